@@ -1,0 +1,113 @@
+//! What a search may use: a budget of work, a way to be cancelled, and what the host lends.
+
+use std::fmt;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+
+/// What the program around the library lends to solvers, which have no threads or files.
+pub trait Host: Sync {
+    /// How many calls [`Host::in_parallel`] makes.
+    fn threads(&self) -> usize {
+        1
+    }
+
+    /// Calls `job(0)` to `job(threads - 1)`, side by side if it can, and waits for them all.
+    fn in_parallel(&self, job: &(dyn Fn(usize) + Sync)) {
+        (0..self.threads()).for_each(job);
+    }
+
+    /// The large precomputed table of this name, if the user has built it.
+    fn table(&self, _name: &str) -> Option<&[u8]> {
+        None
+    }
+}
+
+/// One thread and no stored tables.
+struct Bare;
+
+impl Host for Bare {}
+
+/// Stops a search from another thread.
+#[derive(Clone, Debug, Default)]
+pub struct Cancel(Arc<AtomicBool>);
+
+impl Cancel {
+    pub fn cancel(&self) {
+        self.0.store(true, Ordering::Relaxed);
+    }
+
+    pub fn is_cancelled(&self) -> bool {
+        self.0.load(Ordering::Relaxed)
+    }
+}
+
+/// How hard a search may try.
+///
+/// Budgets are counted in work, not seconds, so that results repeat. Each search sizes its own
+/// budget, in its own unit, and asks [`Effort::budget`] whether that limit applies.
+#[derive(Clone)]
+pub struct Effort<'a> {
+    thorough: bool,
+    cancel: Cancel,
+    host: &'a dyn Host,
+}
+
+impl Effort<'static> {
+    /// For hints and replies: a player is waiting, so a good guess beats a late proof.
+    pub fn quick() -> Self {
+        Self { thorough: false, cancel: Cancel::default(), host: &Bare }
+    }
+
+    /// For `solve`: search until there is a proof, wherever one is within reach.
+    pub fn thorough() -> Self {
+        Self { thorough: true, ..Self::quick() }
+    }
+}
+
+impl Effort<'_> {
+    /// The same effort, stopped early by `cancel`.
+    pub fn cancelled_by(self, cancel: Cancel) -> Self {
+        Self { cancel, ..self }
+    }
+
+    #[doc(hidden)]
+    pub fn with_host(self, host: &dyn Host) -> Effort<'_> {
+        Effort { thorough: self.thorough, cancel: self.cancel, host }
+    }
+
+    #[doc(hidden)]
+    pub fn host(&self) -> &dyn Host {
+        self.host
+    }
+
+    /// `quick` units of work while a player waits, and otherwise `thorough`.
+    #[doc(hidden)]
+    pub fn budget(&self, quick: u64, thorough: u64) -> Budget {
+        Budget { left: if self.thorough { thorough } else { quick }, cancel: self.cancel.clone() }
+    }
+}
+
+impl fmt::Debug for Effort<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Effort").field("thorough", &self.thorough).finish_non_exhaustive()
+    }
+}
+
+/// The work that one search has left.
+#[derive(Clone, Debug)]
+pub struct Budget {
+    left: u64,
+    cancel: Cancel,
+}
+
+/// The budget ran out, or the search was cancelled.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Spent;
+
+impl Budget {
+    #[inline]
+    pub fn spend(&mut self, work: u64) -> Result<(), Spent> {
+        self.left = self.left.saturating_sub(work);
+        if self.left == 0 || self.cancel.is_cancelled() { Err(Spent) } else { Ok(()) }
+    }
+}

@@ -1,0 +1,4 @@
+//! The engine.
+
+pub mod effort;
+pub mod rng;

@@ -1,0 +1,3 @@
+//! Ihroteka.
+
+pub mod engine;
