@@ -1,3 +1,58 @@
-//! Ihroteka.
+//! Classic games and puzzles that know the best move.
+//!
+//! Solve a position:
+//!
+//! ```
+//! use ihroteka::{Answer, Effort, Value};
+//!
+//! let position = ihroteka::find("matches-last-wins")?.variant(&[])?.read("100")?;
+//! let Some(Answer::Value { value, best, .. }) = position.solve(&Effort::thorough()) else {
+//!     unreachable!("this game has a solver for two players");
+//! };
+//! assert_eq!((value, best), (Value::Win, vec!["1".to_owned()]));
+//! # Ok::<(), ihroteka::Error>(())
+//! ```
+//!
+//! Play a game by following its hints, and save it:
+//!
+//! ```
+//! use ihroteka::{Effort, Playthrough, Status};
+//!
+//! let variant = ihroteka::find("matches-last-wins")?.variant(&[("opponent", "hard")])?;
+//! let mut game = Playthrough::new(&variant, 7)?;
+//! while let Some(step) = game.hint(&Effort::quick()).next_move() {
+//!     game.play(step)?;
+//!     game.reply(&Effort::quick())?;
+//! }
+//! assert_eq!(game.status(), Status::Won);
+//! assert_eq!(Playthrough::from_record(&game.to_record())?.moves(), game.moves());
+//! # Ok::<(), ihroteka::Error>(())
+//! ```
+//!
+//! The library uses no files, clock, threads or terminal, and builds for `wasm32`. Depend on it
+//! with `default-features = false` to leave the program out.
+//!
+//! The items documented here keep working in every later release. Those hidden from the
+//! documentation serve the project's own front ends, and may change.
 
+mod catalogue;
+#[doc(hidden)]
 pub mod engine;
+mod games;
+
+#[doc(hidden)]
+pub use catalogue::all_texts;
+pub use catalogue::{find, games};
+#[doc(inline)]
+pub use engine::{
+    answer::{Answer, Moves, Value},
+    effort::{Cancel, Effort},
+    entry::Entry,
+    error::Error,
+    game::Status,
+    hint::Hint,
+    play::Playthrough,
+    position::{Position, Variant},
+    settings::Settings,
+    text::{Language, Message, Translator},
+};

@@ -1,0 +1,82 @@
+//! Finding games, and all that needs to know every game: translation and opening records.
+
+use std::fmt;
+use std::sync::LazyLock;
+
+use crate::engine::entry::Entry;
+use crate::engine::error::{Error, closest};
+use crate::engine::play::Playthrough;
+use crate::engine::text::{self, Language, Message, Texts, Translator, excerpt};
+use crate::games::FAMILIES;
+use crate::msg;
+
+/// Every game, in the order of their numbers.
+pub fn games() -> impl Iterator<Item = &'static Entry> {
+    let mut all: Vec<_> = FAMILIES.iter().copied().flatten().collect();
+    all.sort_by_key(|entry| entry.number());
+    all.into_iter()
+}
+
+/// The game with this id or number. The error suggests the right name.
+pub fn find(name: &str) -> Result<&'static Entry, Error> {
+    let wanted = name.trim().to_lowercase().replace(['_', ' '], "-");
+    let names = |entry: &'static Entry| entry.aliases().iter().copied().chain([entry.id()]);
+    games()
+        .find(|entry| {
+            wanted.parse() == Ok(entry.number()) || names(entry).any(|known| known == wanted)
+        })
+        .ok_or_else(|| {
+            if let Some(suggestion) = closest(&wanted, games().flat_map(names)) {
+                return msg!("game-misspelt", name = excerpt(name), suggestion = suggestion).into();
+            }
+            let ids: Vec<_> = games().map(Entry::id).collect();
+            msg!("game-unknown", name = excerpt(name), games = ids.join(", ")).into()
+        })
+}
+
+/// The messages of the engine and of every game.
+#[doc(hidden)]
+pub fn all_texts() -> impl Iterator<Item = &'static Texts> {
+    let families = FAMILIES.iter().filter_map(|family| family.first()).map(Entry::texts);
+    [&text::TEXTS].into_iter().chain(families)
+}
+
+impl Translator {
+    /// Knows every message of the library.
+    pub fn new(language: Language) -> Self {
+        Self::with_texts(language, &[])
+    }
+
+    /// Also knows a front end's own messages.
+    #[doc(hidden)]
+    pub fn with_texts(language: Language, own: &[&'static Texts]) -> Self {
+        Self::from_texts(language, all_texts().chain(own.iter().copied()))
+    }
+}
+
+impl Playthrough {
+    /// Opens what [`Playthrough::to_record`] wrote.
+    pub fn from_record(record: &str) -> Result<Self, Error> {
+        Ok(Self::open_record(record, &find)?)
+    }
+
+    /// Starts the deal of a [`Playthrough::share_code`], or of a link that ends in one.
+    pub fn from_share_code(code: &str) -> Result<Self, Error> {
+        Self::open_code(code, &find)
+    }
+}
+
+impl fmt::Display for Message {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        static ENGLISH: LazyLock<Translator> = LazyLock::new(|| Translator::new(Language::English));
+        f.write_str(&ENGLISH.say(self))
+    }
+}
+
+impl fmt::Display for Error {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.message().fmt(f)
+    }
+}
+
+impl std::error::Error for Error {}

@@ -1,0 +1,96 @@
+//! What a solver finds.
+
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
+use super::text::Message;
+
+/// A solver's result for one position.
+#[derive(Debug)]
+#[non_exhaustive]
+pub enum Answer<M = String> {
+    /// Proven to have no solution, and why.
+    Unsolvable(Message),
+    /// A way to the goal, `optimal` if none is shorter.
+    #[non_exhaustive]
+    Path { length: u64, moves: Moves<M>, optimal: bool },
+    /// The completions of a fill-in square: how many (at least that many if `capped`), and one
+    /// of them, as a position and as the moves that lead to it.
+    #[non_exhaustive]
+    Filled { solutions: u64, capped: bool, solution: Option<String>, moves: Vec<M> },
+    /// The result for the side to move and every move that keeps it, proven if `optimal`.
+    #[non_exhaustive]
+    Value { value: Value, best: Vec<M>, optimal: bool },
+    /// The search was cancelled or ran out of budget with nothing to show.
+    Unknown,
+}
+
+/// How a two-player game ends for the side to move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Value {
+    Loss,
+    Draw,
+    Win,
+}
+
+impl Value {
+    /// The same result from the other side.
+    pub fn reversed(self) -> Self {
+        match self {
+            Self::Loss => Self::Win,
+            Self::Draw => Self::Draw,
+            Self::Win => Self::Loss,
+        }
+    }
+}
+
+/// The moves of a path, made one at a time because some paths are too long to hold.
+pub struct Moves<M = String>(Box<dyn Iterator<Item = M> + Send>);
+
+impl<M> Iterator for Moves<M> {
+    type Item = M;
+
+    fn next(&mut self) -> Option<M> {
+        self.0.next()
+    }
+}
+
+impl<M> fmt::Debug for Moves<M> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("Moves(..)")
+    }
+}
+
+#[doc(hidden)]
+impl<M: ToString + Send + 'static> Answer<M> {
+    pub fn path(moves: Vec<M>, optimal: bool) -> Self {
+        Self::streamed(moves.len() as u64, moves.into_iter(), optimal)
+    }
+
+    pub fn streamed(
+        length: u64,
+        moves: impl Iterator<Item = M> + Send + 'static,
+        optimal: bool,
+    ) -> Self {
+        Self::Path { length, moves: Moves(Box::new(moves)), optimal }
+    }
+
+    pub(crate) fn into_text(self) -> Answer {
+        let spell = |moves: Vec<M>| moves.iter().map(M::to_string).collect();
+        match self {
+            Self::Unsolvable(why) => Answer::Unsolvable(why),
+            Self::Path { length, moves, optimal } => {
+                Answer::streamed(length, moves.map(|step| step.to_string()), optimal)
+            }
+            Self::Filled { solutions, capped, solution, moves } => {
+                Answer::Filled { solutions, capped, solution, moves: spell(moves) }
+            }
+            Self::Value { value, best, optimal } => {
+                Answer::Value { value, best: spell(best), optimal }
+            }
+            Self::Unknown => Answer::Unknown,
+        }
+    }
+}

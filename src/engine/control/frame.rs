@@ -1,0 +1,110 @@
+//! Everything that a game's screen shows at one moment.
+
+use serde::Serialize;
+
+use super::selection::Marks;
+use crate::engine::game::{Status, TICKS_PER_SECOND};
+use crate::engine::play::{Par, Playthrough};
+use crate::engine::scene::{Scene, View};
+use crate::say;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Phase {
+    /// A real-time game stands still until the player does something.
+    Ready,
+    Playing,
+    /// The stage should be hidden, since the clock is stopped.
+    Paused,
+    /// The computer is playing the hints out.
+    Watching,
+    Ended,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum NoticeKind {
+    Plain,
+    Refusal,
+    Hint,
+}
+
+/// A sentence for the player that stays until the next move.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct Notice {
+    pub kind: NoticeKind,
+    pub text: String,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct Ending {
+    pub status: Status,
+    pub title: String,
+    pub lines: Vec<String>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Frame {
+    pub scene: Scene,
+    pub marks: Marks,
+    pub phase: Phase,
+    pub moves: u32,
+    pub score: Option<i64>,
+    pub par: Option<Par>,
+    pub seconds: u64,
+    pub notice: Option<Notice>,
+    pub ending: Option<Ending>,
+    /// A hint or a reply is being worked out.
+    pub thinking: bool,
+    pub can_undo: bool,
+    pub can_redo: bool,
+}
+
+/// `m:ss`, or `h:mm:ss` from an hour.
+pub fn clock_text(seconds: u64) -> String {
+    match seconds / 3600 {
+        0 => format!("{}:{:02}", seconds / 60, seconds % 60),
+        hours => format!("{hours}:{:02}:{:02}", seconds / 60 % 60, seconds % 60),
+    }
+}
+
+pub(super) fn seconds_played(playthrough: &Playthrough) -> u64 {
+    playthrough.attempt().clock() / u64::from(TICKS_PER_SECOND)
+}
+
+impl Ending {
+    pub(super) fn of(playthrough: &Playthrough, par: Option<Par>, view: &View) -> Self {
+        let (mut status, seat) = (playthrough.status(), playthrough.attempt().seat());
+        let traits = playthrough.variant().traits();
+        let title = match status {
+            Status::Won | Status::Lost if view.seat.is_none() => {
+                let winner = if status == Status::Won { seat } else { seat.other() };
+                // One of the two people has won, so it is a happy ending either way.
+                status = Status::Won;
+                say!(view, "ending-winner", name = view.name_of(winner))
+            }
+            Status::Won if traits.puzzle() => say!(view, "ending-solved"),
+            Status::Lost if traits.puzzle() => say!(view, "ending-stuck"),
+            Status::Won => say!(view, "ending-won"),
+            Status::Lost => say!(view, "ending-lost"),
+            Status::Drawn => say!(view, "ending-drawn"),
+            Status::Over | Status::Playing => say!(view, "ending-over"),
+        };
+        let (moves, time) =
+            (u64::from(playthrough.moves()), clock_text(seconds_played(playthrough)));
+        let mut lines = vec![match playthrough.score() {
+            Some(score) => say!(view, "ending-score", score = score, time = time),
+            None => say!(view, "ending-moves", moves = moves, time = time),
+        }];
+        if let (Status::Won, Some(Par { moves: shortest, proven: true })) = (status, par) {
+            lines.push(match moves.saturating_sub(shortest) {
+                0 => say!(view, "ending-at-par"),
+                extra => say!(view, "ending-over-par", extra = extra, par = shortest),
+            });
+        }
+        if playthrough.is_assisted() {
+            lines.push(say!(view, "ending-assisted"));
+        }
+        Self { status, title, lines }
+    }
+}

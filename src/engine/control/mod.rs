@@ -1,0 +1,13 @@
+//! The part of a front end that has no screen: keys, taps and commands go in, frames come out.
+//! Both front ends drive one [`Controller`], so they behave alike.
+
+mod controller;
+mod frame;
+mod held;
+mod input;
+mod selection;
+
+pub use controller::{Controller, Request};
+pub use frame::{Ending, Frame, Notice, NoticeKind, Phase, clock_text};
+pub use input::{Command, Input, latin_twin};
+pub use selection::{Marks, Target};

@@ -1,0 +1,293 @@
+//! A move in the making: the cursor, a first pick, typed characters.
+
+use serde::Serialize;
+
+use super::held::binding_of;
+use super::input::latin_twin;
+use crate::engine::grid::Direction;
+use crate::engine::scene::{Action, Key, Point, Scene, Spot, Typing};
+
+const LONGEST_LINE: usize = 60;
+
+/// A control of a scene, by its number there.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Target {
+    Spot(usize),
+    Choice(usize),
+    Binding(usize),
+}
+
+/// What a front end draws over a scene's controls.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
+pub struct Marks {
+    pub cursor: Option<Target>,
+    /// The spot that waits for a second one.
+    pub picked: Option<usize>,
+    /// The controls that make the hinted move.
+    pub hinted: Vec<Target>,
+    pub typed: String,
+}
+
+#[derive(Debug, Default)]
+pub(super) struct Selection {
+    /// A place, not a number, so that the cursor stays put while spots come and go.
+    place: Point,
+    choice: usize,
+    picked: Option<String>,
+    typed: String,
+}
+
+impl Selection {
+    /// Drops a half-made move, and says whether there was one.
+    pub fn cancel(&mut self) -> bool {
+        let pending = self.picked.take().is_some() || !self.typed.is_empty();
+        self.typed.clear();
+        pending
+    }
+
+    /// There is no cursor where the arrows make moves.
+    fn cursor(&self, scene: &Scene) -> Option<Target> {
+        if scene
+            .bindings
+            .iter()
+            .any(|binding| binding.keys.iter().any(|key| key.direction().is_some()))
+        {
+            return None;
+        }
+        let distance = |spot: &Spot| {
+            let centre = spot.area.centre();
+            Some((centre.x - self.place.x).abs() + (centre.y - self.place.y).abs())
+        };
+        let last_choice = scene.choices.len().checked_sub(1);
+        cheapest(scene, distance)
+            .map(Target::Spot)
+            .or(last_choice.map(|last| Target::Choice(self.choice.min(last))))
+    }
+
+    fn spot_at_cursor<'a>(&self, scene: &'a Scene) -> Option<&'a Spot> {
+        match self.cursor(scene)? {
+            Target::Spot(index) => scene.spots.get(index),
+            _ => None,
+        }
+    }
+
+    fn move_cursor(&mut self, scene: &Scene, way: Direction) {
+        let (right, down) = way.offset();
+        if let Some(Target::Choice(index)) = self.cursor(scene) {
+            let count = scene.choices.len();
+            self.choice = (index + if right + down > 0 { 1 } else { count - 1 }) % count;
+        } else if let Some(from) = self.spot_at_cursor(scene).map(|spot| spot.area.centre()) {
+            let cost = |spot: &Spot| {
+                let (x, y) = (spot.area.centre().x - from.x, spot.area.centre().y - from.y);
+                let (ahead, aside) =
+                    (x * right as f32 + y * down as f32, x * down as f32 + y * right as f32);
+                (ahead > 0.01).then_some(ahead + 4.0 * aside.abs())
+            };
+            self.place =
+                cheapest(scene, cost).map_or(from, |index| scene.spots[index].area.centre());
+        }
+    }
+
+    pub fn spot(&mut self, scene: &Scene, index: usize) -> Option<Action> {
+        let spot = scene.spots.get(index)?;
+        self.place = spot.area.centre();
+        self.typed.clear();
+        match (&spot.action, self.picked.take()) {
+            (Action::Pick, Some(first)) if first != spot.name => {
+                Some(Action::play(format!("{first}:{}", spot.name)))
+            }
+            (Action::Pick, first) => {
+                self.picked = first.is_none().then(|| spot.name.clone());
+                Some(Action::Pick)
+            }
+            (action, _) => Some(aimed(action, Some(spot))),
+        }
+    }
+
+    pub fn spot_second(&mut self, scene: &Scene, index: usize) -> Option<Action> {
+        let spot = scene.spots.get(index)?;
+        self.place = spot.area.centre();
+        Some(aimed(spot.second.as_ref()?, Some(spot)))
+    }
+
+    /// Dragging joins two spots that are picked in pairs; from any other it is a tap.
+    pub fn drag(&mut self, scene: &Scene, from: usize, to: Option<usize>) -> Option<Action> {
+        self.picked = None;
+        if scene.spots.get(from)?.action != Action::Pick {
+            return self.spot(scene, from);
+        }
+        let to =
+            to.filter(|to| scene.spots.get(*to).is_some_and(|spot| spot.action == Action::Pick))?;
+        let picking = self.spot(scene, from);
+        if to == from { picking } else { self.spot(scene, to) }
+    }
+
+    pub fn choice(&mut self, scene: &Scene, index: usize) -> Option<Action> {
+        let choice = scene.choices.get(index)?;
+        self.choice = index;
+        self.cancel();
+        Some(aimed(&choice.action, self.spot_at_cursor(scene)))
+    }
+
+    fn activate(&mut self, scene: &Scene, target: Target) -> Option<Action> {
+        match target {
+            Target::Spot(index) => self.spot(scene, index),
+            Target::Choice(index) => self.choice(scene, index),
+            Target::Binding(index) => {
+                scene.bindings.get(index).map(|binding| Action::play(&binding.step))
+            }
+        }
+    }
+
+    /// Whether the game has a use for `letter`, so that it is not a hotkey now.
+    pub fn claims(&self, scene: &Scene, letter: char) -> bool {
+        let letter = spelling(scene, letter);
+        (scene.typing != Typing::None && letter.is_alphabetic())
+            || binding_of(scene, Key::Char(letter)).is_some()
+            || keyed(scene).any(|(keys, _)| {
+                keys.starts_with(letter) || keys.starts_with(&format!("{}{letter}", self.typed))
+            })
+    }
+
+    pub fn key(&mut self, scene: &Scene, key: Key) -> Option<Action> {
+        let key = as_bound(scene, key);
+        if let Some(binding) = binding_of(scene, key) {
+            return Some(Action::play(&binding.step));
+        }
+        let in_line = matches!(scene.typing, Typing::Line(_));
+        match key {
+            Key::Char(letter) => return self.type_letter(scene, letter),
+            Key::Space if in_line && !self.typed.is_empty() => return self.type_letter(scene, ' '),
+            Key::Enter | Key::Space if !self.typed.is_empty() => {
+                let typed = std::mem::take(&mut self.typed);
+                if in_line {
+                    return Some(Action::play(typed));
+                }
+                return self.activate(scene, keyed(scene).find(|(keys, _)| *keys == typed)?.1);
+            }
+            Key::Enter | Key::Space => return self.activate(scene, self.cursor(scene)?),
+            Key::Backspace if self.typed.pop().is_some() || self.picked.take().is_some() => {}
+            Key::Backspace => {
+                if let Target::Spot(index) = self.cursor(scene)? {
+                    return self.spot_second(scene, index);
+                }
+            }
+            Key::Up | Key::Down | Key::Left | Key::Right => {
+                if !in_line {
+                    self.typed.clear();
+                }
+                self.move_cursor(scene, key.direction()?);
+            }
+        }
+        None
+    }
+
+    /// A control fires as soon as what was typed can mean no other.
+    fn type_letter(&mut self, scene: &Scene, letter: char) -> Option<Action> {
+        let continued = format!("{}{letter}", self.typed);
+        let matching: Vec<_> =
+            keyed(scene).filter(|(keys, _)| keys.starts_with(&continued)).collect();
+        match (matching.as_slice(), &scene.typing) {
+            ([(keys, target)], _) if *keys == continued => return self.activate(scene, *target),
+            ([], Typing::Letters) => return letter.is_alphabetic().then(|| Action::play(letter)),
+            ([], Typing::None) if self.typed.is_empty() => {}
+            ([], Typing::None) => {
+                self.typed.clear();
+                return self.type_letter(scene, letter);
+            }
+            _ if continued.chars().count() > LONGEST_LINE || letter.is_control() => {}
+            _ => self.typed = continued,
+        }
+        None
+    }
+
+    /// Puts the cursor where a hinted move begins, so that Enter or one key makes it.
+    pub fn aim_at(&mut self, scene: &Scene, step: &str) {
+        self.cancel();
+        for target in controls_for(scene, step).into_iter().rev() {
+            match target {
+                Target::Spot(index) => self.place = scene.spots[index].area.centre(),
+                Target::Choice(index) => self.choice = index,
+                Target::Binding(_) => {}
+            }
+        }
+    }
+
+    pub fn marks(&self, scene: &Scene, hinted: Option<&str>) -> Marks {
+        let is_picked =
+            |spot: &Spot| spot.action == Action::Pick && Some(&spot.name) == self.picked.as_ref();
+        Marks {
+            cursor: self.cursor(scene),
+            picked: scene.spots.iter().position(is_picked),
+            hinted: hinted.map_or_else(Vec::new, |step| controls_for(scene, step)),
+            typed: self.typed.clone(),
+        }
+    }
+}
+
+/// A letter as the scene's keys spell it: on its Latin twin, unless the game takes real text.
+fn spelling(scene: &Scene, letter: char) -> char {
+    let letter = letter.to_lowercase().next().unwrap_or(letter);
+    let own = scene.typing != Typing::None || keyed(scene).any(|(keys, _)| keys.contains(letter));
+    if own { letter } else { latin_twin(letter) }
+}
+
+pub(super) fn as_bound(scene: &Scene, key: Key) -> Key {
+    if let Key::Char(letter) = key { Key::Char(spelling(scene, letter)) } else { key }
+}
+
+fn keyed(scene: &Scene) -> impl Iterator<Item = (&str, Target)> {
+    let choices = scene
+        .choices
+        .iter()
+        .enumerate()
+        .map(|(index, it)| (it.keys.as_str(), Target::Choice(index)));
+    let spots =
+        scene.spots.iter().enumerate().map(|(index, it)| (it.keys.as_str(), Target::Spot(index)));
+    choices.chain(spots).filter(|(keys, _)| !keys.is_empty())
+}
+
+fn cheapest(scene: &Scene, cost: impl Fn(&Spot) -> Option<f32>) -> Option<usize> {
+    let costs =
+        scene.spots.iter().enumerate().filter_map(|(index, spot)| Some((index, cost(spot)?)));
+    costs.min_by(|a, b| a.1.total_cmp(&b.1)).map(|(index, _)| index)
+}
+
+/// `action` with the spot's name in place of `{}`.
+fn aimed(action: &Action, spot: Option<&Spot>) -> Action {
+    match (action, spot) {
+        (Action::Play(steps), Some(spot)) => {
+            Action::Play(steps.iter().map(|step| step.replace("{}", &spot.name)).collect())
+        }
+        _ => action.clone(),
+    }
+}
+
+/// The controls that make `step`: one, or two to be used in order, and any key bound to it.
+pub(super) fn controls_for(scene: &Scene, step: &str) -> Vec<Target> {
+    let wanted = Action::play(step);
+    let spot_where =
+        |test: &dyn Fn(&Spot) -> bool| scene.spots.iter().position(test).map(Target::Spot);
+    let pick = |name: &str| spot_where(&|spot| spot.action == Action::Pick && spot.name == name);
+    let choice_on_spot = |(index, choice): (usize, &crate::engine::scene::Choice)| {
+        if choice.action == wanted {
+            return Some(vec![Target::Choice(index)]);
+        }
+        Some(vec![
+            spot_where(&|spot| aimed(&choice.action, Some(spot)) == wanted)?,
+            Target::Choice(index),
+        ])
+    };
+    let mut targets = spot_where(&|spot| aimed(&spot.action, Some(spot)) == wanted)
+        .map(|spot| vec![spot])
+        .or_else(|| {
+            step.split_once(':').and_then(|(first, second)| Some(vec![pick(first)?, pick(second)?]))
+        })
+        .or_else(|| scene.choices.iter().enumerate().find_map(choice_on_spot))
+        .unwrap_or_default();
+    targets.extend(
+        scene.bindings.iter().position(|binding| binding.step == step).map(Target::Binding),
+    );
+    targets
+}

@@ -1,0 +1,189 @@
+//! The one place where a game's types are erased, so that all else is compiled once.
+
+use std::any::Any;
+use std::borrow::Cow;
+use std::sync::Arc;
+
+use super::answer::Answer;
+use super::effort::Effort;
+use super::error::Error;
+use super::events::Events;
+use super::game::{Game, Lesson, Player, Seat, Status};
+use super::hint::Hint;
+use super::input::{Block, Form};
+use super::position::{Played, Traits};
+use super::rng::Rng;
+use super::scene::{Scene, View};
+use super::text::Message;
+
+pub trait AnyGame: Send + Sync {
+    fn form(&self) -> Form;
+    fn traits(&self) -> Traits;
+    fn deal(self: Arc<Self>, past: &[Lesson], rng: &mut Rng) -> Box<dyn AnyState>;
+    fn read(self: Arc<Self>, block: Block) -> Result<Box<dyn AnyState>, Error>;
+    fn players(&self) -> &'static [&'static str];
+    fn player(&self, name: &str) -> Option<Box<dyn AnyPlayer>>;
+}
+
+pub trait AnyState: Any + Send + Sync {
+    fn duplicate(&self) -> Box<dyn AnyState>;
+    fn text(&self) -> String;
+    fn seen_text(&self, seat: Seat) -> String;
+    fn hides_last_move(&self) -> bool;
+    fn legal_moves(&self) -> Vec<String>;
+    fn play(&mut self, text: &str, events: &mut Events) -> Result<Played, Message>;
+    fn tick(&mut self, events: &mut Events);
+    fn status(&self) -> Status;
+    fn score(&self, seat: Seat) -> Option<i64>;
+    fn to_move(&self) -> Seat;
+    fn hint(&self, effort: &Effort) -> Hint;
+    fn solve(&self, effort: &Effort) -> Option<Answer>;
+    fn solution_text(&self, path: &mut dyn Iterator<Item = String>) -> Option<String>;
+    fn solution_scene(&self, path: &[String], view: &View) -> Option<Scene>;
+    fn scene(&self, view: &View) -> Scene;
+    fn lessons(&self) -> Vec<Lesson>;
+}
+
+pub trait AnyPlayer: Send {
+    /// `None` for a position of another game.
+    fn choose(&mut self, state: &dyn AnyState, rng: &mut Rng, effort: &Effort) -> Option<String>;
+}
+
+impl<G: Game> AnyGame for G {
+    fn form(&self) -> Form {
+        Game::form(self)
+    }
+
+    fn traits(&self) -> Traits {
+        Traits {
+            solvable: self.solver().is_some(),
+            two_players: self.duel().is_some(),
+            hidden: self.secrets().is_some(),
+            watch_pace: self.real_time().map(super::game::RealTime::watch_pace),
+        }
+    }
+
+    fn deal(self: Arc<Self>, past: &[Lesson], rng: &mut Rng) -> Box<dyn AnyState> {
+        let state = match self.teacher() {
+            Some(teacher) if !past.is_empty() => teacher.deal_after(past, rng),
+            _ => Game::deal(&*self, rng),
+        };
+        Box::new(Typed { game: self, state })
+    }
+
+    fn read(self: Arc<Self>, block: Block) -> Result<Box<dyn AnyState>, Error> {
+        let state = self.read_position(block)?;
+        Ok(Box::new(Typed { game: self, state }))
+    }
+
+    fn players(&self) -> &'static [&'static str] {
+        self.duel().map_or(&[], super::game::Duel::players)
+    }
+
+    fn player(&self, name: &str) -> Option<Box<dyn AnyPlayer>> {
+        let duel = self.duel().filter(|duel| duel.players().contains(&name))?;
+        Some(Box::new(duel.player(name)))
+    }
+}
+
+struct Typed<G: Game> {
+    game: Arc<G>,
+    state: G::State,
+}
+
+impl<G: Game> Typed<G> {
+    fn seen_by(&self, seat: Seat) -> Cow<'_, G::State> {
+        match self.game.secrets() {
+            Some(secrets) => Cow::Owned(secrets.conceal(&self.state, seat)),
+            None => Cow::Borrowed(&self.state),
+        }
+    }
+
+    fn read_move(&self, text: &str) -> Result<G::Move, Message> {
+        self.game.read_move(&text.trim().to_lowercase())
+    }
+}
+
+impl<G: Game> AnyState for Typed<G> {
+    fn duplicate(&self) -> Box<dyn AnyState> {
+        Box::new(Self { game: Arc::clone(&self.game), state: self.state.clone() })
+    }
+
+    fn text(&self) -> String {
+        self.game.write_position(&self.state)
+    }
+
+    fn seen_text(&self, seat: Seat) -> String {
+        self.game.write_position(&self.seen_by(seat))
+    }
+
+    fn hides_last_move(&self) -> bool {
+        self.game.secrets().is_some_and(|secrets| secrets.hides_last_move(&self.state))
+    }
+
+    fn legal_moves(&self) -> Vec<String> {
+        self.game.legal_moves(&self.state).iter().map(ToString::to_string).collect()
+    }
+
+    fn play(&mut self, text: &str, events: &mut Events) -> Result<Played, Message> {
+        let step = self.read_move(text)?;
+        self.game.apply(&mut self.state, &step, events)?;
+        Ok(Played { text: step.to_string(), counts: self.game.counts(&step) })
+    }
+
+    fn tick(&mut self, events: &mut Events) {
+        if let Some(clock) = self.game.real_time() {
+            clock.tick(&mut self.state, events);
+        }
+    }
+
+    fn status(&self) -> Status {
+        self.game.status(&self.state)
+    }
+
+    fn score(&self, seat: Seat) -> Option<i64> {
+        self.game.score(&self.state, seat)
+    }
+
+    fn to_move(&self) -> Seat {
+        self.game.duel().map_or(Seat::First, |duel| duel.to_move(&self.state))
+    }
+
+    fn hint(&self, effort: &Effort) -> Hint {
+        self.game.hint(&self.seen_by(self.to_move()), effort).into_text()
+    }
+
+    fn solve(&self, effort: &Effort) -> Option<Answer> {
+        Some(self.game.solver()?.solve(&self.state, effort).into_text())
+    }
+
+    fn solution_text(&self, path: &mut dyn Iterator<Item = String>) -> Option<String> {
+        let mut steps = path.map_while(|text| self.read_move(&text).ok());
+        self.game.solver()?.solution_text(&self.state, &mut steps)
+    }
+
+    fn solution_scene(&self, path: &[String], view: &View) -> Option<Scene> {
+        let steps: Vec<_> = path.iter().map_while(|text| self.read_move(text).ok()).collect();
+        self.game.solver()?.solution_scene(&self.state, &steps, view)
+    }
+
+    fn scene(&self, view: &View) -> Scene {
+        self.game.scene(&self.state, view)
+    }
+
+    fn lessons(&self) -> Vec<Lesson> {
+        self.game.teacher().map_or_else(Vec::new, |teacher| teacher.lessons(&self.state))
+    }
+}
+
+impl<G: Game> AnyPlayer for Box<dyn Player<G>> {
+    fn choose(&mut self, state: &dyn AnyState, rng: &mut Rng, effort: &Effort) -> Option<String> {
+        let typed = (state as &dyn Any).downcast_ref::<Typed<G>>()?;
+        let seen = if self.cheats() {
+            Cow::Borrowed(&typed.state)
+        } else {
+            typed.seen_by(typed.to_move())
+        };
+        Some(Player::choose(self.as_mut(), &typed.game, &seen, rng, effort).to_string())
+    }
+}

@@ -1,0 +1,214 @@
+//! What a game is, and the capabilities that it may have.
+
+use std::fmt::Display;
+
+use serde::{Deserialize, Serialize};
+
+use super::answer::Answer;
+use super::effort::Effort;
+use super::error::Error;
+use super::events::Events;
+use super::hint::Hint;
+use super::input::{Block, Form};
+use super::rng::Rng;
+use super::scene::{Scene, View};
+use super::text::Message;
+
+/// The rate of the clock that front ends supply.
+pub const TICKS_PER_SECOND: u32 = 60;
+
+/// How a game stands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum Status {
+    Playing,
+    Won,
+    Lost,
+    Drawn,
+    /// The end of a game that only keeps score.
+    Over,
+}
+
+impl Status {
+    /// A status that is told for the first seat, as it is for `seat`.
+    pub(crate) fn for_seat(self, seat: Seat) -> Self {
+        match (self, seat) {
+            (Self::Won, Seat::Second) => Self::Lost,
+            (Self::Lost, Seat::Second) => Self::Won,
+            _ => self,
+        }
+    }
+
+    #[doc(hidden)]
+    pub fn won_by(seat: Seat) -> Self {
+        Self::Won.for_seat(seat)
+    }
+}
+
+/// A side. A game for one has only the first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Seat {
+    First,
+    Second,
+}
+
+impl Seat {
+    pub const BOTH: [Self; 2] = [Self::First, Self::Second];
+
+    pub fn other(self) -> Self {
+        Self::BOTH[self as usize ^ 1]
+    }
+}
+
+/// The rules of a game. The implementing type holds its settings, already typed.
+///
+/// The engine calls `legal_moves`, `apply` and `hint` only while the status is `Playing`.
+pub trait Game: Sized + Send + Sync + 'static {
+    type State: Clone + Send + Sync + 'static;
+    /// Displays as the text that `read_move` reads.
+    type Move: Display + Send + 'static;
+
+    /// How positions are laid out as text, for the shared reader.
+    fn form(&self) -> Form;
+
+    /// A start that can be won and is not yet over. Share codes rely on a seed's deal never
+    /// changing.
+    fn deal(&self, rng: &mut Rng) -> Self::State;
+
+    /// The position's own size wins over the settings.
+    fn read_position(&self, block: Block) -> Result<Self::State, Error>;
+
+    /// Play starts from this text read back, so for a deal it must hold everything, secrets too.
+    fn write_position(&self, state: &Self::State) -> String;
+
+    /// `text` is trimmed and in lower case.
+    fn read_move(&self, text: &str) -> Result<Self::Move, Message>;
+
+    fn legal_moves(&self, state: &Self::State) -> Vec<Self::Move>;
+
+    /// Makes a move, or changes nothing and says why not.
+    fn apply(
+        &self,
+        state: &mut Self::State,
+        step: &Self::Move,
+        events: &mut Events,
+    ) -> Result<(), Message>;
+
+    /// With two players, `Won` means that the first seat won.
+    fn status(&self, state: &Self::State) -> Status;
+
+    /// Advice for the side to move. `seen` has been through [`Secrets::conceal`].
+    fn hint(&self, seen: &Self::State, effort: &Effort) -> Hint<Self::Move>;
+
+    fn scene(&self, state: &Self::State, view: &View) -> Scene;
+
+    fn score(&self, _state: &Self::State, _seat: Seat) -> Option<i64> {
+        None
+    }
+
+    /// Whether a move adds to the move counter. A pencil mark does not.
+    fn counts(&self, _step: &Self::Move) -> bool {
+        true
+    }
+
+    fn solver(&self) -> Option<&dyn Solver<Self>> {
+        None
+    }
+
+    fn duel(&self) -> Option<&dyn Duel<Self>> {
+        None
+    }
+
+    fn real_time(&self) -> Option<&dyn RealTime<Self>> {
+        None
+    }
+
+    fn secrets(&self) -> Option<&dyn Secrets<Self>> {
+        None
+    }
+
+    fn teacher(&self) -> Option<&dyn Teacher<Self>> {
+        None
+    }
+}
+
+/// A game that `solve` can answer. Finished positions are asked about too.
+pub trait Solver<G: Game> {
+    fn solve(&self, state: &G::State, effort: &Effort) -> Answer<G::Move>;
+
+    /// What `solve` prints for a path, where a drawing says more than the list of moves.
+    fn solution_text(
+        &self,
+        _state: &G::State,
+        _path: &mut dyn Iterator<Item = G::Move>,
+    ) -> Option<String> {
+        None
+    }
+
+    /// The picture for an answer sheet, where one says more than the list of moves.
+    fn solution_scene(&self, _state: &G::State, _path: &[G::Move], _view: &View) -> Option<Scene> {
+        None
+    }
+}
+
+/// A game for two. The engine reads its settings `opponent` and `first`.
+pub trait Duel<G: Game> {
+    fn to_move(&self, state: &G::State) -> Seat;
+
+    /// The names that [`Duel::player`] knows: every `opponent` but `human`, and any others
+    /// that are of use in the arena.
+    fn players(&self) -> &'static [&'static str];
+
+    fn player(&self, name: &str) -> Box<dyn Player<G>>;
+}
+
+/// A computer player. It may keep what it has worked out while one line of play goes on; after
+/// an undo or a load a new one is made, and must choose the same.
+pub trait Player<G: Game>: Send {
+    /// A legal move for the side to move.
+    fn choose(&mut self, game: &G, seen: &G::State, rng: &mut Rng, effort: &Effort) -> G::Move;
+
+    /// A player that says so is shown the secrets too, and must be labelled as cheating.
+    fn cheats(&self) -> bool {
+        false
+    }
+}
+
+/// A game in which time passes, [`TICKS_PER_SECOND`] times a second. Its hints are asked for
+/// between frames, so they must take well under a tick.
+pub trait RealTime<G: Game> {
+    fn tick(&self, state: &mut G::State, events: &mut Events);
+
+    /// Ticks between two moves when the computer plays for a watcher.
+    fn watch_pace(&self) -> u32 {
+        4
+    }
+}
+
+/// A game that hides something: a word, a throw, the pieces to come.
+pub trait Secrets<G: Game> {
+    /// The state with everything that `seat` has not seen wiped out. Hints, opponents and the
+    /// position that scripts read are all made from this.
+    fn conceal(&self, state: &G::State, seat: Seat) -> G::State;
+
+    /// Whether the latest move is itself still a secret from the other seat.
+    fn hides_last_move(&self, _state: &G::State) -> bool {
+        false
+    }
+}
+
+/// One question that a learner answered.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Lesson {
+    pub topic: String,
+    pub right: bool,
+}
+
+/// A game that adapts its deals to what the player has got wrong before.
+pub trait Teacher<G: Game> {
+    fn lessons(&self, state: &G::State) -> Vec<Lesson>;
+
+    /// `past` is not empty, and has the oldest first.
+    fn deal_after(&self, past: &[Lesson], rng: &mut Rng) -> G::State;
+}

@@ -1,0 +1,107 @@
+//! Directions and cell names, as moves spell them.
+
+use std::fmt;
+
+use super::text::{Message, excerpt};
+use crate::msg;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Direction {
+    Up,
+    Down,
+    Left,
+    Right,
+}
+
+impl Direction {
+    pub const ALL: [Self; 4] = [Self::Up, Self::Down, Self::Left, Self::Right];
+
+    pub fn name(self) -> &'static str {
+        ["up", "down", "left", "right"][self as usize]
+    }
+
+    /// Reads a direction's name or its first letter.
+    pub fn read(text: &str) -> Result<Self, Message> {
+        let named = |way: &Self| text == way.name() || Some(text) == way.name().get(..1);
+        Self::ALL
+            .into_iter()
+            .find(named)
+            .ok_or_else(|| msg!("not-a-direction", text = excerpt(text)))
+    }
+
+    /// The translated adverb, for use inside a sentence.
+    pub fn word(self) -> Message {
+        Message::new(format!("direction-{self}"))
+    }
+
+    pub fn opposite(self) -> Self {
+        Self::ALL[self as usize ^ 1]
+    }
+
+    /// The change of column and row.
+    pub fn offset(self) -> (i32, i32) {
+        [(0, -1), (0, 1), (-1, 0), (1, 0)][self as usize]
+    }
+
+    /// The cell next to `cell` on a grid numbered by rows, unless the edge is in the way.
+    pub fn from(self, cell: usize, width: usize, height: usize) -> Option<usize> {
+        match self {
+            Self::Up => cell.checked_sub(width),
+            Self::Down => Some(cell + width).filter(|below| *below < width * height),
+            Self::Left => (!cell.is_multiple_of(width)).then(|| cell - 1),
+            Self::Right => (!(cell + 1).is_multiple_of(width)).then_some(cell + 1),
+        }
+    }
+}
+
+impl fmt::Display for Direction {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.name())
+    }
+}
+
+/// A cell as a spreadsheet names it: `a1` is top left. Both numbers count from 0.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct CellName {
+    pub column: u8,
+    pub row: u8,
+}
+
+impl CellName {
+    /// The name of a cell of a grid that is numbered by rows and at most 26 wide.
+    pub fn of(cell: usize, width: usize) -> Self {
+        Self { column: (cell % width) as u8, row: (cell / width) as u8 }
+    }
+
+    pub fn read(text: &str) -> Result<Self, Message> {
+        let mut letters = text.chars();
+        let column = letters.next().filter(char::is_ascii_lowercase);
+        let row = letters.as_str().trim().parse::<u8>().ok().and_then(|row| row.checked_sub(1));
+        match column.zip(row) {
+            Some((letter, row)) => Ok(Self { column: letter as u8 - b'a', row }),
+            None => Err(msg!("not-a-cell", text = excerpt(text))),
+        }
+    }
+
+    /// The cell's number by rows, if the grid has it.
+    pub fn index(self, width: usize, height: usize) -> Result<usize, Message> {
+        let (column, row) = (usize::from(self.column), usize::from(self.row));
+        if column < width && row < height {
+            return Ok(row * width + column);
+        }
+        let last = Self::of(width * height - 1, width);
+        Err(msg!("cell-off-board", cell = self.to_string(), last = last.to_string()))
+    }
+}
+
+impl fmt::Display for CellName {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}{}", char::from(b'a' + self.column), u32::from(self.row) + 1)
+    }
+}
+
+/// ASCII cells as lines of `width`, with no final newline.
+pub fn rows_of_letters(letters: &[u8], width: usize) -> String {
+    let rows: Vec<&[u8]> = letters.chunks(width).collect();
+    String::from_utf8(rows.join(&b'\n')).unwrap_or_default()
+}

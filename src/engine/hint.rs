@@ -1,0 +1,67 @@
+//! Advice on the next move.
+
+use serde::{Deserialize, Serialize};
+
+use super::text::Message;
+
+/// A move, why, and whether it is proven best.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Hint<M = String> {
+    /// The advised move and, where the way to the end is known, all that follow it.
+    pub(crate) plan: Vec<M>,
+    pub(crate) why: Message,
+    pub(crate) exact: bool,
+    /// Whether `plan` reaches the end.
+    pub(crate) complete: bool,
+}
+
+impl<M> Hint<M> {
+    /// The move to make. `None` means wait a tick or, in a puzzle, that no move helps.
+    pub fn next_move(&self) -> Option<&M> {
+        self.plan.first()
+    }
+
+    /// One sentence of why.
+    pub fn why(&self) -> &Message {
+        &self.why
+    }
+
+    /// Proven best, as opposed to a good guess.
+    pub fn is_exact(&self) -> bool {
+        self.exact
+    }
+}
+
+#[doc(hidden)]
+impl<M> Hint<M> {
+    pub fn exact(advised: M, why: Message) -> Self {
+        Self { exact: true, ..Self::guess(advised, why) }
+    }
+
+    pub fn guess(advised: M, why: Message) -> Self {
+        Self { plan: vec![advised], why, exact: false, complete: false }
+    }
+
+    /// A whole way to the end. The playthrough remembers it, and keeps to it while later
+    /// guesses are no shorter, so following hints always finishes.
+    pub fn route(plan: Vec<M>, why: Message, exact: bool) -> Self {
+        Self { plan, why, exact, complete: true }
+    }
+
+    /// Let time pass.
+    pub fn wait(why: Message) -> Self {
+        Self { plan: Vec::new(), why, exact: false, complete: false }
+    }
+
+    /// It is proven that no move helps.
+    pub fn dead_end(why: Message) -> Self {
+        Self { exact: true, ..Self::wait(why) }
+    }
+}
+
+impl<M: ToString> Hint<M> {
+    pub(crate) fn into_text(self) -> Hint {
+        let plan = self.plan.iter().map(M::to_string).collect();
+        Hint { plan, why: self.why, exact: self.exact, complete: self.complete }
+    }
+}

@@ -1,0 +1,234 @@
+//! One deal and the moves made on it.
+
+use serde::{Deserialize, Serialize};
+
+use crate::engine::error::Error;
+use crate::engine::events::Events;
+use crate::engine::game::{Seat, Status, TICKS_PER_SECOND};
+use crate::engine::position::{Position, Variant};
+use crate::msg;
+
+/// The most moves of one deal, both sides together.
+pub const MOST_MOVES: usize = 2_000_000;
+/// The longest that a real-time game runs: six hours.
+pub const MOST_TICKS: u64 = 6 * 3600 * TICKS_PER_SECOND as u64;
+
+/// A move of the record.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Step {
+    #[serde(rename = "move")]
+    pub text: String,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub computer: bool,
+    /// Ticks since the deal, in a real-time game.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub tick: u64,
+}
+
+pub(super) fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
+}
+
+/// A line of play from one deal, and a place on that line.
+///
+/// Going back replays from the deal, so no state is ever copied for the sake of undo.
+#[derive(Clone, Debug)]
+pub struct Attempt {
+    pub(super) variant: Variant,
+    pub(super) seed: u64,
+    pub(super) deal: Position,
+    pub(super) steps: Vec<Step>,
+    /// How many of `steps` are made; the rest can be redone.
+    pub(super) made: usize,
+    /// The game's own time, which undo turns back, and the furthest that it has been.
+    pub(super) tick: u64,
+    pub(super) last_tick: u64,
+    /// Time spent playing, which undo does not turn back.
+    pub(super) clock: u64,
+    pub(super) assisted: bool,
+    position: Position,
+    counted: u32,
+}
+
+impl Attempt {
+    /// Starts from a position's text, so that play and a later replay begin alike.
+    pub(super) fn new(variant: Variant, seed: u64, position: &str) -> Result<Self, Error> {
+        variant.settings().check_playable()?;
+        let deal = variant.read(position)?;
+        let most = variant.form().largest_in_play;
+        if deal.to_string().chars().filter(|letter| !letter.is_whitespace()).count() > most {
+            return Err(msg!("position-too-large-to-play", most = most).into());
+        }
+        Ok(Self::at_deal(variant, seed, deal))
+    }
+
+    fn at_deal(variant: Variant, seed: u64, deal: Position) -> Self {
+        let position = deal.clone();
+        let steps = Vec::new();
+        Self {
+            variant,
+            seed,
+            deal,
+            steps,
+            made: 0,
+            tick: 0,
+            last_tick: 0,
+            clock: 0,
+            assisted: false,
+            position,
+            counted: 0,
+        }
+    }
+
+    /// The same deal again. What the player has learnt of it counts as assistance.
+    pub(super) fn restarted(&self) -> Self {
+        let fresh = Self::at_deal(self.variant.clone(), self.seed, self.deal.clone());
+        Self { assisted: self.assisted || self.is_begun(), ..fresh }
+    }
+
+    pub fn variant(&self) -> &Variant {
+        &self.variant
+    }
+
+    pub fn seed(&self) -> u64 {
+        self.seed
+    }
+
+    pub fn deal(&self) -> &Position {
+        &self.deal
+    }
+
+    pub fn position(&self) -> &Position {
+        &self.position
+    }
+
+    /// The moves that lead to the position.
+    pub fn steps(&self) -> &[Step] {
+        &self.steps[..self.made]
+    }
+
+    /// Ticks of game time since the deal.
+    pub fn tick(&self) -> u64 {
+        self.tick
+    }
+
+    /// Ticks spent playing.
+    pub fn clock(&self) -> u64 {
+        self.clock
+    }
+
+    /// Whether a person has moved, or time has run.
+    pub fn is_begun(&self) -> bool {
+        self.last_tick > 0 || self.steps.iter().any(|step| !step.computer)
+    }
+
+    pub(super) fn counted(&self) -> u32 {
+        self.counted
+    }
+
+    /// The computer's name as a player, if it has a seat.
+    pub fn opponent(&self) -> Option<&str> {
+        self.variant.settings().get("opponent").filter(|name| *name != "human")
+    }
+
+    /// The seat that results are told for. With two people it is the one that starts.
+    pub fn seat(&self) -> Seat {
+        let computer_starts =
+            self.opponent().is_some() && self.variant.settings().get("first") == Some("computer");
+        if computer_starts { self.deal.to_move().other() } else { self.deal.to_move() }
+    }
+
+    pub fn is_computers_turn(&self) -> bool {
+        self.opponent().is_some()
+            && self.position.status() == Status::Playing
+            && self.position.to_move() != self.seat()
+    }
+
+    /// Makes a new move for the side to move, giving up what could have been redone.
+    pub(super) fn play(&mut self, text: &str, events: &mut Events) -> Result<(), Error> {
+        if self.made >= MOST_MOVES {
+            return Err(msg!("too-many-moves", most = MOST_MOVES).into());
+        }
+        let computer = self.is_computers_turn();
+        let played = self.position.play_noting(text, events)?;
+        self.counted += u32::from(played.counts && !computer);
+        self.forget_future();
+        self.steps.push(Step { text: played.text, computer, tick: self.tick });
+        self.made += 1;
+        Ok(())
+    }
+
+    pub(super) fn pass_time(&mut self, ticks: u64, events: &mut Events) -> Result<(), Error> {
+        if self.position.status() != Status::Playing || ticks == 0 {
+            return Ok(());
+        }
+        let mut passed = ticks;
+        if self.variant.traits().real_time() {
+            if ticks > MOST_TICKS - self.tick {
+                return Err(msg!("too-many-ticks", most = MOST_TICKS).into());
+            }
+            passed = self.position.tick(ticks, events);
+            self.tick += passed;
+            self.forget_future();
+        }
+        self.clock = self.clock.saturating_add(passed);
+        Ok(())
+    }
+
+    fn forget_future(&mut self) {
+        self.steps.truncate(self.made);
+        self.last_tick = self.tick;
+    }
+
+    /// Where undo would go: to just before the person's latest move.
+    pub(super) fn undo_place(&self) -> Option<(usize, u64)> {
+        let index = self.steps().iter().rposition(|step| !step.computer)?;
+        Some((index, self.steps[index].tick))
+    }
+
+    /// Where redo would go: to just before the person's move after next, or to the end.
+    pub(super) fn redo_place(&self) -> Option<(usize, u64)> {
+        self.steps.get(self.made)?;
+        let next = (self.made + 1..self.steps.len()).find(|index| !self.steps[*index].computer);
+        Some(
+            next.map_or((self.steps.len(), self.last_tick), |index| {
+                (index, self.steps[index].tick)
+            }),
+        )
+    }
+
+    /// Goes to the moment after `made` moves and `tick` ticks. It fails only on a line that came
+    /// from a damaged record.
+    pub fn seek(&mut self, made: usize, tick: u64, events: &mut Events) -> Result<(), Error> {
+        if made < self.made || tick < self.tick {
+            (self.position, self.made, self.tick, self.counted) = (self.deal.clone(), 0, 0, 0);
+        }
+        while self.made < made {
+            let number = self.made + 1;
+            let fault = |cause| msg!("record-bad-move", number = number, cause = cause);
+            let step =
+                self.steps.get(self.made).ok_or_else(|| fault(msg!("record-out-of-order")))?;
+            let (computer, due) = (step.computer, step.tick);
+            self.run_until(due, events).map_err(|error| fault(error.message()))?;
+            if computer != self.is_computers_turn() {
+                return Err(fault(msg!("record-out-of-order")).into());
+            }
+            let played = self.position.play_noting(&self.steps[self.made].text, events);
+            let played = played.map_err(|error| fault(error.message()))?;
+            self.counted += u32::from(played.counts && !computer);
+            self.steps[self.made].text = played.text;
+            self.made += 1;
+        }
+        self.run_until(tick, events)
+    }
+
+    fn run_until(&mut self, tick: u64, events: &mut Events) -> Result<(), Error> {
+        let latest = if self.variant.traits().real_time() { MOST_TICKS } else { 0 };
+        if !(self.tick..=latest).contains(&tick) {
+            return Err(msg!("record-out-of-order").into());
+        }
+        self.position.tick(tick - self.tick, events);
+        self.tick = tick;
+        Ok(())
+    }
+}

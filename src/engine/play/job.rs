@@ -1,0 +1,72 @@
+//! Thinking that can be done away from the screen: on another thread, or in a web worker.
+
+use std::sync::{Arc, Mutex, PoisonError};
+
+use serde::{Deserialize, Serialize};
+
+use crate::engine::answer::Answer;
+use crate::engine::effort::Effort;
+use crate::engine::hint::Hint;
+use crate::engine::position::{Computer, Position};
+use crate::engine::rng::Rng;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Question {
+    Hint,
+    /// The computer's move.
+    Reply,
+    /// The fewest moves that solve the deal.
+    Par,
+}
+
+/// The length of a solution of the deal: the shortest, if `proven`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Par {
+    pub moves: u64,
+    pub proven: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Finding {
+    Hint(Hint),
+    Reply(Option<String>),
+    Par(Option<Par>),
+}
+
+/// The opponent of one line of play, lent to each job in turn so that it keeps what it knows.
+pub(super) type SharedComputer = Arc<Mutex<Option<Computer>>>;
+
+/// A question with all that is needed to answer it.
+pub struct Job {
+    pub(super) question: Question,
+    pub(super) position: Position,
+    pub(super) computer: SharedComputer,
+    pub(super) rng: Rng,
+}
+
+impl Job {
+    pub fn run(mut self, effort: &Effort) -> Finding {
+        match self.question {
+            Question::Hint => Finding::Hint(self.position.hint(effort)),
+            Question::Reply => {
+                let mut computer = self.computer.lock().unwrap_or_else(PoisonError::into_inner);
+                Finding::Reply(
+                    computer
+                        .as_mut()
+                        .and_then(|it| it.choose(&self.position, &mut self.rng, effort)),
+                )
+            }
+            Question::Par => Finding::Par(match self.position.solve(effort) {
+                Some(Answer::Path { length, optimal, .. }) => {
+                    Some(Par { moves: length, proven: optimal })
+                }
+                Some(Answer::Filled { solutions: 1.., moves, .. }) => {
+                    Some(Par { moves: moves.len() as u64, proven: true })
+                }
+                _ => None,
+            }),
+        }
+    }
+}

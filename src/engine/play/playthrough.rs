@@ -1,0 +1,254 @@
+//! The one middle layer between every game and every front end.
+
+use std::sync::{Arc, Mutex};
+use std::{fmt, mem};
+
+use super::attempt::Attempt;
+use super::job::{Finding, Job, Question, SharedComputer};
+use crate::engine::effort::Effort;
+use crate::engine::error::Error;
+use crate::engine::events::Events;
+use crate::engine::game::{Lesson, Status};
+use crate::engine::hint::Hint;
+use crate::engine::position::{Position, Variant};
+use crate::engine::rng::Rng;
+use crate::msg;
+
+/// How many earlier deals undo can reach.
+pub(super) const MOST_EARLIER: usize = 10;
+
+/// A game being played, with undo and redo, a clock, an opponent and a record.
+pub struct Playthrough {
+    pub(super) current: Attempt,
+    /// What was left by a restart or a new deal, and what undo left in turn; nearest last.
+    pub(super) earlier: Vec<Attempt>,
+    pub(super) later: Vec<Attempt>,
+    computer: SharedComputer,
+    /// The rest of the latest hint's way to the end, while the player keeps to it.
+    route: Option<Hint>,
+    events: Events,
+}
+
+impl Playthrough {
+    /// Starts on the deal of `seed`.
+    pub fn new(variant: &Variant, seed: u64) -> Result<Self, Error> {
+        Self::dealt_after(variant, &[], seed)
+    }
+
+    /// Starts on a position given as text. `seed` is for the computer's choices.
+    pub fn from_position(variant: &Variant, position: &str, seed: u64) -> Result<Self, Error> {
+        Attempt::new(variant.clone(), seed, position).map(Self::of)
+    }
+
+    pub(super) fn of(current: Attempt) -> Self {
+        let computer = Self::computer_for(&current);
+        Self {
+            current,
+            earlier: Vec::new(),
+            later: Vec::new(),
+            computer,
+            route: None,
+            events: Events::default(),
+        }
+    }
+
+    fn computer_for(attempt: &Attempt) -> SharedComputer {
+        Arc::new(Mutex::new(attempt.opponent().and_then(|name| attempt.variant.player(name))))
+    }
+
+    pub fn variant(&self) -> &Variant {
+        &self.current.variant
+    }
+
+    pub fn position(&self) -> &Position {
+        self.current.position()
+    }
+
+    /// How the game stands for the player.
+    pub fn status(&self) -> Status {
+        self.position().status_for(self.current.seat())
+    }
+
+    /// The player's move count.
+    pub fn moves(&self) -> u32 {
+        self.current.counted()
+    }
+
+    pub fn score(&self) -> Option<i64> {
+        self.position().score(self.current.seat())
+    }
+
+    /// Whether a hint, an undo or a restart was used on this deal.
+    pub fn is_assisted(&self) -> bool {
+        self.current.assisted
+    }
+
+    /// Makes the player's move, or changes nothing and says why not.
+    pub fn play(&mut self, step: &str) -> Result<(), Error> {
+        if self.current.is_computers_turn() {
+            return Err(msg!("not-your-turn").into());
+        }
+        self.current.play(step, &mut self.events)?;
+        self.later.clear();
+        let made = self.current.steps().last().map(|step| &step.text);
+        self.route =
+            self.route.take().filter(|route| route.plan.len() > 1 && route.next_move() == made);
+        if let Some(route) = &mut self.route {
+            route.plan.remove(0);
+            route.why = msg!("hint-keep-to-route", left = route.plan.len());
+        }
+        Ok(())
+    }
+
+    /// Lets the computer move for as long as it is its turn.
+    pub fn reply(&mut self, effort: &Effort) -> Result<(), Error> {
+        while self.current.is_computers_turn() {
+            let Finding::Reply(Some(step)) = self.job(Question::Reply).run(effort) else { break };
+            self.play_reply(&step)?;
+        }
+        Ok(())
+    }
+
+    /// Lets time pass, at 60 ticks a second.
+    pub fn tick(&mut self, ticks: u64) -> Result<(), Error> {
+        self.current.pass_time(ticks, &mut self.events)
+    }
+
+    /// Advice on the next move. Taking it marks the result as assisted.
+    pub fn hint(&mut self, effort: &Effort) -> Hint {
+        self.take_hint(self.position().hint(effort))
+    }
+
+    /// Takes back the player's latest move with the replies to it or, at the start of a deal,
+    /// the restart or new deal itself.
+    pub fn undo(&mut self) -> Result<(), Error> {
+        if let Some((made, tick)) = self.current.undo_place() {
+            self.current.assisted = true;
+            return self.go_to(made, tick);
+        }
+        let previous = self.earlier.pop().ok_or_else(|| msg!("nothing-to-undo"))?;
+        let left = self.switch_to(previous);
+        self.later.push(left);
+        Ok(())
+    }
+
+    pub fn redo(&mut self) -> Result<(), Error> {
+        if let Some((made, tick)) = self.current.redo_place() {
+            return self.go_to(made, tick);
+        }
+        let next = self.later.pop().ok_or_else(|| msg!("nothing-to-redo"))?;
+        let left = self.switch_to(next);
+        self.earlier.push(left);
+        Ok(())
+    }
+
+    /// Starts the same deal again. It can be undone.
+    pub fn restart(&mut self) {
+        self.move_on_to(self.current.restarted());
+    }
+
+    fn move_on_to(&mut self, next: Attempt) {
+        let left = self.switch_to(next);
+        self.later.clear();
+        self.earlier.push(left);
+        if self.earlier.len() > MOST_EARLIER {
+            // A deal that was never touched is the smallest loss.
+            let untouched = self.earlier.iter().position(|attempt| !attempt.is_begun());
+            self.earlier.remove(untouched.unwrap_or(0));
+        }
+    }
+
+    fn switch_to(&mut self, next: Attempt) -> Attempt {
+        let left = mem::replace(&mut self.current, next);
+        self.forget_thoughts();
+        left
+    }
+
+    fn forget_thoughts(&mut self) {
+        self.computer = Self::computer_for(&self.current);
+        self.route = None;
+    }
+}
+
+#[doc(hidden)]
+impl Playthrough {
+    /// Starts on a deal that a teaching game may fit to the learner's `past`.
+    pub fn dealt_after(variant: &Variant, past: &[Lesson], seed: u64) -> Result<Self, Error> {
+        variant.settings().check_playable()?;
+        Self::from_position(variant, &variant.deal_after(past, seed).to_string(), seed)
+    }
+
+    pub fn attempt(&self) -> &Attempt {
+        &self.current
+    }
+
+    /// Goes on with another playthrough's deal of the same game, keeping this one behind undo.
+    pub fn continue_with(&mut self, next: Self) {
+        self.move_on_to(next.current);
+    }
+
+    /// Goes to the moment after `made` moves and `tick` ticks; later moves can be redone.
+    pub fn go_to(&mut self, made: usize, tick: u64) -> Result<(), Error> {
+        self.forget_thoughts();
+        self.current.seek(made, tick, &mut Events::default())
+    }
+
+    pub fn can_undo(&self) -> bool {
+        self.current.undo_place().is_some() || !self.earlier.is_empty()
+    }
+
+    pub fn can_redo(&self) -> bool {
+        self.current.redo_place().is_some() || !self.later.is_empty()
+    }
+
+    /// Help that comes after the end changes nothing.
+    pub fn mark_assisted(&mut self) {
+        self.current.assisted |= self.status() == Status::Playing;
+    }
+
+    pub fn job(&self, question: Question) -> Job {
+        let position = if question == Question::Par { &self.current.deal } else { self.position() };
+        // Stream 0 made the deal. Tying the rest to the move number makes a reload change nothing.
+        let rng = Rng::stream(self.current.seed, self.current.made as u64 + 1);
+        Job { question, position: position.clone(), computer: Arc::clone(&self.computer), rng }
+    }
+
+    pub fn play_reply(&mut self, step: &str) -> Result<(), Error> {
+        if !self.current.is_computers_turn() {
+            return Err(msg!("not-your-turn").into());
+        }
+        self.current.play(step, &mut self.events)
+    }
+
+    /// The better of a fresh hint and the route already being followed.
+    pub fn take_hint(&mut self, fresh: Hint) -> Hint {
+        self.mark_assisted();
+        let hint = match self.route.take() {
+            Some(route)
+                if !fresh.exact && (!fresh.complete || route.plan.len() <= fresh.plan.len()) =>
+            {
+                let agrees =
+                    route.next_move() == fresh.next_move() && route.plan.len() == fresh.plan.len();
+                if agrees { Hint { why: fresh.why, ..route } } else { route }
+            }
+            _ => fresh,
+        };
+        self.route = hint.complete.then(|| hint.clone());
+        hint
+    }
+
+    /// The known way to the end from here, if the player has kept to the latest hint.
+    pub fn route(&self) -> Option<&Hint> {
+        self.route.as_ref()
+    }
+
+    pub fn events(&mut self) -> &mut Events {
+        &mut self.events
+    }
+}
+
+impl fmt::Debug for Playthrough {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Playthrough").field("current", &self.current).finish_non_exhaustive()
+    }
+}

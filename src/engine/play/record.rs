@@ -1,0 +1,199 @@
+//! The stored form of a playthrough: readable, versioned JSON.
+
+use std::collections::BTreeMap;
+
+use serde::ser::Error as _;
+use serde::{Deserialize, Serialize, Serializer};
+use serde_json::value::to_raw_value;
+
+use super::attempt::{Attempt, MOST_MOVES, Step, is_default};
+use super::playthrough::{MOST_EARLIER, Playthrough};
+use crate::engine::entry::Entry;
+use crate::engine::error::Error;
+use crate::engine::events::Events;
+use crate::engine::text::excerpt;
+use crate::msg;
+
+const FORMAT: &str = "ihroteka-record";
+const VERSION: u32 = 1;
+
+/// The most bytes of a record.
+pub const LARGEST_RECORD: usize = 96 << 20;
+
+/// Looks a game up by its id. The engine knows no catalogue of its own.
+pub type Finder<'a> = &'a dyn Fn(&str) -> Result<&'static Entry, Error>;
+
+/// Why a record did not open.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum RecordError {
+    /// A later release wrote it.
+    Newer(Error),
+    Damaged(Error),
+}
+
+impl From<RecordError> for Error {
+    fn from(error: RecordError) -> Self {
+        let (RecordError::Newer(error) | RecordError::Damaged(error)) = error;
+        error
+    }
+}
+
+#[derive(Deserialize)]
+struct Header {
+    #[serde(default)]
+    format: String,
+    #[serde(default)]
+    version: u32,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Record {
+    format: String,
+    version: u32,
+    game: String,
+    current: StoredAttempt,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    earlier: Vec<StoredAttempt>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    later: Vec<StoredAttempt>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct StoredAttempt {
+    settings: BTreeMap<String, String>,
+    /// Text, because JavaScript would round a 64-bit number.
+    seed: String,
+    position: String,
+    #[serde(serialize_with = "one_to_a_line")]
+    moves: Vec<Step>,
+    made: usize,
+    #[serde(default, skip_serializing_if = "is_default")]
+    tick: u64,
+    #[serde(default, skip_serializing_if = "is_default")]
+    last_tick: u64,
+    clock: u64,
+    assisted: bool,
+}
+
+fn one_to_a_line<S: Serializer>(steps: &[Step], serializer: S) -> Result<S::Ok, S::Error> {
+    let lines: Result<Vec<_>, _> = steps.iter().map(to_raw_value).collect();
+    lines.map_err(S::Error::custom)?.serialize(serializer)
+}
+
+impl StoredAttempt {
+    fn of(attempt: &Attempt) -> Self {
+        Self {
+            settings: attempt
+                .variant
+                .settings()
+                .iter()
+                .map(|(key, value)| (key.into(), value.into()))
+                .collect(),
+            seed: attempt.seed.to_string(),
+            position: attempt.deal.to_string(),
+            moves: attempt.steps.clone(),
+            made: attempt.made,
+            tick: attempt.tick,
+            last_tick: attempt.last_tick,
+            clock: attempt.clock,
+            assisted: attempt.assisted,
+        }
+    }
+
+    fn replay(self, entry: &'static Entry) -> Result<Attempt, Error> {
+        if self.moves.len() > MOST_MOVES {
+            return Err(msg!("too-many-moves", most = MOST_MOVES).into());
+        }
+        let settings: Vec<_> =
+            self.settings.iter().map(|(key, value)| (key.as_str(), value.as_str())).collect();
+        let seed =
+            self.seed.parse().map_err(|_| msg!("record-bad-seed", text = excerpt(&self.seed)))?;
+        let mut attempt = Attempt::new(entry.variant(&settings)?, seed, &self.position)?;
+        let all = self.moves.len();
+        attempt.steps = self.moves;
+        attempt.last_tick = self.last_tick;
+        attempt.clock = self.clock;
+        attempt.assisted = self.assisted;
+        // The moves that can be redone are checked now, so that redo cannot fail later.
+        let events = &mut Events::default();
+        attempt.seek(all, self.last_tick, events)?;
+        if self.tick > attempt.steps.get(self.made).map_or(self.last_tick, |next| next.tick) {
+            return Err(msg!("record-out-of-order").into());
+        }
+        attempt.seek(self.made, self.tick, events)?;
+        Ok(attempt)
+    }
+}
+
+impl Playthrough {
+    /// The record: JSON that every later release, in the terminal or the browser, will open.
+    pub fn to_record(&self) -> String {
+        self.record_with(&self.earlier, &self.later)
+    }
+
+    /// The record of the current deal alone.
+    #[doc(hidden)]
+    pub fn current_record(&self) -> String {
+        self.record_with(&[], &[])
+    }
+
+    fn record_with(&self, earlier: &[Attempt], later: &[Attempt]) -> String {
+        let record = Record {
+            format: FORMAT.into(),
+            version: VERSION,
+            game: self.variant().entry().id().into(),
+            current: StoredAttempt::of(&self.current),
+            earlier: earlier.iter().map(StoredAttempt::of).collect(),
+            later: later.iter().map(StoredAttempt::of).collect(),
+        };
+        serde_json::to_string_pretty(&record).expect("strings and integers are always JSON") + "\n"
+    }
+
+    #[doc(hidden)]
+    pub fn open_record(text: &str, find: Finder) -> Result<Self, RecordError> {
+        let damaged = |cause| RecordError::Damaged(msg!("record-damaged", cause = cause).into());
+        let not_json = |error: serde_json::Error| {
+            let id = match error.classify() {
+                serde_json::error::Category::Eof => "record-cut-short",
+                serde_json::error::Category::Data => "record-wrong-field",
+                _ => "record-not-json",
+            };
+            let cause = msg!(
+                id,
+                detail = excerpt(error.to_string().split(" at line").next().unwrap_or_default())
+            );
+            damaged(
+                Error::at(cause, error.line() as u64, Some(error.column().max(1) as u64)).message(),
+            )
+        };
+        if text.len() > LARGEST_RECORD {
+            return Err(damaged(msg!("record-too-large", most = LARGEST_RECORD >> 20)));
+        }
+        let text = text.trim_start_matches('\u{feff}');
+        let header: Header = serde_json::from_str(text).map_err(not_json)?;
+        if header.format != FORMAT {
+            return Err(RecordError::Damaged(msg!("record-foreign").into()));
+        }
+        if header.version > VERSION {
+            return Err(RecordError::Newer(msg!("record-newer", version = header.version).into()));
+        }
+        let record: Record = serde_json::from_str(text).map_err(not_json)?;
+        record.replay(find).map_err(|error| damaged(error.message()))
+    }
+}
+
+impl Record {
+    fn replay(self, find: Finder) -> Result<Playthrough, Error> {
+        if self.earlier.len() + self.later.len() > MOST_EARLIER {
+            return Err(msg!("record-too-many-deals", most = MOST_EARLIER).into());
+        }
+        let entry = find(&self.game)?;
+        let replay_all = |stored: Vec<StoredAttempt>| -> Result<Vec<_>, Error> {
+            stored.into_iter().map(|attempt| attempt.replay(entry)).collect()
+        };
+        let mut playthrough = Playthrough::of(self.current.replay(entry)?);
+        playthrough.earlier = replay_all(self.earlier)?;
+        playthrough.later = replay_all(self.later)?;
+        Ok(playthrough)
+    }
+}

@@ -1,0 +1,80 @@
+//! The state that scripts and bots read.
+
+use serde::Serialize;
+
+use super::playthrough::Playthrough;
+use crate::engine::game::{Seat, Status};
+use crate::engine::hint::Hint;
+use crate::engine::position::Position;
+use crate::engine::text::Translator;
+
+/// One line of `play --json`.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct Report {
+    pub game: &'static str,
+    pub status: Status,
+    pub moves: u32,
+    pub score: Option<i64>,
+    pub position: String,
+    pub legal: Vec<String>,
+    pub last: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub hint: Option<HintReport>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub error: Option<String>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct HintReport {
+    #[serde(rename = "move")]
+    pub step: Option<String>,
+    pub why: String,
+    pub exact: bool,
+}
+
+impl HintReport {
+    pub fn of(hint: &Hint, translator: &Translator) -> Self {
+        Self {
+            step: hint.next_move().cloned(),
+            why: translator.say(hint.why()),
+            exact: hint.is_exact(),
+        }
+    }
+}
+
+impl Report {
+    /// What `seat` may know, given its own move count and the other seat's latest open move.
+    pub fn for_seat(
+        game: &'static str,
+        position: &Position,
+        seat: Seat,
+        moves: u32,
+        last: Option<String>,
+    ) -> Self {
+        Self {
+            game,
+            status: position.status_for(seat),
+            moves,
+            score: position.score(seat),
+            position: position.seen_by(seat),
+            legal: position.legal_moves(),
+            last,
+            hint: None,
+            error: None,
+        }
+    }
+}
+
+impl Playthrough {
+    #[doc(hidden)]
+    pub fn report(&self) -> Report {
+        let attempt = &self.current;
+        let mut latest_first = attempt.steps().iter().rev();
+        let last = match attempt.opponent() {
+            Some(_) => latest_first.find(|step| step.computer),
+            None => latest_first.next().filter(|_| self.variant().traits().two_players),
+        };
+        let (game, last) = (self.variant().entry().id(), last.map(|step| step.text.clone()));
+        Report::for_seat(game, self.position(), attempt.seat(), self.moves(), last)
+    }
+}

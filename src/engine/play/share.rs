@@ -1,0 +1,88 @@
+//! Share codes: a deal as a short string that is also a URL fragment.
+//!
+//! `GAME.SEED[.KEY=VALUE]…[.at=POSITION].1CCC` ends in the version and a checksum, so a code
+//! that was cut short or mistyped is noticed. A position, which is there only when the seed
+//! does not give it, and a text setting are in URL-safe base 64.
+
+use base64::Engine as _;
+use base64::engine::general_purpose::URL_SAFE_NO_PAD;
+
+use super::playthrough::Playthrough;
+use super::record::Finder;
+use crate::engine::entry::Entry;
+use crate::engine::error::Error;
+use crate::engine::rng::fingerprint;
+use crate::engine::settings::Kind;
+use crate::msg;
+
+const VERSION: char = '1';
+const POSITION_KEY: &str = "at";
+
+/// The most bytes of a share code.
+pub const LONGEST_CODE: usize = 512 * 1024;
+
+fn checksum(body: &str) -> String {
+    format!("{:03x}", fingerprint(body) & 0xfff)
+}
+
+fn is_text(entry: &Entry, key: &str) -> bool {
+    entry.settings().iter().any(|setting| setting.key == key && setting.kind == Kind::Text)
+}
+
+impl Playthrough {
+    /// A short string for the current deal and settings, without the moves.
+    pub fn share_code(&self) -> String {
+        let (variant, seed) = (self.variant(), self.current.seed);
+        let mut parts = vec![variant.entry().id().to_owned(), seed.to_string()];
+        for (key, value) in variant.settings().unusual() {
+            let value = if is_text(variant.entry(), key) {
+                URL_SAFE_NO_PAD.encode(value)
+            } else {
+                value.into()
+            };
+            parts.push(format!("{key}={value}"));
+        }
+        let position = self.current.deal.to_string();
+        if position != variant.deal(seed).to_string() {
+            parts.push(format!("{POSITION_KEY}={}", URL_SAFE_NO_PAD.encode(position)));
+        }
+        let body = parts.join(".");
+        format!("{body}.{VERSION}{}", checksum(&body))
+    }
+
+    /// Opens a share code, or a link that ends in one.
+    #[doc(hidden)]
+    pub fn open_code(code: &str, find: Finder) -> Result<Self, Error> {
+        let damaged = || Error::from(msg!("code-damaged"));
+        let code = code.trim().rsplit(['#', '/']).next().filter(|code| code.len() <= LONGEST_CODE);
+        // Some chat programs escape the equals signs of a link.
+        let code = code.ok_or_else(damaged)?.replace("%3D", "=");
+        let (body, seal) = code.rsplit_once('.').ok_or_else(damaged)?;
+        match seal.strip_suffix(&checksum(body)) {
+            Some(version) if version.chars().eq([VERSION]) => {}
+            Some(version) if !version.is_empty() => return Err(msg!("code-newer").into()),
+            _ => return Err(damaged()),
+        }
+        let decode = |text: &str| {
+            let bytes = URL_SAFE_NO_PAD.decode(text).map_err(|_| damaged())?;
+            String::from_utf8(bytes).map_err(|_| damaged())
+        };
+        let mut parts = body.split('.');
+        let entry = find(parts.next().unwrap_or_default())?;
+        let seed = parts.next().and_then(|seed| seed.parse().ok()).ok_or_else(damaged)?;
+        let mut settings = entry.default_settings(crate::engine::text::Language::English);
+        let mut position = None;
+        for part in parts {
+            match part.split_once('=').ok_or_else(damaged)? {
+                (POSITION_KEY, text) => position = Some(decode(text)?),
+                (key, text) if is_text(entry, key) => settings.set(key, &decode(text)?)?,
+                (key, value) => settings.set(key, value)?,
+            }
+        }
+        let variant = entry.with_settings(settings)?;
+        match position {
+            Some(position) => Self::from_position(&variant, &position, seed),
+            None => Self::new(&variant, seed),
+        }
+    }
+}

@@ -1,0 +1,101 @@
+//! How one thing on a stage looks.
+
+use super::Ink;
+
+/// A drawing that belongs to a game, once for each kind of screen.
+#[derive(Debug, PartialEq)]
+pub struct Sprite {
+    /// Unique in the project: `PREFIX-thing`.
+    pub name: &'static str,
+    /// The width and height of the SVG's coordinates. It is fitted into its area, centred.
+    pub size: (u16, u16),
+    /// SVG elements with no ids, text or styles. A colour is `{own}` for the look's ink or an
+    /// [`Ink::name`] in braces, either with `-light` or `-dark` added for shading.
+    pub svg: &'static str,
+    /// Pixel art for terminals, in one or more sizes, smallest first. A pixel is square: one
+    /// column wide and half a row high. `.` is clear, `#` the look's ink, and a letter is
+    /// [`Ink::of_pixel`].
+    pub pixels: &'static [&'static [&'static str]],
+    /// One or two narrow characters, for where no pixel art fits or colour is off.
+    pub glyph: &'static str,
+}
+
+/// What lies under a look's sprite and label. It fills its area.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Shape {
+    /// Nothing: the sprite or label alone, in the look's ink.
+    #[default]
+    Bare,
+    /// Plain colour to the very edge, so that neighbours join: floor, wall, territory.
+    Flat,
+    /// A flat rounded square with a gap round it: a cell to fill.
+    Cell,
+    /// A raised rounded square: something that moves.
+    Tile,
+    Ball,
+    /// A dent that a ball sits in.
+    Hole,
+    /// A bar with round ends: a ring from the side, a peg.
+    Bar,
+}
+
+/// How a look stands out. Front ends show each by more than colour.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Emphasis {
+    #[default]
+    None,
+    /// Ruled out or spent.
+    Dim,
+    /// An outline of where something would be.
+    Ghost,
+    /// Given by the deal, or just played.
+    Strong,
+    /// In its place, or part of the win.
+    Good,
+    /// In conflict.
+    Bad,
+}
+
+/// Colour is never the only signal: looks that differ in meaning differ in shape, sprite or
+/// label too.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Look {
+    pub shape: Shape,
+    pub ink: Ink,
+    pub sprite: Option<&'static Sprite>,
+    /// Written on top.
+    pub label: String,
+    pub emphasis: Emphasis,
+    /// The sprite faces the other way.
+    pub mirrored: bool,
+}
+
+impl Look {
+    pub fn new(shape: Shape, ink: Ink) -> Self {
+        Self { shape, ink, ..Self::default() }
+    }
+
+    pub fn sprite(sprite: &'static Sprite, ink: Ink) -> Self {
+        Self::new(Shape::Bare, ink).with_sprite(sprite)
+    }
+
+    pub fn text(label: impl std::fmt::Display, ink: Ink) -> Self {
+        Self::new(Shape::Bare, ink).labelled(label)
+    }
+
+    pub fn with_sprite(self, sprite: &'static Sprite) -> Self {
+        Self { sprite: Some(sprite), ..self }
+    }
+
+    pub fn labelled(self, label: impl std::fmt::Display) -> Self {
+        Self { label: label.to_string(), ..self }
+    }
+
+    pub fn emphasised(self, emphasis: Emphasis) -> Self {
+        Self { emphasis, ..self }
+    }
+
+    pub fn mirrored(self, mirrored: bool) -> Self {
+        Self { mirrored, ..self }
+    }
+}

@@ -1,0 +1,149 @@
+//! What to show and what can be done, by meaning. Each front end draws it in its own way.
+
+mod controls;
+mod ink;
+mod look;
+mod stage;
+
+pub use controls::{Action, Binding, Choice, Key, Repeat, Spot, Steering, Typing};
+pub use ink::{Ink, Theme};
+pub use look::{Emphasis, Look, Shape, Sprite};
+pub use stage::{Area, Board, Dot, Field, Line, Motion, Piece, Point, Rim, Stage};
+
+use super::game::Seat;
+use super::text::{Language, Message, Translator};
+use crate::msg;
+
+/// Who is looking, and how.
+#[derive(Clone, Copy, Debug)]
+pub struct View<'a> {
+    pub translator: &'a Translator,
+    /// The player's seat, or `None` when two people share the screen.
+    pub seat: Option<Seat>,
+    /// The game's own switch, set by [`Action::Mode`] and 0 at first. It is not in the record.
+    pub mode: u32,
+    /// Ticks since the latest move, for a turn-based game that plays out its consequences.
+    /// It is `u32::MAX` when motion is not wanted.
+    pub age: u32,
+    /// The move of the hint that is showing.
+    pub hinted: Option<&'a str>,
+    /// The position is being printed, so fog and the marks of play are left out.
+    pub on_paper: bool,
+}
+
+impl<'a> View<'a> {
+    /// A still picture for the first seat.
+    pub fn still(translator: &'a Translator) -> Self {
+        Self {
+            translator,
+            seat: Some(Seat::First),
+            mode: 0,
+            age: u32::MAX,
+            hinted: None,
+            on_paper: false,
+        }
+    }
+
+    pub fn say(&self, message: &Message) -> String {
+        self.translator.say(message)
+    }
+
+    pub fn language(&self) -> Language {
+        self.translator.language()
+    }
+
+    /// `you`, `computer`, `first` or `second`: a selector for messages about a seat.
+    pub fn role(&self, seat: Seat) -> &'static str {
+        match self.seat {
+            Some(own) if own == seat => "you",
+            Some(_) => "computer",
+            None => ["first", "second"][seat as usize],
+        }
+    }
+
+    /// "You", "Computer", "Player 1" or "Player 2".
+    pub fn name_of(&self, seat: Seat) -> String {
+        self.say(&msg!("seat-name", who = self.role(seat)))
+    }
+
+    /// "Your move", and the like.
+    pub fn turn_of(&self, seat: Seat) -> String {
+        self.say(&msg!("seat-turn", who = self.role(seat)))
+    }
+}
+
+/// A labelled figure beside the stage.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Counter {
+    pub label: String,
+    pub value: String,
+    /// Also a bar, filled from 0 to 1.
+    pub gauge: Option<(f32, Ink)>,
+}
+
+impl Counter {
+    pub fn new(label: String, value: impl std::fmt::Display) -> Self {
+        Self { label, value: value.to_string(), gauge: None }
+    }
+
+    pub fn with_gauge(self, filled: f32, ink: Ink) -> Self {
+        Self { gauge: Some((filled.clamp(0.0, 1.0), ink)), ..self }
+    }
+}
+
+/// A small titled board beside the stage: the next piece, the goal.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Panel {
+    pub title: String,
+    pub board: Board,
+}
+
+/// One moment of a game as a person meets it. All text is already translated. Front ends add
+/// the name, clock, move counter, score and par themselves.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Scene {
+    pub stage: Stage,
+    pub panels: Vec<Panel>,
+    /// One short sentence: whose turn it is, or what just happened.
+    pub caption: String,
+    /// A few longer lines, such as facts after an answer. At the end they join the result.
+    pub notes: Vec<String>,
+    pub counters: Vec<Counter>,
+    /// What the looks on the stage mean, in two or three words each.
+    pub legend: Vec<(Look, String)>,
+    /// The stage in words, where the position's text form would not tell a listener enough.
+    pub description: String,
+    pub spots: Vec<Spot>,
+    pub choices: Vec<Choice>,
+    pub bindings: Vec<Binding>,
+    pub typing: Typing,
+    pub steering: Option<Steering>,
+    /// A continuous tone, from 0 (lowest) to 1.
+    pub tone: Option<f32>,
+    /// The scene will change as [`View::age`] grows; replies and the ending wait for it.
+    pub moving: bool,
+    /// The scene gives away as much as a hint, so the result counts as assisted.
+    pub assists: bool,
+}
+
+impl Scene {
+    pub fn new(stage: impl Into<Stage>) -> Self {
+        Self {
+            stage: stage.into(),
+            panels: Vec::new(),
+            caption: String::new(),
+            notes: Vec::new(),
+            counters: Vec::new(),
+            legend: Vec::new(),
+            description: String::new(),
+            spots: Vec::new(),
+            choices: Vec::new(),
+            bindings: Vec::new(),
+            typing: Typing::None,
+            steering: None,
+            tone: None,
+            moving: false,
+            assists: false,
+        }
+    }
+}

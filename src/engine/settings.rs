@@ -1,0 +1,204 @@
+//! The settings that a game offers, and a checked choice of them.
+
+use super::error::Error;
+use super::text::{Language, Message, excerpt};
+use crate::msg;
+
+/// The most bytes that a [`Kind::Text`] setting holds.
+pub const LONGEST_TEXT: usize = 256 * 1024;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Kind {
+    /// Numbers above `most_in_play` are for `generate` and `solve` only.
+    Number {
+        least: u32,
+        most: u32,
+        most_in_play: u32,
+        default: u32,
+    },
+    Choice {
+        values: &'static [&'static str],
+        default: &'static str,
+    },
+    /// A language code, by default the player's own.
+    Language,
+    /// The contents of a file of the user's, empty by default. The command line takes a path.
+    Text,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Setting {
+    pub key: &'static str,
+    pub kind: Kind,
+}
+
+impl Setting {
+    pub const OPPONENT: Self =
+        Self::choice("opponent", &["easy", "medium", "hard", "human"], "medium");
+    pub const FIRST: Self = Self::choice("first", &["you", "computer"], "you");
+    pub const DIFFICULTY: Self = Self::choice("difficulty", &["easy", "medium", "hard"], "medium");
+    pub const LANGUAGE: Self = Self { key: "language", kind: Kind::Language };
+
+    pub const fn number(key: &'static str, least: u32, most: u32, default: u32) -> Self {
+        Self { key, kind: Kind::Number { least, most, most_in_play: most, default } }
+    }
+
+    pub const fn choice(
+        key: &'static str,
+        values: &'static [&'static str],
+        default: &'static str,
+    ) -> Self {
+        Self { key, kind: Kind::Choice { values, default } }
+    }
+
+    pub const fn switch(key: &'static str, default: bool) -> Self {
+        Self::choice(key, &["off", "on"], if default { "on" } else { "off" })
+    }
+
+    pub const fn text(key: &'static str) -> Self {
+        Self { key, kind: Kind::Text }
+    }
+
+    pub const fn in_play_up_to(mut self, limit: u32) -> Self {
+        if let Kind::Number { most_in_play, .. } = &mut self.kind {
+            *most_in_play = limit;
+        }
+        self
+    }
+
+    /// The values of a setting that has a list of them.
+    pub fn values(&self) -> &'static [&'static str] {
+        match self.kind {
+            Kind::Choice { values, .. } => values,
+            Kind::Language => &["en", "uk"],
+            Kind::Number { .. } | Kind::Text => &[],
+        }
+    }
+
+    pub fn default_value(&self, language: Language) -> String {
+        match self.kind {
+            Kind::Number { default, .. } => default.to_string(),
+            Kind::Choice { default, .. } => default.to_owned(),
+            Kind::Language => language.code().to_owned(),
+            Kind::Text => String::new(),
+        }
+    }
+
+    /// The standard spelling of `value`, if it is allowed.
+    fn accept(&self, value: &str) -> Result<String, Message> {
+        let (key, word) = (self.key, value.trim().to_lowercase());
+        match self.kind {
+            Kind::Number { least, most, .. } => match word.parse::<u32>() {
+                Ok(number) if (least..=most).contains(&number) => Ok(number.to_string()),
+                _ => Err(msg!(
+                    "setting-not-in-range",
+                    key = key,
+                    value = excerpt(value),
+                    least = least,
+                    most = most
+                )),
+            },
+            Kind::Text if value.len() > LONGEST_TEXT => {
+                Err(msg!("setting-too-long", key = key, most = LONGEST_TEXT / 1024))
+            }
+            Kind::Text => Ok(value.to_owned()),
+            Kind::Choice { .. } | Kind::Language => {
+                let synonym = match word.as_str() {
+                    "true" | "yes" | "1" => "on",
+                    "false" | "no" | "0" => "off",
+                    other => other,
+                };
+                let known =
+                    self.values().iter().find(|known| [word.as_str(), synonym].contains(known));
+                known.map(ToString::to_string).ok_or_else(|| {
+                    let values = self.values().join(", ");
+                    msg!("setting-not-a-choice", key = key, value = excerpt(value), values = values)
+                })
+            }
+        }
+    }
+}
+
+/// An allowed value for every setting of one game.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Settings {
+    offered: &'static [Setting],
+    values: Vec<String>,
+}
+
+impl Settings {
+    pub fn get(&self, key: &str) -> Option<&str> {
+        self.iter().find(|(known, _)| *known == key).map(|(_, value)| value)
+    }
+
+    /// Every key with its value.
+    pub fn iter(&self) -> impl Iterator<Item = (&'static str, &str)> {
+        self.offered.iter().zip(&self.values).map(|(setting, value)| (setting.key, value.as_str()))
+    }
+}
+
+#[doc(hidden)]
+impl Settings {
+    pub(super) fn defaults(offered: &'static [Setting], language: Language) -> Self {
+        Self { offered, values: offered.iter().map(|one| one.default_value(language)).collect() }
+    }
+
+    pub fn set(&mut self, key: &str, value: &str) -> Result<(), Error> {
+        let wanted = key.trim().to_lowercase().replace('_', "-");
+        let Some(index) = self.offered.iter().position(|setting| setting.key == wanted) else {
+            let keys: Vec<_> = self.offered.iter().map(|setting| setting.key).collect();
+            let id = if keys.is_empty() { "setting-none-offered" } else { "setting-unknown" };
+            return Err(msg!(id, key = excerpt(key), keys = keys.join(", ")).into());
+        };
+        self.values[index] = self.offered[index].accept(value)?;
+        Ok(())
+    }
+
+    /// The pairs that a reader could not take for granted.
+    pub fn unusual(&self) -> impl Iterator<Item = (&'static str, &str)> {
+        self.offered.iter().zip(self.iter()).filter_map(|(setting, (key, value))| {
+            let usual =
+                setting.kind != Kind::Language && value == setting.default_value(Language::English);
+            (!usual).then_some((key, value))
+        })
+    }
+
+    /// Refuses sizes that are only for generating and solving.
+    pub fn check_playable(&self) -> Result<(), Error> {
+        for setting in self.offered {
+            if let Kind::Number { most_in_play, .. } = setting.kind
+                && self.number(setting.key) > most_in_play
+            {
+                return Err(msg!(
+                    "setting-too-large-to-play",
+                    key = setting.key,
+                    most = most_in_play
+                )
+                .into());
+            }
+        }
+        Ok(())
+    }
+
+    /// The value of a setting that the game offers.
+    pub fn word(&self, key: &str) -> &str {
+        debug_assert!(self.get(key).is_some(), "no setting {key}");
+        self.get(key).unwrap_or_default()
+    }
+
+    pub fn number(&self, key: &str) -> u32 {
+        self.word(key).parse().unwrap_or_default()
+    }
+
+    pub fn is_on(&self, key: &str) -> bool {
+        self.word(key) == "on"
+    }
+
+    /// The one of `typed` that stands where the setting's value stands in its list.
+    pub fn pick<T: Copy, const N: usize>(&self, key: &str, typed: [T; N]) -> T {
+        let values =
+            self.offered.iter().find(|one| one.key == key).map_or(&[][..], Setting::values);
+        debug_assert_eq!(values.len(), N, "setting {key}");
+        typed[values.iter().position(|value| *value == self.word(key)).unwrap_or_default()]
+    }
+}

@@ -1,0 +1,129 @@
+## The catalogue
+
+group-puzzles = Puzzles
+group-opponents = Against an opponent
+group-deduction = Deduction and learning
+group-action = Action and chance
+game-unknown = There is no game “{ $name }”. The games are: { $games }.
+game-misspelt = There is no game “{ $name }”. Did you mean { $suggestion }?
+
+## Settings
+
+setting-opponent = Opponent
+setting-first = First move
+setting-difficulty = Difficulty
+setting-language = Language
+setting-size = Size
+setting-width = Width
+setting-height = Height
+setting-level = Level
+setting-rounds = Rounds
+value-easy = easy
+value-medium = medium
+value-hard = hard
+value-human = a second person
+value-you = you
+value-computer = computer
+value-on = on
+value-off = off
+value-en = English
+value-uk = Ukrainian
+setting-unknown = This game has no setting “{ $key }”. It has: { $keys }.
+setting-none-offered = This game has no settings, so “{ $key }” cannot be set.
+setting-not-in-range = { $key } must be a whole number from { $least } to { $most }, not “{ $value }”.
+setting-not-a-choice = { $key } cannot be “{ $value }”. Choose from: { $values }.
+setting-too-long = { $key } may hold at most { $most } KB.
+setting-too-large-to-play = To be played, { $key } can be at most { $most }. Larger ones can only be generated and solved.
+
+## Moves and positions
+
+error-at-line = line { $line }: { $cause }
+error-at-column = line { $line }, column { $column }: { $cause }
+direction-up = up
+direction-down = down
+direction-left = left
+direction-right = right
+not-a-direction = “{ $text }” is not a move. Write up, down, left or right.
+not-a-cell = “{ $text }” is not a cell. Write a Latin letter for the column and a number for the row, such as b2.
+cell-off-board = There is no cell { $cell }: the board runs from a1 to { $last }.
+position-too-large-to-play = This position is too large to play: the limit is { $most } cells. It can still be solved.
+input-empty = There is no position here.
+input-bad-shape = The rows do not make a board.
+input-bad-cell = “{ $text }” is not a cell of this game.
+
+## Playing
+
+game-is-over = The game is over.
+not-your-turn = Wait for the computer’s move.
+nothing-to-undo = There is nothing to undo.
+nothing-to-redo = There is nothing to redo.
+too-many-moves = A game can have at most { $most } moves.
+too-many-ticks = A game can last at most { $most } ticks, which is six hours.
+dialogue-unknown = “{ $text }” is not a command. There are :hint, :undo, :redo, :tick N, :save FILE and :quit.
+dialogue-bad-ticks = :tick takes a whole number up to { $most }, not “{ $text }”.
+seat-name = { $who ->
+    [you] You
+    [computer] Computer
+    [first] Player 1
+   *[second] Player 2
+}
+seat-turn = { $who ->
+    [you] Your move.
+    [computer] The computer’s move.
+    [first] Player 1 to move.
+   *[second] Player 2 to move.
+}
+hint-exact = Best move: { $why }
+hint-guess = Good guess: { $why }
+hint-plain = { $why }
+hint-keep-to-route = Keep to the way already found: { $left ->
+    [one] one move is
+   *[other] { $left } moves are
+} left.
+notice-ready = Make a move when you are ready.
+notice-watching = The computer is playing. Any move takes over.
+command-hint = Hint
+command-undo = Undo
+command-redo = Redo
+command-restart = Restart
+command-new-deal = New deal
+command-pause = Pause
+command-solution = Solution
+label-time = Time
+label-moves = Moves
+label-score = Score
+label-par = Par
+
+## Endings
+
+ending-solved = Solved!
+ending-stuck = A dead end
+ending-won = You win!
+ending-lost = You lose
+ending-drawn = A draw
+ending-over = Game over
+ending-winner = { $name } wins!
+ending-score = Score { $score } in { $time }.
+ending-moves = { $moves ->
+    [one] One move
+   *[other] { $moves } moves
+} in { $time }.
+ending-at-par = Nobody can do it in fewer.
+ending-over-par = That is { $extra } more than the shortest way, { $par }.
+ending-assisted = Played with help.
+
+## Records and share codes
+
+record-damaged = The saved game is damaged: { $cause }
+record-foreign = This is not a saved game of Ihroteka.
+record-newer = This game was saved by a newer Ihroteka (format { $version }). Update to open it.
+record-cut-short = the file ends too soon.
+record-not-json = this is not JSON.
+record-wrong-field = a field is missing or of the wrong kind ({ $detail }).
+record-too-large = it is larger than { $most } MB.
+record-too-many-deals = it holds more than { $most } other deals.
+record-bad-seed = “{ $text }” is not a seed.
+record-bad-move = move { $number }: { $cause }
+record-out-of-order = its moves and times do not fit together.
+code-damaged = This share code is cut short or mistyped. Copy the whole of it again.
+code-newer = This share code comes from a newer Ihroteka. Update to open it.

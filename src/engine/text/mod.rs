@@ -1,0 +1,41 @@
+//! Words: messages that are translated only when they are shown.
+
+mod message;
+mod translator;
+
+pub use message::{Argument, Message, excerpt, printable};
+pub use translator::{Language, MISSING, Texts, Translator};
+
+/// A [`Message`] with named arguments: `msg!("matches-took", count = 3)`.
+#[doc(hidden)]
+#[macro_export]
+macro_rules! msg {
+    ($id:expr $(, $name:ident = $value:expr)* $(,)?) => {
+        $crate::engine::text::Message::new($id)$(.with(stringify!($name), $value))*
+    };
+}
+
+/// A message translated at once by a `Translator` or a `View`: `say!(view, "matches-left")`.
+#[doc(hidden)]
+#[macro_export]
+macro_rules! say {
+    ($translator:expr, $($message:tt)*) => {
+        $translator.say(&$crate::msg!($($message)*))
+    };
+}
+
+/// The `en.ftl` and `uk.ftl` beside the calling file, whose ids begin with `$prefix`.
+#[doc(hidden)]
+#[macro_export]
+macro_rules! texts {
+    ($prefix:literal) => {
+        $crate::engine::text::Texts {
+            prefix: $prefix,
+            english: include_str!("en.ftl"),
+            ukrainian: include_str!("uk.ftl"),
+        }
+    };
+}
+
+/// The engine's own messages.
+pub static TEXTS: Texts = texts!("");

@@ -1,0 +1,135 @@
+## Каталог
+
+group-puzzles = Головоломки
+group-opponents = Із суперником
+group-deduction = Здогад і навчання
+group-action = Спритність і удача
+game-unknown = Гри «{ $name }» немає. Є такі ігри: { $games }.
+game-misspelt = Гри «{ $name }» немає. Можливо, { $suggestion }?
+
+## Налаштування
+
+setting-opponent = Суперник
+setting-first = Перший хід
+setting-difficulty = Складність
+setting-language = Мова
+setting-size = Розмір
+setting-width = Ширина
+setting-height = Висота
+setting-level = Рівень
+setting-rounds = Раунди
+value-easy = легко
+value-medium = середньо
+value-hard = складно
+value-human = друга людина
+value-you = ви
+value-computer = комп’ютер
+value-on = так
+value-off = ні
+value-en = англійська
+value-uk = українська
+setting-unknown = Ця гра не має налаштування «{ $key }». Є такі: { $keys }.
+setting-none-offered = Ця гра не має налаштувань, тож задати «{ $key }» не можна.
+setting-not-in-range = { $key } має бути цілим числом від { $least } до { $most }, а не «{ $value }».
+setting-not-a-choice = { $key } не може бути «{ $value }». Виберіть одне з: { $values }.
+setting-too-long = { $key } вміщує щонайбільше { $most } КБ.
+setting-too-large-to-play = Для гри { $key } може бути щонайбільше { $most }. Більші можна лише створювати й розв’язувати.
+
+## Ходи й позиції
+
+error-at-line = рядок { $line }: { $cause }
+error-at-column = рядок { $line }, стовпець { $column }: { $cause }
+direction-up = вгору
+direction-down = вниз
+direction-left = ліворуч
+direction-right = праворуч
+not-a-direction = «{ $text }» — не хід. Напишіть up, down, left або right.
+not-a-cell = «{ $text }» — не клітинка. Напишіть латинську літеру стовпця й номер рядка, наприклад b2.
+cell-off-board = Клітинки { $cell } немає: дошка має клітинки від a1 до { $last }.
+position-too-large-to-play = Ця позиція завелика для гри: клітинок може бути щонайбільше { $most }. Розв’язати її все одно можна.
+input-empty = Тут немає позиції.
+input-bad-shape = Рядки не складаються в дошку.
+input-bad-cell = «{ $text }» — не клітинка цієї гри.
+
+## Гра
+
+game-is-over = Гру закінчено.
+not-your-turn = Зачекайте на хід комп’ютера.
+nothing-to-undo = Немає чого скасовувати.
+nothing-to-redo = Немає чого повертати.
+too-many-moves = Ходів у грі може бути щонайбільше { $most }.
+too-many-ticks = Гра може тривати щонайбільше { $most } тактів, тобто шість годин.
+dialogue-unknown = «{ $text }» — не команда. Є :hint, :undo, :redo, :tick N, :save FILE і :quit.
+dialogue-bad-ticks = Після :tick має бути ціле число до { $most }, а не «{ $text }».
+seat-name = { $who ->
+    [you] Ви
+    [computer] Комп’ютер
+    [first] Гравець 1
+   *[second] Гравець 2
+}
+seat-turn = { $who ->
+    [you] Ваш хід.
+    [computer] Хід комп’ютера.
+    [first] Хід гравця 1.
+   *[second] Хід гравця 2.
+}
+hint-exact = Найкращий хід: { $why }
+hint-guess = Добрий здогад: { $why }
+hint-plain = { $why }
+hint-keep-to-route = Тримайтеся вже знайденого шляху: до кінця { $left } { $left ->
+    [one] хід
+    [few] ходи
+   *[many] ходів
+}.
+notice-ready = Зробіть хід, коли будете готові.
+notice-watching = Грає комп’ютер. Зробіть хід, щоб грати самим.
+command-hint = Підказка
+command-undo = Скасувати
+command-redo = Повернути
+command-restart = Спочатку
+command-new-deal = Нова гра
+command-pause = Пауза
+command-solution = Розв’язок
+label-time = Час
+label-moves = Ходи
+label-score = Очки
+label-par = Мінімум
+
+## Завершення
+
+ending-solved = Розв’язано!
+ending-stuck = Глухий кут
+ending-won = Ви перемогли!
+ending-lost = Ви програли
+ending-drawn = Нічия
+ending-over = Кінець гри
+ending-winner = { $name } перемагає!
+ending-score = { $score } { $score ->
+    [one] очко
+    [few] очки
+   *[many] очок
+} за { $time }.
+ending-moves = { $moves } { $moves ->
+    [one] хід
+    [few] ходи
+   *[many] ходів
+} за { $time }.
+ending-at-par = Коротшого розв’язку не існує.
+ending-over-par = Це на { $extra } більше за найкоротший розв’язок ({ $par }).
+ending-assisted = Зіграно з допомогою.
+
+## Записи й коди
+
+record-damaged = Збережену гру пошкоджено: { $cause }
+record-foreign = Це не збережена гра Ігротеки.
+record-newer = Цю гру збережено в новішій Ігротеці (формат { $version }). Оновіть програму, щоб відкрити її.
+record-cut-short = файл обривається.
+record-not-json = це не JSON.
+record-wrong-field = поля бракує або воно не того типу ({ $detail }).
+record-too-large = вона більша за { $most } МБ.
+record-too-many-deals = у ній понад { $most } інших партій.
+record-bad-seed = «{ $text }» — не номер розкладу.
+record-bad-move = хід { $number }: { $cause }
+record-out-of-order = її ходи й час не узгоджуються.
+code-damaged = Цей код обрізано або в ньому помилка. Скопіюйте його ще раз повністю.
+code-newer = Цей код створено в новішій Ігротеці. Оновіть програму, щоб відкрити його.

@@ -1,0 +1,52 @@
+matches-last-loses-name = Last Match Loses
+matches-last-loses-about = Take matches in turn, and leave the last one to your opponent.
+matches-last-loses-goal = Make your opponent take the last match.
+matches-last-loses-rules =
+    There are 100 matches on the table. Two players take turns, and each takes from 1 to 10 of them. Whoever takes the last match loses.
+    { matches-rules-shared }
+matches-last-loses-controls = { matches-controls }
+matches-last-loses-notation = { matches-notation }
+
+matches-last-wins-name = Last Match Wins
+matches-last-wins-about = Take matches in turn, and be the one who takes the last.
+matches-last-wins-goal = Take the last match yourself.
+matches-last-wins-rules =
+    There are 100 matches on the table. Two players take turns, and each takes from 1 to 10 of them. Whoever takes the last match wins.
+    { matches-rules-shared }
+matches-last-wins-controls = { matches-controls }
+matches-last-wins-notation = { matches-notation }
+
+matches-rules-shared = There is a rule that never fails, and the hard opponent knows it. Look for it from the end: which small piles would you hate to be left with? The settings change the pile, the most that can be taken, and who starts.
+matches-controls = Press or type how many to take (0 is ten), or point at a match to take it and all after it.
+matches-notation = A position is the number of matches, such as 100. A move is how many are taken.
+matches-setting-pile = Matches
+matches-setting-most = Most taken
+
+matches-bad-pile = A position is one number: how many matches are left, up to { $most }.
+matches-not-a-count = “{ $text }” is not a move. Write how many matches to take, from 1 to { $most }.
+matches-out-of-range = Take from 1 to { $most } matches.
+matches-too-few = Only { $left ->
+    [one] one match is
+   *[other] { $left } matches are
+} left.
+
+matches-left = Left
+matches-description = { $left ->
+    [one] One match is
+   *[other] { $left } matches are
+} on the table.
+matches-how-many = { $turn } How many matches?
+matches-take = Take { $count }
+matches-took = { $who ->
+    [you] You
+    [computer] The computer
+    [first] Player 1
+   *[second] Player 2
+} took { $count }.
+matches-remark = { $count } taken, { $left } left.
+
+matches-hint-winning = Take { $take } and leave { $left }. From then on, make your take and your opponent’s add up to { $stride }.
+matches-hint-take-all = Take all that is left, { $take }: the last match is yours.
+matches-hint-leave-one = Take { $take } and leave your opponent the last match.
+matches-hint-losing = Every move from { $left } loses to perfect play. Take 1, and give your opponent time to slip.
+matches-hint-forced = Only the last match is left, and you must take it.

@@ -1,0 +1,114 @@
+use super::{strategy, view};
+use crate::engine::prelude::*;
+
+pub const LARGEST_PILE: u32 = 1_000_000_000;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum LastMatch {
+    Wins,
+    Loses,
+}
+
+pub struct Matches {
+    pub last_match: LastMatch,
+    /// The most that one move takes.
+    pub most: u32,
+    pile: u32,
+}
+
+#[derive(Clone, Debug)]
+pub struct Pile {
+    pub at_start: u32,
+    pub left: u32,
+    pub to_move: Seat,
+    /// Each seat's latest take, or 0.
+    pub taken: [u32; 2],
+}
+
+impl Pile {
+    pub fn of(left: u32) -> Self {
+        Self { at_start: left, left, to_move: Seat::First, taken: [0, 0] }
+    }
+}
+
+impl Matches {
+    pub fn new(last_match: LastMatch, settings: &Settings) -> Self {
+        Self { last_match, most: settings.number("most"), pile: settings.number("pile") }
+    }
+
+    pub fn most_from(&self, pile: &Pile) -> u32 {
+        self.most.min(pile.left)
+    }
+}
+
+impl Game for Matches {
+    type State = Pile;
+    type Move = u32;
+
+    fn form(&self) -> Form {
+        Form::number_line(1)
+    }
+
+    fn deal(&self, _rng: &mut Rng) -> Pile {
+        Pile::of(self.pile)
+    }
+
+    fn read_position(&self, block: Block) -> Result<Pile, Error> {
+        match block.numbers() {
+            [Some(left @ 0..=LARGEST_PILE)] => Ok(Pile::of(*left)),
+            _ => Err(block.error(msg!("matches-bad-pile", most = LARGEST_PILE))),
+        }
+    }
+
+    fn write_position(&self, pile: &Pile) -> String {
+        pile.left.to_string()
+    }
+
+    fn read_move(&self, text: &str) -> Result<u32, Message> {
+        text.parse()
+            .map_err(|_| msg!("matches-not-a-count", text = excerpt(text), most = self.most))
+    }
+
+    fn legal_moves(&self, pile: &Pile) -> Vec<u32> {
+        (1..=self.most_from(pile)).collect()
+    }
+
+    fn apply(&self, pile: &mut Pile, &count: &u32, events: &mut Events) -> Result<(), Message> {
+        if !(1..=self.most).contains(&count) {
+            return Err(msg!("matches-out-of-range", most = self.most));
+        }
+        pile.left = pile
+            .left
+            .checked_sub(count)
+            .ok_or_else(|| msg!("matches-too-few", left = pile.left))?;
+        pile.taken[pile.to_move as usize] = count;
+        pile.to_move = pile.to_move.other();
+        events.cue(Cue::Take);
+        events.remark(msg!("matches-remark", count = count, left = pile.left));
+        Ok(())
+    }
+
+    fn status(&self, pile: &Pile) -> Status {
+        match (pile.left, self.last_match) {
+            (1.., _) => Status::Playing,
+            (0, LastMatch::Wins) => Status::won_by(pile.to_move.other()),
+            (0, LastMatch::Loses) => Status::won_by(pile.to_move),
+        }
+    }
+
+    fn hint(&self, pile: &Pile, _effort: &Effort) -> Hint<u32> {
+        strategy::hint(self, pile)
+    }
+
+    fn scene(&self, pile: &Pile, view: &View) -> Scene {
+        view::scene(self, pile, view)
+    }
+
+    fn solver(&self) -> Option<&dyn Solver<Self>> {
+        Some(self)
+    }
+
+    fn duel(&self) -> Option<&dyn Duel<Self>> {
+        Some(self)
+    }
+}

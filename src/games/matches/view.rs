@@ -1,0 +1,108 @@
+use super::rules::{LastMatch, Matches, Pile};
+use crate::engine::prelude::*;
+
+static MATCH: Sprite = Sprite {
+    name: "matches-match",
+    size: (20, 60),
+    svg: r#"<rect x="7.5" y="10" width="5" height="49" rx="1.2" fill="{wood}"/>
+        <path d="M10.8 12h1.7v46h-1.7z" fill="{wood-dark}"/>
+        <path d="M10 1c3.6 0 5 3.6 5 7.5S13 15 10 15s-5-2.6-5-6.5S6.4 1 10 1z" fill="{own}"/>
+        <ellipse cx="8.4" cy="6" rx="1.2" ry="2.2" fill="{own-light}"/>"#,
+    pixels: &[
+        &["#", "d", "d", "d"],
+        &["#", "#", "d", "d", "d", "d"],
+        &["##", "##", "dd", "dd", "dd", "dd", "dd", "dd", "dd", "dd"],
+    ],
+    glyph: "╿",
+};
+
+/// More matches than this are only counted until the pile is smaller.
+const MOST_DRAWN: u32 = 150;
+const BUNDLE: u32 = 5;
+/// Field units: each match has a slot, and bundles have a gap between them.
+const SLOT: (f32, f32) = (2.0, 7.0);
+const GAP: f32 = 1.0;
+
+/// Matches lie in rows of bundles, and are taken from the end.
+struct Table {
+    per_row: u32,
+    rows: u32,
+}
+
+impl Table {
+    fn for_pile(drawn: u32) -> Self {
+        let per_row = match drawn {
+            0..=30 => 10,
+            31..=100 => 20,
+            _ => 25,
+        };
+        Self { per_row, rows: drawn.div_ceil(per_row).max(1) }
+    }
+
+    fn slot(&self, index: u32) -> Area {
+        let (row, column) = (index / self.per_row, index % self.per_row);
+        let x = GAP + column as f32 * SLOT.0 + (column / BUNDLE) as f32 * GAP;
+        Area::new(x, GAP + row as f32 * SLOT.1, SLOT.0, SLOT.1 - GAP)
+    }
+
+    fn field(&self) -> Field {
+        let last = self.slot(self.per_row * self.rows - 1);
+        Field::new(last.x + last.width + GAP, last.y + last.height + GAP, Some(Ink::Surface))
+    }
+}
+
+pub fn scene(game: &Matches, pile: &Pile, view: &View) -> Scene {
+    let table = Table::for_pile(pile.at_start.min(MOST_DRAWN));
+    let drawn = pile.left.min(MOST_DRAWN);
+    let mut field = table.field();
+    for index in 0..drawn {
+        let ink = match (index, game.last_match) {
+            (0, LastMatch::Wins) => Ink::Green,
+            (0, LastMatch::Loses) => Ink::Purple,
+            _ => Ink::Red,
+        };
+        field.pieces.push(Piece::new(index, table.slot(index), Look::sprite(&MATCH, ink)));
+    }
+    // The matches just taken leave their outline, so the reply can be seen as well as read.
+    let just_taken = pile.taken[pile.to_move.other() as usize];
+    for index in drawn..(pile.left + just_taken).min(MOST_DRAWN) {
+        let look = Look::sprite(&MATCH, Ink::Grey).emphasised(Emphasis::Ghost);
+        field.pieces.push(Piece::new(index, table.slot(index), look));
+    }
+
+    let mut scene = Scene::new(field);
+    scene.caption = caption(pile, view);
+    scene.description = say!(view, "matches-description", left = pile.left);
+    scene.counters.push(
+        Counter::new(say!(view, "matches-left"), pile.left)
+            .with_gauge(pile.left as f32 / pile.at_start.max(1) as f32, Ink::Wood),
+    );
+    for seat in Seat::BOTH.into_iter().filter(|seat| pile.taken[*seat as usize] > 0) {
+        scene
+            .counters
+            .push(Counter::new(view.name_of(seat), format!("−{}", pile.taken[seat as usize])));
+    }
+    for count in 1..=game.most {
+        // With ten to choose from, each is one key; with more, 1 must wait for a second digit.
+        let keys = if game.most == 10 { count % 10 } else { count };
+        scene
+            .choices
+            .push(Choice::new(count, Action::play(count)).keyed(keys).enabled(count <= pile.left));
+    }
+    for count in 1..=game.most.min(drawn) {
+        let spot = Spot::new(table.slot(drawn - count), count, Action::play(count));
+        scene.spots.push(spot.labelled(say!(view, "matches-take", count = count)));
+    }
+    scene
+}
+
+fn caption(pile: &Pile, view: &View) -> String {
+    let mover = pile.to_move.other();
+    let took =
+        || say!(view, "matches-took", who = view.role(mover), count = pile.taken[mover as usize]);
+    match (pile.taken[mover as usize], pile.left) {
+        (0, _) => say!(view, "matches-how-many", turn = view.turn_of(pile.to_move)),
+        (_, 0) => took(),
+        _ => format!("{} {}", took(), view.turn_of(pile.to_move)),
+    }
+}
