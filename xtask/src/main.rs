@@ -1,1 +1,23 @@
-fn main() {}
+//! Development tasks: `cargo xtask TASK`.
+
+mod bench;
+mod ci;
+
+use anyhow::{Result, bail};
+use xshell::Shell;
+
+const USAGE: &str = "cargo xtask TASK
+
+  ci       every linter and test, as CI runs them
+  bench    benchmarks beside their peers";
+
+fn main() -> Result<()> {
+    let shell = Shell::new()?;
+    shell.change_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/.."));
+    let arguments: Vec<String> = std::env::args().skip(1).collect();
+    match arguments.split_first().map(|(task, rest)| (task.as_str(), rest)) {
+        Some(("ci", [])) => ci::run(&shell),
+        Some(("bench", rest)) => bench::run(&shell, rest),
+        _ => bail!("{USAGE}"),
+    }
+}

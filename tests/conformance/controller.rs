@@ -1,0 +1,133 @@
+use std::sync::Arc;
+
+use ihroteka::engine::control::{Command, Controller, Input, Phase, Target};
+use ihroteka::engine::play::Question;
+use ihroteka::engine::rng::Rng;
+use ihroteka::engine::scene::{Key, Point, Typing};
+use ihroteka::{Effort, Playthrough, Status, Variant};
+
+use crate::{TRANSLATORS, classic, games, start, variants};
+
+fn controller(variant: &Variant) -> Controller {
+    Controller::new(start(variant, 11), Arc::clone(&TRANSLATORS[1]), 11)
+}
+
+/// Does the thinking that a front end would hand to a thread, all but the slow search for par.
+fn think(controller: &mut Controller) {
+    while let Some(request) =
+        controller.wanted().filter(|request| request.question != Question::Par)
+    {
+        let finding = controller.playthrough().job(request.question).run(&Effort::quick());
+        controller.accept(request, finding);
+    }
+}
+
+#[test]
+fn a_hinted_move_can_be_made_with_the_controls_that_the_hint_marks() {
+    for variant in games().map(classic) {
+        let (mut controller, mut followed) = (controller(&variant), 0);
+        for _ in 0..2000 {
+            if followed == 3 || controller.playthrough().status() != Status::Playing {
+                break;
+            }
+            controller.input(Input::Command(Command::Hint));
+            think(&mut controller);
+            let frame = controller.frame();
+            let made = controller.playthrough().attempt().steps().len();
+            let advised =
+                controller.playthrough().position().hint(&Effort::quick()).next_move().cloned();
+            if let Some(step) = advised {
+                let inputs: Vec<_> = match frame.marks.hinted.last() {
+                    Some(Target::Binding(index)) => {
+                        vec![Input::Press(frame.scene.bindings[*index].keys[0])]
+                    }
+                    Some(_) => frame.marks.hinted.iter().map(|target| tap(*target)).collect(),
+                    None if frame.scene.typing != Typing::None => vec![Input::Move(step.clone())],
+                    None => panic!("{variant:?} has no control for {step}"),
+                };
+                for input in inputs {
+                    controller.input(input);
+                }
+                assert!(
+                    controller.playthrough().attempt().steps().len() > made,
+                    "{variant:?}: {step}"
+                );
+                followed += 1;
+            }
+            think(&mut controller);
+            controller.input(Input::Release(Key::Enter));
+            controller.input(Input::Steer(Some(Point::default())));
+            for _ in 0..if variant.traits().real_time() { 1 } else { 8 } {
+                controller.tick(5);
+                think(&mut controller);
+            }
+        }
+        assert!(followed > 0, "{variant:?}");
+    }
+}
+
+fn tap(target: Target) -> Input {
+    match target {
+        Target::Spot(index) => Input::Spot(index),
+        Target::Choice(index) => Input::Choice(index),
+        Target::Binding(_) => unreachable!("a binding comes last"),
+    }
+}
+
+#[test]
+fn showing_the_solution_solves_every_puzzle() {
+    for variant in games().flat_map(variants).filter(|variant| variant.traits().puzzle()) {
+        let mut controller = controller(&variant);
+        controller.input(Input::Command(Command::Solution));
+        for _ in 0..20_000 {
+            think(&mut controller);
+            controller.tick(15);
+            if !controller.is_lively() {
+                break;
+            }
+        }
+        let frame = controller.frame();
+        assert_eq!(
+            (frame.phase, frame.ending.map(|it| it.status)),
+            (Phase::Ended, Some(Status::Won)),
+            "{variant:?}"
+        );
+    }
+}
+
+#[test]
+fn any_input_leaves_a_record_that_replays_exactly() {
+    let keys = [Key::Up, Key::Down, Key::Left, Key::Right, Key::Space, Key::Enter, Key::Backspace];
+    let commands =
+        [Command::Undo, Command::Redo, Command::Restart, Command::NewDeal, Command::Pause];
+    for variant in games().map(classic) {
+        let (mut controller, mut rng) = (controller(&variant), Rng::new(12));
+        for _ in 0..300 {
+            let key = match rng.below(3) {
+                0 => Key::Char(*rng.pick(&['1', '2', '0', 'a', 'c', 'x', 'ф', 'Ї', ' ']).unwrap()),
+                _ => *rng.pick(&keys).unwrap(),
+            };
+            let (first, second) = (rng.index(20), rng.index(20));
+            controller.input(match rng.below(20) {
+                0 => Input::Command(*rng.pick(&commands).unwrap()),
+                1 => Input::Cancel,
+                2 => Input::Steer(
+                    rng.chance(1, 2).then(|| Point::new(first as f32 * 5.0, second as f32 * 5.0)),
+                ),
+                3 => Input::Drag(first, Some(second)),
+                4 => Input::SpotSecond(first),
+                5 | 6 => Input::Spot(first),
+                7 | 8 => Input::Choice(first / 4),
+                9 => Input::Hold(key),
+                10..=12 => Input::Release(key),
+                _ => Input::Press(key),
+            });
+            think(&mut controller);
+            controller.tick(rng.below(12));
+        }
+        let played = controller.playthrough();
+        let replayed = Playthrough::from_record(&played.to_record()).unwrap();
+        assert_eq!(replayed.report(), played.report());
+        assert_eq!(replayed.position().to_string(), played.position().to_string());
+    }
+}

@@ -1,0 +1,103 @@
+//! What every game of the catalogue must do. `GAME=tiles,maze cargo test --test conformance`
+//! checks only those, and `BLESS=1` writes their golden playthroughs anew.
+
+mod controller;
+mod golden;
+mod hints;
+mod messages;
+mod rules;
+mod scenes;
+
+use ihroteka::engine::rng::Rng;
+use ihroteka::engine::settings::Kind;
+use ihroteka::engine::text::MISSING;
+use ihroteka::{Effort, Entry, Language, Message, Playthrough, Status, Translator, Variant};
+use std::sync::{Arc, LazyLock};
+
+static TRANSLATORS: LazyLock<Vec<Arc<Translator>>> = LazyLock::new(|| {
+    Language::ALL.iter().map(|language| Arc::new(Translator::new(*language))).collect()
+});
+
+fn games() -> impl Iterator<Item = &'static Entry> {
+    let only = std::env::var("GAME").ok();
+    ihroteka::games().filter(move |entry| {
+        only.as_ref().is_none_or(|ids| ids.split(',').any(|id| id == entry.id()))
+    })
+}
+
+fn classic(entry: &'static Entry) -> Variant {
+    entry.variant(&[]).unwrap()
+}
+
+/// The classic game, then each setting changed alone to each value or to its extremes.
+fn variants(entry: &'static Entry) -> Vec<Variant> {
+    let mut all = vec![classic(entry)];
+    for setting in entry.settings() {
+        let values: Vec<String> = match setting.kind {
+            Kind::Number { least, most_in_play, .. } => {
+                vec![least.to_string(), most_in_play.to_string()]
+            }
+            _ => setting.values().iter().map(ToString::to_string).collect(),
+        };
+        for value in
+            values.iter().filter(|value| **value != setting.default_value(Language::English))
+        {
+            match entry.variant(&[(setting.key, value)]) {
+                Ok(variant) => all.push(variant),
+                Err(error) => assert_worded(&error.message()),
+            }
+        }
+    }
+    all
+}
+
+fn start(variant: &Variant, seed: u64) -> Playthrough {
+    let mut game =
+        Playthrough::new(variant, seed).unwrap_or_else(|error| panic!("{variant:?}: {error}"));
+    game.reply(&Effort::quick()).unwrap();
+    game
+}
+
+/// A line that a random player might send, unless the game is over.
+fn random_line(game: &Playthrough, rng: &mut Rng) -> Option<String> {
+    let legal = game.position().legal_moves();
+    let real_time = game.variant().traits().real_time();
+    if game.status() != Status::Playing {
+        assert_eq!(legal, Vec::<String>::new());
+        None
+    } else if real_time && (legal.is_empty() || rng.chance(1, 2)) {
+        Some(format!(":tick {}", 1 + rng.below(60)))
+    } else {
+        Some(rng.pick(&legal).unwrap_or_else(|| panic!("no move, yet not over: {game:?}")).clone())
+    }
+}
+
+fn send(game: &mut Playthrough, line: &str) {
+    let report = game.converse(line, &Effort::quick(), &TRANSLATORS[0]);
+    assert_eq!(report.error, None, "{line} in {game:?}");
+}
+
+/// Plays at random, showing `visit` the start and every state after it.
+fn wander(variant: &Variant, seed: u64, mut visit: impl FnMut(&mut Playthrough)) -> Playthrough {
+    let is_classic = variant.settings() == classic(variant.entry()).settings();
+    let (mut game, mut rng) = (start(variant, seed), Rng::stream(seed, 999));
+    visit(&mut game);
+    for _ in 0..if is_classic { 80 } else { 6 } {
+        let Some(line) = random_line(&game, &mut rng) else { break };
+        send(&mut game, &line);
+        visit(&mut game);
+    }
+    game
+}
+
+#[track_caller]
+fn assert_worded(message: &Message) {
+    for translator in TRANSLATORS.iter() {
+        let words = translator.say(message);
+        assert!(
+            !words.is_empty() && !words.contains(MISSING),
+            "{message:?} in {:?}: {words}",
+            translator.language()
+        );
+    }
+}

@@ -1,0 +1,92 @@
+use std::collections::BTreeSet;
+
+use ihroteka::engine::scene::{Action, Ink, Look, Scene, Sprite, Stage, View};
+use ihroteka::engine::text::MISSING;
+use ihroteka::{Language, Position};
+
+use crate::{TRANSLATORS, assert_worded, games, variants, wander};
+
+/// Checks a position's scene in both languages, and in each mode that it offers.
+pub fn check(position: &Position) {
+    for translator in TRANSLATORS.iter() {
+        let still = View::still(translator);
+        let scene = position.scene(&still);
+        let modes = scene.choices.iter().filter_map(|choice| match choice.action {
+            Action::Mode(mode) => Some(View { mode, ..still }),
+            _ => None,
+        });
+        for view in modes.chain([
+            still,
+            View { age: 0, ..still },
+            View { seat: None, on_paper: true, ..still },
+        ]) {
+            let scene = position.scene(&view);
+            assert!(!(scene.moving && view.age == u32::MAX), "never settles: {position:?}");
+            check_scene(&scene, position);
+        }
+    }
+}
+
+fn check_scene(scene: &Scene, position: &Position) {
+    let words = [&scene.caption, &scene.description]
+        .into_iter()
+        .chain(&scene.notes)
+        .chain(scene.counters.iter().flat_map(|counter| [&counter.label, &counter.value]))
+        .chain(scene.panels.iter().map(|panel| &panel.title))
+        .chain(scene.legend.iter().map(|(_, meaning)| meaning))
+        .chain(scene.spots.iter().map(|spot| &spot.label))
+        .chain(scene.choices.iter().map(|choice| &choice.label))
+        .chain(scene.bindings.iter().map(|binding| &binding.label));
+    for text in words {
+        assert!(
+            !text.contains(MISSING) && !text.contains(char::is_control),
+            "{text:?} in {position:?}"
+        );
+    }
+    let (width, height) = scene.stage.size();
+    assert!(width > 0.0 && height > 0.0, "{position:?}");
+    let pieces = scene.stage.pieces();
+    let ids: BTreeSet<_> = pieces.iter().map(|piece| piece.id).collect();
+    assert_eq!(ids.len(), pieces.len(), "two pieces share an id: {position:?}");
+    for spot in &scene.spots {
+        let centre = spot.area.centre();
+        assert!(
+            (0.0..=width).contains(&centre.x) && (0.0..=height).contains(&centre.y),
+            "{spot:?}"
+        );
+    }
+    let cells: &[Look] = if let Stage::Board(board) = &scene.stage { &board.cells } else { &[] };
+    let sprites =
+        cells.iter().chain(pieces.iter().map(|piece| &piece.look)).filter_map(|look| look.sprite);
+    let mut checked = BTreeSet::new();
+    sprites.filter(|sprite| checked.insert(sprite.name)).for_each(check_sprite);
+}
+
+fn check_sprite(sprite: &Sprite) {
+    let name = sprite.name;
+    assert!((1..=2).contains(&sprite.glyph.chars().count()), "{name}");
+    for art in sprite.pixels {
+        assert!(art.iter().all(|row| row.len() == art[0].len()), "{name} has ragged pixel art");
+        let known = |pixel| ".#".contains(pixel) || Ink::of_pixel(pixel).is_some();
+        assert!(art.concat().chars().all(known), "{name} has an unknown pixel");
+    }
+    for colour in sprite.svg.split('{').skip(1).filter_map(|rest| rest.split('}').next()) {
+        let ink = colour.trim_end_matches("-light").trim_end_matches("-dark");
+        assert!(ink == "own" || Ink::all().any(|known| known.name() == ink), "{name}: {colour}");
+    }
+}
+
+#[test]
+fn scenes_and_remarks_are_sound_and_translated() {
+    for entry in games() {
+        for language in Language::ALL {
+            check(&entry.showcase(*language).unwrap());
+        }
+        for variant in variants(entry) {
+            wander(&variant, 10, |game| {
+                check(game.position());
+                game.events().remarks.drain(..).for_each(|remark| assert_worded(&remark));
+            });
+        }
+    }
+}

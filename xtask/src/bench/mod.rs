@@ -1,0 +1,53 @@
+//! `cargo xtask bench [NAME…] [--OPTION VALUE]…`: benchmarks, each beside its peer.
+
+use std::collections::BTreeMap;
+use std::path::PathBuf;
+
+use anyhow::{Context, Result, ensure};
+use xshell::{Shell, cmd};
+
+type Benchmark = fn(&Bench) -> Result<()>;
+
+#[rustfmt::skip]
+const BENCHMARKS: &[(&str, Benchmark)] = &[
+];
+
+/// What every benchmark is given.
+pub struct Bench<'a> {
+    pub shell: &'a Shell,
+    /// The release build of the program.
+    pub program: PathBuf,
+    options: BTreeMap<&'a str, &'a str>,
+}
+
+impl Bench<'_> {
+    /// The path given as `--name PATH`. Other people's data and programs are never in the repository.
+    pub fn path(&self, name: &str) -> Option<PathBuf> {
+        self.options.get(name).and_then(|path| std::path::absolute(path).ok())
+    }
+}
+
+/// Runs the named benchmarks, or all of them.
+pub fn run(shell: &Shell, arguments: &[String]) -> Result<()> {
+    let (mut names, mut options) = (Vec::new(), BTreeMap::new());
+    let mut words = arguments.iter().map(String::as_str);
+    while let Some(word) = words.next() {
+        if let Some(option) = word.strip_prefix("--") {
+            options.insert(option, words.next().with_context(|| format!("{word} needs a value"))?);
+        } else {
+            let known: Vec<_> = BENCHMARKS.iter().map(|(name, _)| *name).collect();
+            ensure!(known.contains(&word), "no benchmark {word}; there are: {}", known.join(", "));
+            names.push(word);
+        }
+    }
+    cmd!(shell, "cargo build --release --locked").run()?;
+    let program = shell.current_dir().join("target/release/ihroteka");
+    let bench = Bench { shell, program, options };
+    for (name, benchmark) in
+        BENCHMARKS.iter().filter(|(name, _)| names.is_empty() || names.contains(name))
+    {
+        println!("\n## {name}\n");
+        benchmark(&bench).with_context(|| format!("the benchmark {name}"))?;
+    }
+    Ok(())
+}
