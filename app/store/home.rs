@@ -1,0 +1,66 @@
+//! The folders where the program keeps things, and the one way of writing into them.
+
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+use std::{env, fs};
+
+use etcetera::BaseStrategy;
+
+const FOLDER: &str = "ihroteka";
+
+/// Where things are kept. No folder is made until something is written.
+#[derive(Clone, Debug)]
+pub struct Home {
+    config: PathBuf,
+    data: PathBuf,
+    cache: PathBuf,
+}
+
+impl Home {
+    /// `IHROTEKA_HOME` if it is set, or else the platform's folders. `None` for a user who has no
+    /// home folder.
+    pub fn locate() -> Option<Self> {
+        if let Some(folder) = env::var_os("IHROTEKA_HOME").filter(|folder| !folder.is_empty()) {
+            return Some(Self::at(folder));
+        }
+        let platform = etcetera::base_strategy::choose_native_strategy().ok()?;
+        Some(Self {
+            config: platform.config_dir().join(FOLDER),
+            data: platform.data_dir().join(FOLDER),
+            cache: platform.cache_dir().join(FOLDER),
+        })
+    }
+
+    /// Everything in one folder.
+    pub fn at(folder: impl Into<PathBuf>) -> Self {
+        let folder = folder.into();
+        Self { config: folder.clone(), data: folder.clone(), cache: folder }
+    }
+
+    pub fn preferences(&self) -> PathBuf {
+        self.config.join("preferences.toml")
+    }
+
+    /// A file or folder of what the player has made, such as `saves`.
+    pub fn data(&self, name: &str) -> PathBuf {
+        self.data.join(name)
+    }
+
+    /// The folder of precomputed tables, which can always be built again.
+    pub fn tables(&self) -> PathBuf {
+        self.cache.join("tables")
+    }
+}
+
+/// Replaces a file in one step, so that a crash or a full disk leaves the old one whole. Its folder
+/// is made if need be.
+pub fn write_atomically(path: &Path, contents: &[u8]) -> io::Result<()> {
+    let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty());
+    let folder = folder.unwrap_or(Path::new("."));
+    fs::create_dir_all(folder)?;
+    let mut draft = tempfile::NamedTempFile::new_in(folder)?;
+    draft.write_all(contents)?;
+    draft.as_file().sync_all()?;
+    draft.persist(path)?;
+    Ok(())
+}

@@ -1,0 +1,5 @@
+//! What the program keeps between runs.
+
+mod home;
+
+pub use home::{Home, write_atomically};
