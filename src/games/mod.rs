@@ -1,10 +1,12 @@
 //! The catalogue: one line for each folder of games.
 
 mod matches;
+mod rps;
 
 use crate::engine::entry::Entry;
 
 #[rustfmt::skip]
 pub(crate) static FAMILIES: &[&[Entry]] = &[
     &matches::ENTRIES,
+    &rps::ENTRIES,
 ];

@@ -1,0 +1,64 @@
+//! Minds with one idea each.
+
+use super::recall::{MEMORY, Recall, Track};
+use super::{Clue, Guess, Guesser, Mind};
+use crate::engine::rng::Rng;
+use crate::games::rps::throw::{Round, Throw};
+
+/// The equilibrium: it neither wins nor loses in the long run.
+#[derive(Clone, Debug, Default)]
+pub struct Random;
+
+impl Guesser for Random {
+    fn learn(&mut self, _: Round) {}
+
+    fn answer(&self) -> Option<Guess> {
+        None
+    }
+}
+
+/// Beats their commonest throw.
+#[derive(Clone, Debug, Default)]
+pub struct Frequency {
+    counts: [u32; 3],
+}
+
+impl Frequency {
+    fn is_commonest(&self, throw: Throw) -> bool {
+        self.counts.iter().all(|&count| count <= self.counts[throw.index()])
+    }
+}
+
+impl Mind for Frequency {
+    fn observe(&mut self, round: Round) {
+        self.counts[round.theirs.index()] += 1;
+    }
+
+    fn choose(&self, rng: &mut Rng) -> Throw {
+        let commonest: Vec<Throw> =
+            Throw::ALL.into_iter().filter(|&throw| self.is_commonest(throw)).collect();
+        commonest[rng.index(commonest.len())].counter()
+    }
+
+    fn clue(&self, throw: Throw) -> Clue {
+        let level = Throw::ALL.into_iter().all(|throw| self.is_commonest(throw));
+        if !level && self.is_commonest(throw.turned(2)) { Clue::Favourite } else { Clue::Chance }
+    }
+}
+
+/// Finds the longest earlier run like their latest throws, and beats what followed it.
+#[derive(Clone, Debug, Default)]
+pub struct History {
+    recall: Recall,
+}
+
+impl Guesser for History {
+    fn learn(&mut self, round: Round) {
+        self.recall.observe(round);
+    }
+
+    fn answer(&self) -> Option<Guess> {
+        let sequel = self.recall.sequel(Track::Theirs, MEMORY)?;
+        Some(Guess { throw: sequel.theirs.counter(), clue: Clue::Sequence })
+    }
+}

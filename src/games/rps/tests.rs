@@ -1,0 +1,172 @@
+use super::log::Log;
+use super::opponents::Opponent;
+use super::rules::{Match, Rps, Turn};
+use super::throw::{Round, Throw};
+use crate::engine::prelude::*;
+use crate::{Playthrough, Translator, Variant};
+
+fn variant(opponent: &str, rounds: u32) -> Variant {
+    let settings = [("opponent", opponent), ("rounds", &rounds.to_string())];
+    crate::find("rps").unwrap().variant(&settings).unwrap()
+}
+
+fn start(opponent: &str, rounds: u32) -> Playthrough {
+    Playthrough::new(&variant(opponent, rounds), 1).unwrap()
+}
+
+/// Plays a round, and gives the computer's throw.
+fn answer(game: &mut Playthrough, throw: Throw) -> String {
+    game.play(&throw.to_string()).unwrap();
+    game.reply(&Effort::quick()).unwrap();
+    game.report().last.unwrap()
+}
+
+fn notes(game: &Playthrough) -> Vec<String> {
+    let [ukrainian, english] = [Language::Ukrainian, Language::English]
+        .map(|language| game.position().scene(&View::still(&Translator::new(language))).notes);
+    assert!(!ukrainian.concat().contains(crate::engine::text::MISSING), "{ukrainian:?}");
+    english
+}
+
+#[test]
+fn the_nine_pairs_are_three_ties_and_three_wins_each() {
+    for (pairs, status) in
+        [("RS SP PR", Status::Won), ("SR PS RP", Status::Lost), ("RR PP SS", Status::Drawn)]
+    {
+        for pair in pairs.split(' ') {
+            let mut position = variant("random", 1).deal(1);
+            pair.chars().for_each(|throw| position.play(&throw.to_string()).unwrap());
+            assert_eq!(position.status(), status, "{pair}");
+        }
+    }
+}
+
+/// Undo makes a new opponent, so this also shows that a rebuilt mind chooses as the kept one did.
+#[test]
+fn no_opponent_but_the_robot_depends_on_the_throw_it_answers() {
+    for name in Opponent::NAMES {
+        let (mut kept, mut probed, mut rng) = (start(name, 60), start(name, 60), Rng::new(2));
+        for _ in 0..60 {
+            let answers = Throw::ALL.map(|throw| {
+                let reply = answer(&mut probed, throw);
+                probed.undo().unwrap();
+                reply
+            });
+            let throw = if rng.chance(1, 2) { Throw::Rock } else { Throw::random(&mut rng) };
+            let reply = answer(&mut kept, throw);
+            answer(&mut probed, throw);
+            let expected = if name == "robot" { ["P", "S", "R"] } else { [reply.as_str(); 3] };
+            assert_eq!(answers, expected, "{name}");
+        }
+    }
+}
+
+#[test]
+fn the_first_throw_is_concealed_from_the_second_seat() {
+    let game = Rps { opponent: Opponent::Random, rounds: 3 };
+    let state = Match { turn: Turn::Second(Some(Throw::Paper)), ..Match::default() };
+    assert_eq!(game.conceal(&state, Seat::Second).turn, Turn::Second(None));
+    assert_eq!(game.conceal(&state, Seat::First).turn, state.turn);
+    assert!(game.hides_last_move(&state) && !game.hides_last_move(&Match::default()));
+}
+
+#[test]
+fn a_mind_plays_as_well_from_the_first_seat() {
+    let variant = variant("random", 100);
+    let (mut position, mut player) = (variant.deal(1), variant.player("iocaine").unwrap());
+    for round in 0..100 {
+        position
+            .play(&player.choose(&position, &mut Rng::new(round), &Effort::quick()).unwrap())
+            .unwrap();
+        position.play(&Throw::ALL[round as usize % 3].to_string()).unwrap();
+    }
+    assert!(position.score(Seat::First) > Some(90));
+}
+
+#[test]
+fn a_log_keeps_its_rounds_across_pages_and_copies() {
+    let (mut log, mut rng) = (Log::default(), Rng::new(3));
+    let rounds: Vec<Round> = (0..3000)
+        .map(|_| Round { mine: Throw::random(&mut rng), theirs: Throw::random(&mut rng) })
+        .collect();
+    rounds[..1500].iter().for_each(|&round| log.push(round));
+    let copy = log.clone();
+    rounds[1500..].iter().for_each(|&round| log.push(round));
+    assert!(log.since(0, Seat::First).eq(rounds.iter().copied()));
+    assert!(
+        copy.latest(600, Seat::Second).eq(rounds[900..1500].iter().map(|round| round.flipped()))
+    );
+}
+
+#[test]
+fn a_match_goes_on_from_a_score_that_fits_it() {
+    let variant = variant("robot", 10);
+    let mut game = Playthrough::from_position(&variant, "5 3 1", 1).unwrap();
+    answer(&mut game, Throw::Rock);
+    assert_eq!((game.position().to_string().as_str(), game.status()), ("5 4 1", Status::Won));
+    for wrong in ["5 5 1", "5 3", "4294967295 1 0"] {
+        assert!(variant.read(wrong).is_err(), "{wrong}");
+    }
+}
+
+#[test]
+fn hints_beat_the_simple_learners() {
+    for name in ["frequency", "history"] {
+        let mut game = start(name, 100);
+        while game.status() == Status::Playing {
+            let hint = game.hint(&Effort::quick());
+            assert!(!hint.is_exact());
+            game.play(hint.next_move().unwrap()).unwrap();
+            game.reply(&Effort::quick()).unwrap();
+        }
+        let [won, lost] = Seat::BOTH.map(|seat| game.position().score(seat).unwrap());
+        assert!(won > lost + 20, "{name}: {won}:{lost}");
+    }
+}
+
+#[test]
+fn the_ending_tells_the_habit_and_the_predictor_that_caught_it() {
+    let mut game = start("history", 30);
+    for round in 0..30 {
+        assert!(notes(&game).is_empty());
+        answer(&mut game, Throw::ALL[round % 3]);
+    }
+    // The first run to repeat is the rock of round four, so it knows from round five on.
+    assert_eq!(
+        notes(&game)[1..],
+        [
+            "You chose what beats your last throw: 29 of 29 times.",
+            "By following the order of your throws it won 26 of 26 rounds."
+        ]
+    );
+}
+
+#[test]
+fn every_opponent_explains_itself() {
+    let endings = ["pure chance", "counting", "order", "By ", "counting", "looked"];
+    for (name, ending) in Opponent::NAMES.into_iter().zip(endings) {
+        let mut game = start(name, 20);
+        (0..20).for_each(|_| drop(answer(&mut game, Throw::Scissors)));
+        let notes = notes(&game);
+        assert_eq!(notes[1], "You favoured scissors: 20 of 20 times.");
+        assert!(notes.iter().any(|note| note.contains(ending)), "{name}: {notes:?}");
+    }
+}
+
+#[test]
+fn the_hands_count_to_three_as_fists() {
+    let (mut game, translator) = (start("random", 3), Translator::new(Language::English));
+    game.play("S").unwrap();
+    let mut captions = Vec::new();
+    for age in 0.. {
+        let scene = game.position().scene(&View { age, ..View::still(&translator) });
+        let mut sprites = scene.stage.pieces().iter().filter_map(|piece| piece.look.sprite);
+        assert!(sprites.all(|sprite| sprite.name == "rps-rock-hand"));
+        if !scene.moving {
+            break;
+        }
+        captions.push(scene.caption);
+    }
+    captions.dedup();
+    assert_eq!(captions, ["One…", "One, two…", "One, two, three!"]);
+}
