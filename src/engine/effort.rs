@@ -20,6 +20,9 @@ pub trait Host: Sync {
     fn table(&self, _name: &str) -> Option<&[u8]> {
         None
     }
+
+    /// A solver found a stored table damaged, and goes on without it.
+    fn report_damage(&self, _name: &str) {}
 }
 
 /// One thread and no stored tables.

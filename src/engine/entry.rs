@@ -9,6 +9,7 @@ use super::events::Events;
 use super::game::Game;
 use super::position::{Position, Variant};
 use super::settings::{Setting, Settings};
+use super::table::Table;
 use super::text::{Language, Message, Texts, Translator};
 
 /// The shelves of the menu, in order.
@@ -53,6 +54,7 @@ pub struct Entry {
     texts: &'static Texts,
     settings: &'static [Setting],
     showcase: (u64, &'static str),
+    tables: &'static [&'static Table],
     build: Build,
 }
 
@@ -98,7 +100,17 @@ impl Entry {
         texts: &'static Texts,
         build: Build,
     ) -> Self {
-        Self { number, id, aliases: &[], group, texts, settings: &[], showcase: (1, ""), build }
+        Self {
+            number,
+            id,
+            aliases: &[],
+            group,
+            texts,
+            settings: &[],
+            showcase: (1, ""),
+            tables: &[],
+            build,
+        }
     }
 
     pub const fn offering(self, settings: &'static [Setting]) -> Self {
@@ -113,6 +125,14 @@ impl Entry {
     /// `+30`, ticks.
     pub const fn pictured(self, seed: u64, script: &'static str) -> Self {
         Self { showcase: (seed, script), ..self }
+    }
+
+    pub const fn faster_with(self, tables: &'static [&'static Table]) -> Self {
+        Self { tables, ..self }
+    }
+
+    pub fn tables(&self) -> &'static [&'static Table] {
+        self.tables
     }
 
     pub fn aliases(&self) -> &'static [&'static str] {

@@ -16,6 +16,7 @@ pub mod position;
 pub mod rng;
 pub mod scene;
 pub mod settings;
+pub mod table;
 pub mod text;
 
 /// What a game's folder imports.
