@@ -2,11 +2,13 @@
 
 mod matches;
 mod rps;
+mod sliding;
 
 use crate::engine::entry::Entry;
 
 #[rustfmt::skip]
 pub(crate) static FAMILIES: &[&[Entry]] = &[
     &matches::ENTRIES,
+    &sliding::ENTRIES,
     &rps::ENTRIES,
 ];

@@ -1,0 +1,78 @@
+fifteen-name = Fifteen
+fifteen-about = Slide the numbered tiles back into order.
+fifteen-goal = Order the tiles along the rows, with the gap last.
+fifteen-rules =
+    Fifteen tiles lie in a tray with one gap. Slide them into the gap, one at a time, until the rows read 1 to 15 and the gap is in the bottom right corner. Tiles of one colour belong in one row.
+    A way that always works: finish the top row, then the left column, and go on with the smaller square that is left. The last two tiles of a line cannot go in one by one: line them up first, then turn them in together.
+    { sliding-rules-shared }
+fifteen-controls = { sliding-controls }
+fifteen-notation = { sliding-notation }
+
+fifteen-columns-name = Fifteen by Columns
+fifteen-columns-about = The same sliding tiles, ordered down the columns.
+fifteen-columns-goal = Order the tiles down the columns, with the gap last.
+fifteen-columns-rules =
+    Fifteen tiles lie in a tray with one gap. Slide them into the gap, one at a time, until the columns read 1 to 15 from top to bottom and the gap is in the bottom right corner. The top row ends as 1 5 9 13. Tiles of one colour belong in one column.
+    A way that always works: finish the left column, then the top row, and go on with the smaller square that is left. The last two tiles of a line cannot go in one by one: line them up first, then turn them in together.
+    { sliding-rules-shared }
+fifteen-columns-controls = { sliding-controls }
+fifteen-columns-notation = { sliding-notation }
+
+sliding-rules-shared = Half of all arrangements cannot be solved, but every deal can, and on 4×4 in at most 80 moves. The settings offer boards from 3×3 to 8×8.
+sliding-controls = An arrow or a swipe slides a tile that way. You can also point at a tile or type its number: further along the gap’s row or column, that slides several.
+sliding-notation = A position is the numbers by rows, on one line or as a grid, with 0, _ or . for the gap. A move is a tile’s number.
+sliding-setting-arrows = Arrows move
+sliding-value-tile = a tile
+sliding-value-gap = the gap
+
+sliding-bad-size = A board is a square from { $least }×{ $least } to { $most }×{ $most }.
+sliding-too-high = There is no tile { $tile }: this board has 1 to { $last }. { sliding-missing }
+sliding-twice = { $tile ->
+    [0] There is a second gap.
+   *[other] Tile { $tile } is given twice.
+} { sliding-missing }
+sliding-missing = { $missing ->
+    [0] The gap is missing: write it as 0.
+   *[other] Tile { $missing } is missing.
+}
+sliding-unsolvable = No sliding can order this board: it is an odd number of exchanges away from one that can be ordered. Exchange any two tiles, such as { $first } and { $second }.
+sliding-not-a-tile = “{ $text }” is not a move. Write the number of a tile next to the gap.
+sliding-no-such-tile = There is no tile { $tile }: this board has 1 to { $last }.
+sliding-nothing-to-slide = There is no tile there to slide.
+sliding-not-beside-gap = Tile { $tile } is not next to the gap.
+
+sliding-goal = Goal
+sliding-in-place = In place
+sliding-tile = Tile { $tile }, at { $cell }
+sliding-gap = gap
+sliding-row = Row { $row }: { $tiles }.
+sliding-caption = { $order ->
+    [rows] Put 1 to { $last } in order along the rows.
+   *[columns] Put 1 to { $last } in order down the columns.
+}
+sliding-caption-solved = Every tile is in its place.
+sliding-caption-unsolvable = This board cannot be solved.
+sliding-remark = Tile { $tile } slid { $way }.
+sliding-remark-home = Tile { $tile } slid { $way }, into its place.
+
+sliding-moves-left = ({ $left } moves to go)
+sliding-moves-within = in { $within } moves
+sliding-hint-last = Slide { $tile } { $way }, and the board is in order.
+sliding-hint-settles = Slide { $tile } { $way } into its place, where it can stay { sliding-moves-left }.
+sliding-hint-visits = Slide { $tile } { $way } into its place, though it will have to make way again { sliding-moves-left }.
+sliding-hint-nearer = Slide { $tile } { $way }, a step nearer its place { sliding-moves-left }.
+sliding-hint-aside = Slide { $tile } { $way }, out of the way: that lets { $next } settle { sliding-moves-within } ({ $left } to go).
+sliding-hint-detour = Slide { $tile } { $way }: it must go round the others, and settles { sliding-moves-within } ({ $left } to go).
+sliding-hint-corner = Slide { $tile } { $way }: the next { $line ->
+    [row] row
+   *[column] column
+} begins with bringing { $first } home.
+sliding-hint-pair = Slide { $tile } { $way }: { $first } and { $second } come next in their { $line ->
+    [row] row
+   *[column] column
+}, so bring them home.
+sliding-hint-last-pair = Slide { $tile } { $way }: { $first } and { $second } end their { $line ->
+    [row] row
+   *[column] column
+}, so line them up and turn them in together.
+sliding-hint-cancelled = The search was stopped.

@@ -1,0 +1,55 @@
+//! The next move of a whole route, and what it is for.
+
+use super::board::Board;
+use super::rules::{Order, Sliding, why_unsolvable};
+use super::solver::stages::Stage;
+use super::solver::{self, Guess, Route};
+use crate::engine::prelude::{Effort, Hint, Message, msg};
+
+pub fn hint(game: &Sliding, board: &Board, effort: &Effort) -> Hint<u8> {
+    if !board.is_solvable() {
+        return Hint::dead_end(why_unsolvable(board));
+    }
+    let guess = if board.side() > 4 { Guess::Plain } else { Guess::Short };
+    let Ok(Route { moves, optimal }) = solver::route(board, guess, effort) else {
+        return Hint::wait(msg!("sliding-hint-cancelled"));
+    };
+    let stages = Stage::remaining(board, solver::core_side(board));
+    let why = match stages.first() {
+        Some(stage) if !optimal && guess == Guess::Plain => stage_reason(game, stage),
+        _ => route_reason(board, &moves).with("left", moves.len()),
+    };
+    let why = why.with("tile", moves[0]).with("way", game.way_of(board, moves[0]).word());
+    Hint::route(moves, why, optimal)
+}
+
+fn stage_reason(game: &Sliding, stage: &Stage) -> Message {
+    let line = if stage.in_row == (game.order == Order::Rows) { "row" } else { "column" };
+    match stage.tiles[..] {
+        [first, second] if stage.ends_line => {
+            msg!("sliding-hint-last-pair", first = first, second = second, line = line)
+        }
+        [first, second] => msg!("sliding-hint-pair", first = first, second = second, line = line),
+        _ => msg!("sliding-hint-corner", first = stage.tiles[0], line = line),
+    }
+}
+
+/// What the first move does for its own tile or, if nothing, for another.
+fn route_reason(board: &Board, moves: &[u8]) -> Message {
+    let (tile, home) = (moves[0], board.home(moves[0]));
+    let cell = board.cell_of(tile).unwrap_or(home);
+    let is_last_of_its_tile = |nth: &usize| !moves[nth + 1..].contains(&moves[*nth]);
+    let settles = (0..moves.len()).find(is_last_of_its_tile).unwrap_or(0);
+    if moves.len() == 1 {
+        msg!("sliding-hint-last")
+    } else if settles == 0 {
+        msg!("sliding-hint-settles")
+    } else if board.gap() == home {
+        msg!("sliding-hint-visits")
+    } else if board.steps(board.gap(), home) < board.steps(cell, home) {
+        msg!("sliding-hint-nearer")
+    } else {
+        let id = if moves[settles] == tile { "sliding-hint-detour" } else { "sliding-hint-aside" };
+        msg!(id, next = moves[settles], within = settles + 1)
+    }
+}

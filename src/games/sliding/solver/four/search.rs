@@ -1,0 +1,88 @@
+//! Iterative-deepening A* (Korf), on one thread or several.
+//!
+//! The answer is the first shortest solution in dictionary order, whatever the table or threads.
+
+use std::sync::Mutex;
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+
+use super::lines::Lines;
+use super::patterns::{Partition, Tiles, tile_at};
+use super::steps::{mirror, mirrored};
+use super::walker::{Found, Node, Pass, Walker, batches};
+use super::{MOST_MOVES, Stop};
+use crate::engine::effort::{Budget, Host};
+
+/// Threads join in once a pass has expanded this many boards.
+const WORTH_THREADS: u64 = 20_000;
+/// Threads share out the first level that has this many boards.
+const SHARED_LEVEL: usize = 4096;
+
+/// The tiles to slide, in a shortest solution of a solvable board.
+///
+/// The budget counts boards expanded. Each of the host's threads gets a copy of it.
+pub fn shortest(
+    tiles: Tiles,
+    partition: &Partition,
+    table: Lines,
+    host: &dyn Host,
+    budget: &mut Budget,
+) -> Result<Vec<u8>, Stop> {
+    let gap = (0..16).find(|&cell| tile_at(tiles, cell) == 0).unwrap_or(0);
+    let views =
+        [partition.rate(tiles, gap, table)?, partition.rate(mirrored(tiles), mirror(gap), table)?];
+    let root = Node { views, step: 16 * gap + gap, parent: 0 };
+    let mut walker = Walker::new();
+    let mut work = 0;
+    // Every solution of a board has the same parity, which is that of the bounds too.
+    for length in (views[0].bound.max(views[1].bound)..=MOST_MOVES).step_by(2) {
+        let pass = Pass { partition, table, root, length };
+        let found;
+        if host.threads() > 1 && work > WORTH_THREADS {
+            (found, work) = run_on_threads(&pass, work, host, budget)?;
+        } else {
+            walker.start(&pass, work);
+            found = walker.descend(&pass, 0, 0..1, budget, &|| false)?;
+            work = walker.work;
+        }
+        if let Some(moves) = found {
+            return Ok(moves);
+        }
+    }
+    Err(Stop::Damaged)
+}
+
+/// Every thread makes the same first levels, then takes batches of the last one in turn. The
+/// earliest batch with a solution wins.
+fn run_on_threads(
+    pass: &Pass,
+    work_before: u64,
+    host: &dyn Host,
+    budget: &Budget,
+) -> Result<(Found, u64), Stop> {
+    let (next, winner) = (AtomicUsize::new(0), AtomicUsize::new(usize::MAX));
+    let share = |walker: &mut Walker| -> Result<_, Stop> {
+        let mut budget = budget.clone();
+        let (depth, boards) = walker.widen(pass, SHARED_LEVEL)?;
+        while let Some(batch) = batches(boards.clone()).nth(next.fetch_add(1, Relaxed)) {
+            let first = batch.start;
+            let beaten = || winner.load(Relaxed) < first;
+            if let Some(moves) = walker.descend(pass, depth, batch, &mut budget, &beaten)? {
+                winner.fetch_min(first, Relaxed);
+                return Ok(Some((first, moves)));
+            }
+        }
+        Ok(None)
+    };
+    let results = Mutex::new((Vec::new(), 0));
+    host.in_parallel(&|_| {
+        let mut walker = Walker::new();
+        walker.start(pass, work_before);
+        let result = share(&mut walker);
+        let mut results = results.lock().expect("no thread panics");
+        results.0.push(result);
+        results.1 += walker.work;
+    });
+    let (results, work) = results.into_inner().expect("no thread panics");
+    let solutions: Vec<_> = results.into_iter().collect::<Result<_, _>>()?;
+    Ok((solutions.into_iter().flatten().min().map(|(_, moves)| moves), work))
+}

@@ -1,0 +1,63 @@
+//! Plain iterative-deepening A* for any size. It proves the 3×3 board, and larger ones that are
+//! nearly solved.
+
+use crate::engine::effort::{Budget, Spent};
+use crate::games::sliding::board::{Board, GAP};
+
+/// The steps from every tile to its home. No solution is shorter.
+pub fn bound(board: &Board) -> usize {
+    let tiles = board.tiles().iter().enumerate().filter(|&(_, &tile)| tile != GAP);
+    tiles.map(|(cell, &tile)| board.steps(cell, board.home(tile))).sum()
+}
+
+/// The tiles to slide, in a shortest solution of a solvable board. The budget counts boards.
+pub fn shortest(board: &Board, budget: &mut Budget) -> Result<Vec<u8>, Spent> {
+    let cells = 0..board.tiles().len();
+    let steps_home = |tile| cells.clone().map(|cell| board.steps(cell, board.home(tile))).collect();
+    let mut search = Search {
+        tiles: board.tiles().to_vec(),
+        ways: &cells.clone().map(|cell| board.neighbours(cell).collect()).collect::<Vec<_>>(),
+        steps_home: cells.clone().map(|tile| steps_home(tile as u8)).collect(),
+        moves: Vec::new(),
+        budget,
+    };
+    let bound = bound(board);
+    let mut left = bound;
+    while !search.finishes(board.gap(), bound, left)? {
+        left += 2;
+    }
+    Ok(search.moves)
+}
+
+struct Search<'a> {
+    tiles: Vec<u8>,
+    ways: &'a [Vec<usize>],
+    /// By tile and then by cell.
+    steps_home: Vec<Vec<usize>>,
+    moves: Vec<u8>,
+    budget: &'a mut Budget,
+}
+
+impl Search<'_> {
+    fn finishes(&mut self, gap: usize, bound: usize, left: usize) -> Result<bool, Spent> {
+        if bound == 0 {
+            return Ok(true);
+        }
+        self.budget.spend(1)?;
+        for &from in &self.ways[gap] {
+            let tile = self.tiles[from];
+            let steps = &self.steps_home[usize::from(tile)];
+            let bound = bound + steps[gap] - steps[from];
+            if bound < left && self.moves.last() != Some(&tile) {
+                self.tiles.swap(gap, from);
+                self.moves.push(tile);
+                if self.finishes(from, bound, left - 1)? {
+                    return Ok(true);
+                }
+                self.moves.pop();
+                self.tiles.swap(gap, from);
+            }
+        }
+        Ok(false)
+    }
+}

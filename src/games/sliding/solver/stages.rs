@@ -1,0 +1,132 @@
+//! The way people solve large boards: the top row, then the left column, which leaves a smaller
+//! square. Tiles go home two at a time, by a shortest way that spares those already placed.
+
+use std::collections::VecDeque;
+
+use crate::games::sliding::board::Board;
+
+const UNREACHED: u8 = u8::MAX;
+
+/// The next tiles to bring home.
+pub struct Stage {
+    /// One or two tiles.
+    pub tiles: Vec<u8>,
+    /// Whether they belong to a row, and not to a column.
+    pub in_row: bool,
+    /// Whether they are the last of their line, and so must go in together.
+    pub ends_line: bool,
+    /// By cell: the neighbours that no earlier stage has filled.
+    pub ways: Vec<Vec<u8>>,
+}
+
+impl Stage {
+    /// The stages that leave a square of side `core`, from the first unfinished one.
+    pub fn remaining(board: &Board, core: usize) -> Vec<Self> {
+        let side = board.side();
+        let (mut stages, mut placed) = (Vec::new(), vec![false; side * side]);
+        for ring in 0..side - core {
+            let row: Vec<_> = (ring..side).map(|column| ring * side + column).collect();
+            let column: Vec<_> = (ring + 1..side).map(|row| row * side + ring).collect();
+            for (line, in_row) in [(row, true), (column, false)] {
+                for cells in line.rchunks(2).rev() {
+                    if !stages.is_empty() || !cells.iter().all(|&cell| board.is_home(cell)) {
+                        let ways = |cell: usize| {
+                            let open = |&next: &usize| !placed[cell] && !placed[next];
+                            board.neighbours(cell).filter(open).map(|next| next as u8).collect()
+                        };
+                        stages.push(Self {
+                            tiles: cells.iter().map(|&cell| cell as u8 + 1).collect(),
+                            in_row,
+                            ends_line: cells.last() == line.last(),
+                            ways: (0..side * side).map(ways).collect(),
+                        });
+                    }
+                    for &cell in cells {
+                        placed[cell] = true;
+                    }
+                }
+            }
+        }
+        stages
+    }
+
+    /// Plays the stage out, and gives the tiles moved. Of equally short ways it takes one that
+    /// moves the other tiles homeward. Each move depends on the board alone, so asking again
+    /// half-way gives the same way.
+    pub fn play(&self, board: &mut Board) -> Vec<u8> {
+        let distances = self.distances();
+        let mut moves = Vec::new();
+        loop {
+            let here = self.spots(board.tiles());
+            let Some(nearer) = distances.of(here).checked_sub(1) else { return moves };
+            let is_homeward = |cell: usize| {
+                let home = board.home(board.tiles()[cell]);
+                board.steps(board.gap(), home) < board.steps(cell, home)
+            };
+            let cell = (board.neighbours(board.gap()))
+                .filter(|&cell| distances.of(here.after(cell as u8)) == nearer)
+                .min_by_key(|&cell| !is_homeward(cell))
+                .expect("the search came from a neighbour");
+            moves.push(board.slide_from(cell));
+        }
+    }
+
+    pub fn spots(&self, tiles: &[u8]) -> Spots {
+        let cell = |tile| tiles.iter().position(|&it| it == tile).expect("no tile is lost") as u8;
+        Spots { tiles: self.pair().map(cell), gap: cell(0) }
+    }
+
+    /// A single tile is a pair of itself.
+    fn pair(&self) -> [u8; 2] {
+        [self.tiles[0], self.tiles[self.tiles.len() - 1]]
+    }
+
+    /// A breadth-first search back from the end of the stage.
+    pub fn distances(&self) -> Distances {
+        let homes = self.pair().map(|tile| tile - 1);
+        let is_open = |gap: &u8| !self.ways[usize::from(*gap)].is_empty() && !homes.contains(gap);
+        let ends = (0..self.ways.len() as u8).filter(is_open);
+        let mut queue: VecDeque<_> = ends.map(|gap| Spots { tiles: homes, gap }).collect();
+        let mut distances = vec![UNREACHED; self.ways.len() << 12];
+        for spots in &queue {
+            distances[spots.index()] = 0;
+        }
+        while let Some(spots) = queue.pop_front() {
+            for &cell in &self.ways[usize::from(spots.gap)] {
+                let next = spots.after(cell);
+                if distances[next.index()] == UNREACHED {
+                    distances[next.index()] = distances[spots.index()] + 1;
+                    queue.push_back(next);
+                }
+            }
+        }
+        Distances(distances)
+    }
+}
+
+/// The fewest moves to the end of a stage.
+pub struct Distances(Vec<u8>);
+
+impl Distances {
+    pub fn of(&self, spots: Spots) -> u8 {
+        self.0[spots.index()]
+    }
+}
+
+/// The cells of a stage's tiles and of the gap.
+#[derive(Clone, Copy, Default)]
+pub struct Spots {
+    tiles: [u8; 2],
+    pub gap: u8,
+}
+
+impl Spots {
+    fn index(self) -> usize {
+        usize::from(self.tiles[0]) << 12 | usize::from(self.tiles[1]) << 6 | usize::from(self.gap)
+    }
+
+    /// After the tile in cell `from` has slid into the gap.
+    pub fn after(self, from: u8) -> Self {
+        Self { tiles: self.tiles.map(|cell| if cell == from { self.gap } else { cell }), gap: from }
+    }
+}
