@@ -11,6 +11,7 @@ pub mod game;
 pub mod grid;
 pub mod hint;
 pub mod input;
+pub mod picture;
 pub mod play;
 pub mod position;
 pub mod rng;
