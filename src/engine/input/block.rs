@@ -10,6 +10,7 @@ use crate::msg;
 #[derive(Clone, Debug, Default)]
 pub struct Block {
     heading: Option<&'static str>,
+    heading_details: String,
     width: usize,
     height: usize,
     letters: Vec<u8>,
@@ -26,7 +27,9 @@ impl Block {
         if form.cells == Cells::Free {
             return Ok(block);
         }
-        block.heading = form.headings.iter().copied().find(|word| word.eq_ignore_ascii_case(first));
+        let (word, details) = first.split_once(' ').unwrap_or((first, ""));
+        block.heading = form.headings.iter().copied().find(|it| it.eq_ignore_ascii_case(word));
+        block.heading_details = block.heading.map(|_| details.to_lowercase()).unwrap_or_default();
         for row in rows.skip(usize::from(block.heading.is_some())) {
             let width = block.push_row(row, form.cells)?;
             if block.height > 0 && width != block.width {
@@ -77,6 +80,11 @@ impl Block {
     /// Which of the form's headings stood first, if any did.
     pub fn heading(&self) -> Option<&'static str> {
         self.heading
+    }
+
+    /// What follows the heading on its line, in lower case: `4 3 lemons` after `at`.
+    pub fn heading_details(&self) -> &str {
+        &self.heading_details
     }
 
     /// [`Cells::Letters`] by rows, spelled as in the form's alphabet.
