@@ -69,6 +69,11 @@ impl Block {
         Ok(words.len())
     }
 
+    /// The line of the input where the position begins.
+    pub fn line(&self) -> u64 {
+        1
+    }
+
     pub fn width(&self) -> usize {
         self.width
     }

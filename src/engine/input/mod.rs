@@ -2,6 +2,8 @@
 
 mod block;
 mod form;
+mod reader;
 
 pub use block::Block;
 pub use form::{Cells, Form, Layout};
+pub use reader::{Item, Reader};

@@ -48,6 +48,7 @@ not-a-cell = “{ $text }” is not a cell. Write a Latin letter for the column 
 cell-off-board = There is no cell { $cell }: the board runs from a1 to { $last }.
 position-too-large-to-play = This position is too large to play: the limit is { $most } cells. It can still be solved.
 input-empty = There is no position here.
+input-second-position = A second position begins here, but only one is wanted.
 input-bad-shape = The rows do not make a board.
 input-bad-cell = “{ $text }” is not a cell of this game.
 

@@ -1,0 +1,92 @@
+//! The commands and the options that several share.
+//!
+//! Help comes from the messages, not from comments: a command needs `cli-about-COMMAND`, and an
+//! argument `cli-help-COMMAND-ARGUMENT` or the shared `cli-help-ARGUMENT`.
+
+use std::hash::{BuildHasher, RandomState};
+use std::path::Path;
+
+use clap::{Args, Parser, Subcommand};
+use ihroteka::engine::settings::{Kind, LONGEST_TEXT};
+use ihroteka::engine::text::excerpt;
+use ihroteka::{Error, Variant, msg};
+
+use super::console::{Console, Failure};
+use super::{catalogue, generate, play, solve, source};
+use crate::host::{MOST_THREADS, Machine};
+
+#[derive(Debug, Parser)]
+#[command(name = "ihroteka", version)]
+pub struct Arguments {
+    #[command(subcommand)]
+    pub command: Option<Command>,
+    // Read before parsing, so that help and usage errors are in that language.
+    #[arg(long, global = true, value_name = "LANGUAGE", value_parser = ["en", "uk"], ignore_case = true)]
+    lang: Option<String>,
+}
+
+#[derive(Debug, Subcommand)]
+pub enum Command {
+    List(catalogue::ListOptions),
+    Rules(GameChoice),
+    Play(play::Options),
+    Solve(solve::Options),
+    Generate(generate::Options),
+    Completions {
+        #[arg(value_name = "SHELL")]
+        shell: clap_complete::Shell,
+    },
+}
+
+#[derive(Debug, Args)]
+pub struct GameChoice {
+    #[arg(value_name = "GAME")]
+    pub game: String,
+    #[arg(long, value_name = "KEY=VALUE")]
+    pub set: Vec<String>,
+}
+
+impl GameChoice {
+    pub fn variant(&self, console: &Console) -> Result<Variant, Failure> {
+        let entry = ihroteka::find(&self.game)?;
+        let mut settings = entry.default_settings(console.language());
+        for pair in &self.set {
+            let (key, value) =
+                pair.split_once('=').ok_or_else(|| msg!("cli-not-a-pair", text = excerpt(pair)))?;
+            let names_file = entry.settings().iter().any(|setting| {
+                setting.kind == Kind::Text && setting.key.eq_ignore_ascii_case(key.trim())
+            });
+            if names_file && !value.is_empty() {
+                settings.set(key, &source::read_whole(Path::new(value), LONGEST_TEXT)?)?;
+            } else {
+                settings.set(key, value)?;
+            }
+        }
+        Ok(entry.with_settings(settings)?)
+    }
+}
+
+#[derive(Debug, Args)]
+pub struct Threads {
+    #[arg(long, value_name = "N", value_parser = number_in(1, MOST_THREADS as u64))]
+    threads: Option<u64>,
+}
+
+impl Threads {
+    pub fn machine(&self) -> Machine {
+        self.threads.map_or_else(Machine::whole, |count| Machine::with_threads(count as usize))
+    }
+}
+
+/// Reads a whole number, and refuses with a message that can be translated.
+pub fn number_in(least: u64, most: u64) -> impl Fn(&str) -> Result<u64, Error> + Clone {
+    move |text| {
+        let number = text.trim().parse().ok().filter(|number| (least..=most).contains(number));
+        number.ok_or_else(|| msg!("cli-not-in-range", least = least, most = most).into())
+    }
+}
+
+/// The seed that was asked for, or else a new one that is short enough to retype.
+pub fn seed_or_fresh(seed: Option<u64>) -> u64 {
+    seed.unwrap_or_else(|| RandomState::new().hash_one(0_u8) % 1_000_000_000)
+}

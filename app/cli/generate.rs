@@ -1,0 +1,47 @@
+//! `generate`: deals, written as `solve` reads them.
+
+use std::io::Write;
+
+use clap::Args;
+use ihroteka::engine::input::Layout;
+use ihroteka::say;
+
+use super::arguments::{GameChoice, Threads, number_in, seed_or_fresh};
+use super::batch;
+use super::console::{Console, Exit, Outcome, output};
+use super::progress::Progress;
+
+const MOST_DEALS: u64 = 1_000_000_000;
+
+#[derive(Debug, Args)]
+pub struct Options {
+    #[command(flatten)]
+    game: GameChoice,
+    #[arg(long, value_name = "N", value_parser = number_in(0, u64::MAX))]
+    seed: Option<u64>,
+    #[arg(long, value_name = "N", default_value = "1", value_parser = number_in(0, MOST_DEALS))]
+    count: u64,
+    #[command(flatten)]
+    threads: Threads,
+}
+
+pub fn run(options: &Options, console: &Console) -> Outcome {
+    let variant = options.game.variant(console)?;
+    let (seed, form) = (seed_or_fresh(options.seed), variant.form());
+    let deal = |index: u64, _| {
+        let text = variant.deal(seed.wrapping_add(index)).to_string();
+        let one_to_a_line =
+            matches!(form.layout, Layout::Line | Layout::Square) && !text.contains('\n');
+        (if index == 0 || one_to_a_line { "" } else { "\n" }, text)
+    };
+    let progress = Progress::new(say!(console, "cli-progress-dealt"), Some(options.count));
+    let mut out = output();
+    batch::in_order(options.threads.machine(), 0..options.count, deal, |deals| {
+        progress.advance(deals.len());
+        progress.aside(|| {
+            deals.iter().try_for_each(|(gap, text)| writeln!(out, "{gap}{text}"))?;
+            Ok(out.flush()?)
+        })
+    })?;
+    Ok(Exit::Done)
+}

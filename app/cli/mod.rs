@@ -1,0 +1,52 @@
+//! The command line: one module a command, and what they share.
+
+mod arguments;
+pub mod batch;
+mod catalogue;
+pub mod console;
+mod generate;
+mod play;
+mod positions;
+pub mod progress;
+mod solve;
+pub mod source;
+mod usage;
+
+use std::process::ExitCode;
+
+use ihroteka::engine::text::Texts;
+use ihroteka::texts;
+
+use arguments::{Arguments, Command};
+use console::{Console, Exit, Failure, Outcome};
+
+pub static TEXTS: Texts = texts!("cli");
+
+pub fn run() -> ExitCode {
+    let words: Vec<_> = std::env::args_os().collect();
+    let console = Console::new(usage::language_among(&words));
+    let outcome = usage::parse(&words, &console).and_then(|arguments| match arguments {
+        Some(arguments) => obey(arguments, &console),
+        None => Ok(Exit::Done),
+    });
+    ExitCode::from(match outcome {
+        Ok(exit) => exit,
+        Err(Failure::ClosedPipe) => Exit::Done,
+        Err(Failure::Said(cause)) => {
+            console.complain(&cause);
+            Exit::Bad
+        }
+    } as u8)
+}
+
+fn obey(arguments: Arguments, console: &Console) -> Outcome {
+    let Some(command) = arguments.command else { return play::on_screen(None, console) };
+    match command {
+        Command::List(options) => catalogue::list(&options, console),
+        Command::Rules(game) => catalogue::rules(&game, console),
+        Command::Play(options) => play::run(&options, console),
+        Command::Solve(options) => solve::run(&options, console),
+        Command::Generate(options) => generate::run(&options, console),
+        Command::Completions { shell } => usage::completions(shell, console),
+    }
+}

@@ -1,0 +1,188 @@
+//! `play`: on the screen, or over a pipe in JSON or in words.
+
+use std::io::{self, IsTerminal, Write};
+use std::path::{Path, PathBuf};
+
+use clap::Args;
+use ihroteka::engine::play::{LARGEST_RECORD, Report};
+use ihroteka::engine::scene::View;
+use ihroteka::engine::text::printable;
+use ihroteka::{Effort, Message, Playthrough, Status, msg, say};
+
+use super::arguments::{GameChoice, number_in, seed_or_fresh};
+use super::console::{Console, Exit, Failure, Outcome, cause_of, json_line, output};
+use super::positions;
+use super::source::{Lines, Source};
+use crate::host::Machine;
+use crate::store::write_atomically;
+
+/// The most bytes of a line of input.
+const LONGEST_LINE: usize = 64 << 10;
+/// More legal moves than this are too many to read aloud.
+const MOST_SPOKEN: usize = 40;
+
+#[derive(Debug, Args)]
+pub struct Options {
+    #[command(flatten)]
+    game: GameChoice,
+    #[arg(long, value_name = "N", value_parser = number_in(0, u64::MAX))]
+    seed: Option<u64>,
+    #[arg(long, value_name = "FILE")]
+    position: Option<PathBuf>,
+    #[arg(long, conflicts_with = "json")]
+    plain: bool,
+    #[arg(long)]
+    json: bool,
+}
+
+pub fn run(options: &Options, console: &Console) -> Outcome {
+    let over_pipe = options.json || options.plain;
+    let from_stdin = |path: &Path| path == Path::new("-");
+    if over_pipe
+        && (options.position.as_deref().is_some_and(from_stdin) || options.game.game == "-")
+    {
+        return Err(msg!("cli-stdin-twice").into());
+    }
+    let playthrough = start(options, console)?;
+    if !over_pipe {
+        return on_screen(Some(playthrough), console);
+    }
+    converse(playthrough, options.json, console)
+}
+
+pub fn on_screen(start: Option<Playthrough>, console: &Console) -> Outcome {
+    if !io::stdout().is_terminal() {
+        return Err(msg!("cli-needs-terminal").into());
+    }
+    let _ = (start, console.chosen);
+    Err(msg!("cli-needs-terminal").into())
+}
+
+fn start(options: &Options, console: &Console) -> Result<Playthrough, Failure> {
+    let name = &options.game.game;
+    let path = Path::new(name);
+    let is_game = ihroteka::find(name).is_ok();
+    let is_link = name.contains('#') || name.contains("://");
+    let looks_like_file = name.contains(['/', '\\'])
+        || path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("json"));
+    let is_record = name == "-" || path.exists() || (looks_like_file && !is_link);
+    if is_game || !(is_record || name.contains('.')) {
+        let (variant, seed) = (options.game.variant(console)?, seed_or_fresh(options.seed));
+        let Some(file) = &options.position else { return Ok(Playthrough::new(&variant, seed)?) };
+        let position = positions::only_one(file, &variant, console)?;
+        return Ok(Playthrough::from_position(&variant, &position.to_string(), seed)?);
+    }
+    if options.seed.is_some() || options.position.is_some() || !options.game.set.is_empty() {
+        return Err(msg!("cli-deal-is-fixed").into());
+    }
+    if is_record { open_record(path) } else { Ok(Playthrough::from_share_code(name)?) }
+}
+
+pub fn open_record(path: &Path) -> Result<Playthrough, Failure> {
+    let source = Source::open(Some(path))?;
+    let name = source.name.clone();
+    let record = source.into_string(LARGEST_RECORD)?;
+    Ok(Playthrough::from_record(&record).map_err(|error| name.locate(&error))?)
+}
+
+fn converse(mut game: Playthrough, json: bool, console: &Console) -> Outcome {
+    let machine = Machine::whole();
+    let effort = Effort::quick().with_host(&machine);
+    let source = Source::open(None)?;
+    let name = source.name.clone();
+    let (mut lines, mut out) = (Lines::new(source, LONGEST_LINE), output());
+    if !json {
+        out.write_all(introduction(&game, console).as_bytes())?;
+    }
+    game.reply(&effort)?;
+    let (mut report, mut notice) = (game.report(), None);
+    loop {
+        let text =
+            if json { json_line(&report) } else { in_words(&mut game, &report, notice, console) };
+        out.write_all(text.as_bytes())?;
+        out.flush()?;
+        let Some(line) = lines.next_line().map_err(|error| name.locate(&error))? else {
+            return Ok(Exit::Done);
+        };
+        let line = line.trim();
+        let (command, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
+        (report, notice) = match command.to_lowercase().as_str() {
+            ":quit" => return Ok(Exit::Done),
+            ":save" => match save(&game, rest.trim()) {
+                Ok(saved) => (game.report(), Some(saved)),
+                Err(cause) => (Report { error: Some(console.say(&cause)), ..game.report() }, None),
+            },
+            _ => (game.converse(line, &effort, &console.translator), None),
+        };
+    }
+}
+
+fn save(game: &Playthrough, file: &str) -> Result<Message, Message> {
+    let file = file.strip_prefix('"').and_then(|rest| rest.strip_suffix('"')).unwrap_or(file);
+    if file.is_empty() {
+        return Err(msg!("cli-save-where"));
+    }
+    write_atomically(Path::new(file), game.to_record().as_bytes())
+        .map(|()| msg!("cli-saved", file = file))
+        .map_err(|error| msg!("cli-cannot-write", file = file, cause = cause_of(&error)))
+}
+
+fn introduction(game: &Playthrough, console: &Console) -> String {
+    let (entry, traits) = (game.variant().entry(), game.variant().traits());
+    let mut lines = vec![entry.name(), entry.goal(), entry.notation(), msg!("cli-plain-help")];
+    lines.extend(traits.real_time().then(|| msg!("cli-plain-ticks")));
+    lines.iter().map(|line| console.say(line) + "\n").collect::<String>() + "\n"
+}
+
+/// A state as sentences. After a hint, a refusal or a save nothing has changed, so only that is said.
+fn in_words(
+    game: &mut Playthrough,
+    report: &Report,
+    notice: Option<Message>,
+    console: &Console,
+) -> String {
+    let remarks = std::mem::take(&mut game.events().remarks);
+    if let Some(said) = report.error.clone().or_else(|| notice.map(|it| console.say(&it))) {
+        return said + "\n\n";
+    }
+    if let Some(hint) = &report.hint {
+        let why = hint.why.as_str();
+        return match &hint.step {
+            Some(step) if hint.exact => say!(console, "cli-plain-best", step = &**step, why = why),
+            Some(step) => say!(console, "cli-plain-guess", step = &**step, why = why),
+            None => why.to_owned(),
+        } + "\n\n";
+    }
+    let (attempt, traits) = (game.attempt(), game.variant().traits());
+    let shared = traits.two_players && attempt.opponent().is_none();
+    let view = View { seat: (!shared).then(|| attempt.seat()), ..View::still(&console.translator) };
+    let scene = game.position().scene(&view);
+    let mut lines: Vec<_> = remarks.iter().map(|remark| console.say(remark)).collect();
+    if scene.description.is_empty() || report.position.contains('\n') && !traits.real_time() {
+        lines.extend(report.position.lines().map(printable));
+    }
+    lines.push(scene.description);
+    let mut figures = vec![format!("{}: {}.", say!(console, "label-moves"), report.moves)];
+    figures.extend(report.score.map(|score| format!("{}: {score}.", say!(console, "label-score"))));
+    figures.extend(scene.counters.iter().map(|it| format!("{}: {}.", it.label, it.value)));
+    lines.push(figures.join(" "));
+    lines.extend(scene.notes);
+    lines.push(scene.caption);
+    lines.push(console.say(&match report.status {
+        Status::Playing if (1..=MOST_SPOKEN).contains(&report.legal.len()) => {
+            msg!("cli-plain-legal", moves = report.legal.join(", "))
+        }
+        Status::Playing => msg!("cli-plain-legal-count", count = report.legal.len()),
+        Status::Won | Status::Lost if shared => {
+            let seat = attempt.seat();
+            let winner = if report.status == Status::Won { seat } else { seat.other() };
+            msg!("ending-winner", name = view.name_of(winner))
+        }
+        Status::Won => msg!(if traits.puzzle() { "ending-solved" } else { "ending-won" }),
+        Status::Lost => msg!(if traits.puzzle() { "ending-stuck" } else { "ending-lost" }),
+        Status::Drawn => msg!("ending-drawn"),
+        _ => msg!("ending-over"),
+    }));
+    lines.retain(|line| !line.is_empty());
+    lines.join("\n") + "\n\n"
+}

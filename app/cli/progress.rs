@@ -1,0 +1,66 @@
+//! Progress on standard error, on a terminal only, and only for work that takes a while.
+
+use std::io::{self, IsTerminal};
+use std::sync::mpsc::{self, RecvTimeoutError, Sender};
+use std::thread::{self, JoinHandle};
+use std::time::Duration;
+
+use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
+
+const PATIENCE: Duration = Duration::from_millis(500);
+const REDRAW: Duration = Duration::from_millis(120);
+
+pub struct Progress {
+    bar: ProgressBar,
+    painter: Option<(Sender<()>, JoinHandle<()>)>,
+}
+
+impl Progress {
+    pub fn hidden() -> Self {
+        Self { bar: ProgressBar::hidden(), painter: None }
+    }
+
+    pub fn new(label: String, total: Option<u64>) -> Self {
+        if !io::stderr().is_terminal() {
+            return Self::hidden();
+        }
+        let template = match total {
+            Some(_) => "{msg} {wide_bar} {pos}/{len} {elapsed_precise}",
+            None => "{spinner} {msg} {pos} {elapsed_precise}",
+        };
+        let bar = ProgressBar::with_draw_target(total, ProgressDrawTarget::hidden())
+            .with_style(ProgressStyle::with_template(template).expect("a fixed template"))
+            .with_message(label);
+        let (stop, stopped) = mpsc::channel();
+        let shown = bar.clone();
+        let painter = thread::spawn(move || {
+            let still_at_work = |wait| stopped.recv_timeout(wait) == Err(RecvTimeoutError::Timeout);
+            if still_at_work(PATIENCE) {
+                shown.set_draw_target(ProgressDrawTarget::stderr());
+                while still_at_work(REDRAW) {
+                    shown.tick();
+                }
+            }
+        });
+        Self { bar, painter: Some((stop, painter)) }
+    }
+
+    pub fn advance(&self, items: usize) {
+        self.bar.inc(items as u64);
+    }
+
+    /// Takes the progress off the screen while `print` writes there.
+    pub fn aside<T>(&self, print: impl FnOnce() -> T) -> T {
+        self.bar.suspend(print)
+    }
+}
+
+impl Drop for Progress {
+    fn drop(&mut self) {
+        if let Some((stop, painter)) = self.painter.take() {
+            drop(stop);
+            let _ = painter.join();
+            self.bar.finish_and_clear();
+        }
+    }
+}

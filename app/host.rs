@@ -1,0 +1,40 @@
+//! What the program lends to solvers.
+
+use std::num::NonZero;
+use std::thread;
+
+use ihroteka::engine::effort::Host;
+
+/// The most threads that `--threads` may ask for.
+pub const MOST_THREADS: usize = 256;
+
+/// This computer, or a share of its cores.
+#[derive(Clone, Copy, Debug)]
+pub struct Machine {
+    threads: usize,
+}
+
+impl Machine {
+    pub fn with_threads(threads: usize) -> Self {
+        Self { threads: threads.clamp(1, MOST_THREADS) }
+    }
+
+    pub fn whole() -> Self {
+        Self::with_threads(thread::available_parallelism().map_or(1, NonZero::get))
+    }
+}
+
+impl Host for Machine {
+    fn threads(&self) -> usize {
+        self.threads
+    }
+
+    fn in_parallel(&self, job: &(dyn Fn(usize) + Sync)) {
+        thread::scope(|scope| {
+            for index in 1..self.threads {
+                scope.spawn(move || job(index));
+            }
+            job(0);
+        });
+    }
+}
