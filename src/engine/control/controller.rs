@@ -66,6 +66,7 @@ pub struct Controller {
     seeds: Rng,
     past: Vec<Lesson>,
     calm: bool,
+    audible: bool,
     run: Run,
     selection: Selection,
     held: Held,
@@ -91,6 +92,7 @@ impl Controller {
             seeds: Rng::new(entropy),
             past: Vec::new(),
             calm: false,
+            audible: false,
             run: Run::Playing,
             selection: Selection::default(),
             held: Held::default(),
@@ -124,6 +126,11 @@ impl Controller {
     /// Leaves out the motion that games play out after a move.
     pub fn set_reduced_motion(&mut self, calm: bool) {
         self.calm = calm;
+    }
+
+    /// Says whether sound reaches the player: there is a device, and it is not muted.
+    pub fn set_audible(&mut self, audible: bool) {
+        self.audible = audible;
     }
 
     /// What the learner has answered before, for the deals of a game that teaches.
@@ -523,6 +530,7 @@ impl Controller {
         View {
             seat: (!two_people).then(|| attempt.seat()),
             mode: self.mode,
+            audible: self.audible,
             age: if self.calm { u32::MAX } else { self.age },
             hinted: hinted.map(String::as_str),
             ..View::still(&self.translator)

@@ -29,6 +29,8 @@ pub struct View<'a> {
     pub hinted: Option<&'a str>,
     /// The position is being printed, so fog and the marks of play are left out.
     pub on_paper: bool,
+    /// Sound reaches the player, so [`Scene::tone`] needs nothing to stand in for it.
+    pub audible: bool,
 }
 
 impl<'a> View<'a> {
@@ -41,6 +43,7 @@ impl<'a> View<'a> {
             age: u32::MAX,
             hinted: None,
             on_paper: false,
+            audible: false,
         }
     }
 
