@@ -7,6 +7,7 @@ pub mod entry;
 mod erased;
 pub mod error;
 pub mod events;
+pub mod facts;
 pub mod game;
 pub mod grid;
 pub mod hint;

@@ -52,6 +52,14 @@ input-second-position = A second position begins here, but only one is wanted.
 input-bad-shape = The rows do not make a board.
 input-bad-cell = “{ $text }” is not a cell of this game.
 
+## Positions written as facts
+
+fact-unknown = “{ $text }” is no part of this game’s positions. A line begins with one of: { $names }.
+fact-cut-short = A value is missing after “{ $name }”.
+fact-runs-on = “{ $text }” is not expected after “{ $name }”. Remove it or check its spelling.
+fact-repeated = “{ $name }” is given too often: the limit is { $most }.
+move-not-among = “{ $text }” is not a move. Write one of: { $moves }.
+
 ## Playing
 
 game-is-over = The game is over.

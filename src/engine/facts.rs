@@ -1,0 +1,203 @@
+//! Positions that are not rows of cells, written as named facts: `level 3`, `ball 40 12`.
+
+use std::fmt::{self, Display, Write as _};
+use std::ops::RangeInclusive;
+
+use super::error::Error;
+use super::rng::Rng;
+use super::text::{Message, excerpt};
+use crate::msg;
+
+/// The most that a count or a score in a position may be, which leaves it room to grow.
+pub const LARGEST_COUNT: i32 = 1_000_000_000;
+
+/// What decides all that is still to come in a game. It is a secret, so a position that a
+/// player reads has none.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Fate(Option<i32>);
+
+impl Fate {
+    pub const UNKNOWN: Self = Self(None);
+
+    pub fn drawn(rng: &mut Rng) -> Self {
+        Self(Some((rng.next_u32() >> 1) as i32))
+    }
+
+    /// The chances of one numbered event, such as a wave or a round, whatever came before it.
+    pub fn of(self, event: i32) -> Rng {
+        Rng::stream(self.0.unwrap_or(0) as u64, event as u64)
+    }
+}
+
+/// A position's text in the making.
+#[derive(Debug, Default)]
+pub struct FactSheet(String);
+
+impl FactSheet {
+    /// Begins with the fact `seed`, unless it is concealed.
+    pub fn new(fate: Fate) -> Self {
+        let mut sheet = Self::default();
+        if let Fate(Some(seed)) = fate {
+            sheet.add("seed", &[&seed]);
+        }
+        sheet
+    }
+
+    pub fn add(&mut self, name: &str, values: &[&dyn Display]) {
+        self.0.push_str(name);
+        for value in values {
+            // Writing to a string cannot fail.
+            let _ = write!(self.0, " {value}");
+        }
+        self.0.push('\n');
+    }
+}
+
+impl Display for FactSheet {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.0.trim_end())
+    }
+}
+
+/// A name and the words after it, which are taken one by one.
+#[derive(Clone, Debug)]
+pub struct Fact {
+    name: &'static str,
+    line: u64,
+    /// In lower case, with their lines, the next one last.
+    words: Vec<(String, u64)>,
+}
+
+impl Fact {
+    pub fn is_spent(&self) -> bool {
+        self.words.is_empty()
+    }
+
+    pub fn word(&mut self) -> Result<String, Error> {
+        let (word, line) =
+            self.words.pop().ok_or_else(|| self.error(msg!("fact-cut-short", name = self.name)))?;
+        self.line = line;
+        Ok(word)
+    }
+
+    pub fn number(&mut self, range: RangeInclusive<i32>) -> Result<i32, Error> {
+        let word = self.word()?;
+        word.parse().ok().filter(|number| range.contains(number)).ok_or_else(|| {
+            let (least, most) = range.into_inner();
+            let (key, value) = (self.name, excerpt(&word));
+            self.error(msg!("setting-not-in-range", key = key, value = value, least = least, most = most))
+        })
+    }
+
+    /// The place of the next word among `known`.
+    pub fn one_of(&mut self, known: &[&str]) -> Result<usize, Error> {
+        let word = self.word()?;
+        known.iter().position(|name| name.eq_ignore_ascii_case(&word)).ok_or_else(|| {
+            let (key, value, values) = (self.name, excerpt(&word), known.join(", "));
+            self.error(msg!("setting-not-a-choice", key = key, value = value, values = values))
+        })
+    }
+
+    /// Refuses words that are left over.
+    pub fn end(&mut self) -> Result<(), Error> {
+        let Ok(word) = self.word() else { return Ok(()) };
+        Err(self.error(msg!("fact-runs-on", name = self.name, text = excerpt(&word))))
+    }
+
+    /// A fault at the word that was taken last.
+    pub fn error(&self, cause: Message) -> Error {
+        Error::at(cause, self.line, None)
+    }
+}
+
+/// A position's facts, in any order and letter case. A fact runs on to the next name.
+#[derive(Debug)]
+pub struct Facts(Vec<Fact>);
+
+impl Facts {
+    pub fn read(text: &str, names: &[&'static str]) -> Result<Self, Error> {
+        let mut facts: Vec<Fact> = Vec::new();
+        for (row, line) in text.to_lowercase().lines().zip(1..) {
+            let words = row.split(|letter: char| letter.is_whitespace() || ",;".contains(letter));
+            for word in words.filter(|word| !word.is_empty()) {
+                if let Some(name) = names.iter().find(|name| **name == word) {
+                    facts.push(Fact { name, line, words: Vec::new() });
+                } else if let Some(fact) = facts.last_mut() {
+                    fact.words.push((word.to_owned(), line));
+                } else {
+                    let cause = msg!("fact-unknown", text = excerpt(word), names = names.join(", "));
+                    return Err(Error::at(cause, line, None));
+                }
+            }
+        }
+        for fact in &mut facts {
+            fact.words.reverse();
+        }
+        Ok(Self(facts))
+    }
+
+    /// Every fact of this name, which may stand at most `most` times.
+    pub fn all(&self, name: &str, most: usize) -> Result<Vec<Fact>, Error> {
+        let found: Vec<_> = self.0.iter().filter(|fact| fact.name == name).cloned().collect();
+        match found.get(most) {
+            Some(extra) => Err(extra.error(msg!("fact-repeated", name = name, most = most))),
+            None => Ok(found),
+        }
+    }
+
+    pub fn get(&self, name: &str) -> Result<Option<Fact>, Error> {
+        Ok(self.all(name, 1)?.pop())
+    }
+
+    /// A fact that is one number, or `usual` if it is left out.
+    pub fn number(&self, name: &str, range: RangeInclusive<i32>, usual: i32) -> Result<i32, Error> {
+        let Some(mut fact) = self.get(name)? else { return Ok(usual) };
+        let number = fact.number(range)?;
+        fact.end().map(|()| number)
+    }
+
+    /// A fact that counts something up from 0.
+    pub fn count(&self, name: &str) -> Result<i32, Error> {
+        self.number(name, 0..=LARGEST_COUNT, 0)
+    }
+
+    /// The fact `seed`.
+    pub fn fate(&self) -> Result<Fate, Error> {
+        self.number("seed", 0..=i32::MAX, 0).map(|seed| Fate(Some(seed)))
+    }
+}
+
+/// The place of a move among the `names` of a game whose moves are single words.
+pub fn read_named_move(text: &str, names: &[&str]) -> Result<usize, Message> {
+    let unknown = || msg!("move-not-among", text = excerpt(text), moves = names.join(", "));
+    names.iter().position(|name| *name == text).ok_or_else(unknown)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const NAMES: &[&str] = &["seed", "ball", "level"];
+
+    #[test]
+    fn facts_are_read_in_any_order_case_and_spacing() {
+        let facts = Facts::read("LEVEL 3; ball 4,\n\t-5", NAMES).unwrap();
+        let mut ball = facts.get("ball").unwrap().unwrap();
+        assert_eq!((ball.number(0..=9), ball.number(-9..=9), ball.end()), (Ok(4), Ok(-5), Ok(())));
+        assert_eq!((facts.count("level"), facts.count("seed")), (Ok(3), Ok(0)));
+    }
+
+    #[test]
+    fn each_fault_has_its_cause_and_line() {
+        for (text, id, line) in [
+            ("levle 3", "fact-unknown", 1),
+            ("seed 1\nlevel", "fact-cut-short", 2),
+            ("level 3\nbal 4", "fact-runs-on", 2),
+            ("level 3\nlevel 3", "fact-repeated", 2),
+            ("level\n-1", "setting-not-in-range", 2),
+        ] {
+            let error = Facts::read(text, NAMES).and_then(|it| it.count("level")).unwrap_err();
+            assert_eq!((error.cause().id(), error.line()), (id, Some(line)), "{text}");
+        }
+    }
+}
