@@ -85,7 +85,13 @@ impl Fact {
         word.parse().ok().filter(|number| range.contains(number)).ok_or_else(|| {
             let (least, most) = range.into_inner();
             let (key, value) = (self.name, excerpt(&word));
-            self.error(msg!("setting-not-in-range", key = key, value = value, least = least, most = most))
+            self.error(msg!(
+                "setting-not-in-range",
+                key = key,
+                value = value,
+                least = least,
+                most = most
+            ))
         })
     }
 
@@ -125,7 +131,8 @@ impl Facts {
                 } else if let Some(fact) = facts.last_mut() {
                     fact.words.push((word.to_owned(), line));
                 } else {
-                    let cause = msg!("fact-unknown", text = excerpt(word), names = names.join(", "));
+                    let cause =
+                        msg!("fact-unknown", text = excerpt(word), names = names.join(", "));
                     return Err(Error::at(cause, line, None));
                 }
             }

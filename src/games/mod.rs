@@ -3,6 +3,7 @@
 mod matches;
 mod rps;
 mod sliding;
+mod tetrominoes;
 
 use crate::engine::entry::Entry;
 
@@ -11,4 +12,5 @@ pub(crate) static FAMILIES: &[&[Entry]] = &[
     &matches::ENTRIES,
     &sliding::ENTRIES,
     &rps::ENTRIES,
+    &tetrominoes::ENTRIES,
 ];

@@ -6,6 +6,8 @@ mod frame;
 mod held;
 mod input;
 mod selection;
+#[cfg(test)]
+pub(crate) mod trial;
 
 pub use controller::{Controller, Request};
 pub use frame::{Ending, Frame, Notice, NoticeKind, Phase, clock_text};

@@ -1,0 +1,74 @@
+tetrominoes-name = Tetrominoes
+tetrominoes-about = Turn the falling pieces and fill whole rows, faster and faster.
+tetrominoes-goal = Fill rows to clear them, and keep the pile from reaching the top.
+tetrominoes-rules =
+    Pieces of four squares fall into the well. Move and turn them to fill rows: a full row vanishes, and all above it falls. The game ends when a new piece does not fit.
+    Every placed piece scores 10. One, two, three or four rows at once add 100, 300, 500 or 800. All this is multiplied by the level, which rises every ten rows and makes pieces fall faster.
+    The outline shows where the piece will land. Once it has, you have half a second to slide or turn it. Once for each piece, you may put it in hold or swap it for the one there.
+    There is more for clearing with piece after piece, for four rows twice running, for turning a T into a tight spot, and for emptying the well.
+tetrominoes-controls = ← and → move, ↑ or X turns, Z turns back, ↓ lowers, Space drops and C holds. The piece also follows a finger or the mouse.
+tetrominoes-notation = A position has the lines “piece” (its letter, turns, and the column and row of its box, from 0), “next”, “hold”, “rows” and “score”, then “well” and its rows: a dot is empty, a letter or # is taken, * is the falling piece. The moves are left, right, cw, ccw, down, drop and hold.
+
+tetrominoes-setting-speed-up = Level rises
+tetrominoes-setting-goal = Rows to win
+tetrominoes-setting-pieces = Pieces come
+tetrominoes-setting-preview = Next pieces shown
+tetrominoes-setting-hold = Hold
+tetrominoes-setting-ghost = Landing outline
+tetrominoes-setting-repeat-delay = Repeat after, 1/60 s
+tetrominoes-setting-repeat-every = Repeat every, 1/60 s
+tetrominoes-value-endless = endless
+tetrominoes-value-bag = in bags of seven
+tetrominoes-value-random = at random
+
+tetrominoes-bad-row = “{ $text }” is not a row. Write ten squares, not all taken: a dot for an empty one, and # or I, J, L, O, S, T, Z for the others.
+tetrominoes-piece-outside = The piece sticks out of the well.
+tetrominoes-no-room = { $step ->
+    [left] There is no room on the left.
+    [right] There is no room on the right.
+    [down] The piece has landed.
+   *[turn] There is no room to turn.
+}
+tetrominoes-held = Place this piece before you hold again.
+tetrominoes-no-hold = Hold is turned off in the settings.
+
+tetrominoes-next = Next
+tetrominoes-in-hold = Hold
+tetrominoes-rows = Rows
+tetrominoes-key-left = left
+tetrominoes-key-right = right
+tetrominoes-key-down = lower
+tetrominoes-key-cw = turn
+tetrominoes-key-ccw = turn back
+tetrominoes-key-drop = drop
+tetrominoes-key-hold = hold
+tetrominoes-fill = Fill the rows and leave no gaps.
+tetrominoes-danger = Careful: the pile is near the top!
+tetrominoes-cleared = { $rows ->
+    [1] A row!
+    [2] Two rows!
+    [3] Three rows!
+   *[4] Four at once!
+} +{ $points }
+tetrominoes-spin = T-spin! +{ $points }
+tetrominoes-emptied = The well is empty! +{ $points }
+tetrominoes-combo = { $praise } Combo ×{ $combo }
+tetrominoes-level-up = Level { $level }.
+tetrominoes-summary = Rows cleared: { $rows }. Level reached: { $level }.
+tetrominoes-description = Piece { $kind } is over columns { $left } to { $right }. Column heights: { $heights }.
+
+tetrominoes-hint = { $step ->
+    [left] Move left
+    [right] Move right
+    [cw] Turn
+    [ccw] Turn back
+    [down] Lower it
+    [hold] Swap the piece
+   *[drop] Drop it
+}: { $reason }
+tetrominoes-why-rows = the best place clears { $rows ->
+    [one] a row
+   *[other] { $rows } rows
+}.
+tetrominoes-why-even = the best place keeps the pile low and leaves no gap.
+tetrominoes-why-least-harm = the best place leaves a gap, but keeps the pile even.

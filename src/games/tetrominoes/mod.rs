@@ -1,0 +1,40 @@
+//! Falling pieces of four squares, by the rules that players expect today.
+
+mod notation;
+mod piece;
+mod player;
+mod rules;
+mod scoring;
+#[cfg(test)]
+mod tests;
+mod view;
+mod well;
+
+use crate::engine::prelude::*;
+use rules::{LONGEST_PREVIEW, TOP_LEVEL, Tetrominoes};
+
+static TEXTS: Texts = texts!("tetrominoes");
+
+const SETTINGS: &[Setting] = &[
+    Setting::number("level", 1, TOP_LEVEL as u32, 1),
+    Setting::switch("speed-up", true),
+    Setting::choice("goal", &["endless", "10", "40", "150", "1000"], "endless"),
+    Setting::choice("pieces", &["bag", "random"], "bag"),
+    Setting::number("preview", 0, LONGEST_PREVIEW as u32, 3),
+    Setting::switch("hold", true),
+    Setting::switch("ghost", true),
+    Setting::number("repeat-delay", 2, 30, 10),
+    Setting::number("repeat-every", 1, 10, 2),
+];
+
+pub static ENTRIES: [Entry; 1] =
+    [Entry::new(23, "tetrominoes", Group::Action, &TEXTS, |settings| {
+        Ok(Tetrominoes::new(settings).into())
+    })
+    .also_called(&["tetris"])
+    .offering(SETTINGS)
+    .pictured(
+        1,
+        "left left left drop right right right drop drop hold cw left left left left drop \
+     cw right right right drop left drop right drop left left left drop +300",
+    )];
