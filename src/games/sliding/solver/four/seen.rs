@@ -36,6 +36,7 @@ impl Seen {
 
     /// False if the board was already met with at least as many moves left.
     #[inline]
+    #[expect(clippy::needless_bitwise_bool, reason = "a branch here would be mispredicted")]
     pub fn insert(&mut self, tiles: Tiles, left: u8) -> bool {
         let (slot, key) = self.locate(tiles);
         let (old, new) = (self.slots[slot], key | (u64::from(left) + 1));

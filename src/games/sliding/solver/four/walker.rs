@@ -189,6 +189,7 @@ fn filter(
 
 impl Pass<'_> {
     /// Those of the `alive` candidates that one view's bound allows.
+    #[expect(clippy::needless_bitwise_bool, reason = "a branch here would be mispredicted")]
     fn sift<'a, const VIEW: usize>(
         &self,
         candidates: &mut [Candidate; 256],
