@@ -83,6 +83,11 @@ impl Effort<'_> {
         self.host
     }
 
+    #[doc(hidden)]
+    pub fn is_thorough(&self) -> bool {
+        self.thorough
+    }
+
     /// `quick` units of work while a player waits, and otherwise `thorough`.
     #[doc(hidden)]
     pub fn budget(&self, quick: u64, thorough: u64) -> Budget {

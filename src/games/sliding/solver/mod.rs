@@ -47,7 +47,7 @@ pub fn route(board: &Board, guess: Guess, effort: &Effort) -> Result<Route, Spen
         Some(cells) => cells.into_iter().map(|cell| rest.slide_from(cell)).collect(),
         None => stages.iter().flat_map(|stage| stage.play(&mut rest)).collect(),
     };
-    moves.extend(route_in_core(&rest, core, effort)?);
+    moves.extend(route_in_core(&rest, core)?);
     let optimal = moves.len() == manhattan::bound(board);
     Ok(Route { moves, optimal })
 }
@@ -67,7 +67,7 @@ fn shortest(board: &Board, effort: &Effort) -> Result<Vec<u8>, Spent> {
 }
 
 /// Solves the bottom right square, when all around it is in place, as a board of its own.
-fn route_in_core(board: &Board, core: usize, effort: &Effort) -> Result<Vec<u8>, Spent> {
+fn route_in_core(board: &Board, core: usize) -> Result<Vec<u8>, Spent> {
     let (side, margin) = (board.side(), board.side() - core);
     let outer_cell = |cell: usize| (cell / core + margin) * side + cell % core + margin;
     let inner_tile = |tile| match (tile, board.home(tile)) {
@@ -75,6 +75,6 @@ fn route_in_core(board: &Board, core: usize, effort: &Effort) -> Result<Vec<u8>,
         (_, home) => ((home / side - margin) * core + home % side - margin + 1) as u8,
     };
     let tiles = (0..core * core).map(|cell| inner_tile(board.tiles()[outer_cell(cell)]));
-    let inner = route(&Board::new(tiles.collect()), Guess::Short, effort)?;
+    let inner = route(&Board::new(tiles.collect()), Guess::Short, &Effort::quick())?;
     Ok(inner.moves.into_iter().map(|tile| outer_cell(usize::from(tile) - 1) as u8 + 1).collect())
 }

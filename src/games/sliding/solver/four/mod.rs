@@ -63,7 +63,9 @@ impl From<Damaged> for Stop {
 /// The tiles to slide, in a shortest solution of a solvable board.
 pub fn shortest(board: &Board, effort: &Effort) -> Result<Vec<u8>, Spent> {
     let tiles = board.tiles().iter().rev().fold(0, |all, &tile| all << 4 | Tiles::from(tile));
-    let (host, mut budget) = (effort.host(), effort.budget(QUICK_BOARDS, u64::MAX));
+    let (bare, mut budget) = (Effort::quick(), effort.budget(QUICK_BOARDS, u64::MAX));
+    // Threads or a stored table would change how far a quick budget goes, and hints must repeat.
+    let host = if effort.is_thorough() { effort.host() } else { bare.host() };
     if let Some(stored) = host.table(TABLE.name) {
         let found = if stored.len() == LARGE.table_len() {
             search::shortest(tiles, &LARGE, Lines::stored(stored), host, &mut budget)
@@ -77,6 +79,6 @@ pub fn shortest(board: &Board, effort: &Effort) -> Result<Vec<u8>, Spent> {
         }
     }
     // On one thread: others of the host's may be waiting here for the same table.
-    let small = SMALL_TABLE.get_or_init(|| SMALL.build(Effort::quick().host()));
+    let small = SMALL_TABLE.get_or_init(|| SMALL.build(bare.host()));
     search::shortest(tiles, &SMALL, Lines::fresh(small), host, &mut budget).map_err(|_| Spent)
 }
