@@ -5,6 +5,8 @@ use std::thread;
 
 use ihroteka::engine::effort::Host;
 
+use crate::tables::STOCK;
+
 /// The most threads that `--threads` may ask for.
 pub const MOST_THREADS: usize = 256;
 
@@ -36,5 +38,13 @@ impl Host for Machine {
             }
             job(0);
         });
+    }
+
+    fn table(&self, name: &str) -> Option<&[u8]> {
+        STOCK.lend(name)
+    }
+
+    fn report_damage(&self, name: &str) {
+        STOCK.report_damage(name);
     }
 }

@@ -3,6 +3,7 @@
 mod cli;
 mod host;
 mod store;
+mod tables;
 
 fn main() -> std::process::ExitCode {
     cli::run()

@@ -1,6 +1,7 @@
 //! The commands and the options that several share.
 //!
-//! Help comes from the messages, not from comments: a command needs `cli-about-COMMAND`, and an
+//! Help comes from the messages, not from comments: a command needs `cli-about-COMMAND` (one
+//! inside another, `cli-about-OUTER-INNER`), and an
 //! argument `cli-help-COMMAND-ARGUMENT` or the shared `cli-help-ARGUMENT`.
 
 use std::hash::{BuildHasher, RandomState};
@@ -32,6 +33,11 @@ pub enum Command {
     Play(play::Options),
     Solve(solve::Options),
     Generate(generate::Options),
+    #[command(disable_help_subcommand = true)]
+    Tables {
+        #[command(subcommand)]
+        action: crate::tables::Action,
+    },
     Completions {
         #[arg(value_name = "SHELL")]
         shell: clap_complete::Shell,

@@ -90,6 +90,32 @@ cli-plain-legal-count = { $count ->
    *[other] { $count } moves are possible.
 }
 
+## tables
+
+cli-about-tables = Manage the large tables that make some solvers faster
+cli-about-tables-build = Build the tables that are missing or damaged
+cli-about-tables-list = Show the tables with their sizes, and check those that are built
+cli-about-tables-clear = Remove the tables
+cli-tables-no-home = There is no home folder to keep tables in. Name one in IHROTEKA_HOME.
+cli-tables-failed = The tables’ folder { $folder } cannot be used. { $cause }
+cli-tables-waiting = Another Ihroteka is changing the tables. Waiting for it to finish.
+cli-tables-building = Building { $name }, { $size } MB
+cli-tables-built = Built { $name }, { $size } MB.
+cli-tables-kept = { $name }, { $size } MB, is already built and sound.
+cli-tables-entry = { $name }, { $size } MB, for { $games }: { $condition ->
+    [ready] ready.
+    [damaged] damaged. “ihroteka tables build” mends it.
+   *[missing] not built. “ihroteka tables build” builds it.
+}
+cli-tables-unused = { $name }, { $size } MB: unfinished, or of another version. “ihroteka tables clear” removes it.
+cli-tables-folder = Folder: { $folder }
+cli-tables-cleared = { $size ->
+    [0] There were no tables to remove.
+   *[other] The tables are removed, which frees { $size } MB.
+}
+cli-tables-would-help = A stored table would make this much faster. “ihroteka tables build” builds it once, in { $size } MB of disk space.
+cli-tables-found-damaged = The stored table { $name } is damaged, so the answers are worked out without it. “ihroteka tables build” mends it.
+
 ## solve and generate
 
 cli-progress-solved = Positions answered:

@@ -47,6 +47,7 @@ fn obey(arguments: Arguments, console: &Console) -> Outcome {
         Command::Play(options) => play::run(&options, console),
         Command::Solve(options) => solve::run(&options, console),
         Command::Generate(options) => generate::run(&options, console),
+        Command::Tables { action } => crate::tables::run(action, console),
         Command::Completions { shell } => usage::completions(shell, console),
     }
 }

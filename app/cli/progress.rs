@@ -21,13 +21,22 @@ impl Progress {
     }
 
     pub fn new(label: String, total: Option<u64>) -> Self {
-        if !io::stderr().is_terminal() {
-            return Self::hidden();
-        }
         let template = match total {
             Some(_) => "{msg} {wide_bar} {pos}/{len} {elapsed_precise}",
             None => "{spinner} {msg} {pos} {elapsed_precise}",
         };
+        Self::drawn_as(template, label, total)
+    }
+
+    /// For one piece of work, with nothing to count.
+    pub fn spinner(label: String) -> Self {
+        Self::drawn_as("{spinner} {msg} {elapsed_precise}", label, None)
+    }
+
+    fn drawn_as(template: &str, label: String, total: Option<u64>) -> Self {
+        if !io::stderr().is_terminal() {
+            return Self::hidden();
+        }
         let bar = ProgressBar::with_draw_target(total, ProgressDrawTarget::hidden())
             .with_style(ProgressStyle::with_template(template).expect("a fixed template"))
             .with_message(label);

@@ -2,8 +2,10 @@
 
 use std::io::{self, Write};
 use std::path::PathBuf;
+use std::time::Instant;
 
 use clap::Args;
+use ihroteka::engine::effort::Host;
 use ihroteka::engine::input::Block;
 use ihroteka::{Answer, Effort, Error, Message, Moves, Position, Value, Variant, msg, say};
 use serde_json::json;
@@ -15,6 +17,7 @@ use super::positions::Positions;
 use super::progress::Progress;
 use super::source::Name;
 use crate::host::Machine;
+use crate::tables::STOCK;
 
 /// The longest list of moves that is printed.
 pub const MOST_LISTED: u64 = 100_000_000;
@@ -77,7 +80,9 @@ pub fn run(options: &Options, console: &Console) -> Outcome {
                 }
                 solver.print(reply, &mut out)?;
             }
-            Ok(out.flush()?)
+            out.flush()?;
+            STOCK.news().for_each(|news| console.note(&news));
+            Ok(())
         })
     };
     let reply = |block, machine| solver.reply(block, machine);
@@ -100,7 +105,10 @@ impl Solver<'_> {
             Ok(position) => position,
             Err(error) => return self.refusal(&error, json!({})),
         };
-        match position.solve(&Effort::thorough().with_host(&machine)) {
+        let start = Instant::now();
+        let answer = position.solve(&Effort::thorough().with_host(&machine));
+        STOCK.count_work(start.elapsed() * machine.threads() as u32);
+        match answer {
             Some(Answer::Path { length, optimal, .. }) if length > MOST_LISTED => {
                 let cause = msg!("cli-too-long-to-list", length = length, most = MOST_LISTED);
                 let known = json!({ "solvable": true, "length": length, "optimal": optimal });

@@ -90,6 +90,32 @@ cli-plain-legal-count = { $count ->
    *[other] Можливих ходів: { $count }.
 }
 
+## tables
+
+cli-about-tables = Керувати великими таблицями, які пришвидшують деякі розв’язувачі
+cli-about-tables-build = Побудувати таблиці, яких бракує або які пошкоджено
+cli-about-tables-list = Показати таблиці з їхніми розмірами й перевірити побудовані
+cli-about-tables-clear = Видалити таблиці
+cli-tables-no-home = Немає домашньої теки, де можна зберігати таблиці. Укажіть її в IHROTEKA_HOME.
+cli-tables-failed = Не вдалося скористатися текою таблиць { $folder }. { $cause }
+cli-tables-waiting = Таблиці саме змінює інша Ігротека. Чекаємо, доки вона закінчить.
+cli-tables-building = Будуємо { $name }, { $size } МБ
+cli-tables-built = Побудовано { $name }, { $size } МБ.
+cli-tables-kept = Таблицю { $name }, { $size } МБ, уже побудовано, і вона ціла.
+cli-tables-entry = { $name }, { $size } МБ, для { $games }: { $condition ->
+    [ready] готова.
+    [damaged] пошкоджена. Її відновить «ihroteka tables build».
+   *[missing] не побудована. Її побудує «ihroteka tables build».
+}
+cli-tables-unused = { $name }, { $size } МБ: незавершена або іншої версії. Її видалить «ihroteka tables clear».
+cli-tables-folder = Тека: { $folder }
+cli-tables-cleared = { $size ->
+    [0] Таблиць не було, тож видаляти нічого.
+   *[other] Таблиці видалено, звільнено { $size } МБ.
+}
+cli-tables-would-help = Зі збереженою таблицею це було б значно швидше. Досить один раз виконати «ihroteka tables build»: вона займе на диску { $size } МБ.
+cli-tables-found-damaged = Збережену таблицю { $name } пошкоджено, тому відповіді обчислено без неї. Її відновить «ihroteka tables build».
+
 ## solve і generate
 
 cli-progress-solved = Опрацьовано позицій:

@@ -53,14 +53,15 @@ pub fn definition(console: &Console) -> Command {
         .args([help, version])
         .max_term_width(100)
         .after_help(say!(console, "cli-after-help"));
-    let mut command = translate(command, console);
+    let mut command = translate(command, "", console);
     // The `help` command exists only once the definition is built.
     command.build();
     command.mut_subcommand("help", |help| help.about(say!(console, "cli-about-help")))
 }
 
-fn translate(command: Command, console: &Console) -> Command {
-    let name = command.get_name().to_owned();
+fn translate(command: Command, outer: &str, console: &Console) -> Command {
+    let name = format!("{outer}{}", command.get_name());
+    let outer = if name == "ihroteka" { String::new() } else { format!("{name}-") };
     let usage = say!(console, "cli-heading-usage");
     command
         .about(say!(console, format!("cli-about-{name}")))
@@ -83,7 +84,7 @@ fn translate(command: Command, console: &Console) -> Command {
                 .hide_possible_values(takes_values)
                 .hide_default_value(takes_values)
         })
-        .mut_subcommands(|inner| translate(inner, console))
+        .mut_subcommands(|inner| translate(inner, &outer, console))
 }
 
 fn explain(error: &clap::Error) -> Message {

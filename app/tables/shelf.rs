@@ -1,0 +1,121 @@
+//! The folder of stored tables.
+
+use std::fs::{self, File, TryLockError};
+use std::io::{self, Write};
+use std::path::PathBuf;
+
+use ihroteka::engine::table::Table;
+use memmap2::Mmap;
+
+const WHOLE: &str = "table";
+/// A table that is still being written. Only the holder of the lock writes one, so its name can be
+/// fixed, and what an interrupted build leaves is replaced by the next.
+const DRAFT: &str = "draft";
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Condition {
+    Missing,
+    Damaged,
+    Ready,
+}
+
+#[derive(Debug)]
+pub struct Shelf {
+    pub folder: PathBuf,
+}
+
+/// The right to change the folder. The system takes it back when the process ends, however it does.
+pub struct Locked<'a> {
+    shelf: &'a Shelf,
+    _lock: File,
+}
+
+impl Shelf {
+    pub fn path(&self, name: &str) -> PathBuf {
+        self.folder.join(format!("{name}.{WHOLE}"))
+    }
+
+    /// Maps a table without reading it.
+    #[expect(unsafe_code, reason = "a memory map")]
+    pub fn open(&self, name: &str) -> io::Result<Option<Mmap>> {
+        let path = self.path(name);
+        // Opening a pipe would wait for ever.
+        if !path.is_file() {
+            return Ok(None);
+        }
+        let file = File::open(path)?;
+        // SAFETY: the program replaces a table by renaming and never changes one in place, and
+        // solvers check each part that they read.
+        let map = unsafe { Mmap::map(&file) }?;
+        // Look-ups are scattered, so small pages cost a fault or a walk of the page table each.
+        #[cfg(target_os = "linux")]
+        map.advise(memmap2::Advice::HugePage).ok();
+        Ok(Some(map))
+    }
+
+    /// Reads the whole table.
+    pub fn condition(&self, table: &Table) -> io::Result<Condition> {
+        Ok(match self.open(table.name)? {
+            None => Condition::Missing,
+            Some(map) if (table.is_sound)(&map) => Condition::Ready,
+            Some(_) => Condition::Damaged,
+        })
+    }
+
+    /// Every table and draft in the folder, of this version or another, with its size.
+    pub fn files(&self) -> io::Result<Vec<(PathBuf, u64)>> {
+        let entries = match fs::read_dir(&self.folder) {
+            Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(Vec::new()),
+            other => other?,
+        };
+        let mut files = Vec::new();
+        for entry in entries {
+            let path = entry?.path();
+            if path.extension().is_some_and(|ending| ending == WHOLE || ending == DRAFT)
+                && let Ok(facts) = path.metadata()
+                && facts.is_file()
+            {
+                files.push((path, facts.len()));
+            }
+        }
+        files.sort();
+        Ok(files)
+    }
+
+    /// Calls `waiting` first if another process holds the lock.
+    pub fn lock(&self, waiting: impl FnOnce()) -> io::Result<Locked<'_>> {
+        fs::create_dir_all(&self.folder)?;
+        let lock = File::create(self.folder.join("lock"))?;
+        match lock.try_lock() {
+            Ok(()) => {}
+            Err(TryLockError::WouldBlock) => {
+                waiting();
+                lock.lock()?;
+            }
+            Err(TryLockError::Error(error)) => return Err(error),
+        }
+        Ok(Locked { shelf: self, _lock: lock })
+    }
+}
+
+impl Locked<'_> {
+    /// Puts the table in place whole, or leaves everything as it was.
+    pub fn store(&self, name: &str, contents: &[u8]) -> io::Result<()> {
+        let path = self.shelf.path(name);
+        let draft = path.with_extension(DRAFT);
+        let write = || {
+            let mut file = File::create(&draft)?;
+            file.write_all(contents)?;
+            file.sync_all()?;
+            drop(file);
+            fs::rename(&draft, &path)
+        };
+        write().inspect_err(|_| drop(fs::remove_file(&draft)))
+    }
+
+    /// Removes every table and draft, and says how many bytes they held.
+    pub fn clear(&self) -> io::Result<u64> {
+        let remove = |(path, bytes)| fs::remove_file(path).map(|()| bytes);
+        self.shelf.files()?.into_iter().map(remove).sum()
+    }
+}
