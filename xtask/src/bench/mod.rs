@@ -1,5 +1,7 @@
 //! `cargo xtask bench [NAME…] [--OPTION VALUE]…`: benchmarks, each beside its peer.
 
+mod fifteen;
+
 use std::collections::BTreeMap;
 use std::path::PathBuf;
 
@@ -10,6 +12,7 @@ type Benchmark = fn(&Bench) -> Result<()>;
 
 #[rustfmt::skip]
 const BENCHMARKS: &[(&str, Benchmark)] = &[
+    ("fifteen", fifteen::run),
 ];
 
 /// What every benchmark is given.
