@@ -105,3 +105,10 @@ pub fn rows_of_letters(letters: &[u8], width: usize) -> String {
     let rows: Vec<&[u8]> = letters.chunks(width).collect();
     String::from_utf8(rows.join(&b'\n')).unwrap_or_default()
 }
+
+/// The two halves of a move such as `1:5`. A dash, a comma or a space may stand for the colon.
+pub fn read_pair<T: std::str::FromStr>(text: &str) -> Option<(T, T)> {
+    let (first, second) =
+        text.split_once([':', '-', ',']).or_else(|| text.split_once(char::is_whitespace))?;
+    first.trim().parse().ok().zip(second.trim().parse().ok())
+}
