@@ -1,0 +1,33 @@
+hanoi-name = Tower of Hanoi
+hanoi-about = Move the tower ring by ring, never a larger on a smaller.
+hanoi-goal = Move all the rings to the second peg.
+hanoi-rules =
+    Eight rings lie on the first peg. Move them all to the second, the one in the middle.
+    A move takes the top ring of one peg to another. A larger ring may never lie on a smaller.
+    Eight rings take 255 moves, and each ring more doubles the work. If the tower is new to you, start with three or four in the settings. A scattered start makes every game different.
+hanoi-controls = Drag a ring to another peg, or choose the two pegs in turn: tap them, type 1, 2 or 3, or use the arrows and Enter.
+hanoi-notation = A position is each ring’s peg, smallest ring first, such as 11111111, with up to 64 rings. A move is two pegs, from and to, such as 1:2.
+hanoi-setting-rings = Rings
+hanoi-setting-scattered = Scattered start
+
+hanoi-not-a-move = “{ $text }” is not a move. Write two pegs from 1 to 3, such as 1:2.
+hanoi-same-peg = Choose another peg for the ring.
+hanoi-empty-peg = There is no ring on peg { $peg }.
+hanoi-too-large = Ring { $ring } is larger than ring { $top }, and cannot lie on it.
+
+hanoi-prompt = Choose a peg to take from, then one to put on.
+hanoi-done = The tower stands on the second peg.
+hanoi-goal-peg = { $peg } · goal
+hanoi-settled = In place
+hanoi-peg = Peg { $peg }{ $count ->
+    [0] { " " }is empty.
+    [one] : ring { $rings }.
+   *[other] , from the bottom: rings { $rings }.
+}
+hanoi-remark = Ring { $ring } from peg { $from } to peg { $to }.
+
+hanoi-hint-clear = Ring { $larger } must reach peg { $target }, so { $smaller ->
+    [one] the smallest must wait
+   *[other] gather the { $smaller } smaller ones
+} on peg { $spare }: move ring { $ring } from { $from } to { $to }.
+hanoi-hint-home = Ring { $ring } is the largest not yet in place, and its way is clear: move it from { $from } to { $to }.

@@ -1,0 +1,132 @@
+use std::fmt;
+
+use super::{solver, view};
+use crate::engine::grid::read_pair;
+use crate::engine::prelude::*;
+
+/// The longest solution, 2⁶⁴ − 1 moves, can still be counted.
+pub const MOST_RINGS: u32 = 64;
+pub const MOST_IN_PLAY: u32 = 12;
+
+/// Pegs are numbered as moves spell them.
+pub type Peg = u8;
+pub const PEGS: [Peg; 3] = [1, 2, 3];
+pub const GOAL: Peg = 2;
+
+pub struct Hanoi {
+    rings: usize,
+    scattered: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Carry {
+    pub from: Peg,
+    pub to: Peg,
+}
+
+impl fmt::Display for Carry {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}:{}", self.from, self.to)
+    }
+}
+
+/// Each ring's peg, smallest first. The order on a peg follows from the rules.
+#[derive(Clone, Debug)]
+pub struct Towers(pub Vec<Peg>);
+
+impl Towers {
+    /// The rings on a peg, from the top; ring 0 is the smallest.
+    pub fn rings_on(&self, peg: Peg) -> impl DoubleEndedIterator<Item = usize> {
+        (0..self.0.len()).filter(move |ring| self.0[*ring] == peg)
+    }
+
+    /// How many of the largest rings are on the goal peg, and need never move again.
+    pub fn settled(&self) -> usize {
+        self.0.iter().rev().take_while(|peg| **peg == GOAL).count()
+    }
+
+    fn ring_for(&self, Carry { from, to }: Carry) -> Result<usize, Message> {
+        if from == to {
+            return Err(msg!("hanoi-same-peg"));
+        }
+        let ring = self.rings_on(from).next().ok_or_else(|| msg!("hanoi-empty-peg", peg = from))?;
+        match self.rings_on(to).next() {
+            Some(top) if top < ring => Err(msg!("hanoi-too-large", ring = ring + 1, top = top + 1)),
+            _ => Ok(ring),
+        }
+    }
+}
+
+impl Hanoi {
+    pub fn new(settings: &Settings) -> Self {
+        Self { rings: settings.number("rings") as usize, scattered: settings.is_on("scattered") }
+    }
+}
+
+impl Game for Hanoi {
+    type State = Towers;
+    type Move = Carry;
+
+    fn form(&self) -> Form {
+        Form::letter_line("123", MOST_RINGS as usize).in_play_up_to(MOST_IN_PLAY as usize)
+    }
+
+    fn deal(&self, rng: &mut Rng) -> Towers {
+        let mut pegs = vec![1; self.rings];
+        if self.scattered {
+            pegs.fill_with(|| PEGS[rng.index(3)]);
+            // With the largest ring already home, it would be a puzzle of fewer rings.
+            pegs[self.rings - 1] = [1, 3][rng.index(2)];
+        }
+        Towers(pegs)
+    }
+
+    fn read_position(&self, block: Block) -> Result<Towers, Error> {
+        Ok(Towers(block.letters().iter().map(|digit| digit - b'0').collect()))
+    }
+
+    fn write_position(&self, towers: &Towers) -> String {
+        towers.0.iter().map(|peg| char::from(b'0' + peg)).collect()
+    }
+
+    fn read_move(&self, text: &str) -> Result<Carry, Message> {
+        match read_pair(text) {
+            Some((from @ 1..=3, to @ 1..=3)) => Ok(Carry { from, to }),
+            _ => Err(msg!("hanoi-not-a-move", text = excerpt(text))),
+        }
+    }
+
+    fn legal_moves(&self, towers: &Towers) -> Vec<Carry> {
+        let all = PEGS.into_iter().flat_map(|from| PEGS.map(|to| Carry { from, to }));
+        all.filter(|carry| towers.ring_for(*carry).is_ok()).collect()
+    }
+
+    fn apply(
+        &self,
+        towers: &mut Towers,
+        carry: &Carry,
+        events: &mut Events,
+    ) -> Result<(), Message> {
+        let (ring, settled) = (towers.ring_for(*carry)?, towers.settled());
+        towers.0[ring] = carry.to;
+        events.cue(if towers.settled() > settled { Cue::Good } else { Cue::Place });
+        events.remark(msg!("hanoi-remark", ring = ring + 1, from = carry.from, to = carry.to));
+        Ok(())
+    }
+
+    fn status(&self, towers: &Towers) -> Status {
+        if towers.settled() == towers.0.len() { Status::Won } else { Status::Playing }
+    }
+
+    fn hint(&self, towers: &Towers, _effort: &Effort) -> Hint<Carry> {
+        solver::hint(towers)
+    }
+
+    fn scene(&self, towers: &Towers, view: &View) -> Scene {
+        view::scene(towers, view)
+    }
+
+    fn solver(&self) -> Option<&dyn Solver<Self>> {
+        Some(self)
+    }
+}

@@ -1,0 +1,69 @@
+seven-holes-name = Seven Holes
+seven-holes-about = Change the black and white balls over, through one empty hole.
+seven-holes-goal = Get the white balls to the left, the black to the right, and the empty hole between them.
+seven-holes-rules =
+    Three black balls lie on the left and three white on the right, with an empty hole between them. Make the colours change places.
+    A ball moves either way: into the empty hole next to it, or over one ball of either colour. It can be done in 15 moves.
+    The settings change the number of balls, or scatter them.
+seven-holes-controls = { holes-controls }
+seven-holes-notation = A position is a row of B (black), W (white) and one _ (the empty hole), such as BBB_WWW, with up to 24 balls. A move is the number of the ball’s hole, from 1.
+
+jumping-balls-name = Jumping Balls
+jumping-balls-about = Change the colours over when no ball may go back.
+jumping-balls-goal = Get the white balls to the left and the black to the right, never moving one back.
+jumping-balls-rules =
+    Four black balls lie on the left and three white on the right, with an empty hole between them. Make the colours change places.
+    A ball moves into the empty hole next to it, or over one ball of either colour. Black moves only right, and white only left.
+    One careless move jams the row. The game says when that has happened, and you can take the move back. It can be done in 19 moves.
+jumping-balls-controls = { holes-controls }
+jumping-balls-notation = A position is a row of B (black), W (white) and one _ (the empty hole), such as BBBB_WWW, with up to 120 balls. A move is the number of the ball’s hole, from 1.
+
+holes-controls = Tap or drag a ball, type the number of its hole, or choose it with the arrows and Enter.
+holes-setting-black = Black balls
+holes-setting-white = White balls
+holes-setting-scattered = Scattered start
+
+holes-no-empty-hole = The row has no empty hole. Write _ where it is, as in BBB_WWW.
+holes-second-empty-hole = This is a second empty hole. A row has exactly one.
+holes-not-a-move = “{ $text }” is not a move. Write the number of the ball’s hole, such as 3.
+holes-no-such-hole = The holes are numbered from 1 to { $holes }.
+holes-is-empty = Hole { $hole } is empty. Choose the ball that is to move there.
+holes-too-far = That ball is too far from the empty hole: it can jump over only one other.
+holes-wrong-way = { $colour ->
+    [black] Black balls move only to the right.
+   *[white] White balls move only to the left.
+}
+
+holes-goal = Goal
+holes-passes = Pairs to pass
+holes-prompt = Move a ball into the empty hole.
+holes-prompt-one-way = Black goes right, white goes left.
+holes-done = The colours have changed places.
+holes-dead-end = A dead end. Take back a move or more.
+holes-take-back = Take back
+holes-spot = Hole { $hole }: { $colour ->
+    [black] black ball
+    [white] white ball
+   *[none] empty
+}
+holes-remark = { $colour ->
+    [black] Black
+   *[white] White
+} ball from hole { $from } to hole { $to }.
+holes-stuck = Every way on from here jams the row.
+holes-stuck-wall = Two { $colour ->
+    [black] black balls side by side have shut the white
+   *[white] white balls side by side have shut the black
+} ones out.
+
+holes-hint-pass = Jump from hole { $hole }: every black ball must pass every white one, and { $passes ->
+    [one] this is the last pair.
+   *[other] { $passes } pairs have yet to.
+}
+holes-hint-pass-back = Jump back from hole { $hole }: it undoes one pass, but untangles the row.
+holes-hint-own-colour = Jump from hole { $hole } over the same colour: the empty hole travels two places in one move.
+holes-hint-prepare = Slide the ball from hole { $hole }: that opens a jump over the other colour.
+holes-hint-travel = Slide the ball from hole { $hole }, to bring the empty hole to where the colours meet.
+holes-hint-finish = All the balls have passed each other. Move the one in hole { $hole } to bring the empty hole between the colours.
+holes-hint-undo = { $cause } Undo until the dead end is gone.
+holes-hint-too-large = This row is too long for a quick hint.

@@ -1,0 +1,69 @@
+use crate::games::oracle::{
+    assert_lengths_agree, breadth_first, follow_hints, position, proven_length, words,
+};
+use crate::{Effort, Playthrough, Status, Variant};
+
+const GAMES: [&str; 2] = ["seven-holes", "jumping-balls"];
+
+fn variant(game: &str, black: u64, white: u64, scattered: &str) -> Variant {
+    let (black, white) = (black.to_string(), white.to_string());
+    let settings = [("black", &*black), ("white", &white), ("scattered", scattered)];
+    crate::find(game).unwrap().variant(&settings).unwrap()
+}
+
+#[test]
+fn every_short_row_agrees_with_breadth_first_search() {
+    for (game, longest) in GAMES.into_iter().zip([7, 9]) {
+        let rows = (1..=longest).flat_map(|length| words("BW_", length));
+        for text in rows.filter(|text| text.matches('_').count() == 1) {
+            let start = position(game, &text);
+            assert_eq!(proven_length(&start), breadth_first(&start), "{game} {text}");
+        }
+    }
+}
+
+#[test]
+fn the_classic_starts_take_their_known_numbers_of_moves() {
+    assert_eq!(proven_length(&position("seven-holes", "BBB_WWW")), Some(15));
+    assert_eq!(proven_length(&position("jumping-balls", "BBBB_WWW")), Some(19));
+    for (m, n) in [(1, 1), (1, 9), (5, 2), (7, 7), (60, 60)] {
+        let start = variant("jumping-balls", m, n, "off").deal(0);
+        assert_eq!(proven_length(&start), Some(m * n + m + n));
+    }
+}
+
+#[test]
+fn the_recorded_cases_agree() {
+    for game in GAMES {
+        assert_lengths_agree("puzzles", game);
+    }
+}
+
+#[test]
+fn scattered_starts_differ_and_hints_solve_them_in_the_fewest_moves() {
+    for game in GAMES {
+        for seed in 0..20 {
+            assert_eq!(variant(game, 1, 1, "on").deal(seed).status(), Status::Playing);
+        }
+        let variant = variant(game, 4, 4, "on");
+        let mut starts = std::collections::BTreeSet::new();
+        for seed in 0..12 {
+            let mut game = Playthrough::new(&variant, seed).unwrap();
+            starts.insert(game.position().to_string());
+            let shortest = proven_length(game.position());
+            assert_eq!(Some(follow_hints(&mut game).len() as u64), shortest);
+        }
+        assert!(starts.len() > 6, "{starts:?}");
+    }
+}
+
+#[test]
+fn a_dead_end_is_told_while_moves_remain_and_ends_the_game_when_none_do() {
+    let mut jammed = position("jumping-balls", "BB_BBWWW");
+    let hint = jammed.hint(&Effort::quick());
+    assert!(hint.is_exact() && hint.next_move().is_none());
+    assert!(hint.why().to_string().contains("black balls side by side"), "{hint:?}");
+    assert_eq!(jammed.play("4").unwrap_err().cause().id(), "holes-wrong-way");
+    jammed.play("1").unwrap();
+    assert_eq!(jammed.status(), Status::Lost);
+}

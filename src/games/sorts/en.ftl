@@ -1,0 +1,41 @@
+swap-sort-name = Swap Sort
+swap-sort-about = Sort black and white balls in as few swaps as you can.
+swap-sort-goal = Put all the white balls first, then all the black.
+swap-sort-rules =
+    Black and white balls lie in a row. A move swaps any two of them. Put the white ones first, then the black.
+    The stripe under the holes shows which colour belongs where. The best swap brings two balls home at once, and no row needs more swaps than half its length.
+swap-sort-controls = { sorts-controls }
+swap-sort-notation = A position is a row of W (white) and B (black), such as BWWBW, with up to 10,000,000 balls. A move is two places, from 1, such as 1:5.
+
+dutch-flag-name = Dutch Flag
+dutch-flag-about = Sort the balls into red, white and blue in as few swaps as you can.
+dutch-flag-goal = Put the red balls first, then the white, then the blue.
+dutch-flag-rules =
+    Red, white and blue balls lie in a row. A move swaps any two of them. Put them in the order of the Dutch flag: red, white, blue.
+    The stripe under the holes shows which colour belongs where. Look first for swaps that bring two balls home at once. No row needs more swaps than two thirds of its length.
+dutch-flag-controls = { sorts-controls }
+dutch-flag-notation = A position is a row of R (red), W (white) and B (blue), such as BRWRB, with up to 10,000,000 balls. A move is two places, from 1, such as 1:4.
+
+sorts-controls = Drag one ball onto another, or choose the two in turn: tap them, type their numbers (0 is ten), or use the arrows and Enter.
+sorts-setting-balls = Balls
+
+sorts-not-a-move = “{ $text }” is not a move. Write the two places to swap, such as 1:5.
+sorts-no-such-place = The places are numbered from 1 to { $places }.
+sorts-same-place = Choose two different balls.
+
+sorts-prompt = Choose two balls to swap.
+sorts-done = Every ball is home.
+sorts-cut-short = The first { $drawn } of { $balls } balls.
+sorts-home = At home
+sorts-order = Order
+sorts-colour = { $colour ->
+    [red] red
+    [white] white
+    [blue] blue
+   *[black] black
+}
+sorts-spot = Place { $place }: { $colour } ball, where { $goal } belongs
+sorts-remark = Swapped { $one } and { $other }. Out of place: { $left }.
+
+sorts-hint-pair = Swap { $one } and { $other }: each lies where the other belongs, so one move brings both home.
+sorts-hint-ring = No swap brings two balls home now. Swap { $one } and { $other }: one comes home, and the next swap brings two.
