@@ -91,12 +91,12 @@ impl Duel<Self> for Rps {
 
 /// What the champion would throw in the mover's place.
 pub fn hint(game: &Rps, seen: &Match) -> Hint<Throw> {
-    let (mut champion, mut seed) = (Champion::default(), u64::from(seen.played()));
+    let (mut champion, mut entropy) = (Champion::default(), u64::from(seen.played()));
     for round in seen.log.latest(HINT_MEMORY, seen.to_move()) {
         champion.observe(round);
-        seed = scramble(seed ^ (3 * round.mine as u64 + round.theirs as u64));
+        entropy = scramble(entropy ^ (3 * round.mine as u64 + round.theirs as u64));
     }
-    let throw = champion.choose(&mut Rng::new(seed));
+    let throw = champion.choose(&mut Rng::new(entropy));
     let name = msg!("rps-throw", throw = throw.key());
     let why = match champion.clue(throw) {
         _ if game.opponent == Opponent::Robot => msg!("rps-hint-robot", throw = name),

@@ -142,10 +142,10 @@ impl Signs {
             let votes = self.recall.sequels(track).take(16).map(|round| leans(Some(round)));
             let (theirs, mine) =
                 votes.fold(leans(None), |sum, vote| (sum.0 + vote.0, sum.1 + vote.1));
-            let voted = (theirs.likeliest(), mine.likeliest());
+            let majority = (theirs.likeliest(), mine.likeliest());
             let oldest = leans(self.recall.sequels(track).next_back());
             let newest = [MEMORY, 100, 20].map(|horizon| leans(self.recall.sequel(track, horizon)));
-            for (theirs, mine) in [voted, oldest].into_iter().chain(newest) {
+            for (theirs, mine) in [majority, oldest].into_iter().chain(newest) {
                 signs.extend([
                     Sign::new(theirs, Clue::from(track), 0.5),
                     Sign::new(mine, Clue::SecondGuess, 0.5),
