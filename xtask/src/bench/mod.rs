@@ -1,6 +1,7 @@
 //! `cargo xtask bench [NAME…] [--OPTION VALUE]…`: benchmarks, each beside its peer.
 
 mod fifteen;
+mod rps;
 
 use std::collections::BTreeMap;
 use std::path::PathBuf;
@@ -13,6 +14,7 @@ type Benchmark = fn(&Bench) -> Result<()>;
 #[rustfmt::skip]
 const BENCHMARKS: &[(&str, Benchmark)] = &[
     ("fifteen", fifteen::run),
+    ("rps", rps::run),
 ];
 
 /// What every benchmark is given.
