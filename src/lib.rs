@@ -39,6 +39,7 @@ mod catalogue;
 #[doc(hidden)]
 pub mod engine;
 mod games;
+mod search;
 
 #[doc(hidden)]
 pub use catalogue::all_texts;

@@ -10,6 +10,10 @@ mod rps;
 mod sliding;
 mod tetrominoes;
 mod sorts;
+mod maze;
+mod rps;
+mod sliding;
+mod tiles;
 
 use crate::engine::entry::Entry;
 
@@ -18,6 +22,8 @@ pub(crate) static FAMILIES: &[&[Entry]] = &[
     &hanoi::ENTRIES,
     &holes::ENTRIES,
     &matches::ENTRIES,
+    &maze::ENTRIES,
+    &tiles::ENTRIES,
     &sliding::ENTRIES,
     &rps::ENTRIES,
     &tetrominoes::ENTRIES,

@@ -1,5 +1,6 @@
 //! What to show and what can be done, by meaning. Each front end draws it in its own way.
 
+pub mod art;
 mod controls;
 mod ink;
 mod look;

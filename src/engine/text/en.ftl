@@ -85,6 +85,11 @@ seat-turn = { $who ->
 hint-exact = Best move: { $why }
 hint-guess = Good guess: { $why }
 hint-plain = { $why }
+hint-cancelled = The search was stopped.
+moves-to-go = { $count ->
+    [one] One move
+   *[other] { $count } moves
+} to go.
 hint-keep-to-route = Keep to the way already found: { $left ->
     [one] one move is
    *[other] { $left } moves are

@@ -85,6 +85,12 @@ seat-turn = { $who ->
 hint-exact = Найкращий хід: { $why }
 hint-guess = Добрий здогад: { $why }
 hint-plain = { $why }
+hint-cancelled = Пошук зупинено.
+moves-to-go = До кінця { $count } { $count ->
+    [one] хід
+    [few] ходи
+   *[many] ходів
+}.
 hint-keep-to-route = Тримайтеся вже знайденого шляху: до кінця { $left } { $left ->
     [one] хід
     [few] ходи

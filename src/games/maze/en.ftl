@@ -1,0 +1,25 @@
+maze-name = Maze
+maze-about = Find the way out, by daylight or feeling through fog.
+maze-goal = Lead the walker to the flag.
+maze-rules =
+    Lead the walker to the flag in as few steps as you can. A thread unwinds behind you, and winds up again when you turn back.
+    With loops there is more than one way, and only the shortest makes par. In fog you see two cells around you, remember what you have seen, and know where the flag is.
+maze-controls = Hold the arrow keys, or lead the walker with a finger or the mouse.
+maze-notation = A position is rows of # for a wall, . for floor, S for the start and E for an exit. A move is up, down, left or right.
+maze-setting-loops = Loops
+maze-setting-fog = Fog
+maze-value-none = none
+maze-value-few = a few
+maze-value-many = many
+
+maze-no-start = The maze has no start. Mark it with S.
+maze-two-starts = This is a second start. A maze has one S.
+maze-no-exit = The maze has no exit. Mark it with E.
+maze-wall = There is a wall that way.
+maze-unsolvable = Walls cut the start off from the exit.
+maze-description = You are at column { $column }, row { $row }. Open ways: { $ways }.
+
+maze-hint-fog = Try { $way }: of the ways not yet seen to be closed, that one could be shortest.
+maze-hint-back = Turn back and go { $way }: this branch leads away from the flag. { $left }
+maze-hint-fork = At this fork go { $way }: no other branch reaches the flag sooner. { $left }
+maze-hint-on = Follow the passage { $way }. { $left }

@@ -1,0 +1,24 @@
+//! Finding the way out of a maze, by daylight or in fog.
+
+mod generator;
+mod rules;
+mod solver;
+#[cfg(test)]
+mod tests;
+mod view;
+
+use crate::engine::prelude::*;
+use crate::search::walk::LONGEST_SIDE;
+
+static TEXTS: Texts = texts!("maze");
+
+const SETTINGS: &[Setting] = &[
+    Setting::number("size", 2, (LONGEST_SIDE as u32 - 1) / 2, 9).in_play_up_to(40),
+    Setting::choice("loops", &["none", "few", "many"], "none"),
+    Setting::switch("fog", false),
+];
+
+pub static ENTRIES: [Entry; 1] = [Entry::new(20, "maze", Group::Puzzles, &TEXTS, |settings| {
+    Ok(rules::Maze::new(settings).into())
+})
+.offering(SETTINGS)];

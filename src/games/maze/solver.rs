@@ -1,0 +1,76 @@
+//! The shortest way out. In fog, the shortest that there might be.
+
+use super::rules::{EXIT, Maze, UNSEEN, WALL, Walk};
+use super::view;
+use crate::engine::prelude::*;
+use crate::search::walk::{Ground, Terrain, Walker};
+
+/// Unseen cells count as open.
+fn shortest(walk: &Walk, effort: &Effort) -> Result<Option<Vec<Direction>>, Spent> {
+    let terrain = Terrain::new(walk.width, walk.height(), |row, grounds| {
+        for (ground, &cell) in grounds.iter_mut().zip(&walk.cells[row * walk.width..]) {
+            *ground = Ground::FLOOR.when(cell != WALL) | Ground::FLOOR.as_exit().when(cell == EXIT);
+        }
+    });
+    terrain.shortest_walk(
+        Walker { cell: walk.at, ..Walker::default() },
+        &mut effort.budget(u64::MAX, u64::MAX),
+    )
+}
+
+fn follow(walk: &Walk, path: impl Iterator<Item = Direction>) -> impl Iterator<Item = usize> {
+    path.scan(walk.at, |cell, way| {
+        *cell = walk.step(*cell, way)?;
+        Some(*cell)
+    })
+}
+
+/// In fog each hint either nears the exit or uncovers a wall, so following them always ends.
+pub fn hint(seen: &Walk, effort: &Effort) -> Hint<Direction> {
+    let path = match shortest(seen, effort) {
+        Ok(Some(path)) => path,
+        Ok(None) => return Hint::dead_end(msg!("maze-unsolvable")),
+        Err(Spent) => return Hint::wait(msg!("hint-cancelled")),
+    };
+    let way = path[0];
+    if follow(seen, path.iter().copied()).any(|cell| seen.cells[cell] == UNSEEN) {
+        return Hint::guess(way, msg!("maze-hint-fog", way = way.word()));
+    }
+    let exits = Direction::ALL.into_iter().filter(|way| seen.step(seen.at, *way).is_some()).count();
+    let id = if seen.step(seen.at, way) == seen.thread.last().copied() {
+        "maze-hint-back"
+    } else if exits > 2 {
+        "maze-hint-fork"
+    } else {
+        "maze-hint-on"
+    };
+    let why = msg!(id, way = way.word(), left = msg!("moves-to-go", count = path.len()));
+    Hint::route(path, why, true)
+}
+
+impl Solver<Self> for Maze {
+    fn solve(&self, walk: &Walk, effort: &Effort) -> Answer<Direction> {
+        match shortest(walk, effort) {
+            Ok(Some(path)) => Answer::path(path, true),
+            Ok(None) => Answer::Unsolvable(msg!("maze-unsolvable")),
+            Err(Spent) => Answer::Unknown,
+        }
+    }
+
+    fn solution_text(
+        &self,
+        walk: &Walk,
+        path: &mut dyn Iterator<Item = Direction>,
+    ) -> Option<String> {
+        let mut text = self.write_position(walk).into_bytes();
+        for cell in follow(walk, path).filter(|cell| walk.cells[*cell] != EXIT) {
+            text[cell + cell / walk.width] = b'*';
+        }
+        String::from_utf8(text).ok()
+    }
+
+    fn solution_scene(&self, walk: &Walk, path: &[Direction], _view: &View) -> Option<Scene> {
+        let way_out = [walk.at].into_iter().chain(follow(walk, path.iter().copied()));
+        Some(Scene::new(view::board(walk, &walk.cells, way_out)))
+    }
+}

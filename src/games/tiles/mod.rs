@@ -1,0 +1,26 @@
+//! Crossing a floor of coloured tiles, each with an effect of its own.
+
+mod floor;
+mod generator;
+mod rules;
+mod solver;
+#[cfg(test)]
+mod tests;
+mod view;
+
+use crate::engine::prelude::*;
+use crate::search::walk::LONGEST_SIDE;
+
+static TEXTS: Texts = texts!("tiles");
+
+const SETTINGS: &[Setting] = &[
+    Setting::DIFFICULTY,
+    Setting::number("width", 2, LONGEST_SIDE as u32, 10).in_play_up_to(40),
+    Setting::number("height", 2, LONGEST_SIDE as u32, 7).in_play_up_to(30),
+    Setting::choice("blocked-slide", &["illegal", "stop"], "illegal"),
+];
+
+pub static ENTRIES: [Entry; 1] = [Entry::new(26, "tiles", Group::Puzzles, &TEXTS, |settings| {
+    Ok(rules::Tiles::new(settings)?.into())
+})
+.offering(SETTINGS)];

@@ -1,0 +1,132 @@
+use std::collections::{HashSet, VecDeque};
+
+use crate::engine::rng::Rng;
+use crate::{Answer, Effort, Position, Status, Variant};
+
+fn variant(settings: &[(&str, &str)]) -> Variant {
+    crate::find("tiles").unwrap().variant(settings).unwrap()
+}
+
+fn solution(position: &Position) -> Option<Vec<String>> {
+    match position.solve(&Effort::thorough()).unwrap() {
+        Answer::Path { moves, optimal: true, .. } => Some(moves.collect()),
+        Answer::Unsolvable(_) => None,
+        other => panic!("{other:?}"),
+    }
+}
+
+/// Breadth-first search through the rules alone, over the moves that `allowed` lets by.
+fn plain_length(start: &Position, allowed: impl Fn(&str, &str) -> bool) -> Option<usize> {
+    let (mut seen, mut queue) =
+        (HashSet::from([start.to_string()]), VecDeque::from([(start.clone(), 0)]));
+    while let Some((position, moves)) = queue.pop_front() {
+        if position.status() == Status::Won {
+            return Some(moves);
+        }
+        for step in position.legal_moves() {
+            let mut next = position.clone();
+            next.play(&step).unwrap();
+            if allowed(&position.to_string(), &next.to_string()) && seen.insert(next.to_string()) {
+                queue.push_back((next, moves + 1));
+            }
+        }
+    }
+    None
+}
+
+#[test]
+fn the_classic_examples_print_as_known() {
+    for (board, walked, length) in [
+        ("BGYBG\nPGPBG\nPUBPB\nOUGYB\nPPOPP", "BGYBG\nPGPBG\n*****\nOUGYB\nPPOPP", 3),
+        ("RRRR\nRPPR\nPUOR\nRPBP", "RRRR\nR**R\n***R\nR***", 6),
+    ] {
+        let position = variant(&[]).read(board).unwrap();
+        let moves = solution(&position).unwrap();
+        assert_eq!(moves.len(), length);
+        assert_eq!(
+            position.solution_text(&mut moves.into_iter()).unwrap(),
+            format!("{board}\n\n{walked}")
+        );
+    }
+}
+
+#[test]
+fn the_start_tile_acts_as_if_entered() {
+    let length = |settings, board| {
+        solution(&variant(settings).read(board).unwrap()).map(|moves| moves.len())
+    };
+    assert_eq!(length(&[], "PPP\nRPP"), None);
+    assert_eq!(length(&[], "RRR\nUUU"), Some(0));
+    assert_eq!(length(&[], "RRR\nOBP"), None);
+    assert_eq!(length(&[], "PPP\nURP"), None);
+    assert_eq!(length(&[("blocked-slide", "stop")], "PPP\nURP"), Some(3));
+    assert_eq!(length(&[], "R\nU"), Some(0));
+}
+
+#[test]
+fn the_solver_agrees_with_plain_search_from_any_place() {
+    let mut rng = Rng::new(1);
+    let mut solvable = 0;
+    for round in 0..4000 {
+        let variant = variant(&[("blocked-slide", ["illegal", "stop"][round % 2])]);
+        let mix: &[u8] = [&b"PGRYOUB"[..], b"PUUUUORB", b"PPOOUBBR"][round % 3];
+        let (width, height) = (1 + rng.index(8), 2 + rng.index(6));
+        let tiles: Vec<u8> = (0..width * height).map(|_| mix[rng.index(mix.len())]).collect();
+        let mut position =
+            variant.read(&crate::engine::grid::rows_of_letters(&tiles, width)).unwrap();
+        for _ in 0..rng.below(4) {
+            if let Some(step) = rng.pick(&position.legal_moves()) {
+                position.play(step).unwrap();
+            }
+        }
+        let moves = solution(&position);
+        assert_eq!(
+            moves.as_ref().map(Vec::len),
+            plain_length(&position, |_, _| true),
+            "{round}\n{position}"
+        );
+        if let Some(moves) = moves {
+            for step in &moves {
+                position.play(step).unwrap();
+            }
+            assert_eq!(position.status(), Status::Won);
+            solvable += 1;
+        }
+    }
+    assert!(solvable > 1000);
+}
+
+#[test]
+fn deals_of_any_shape_can_be_crossed() {
+    for (width, height) in
+        [("2", "2"), ("4", "3"), ("200", "3"), ("4", "200"), ("41", "8"), ("150", "150")]
+    {
+        for difficulty in
+            ["easy", "medium", "hard"].into_iter().filter(|it| *it != "hard" || width != "2")
+        {
+            let variant =
+                variant(&[("width", width), ("height", height), ("difficulty", difficulty)]);
+            for seed in 0..4 {
+                assert!(
+                    solution(&variant.deal(seed)).is_some_and(|moves| !moves.is_empty()),
+                    "{variant:?}"
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn a_hard_board_needs_a_detour_to_change_smell() {
+    for (width, height, seeds) in [("10", "7", 12), ("5", "5", 6), ("45", "12", 2)] {
+        let variant = variant(&[("difficulty", "hard"), ("width", width), ("height", height)]);
+        for seed in 0..seeds {
+            let deal = variant.deal(seed);
+            let keeps_smell =
+                |from: &str, to: &str| !from.contains("oranges") || !to.contains("lemons");
+            assert_eq!(plain_length(&deal, keeps_smell), None, "{deal}");
+            let odourless = variant.read(&deal.to_string().replace('O', "P")).unwrap();
+            assert!(solution(&odourless).unwrap().len() < solution(&deal).unwrap().len(), "{deal}");
+        }
+    }
+}

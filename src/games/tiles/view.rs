@@ -1,0 +1,160 @@
+use super::floor::{BLUE, Floor, GREEN, ORANGE, Obstacle, PINK, PURPLE, Place, RED, Smell, YELLOW};
+use super::rules::Crossing;
+use crate::engine::prelude::*;
+
+static GRASS: Sprite = Sprite {
+    name: "tiles-grass",
+    size: (40, 40),
+    svg: r#"<path d="M20 26v-10m-4 10q0-5-3-8m11 8q0-5 3-8" fill="none" stroke="{green-light}" stroke-width="2.2" stroke-linecap="round"/>"#,
+    pixels: &[],
+    glyph: "„",
+};
+
+static BRICKS: Sprite = Sprite {
+    name: "tiles-bricks",
+    size: (40, 40),
+    svg: r#"<path d="M8 9h11v6H8zm13 0h11v6H21zM8 17h4.5v6H8zm6.5 0h11v6h-11zm13 0H32v6h-4.5zM8 25h11v6H8zm13 0h11v6H21z" fill="{red-dark}"/>"#,
+    pixels: &[&["k...k", ".k.k.", "..k..", ".k.k.", "k...k"]],
+    glyph: "╳╳",
+};
+
+static BOLT: Sprite = Sprite {
+    name: "tiles-bolt",
+    size: (40, 40),
+    svg: r#"<path d="M23 7 12 22h7l-2 11 11-15h-7z" fill="{black}" stroke="{black}" stroke-linejoin="round" opacity=".8"/>"#,
+    pixels: &[&["...k.", "..k..", ".kkk.", "..k..", ".k..."]],
+    glyph: "!!",
+};
+
+static FRUIT: Sprite = Sprite {
+    name: "tiles-orange",
+    size: (40, 40),
+    svg: r#"<circle cx="20" cy="20" r="11" fill="{white}"/><circle cx="20" cy="20" r="9.2" fill="{orange-light}"/>
+        <path d="M20 10v20m-8.7-15 17.4 10m0-10L11.3 25" stroke="{white}" stroke-width="1.6"/>"#,
+    pixels: &[&[".www.", "w...w", "w.w.w", "w...w", ".www."]],
+    glyph: "()",
+};
+
+static SOAP: Sprite = Sprite {
+    name: "tiles-soap",
+    size: (40, 40),
+    svg: r#"<path d="M9 25q-2-2-1-4 1-9 10-9 3 0 5 1 3-1 4 2c1 8-4 13-12 12-2-1-4-1-6-2z" fill="{yellow}" transform="translate(0 3)"/>
+        <g fill="none" stroke="{white}" stroke-width="1.5"><circle cx="30" cy="11" r="3.4"/><circle cx="21" cy="9" r="2"/><circle cx="32" cy="21" r="1.6"/></g>"#,
+    pixels: &[&["....w", "..yy.", ".yyy.", ".yy..", "w...."]],
+    glyph: "«»",
+};
+
+static WAVES: Sprite = Sprite {
+    name: "tiles-waves",
+    size: (40, 40),
+    svg: r#"<path d="M9 16q3.7-4 7.3 0t7.4 0 7.3 0M9 25q3.7-4 7.3 0t7.4 0 7.3 0" fill="none" stroke="{white}" stroke-width="2.2" stroke-linecap="round" opacity=".85"/>"#,
+    pixels: &[&[".w.w.", "w.w.w", ".....", ".w.w.", "w.w.w"]],
+    glyph: "≈≈",
+};
+
+static LIVE_WAVES: Sprite = Sprite {
+    name: "tiles-live-waves",
+    size: (40, 40),
+    svg: r#"<path d="M7 20q3-4 6.5 0t6.5 0 6.5 0 6.5 0" fill="none" stroke="{white}" stroke-width="2" stroke-linecap="round" opacity=".6"/>
+        <path d="M23 8 13 22h6.5l-2 10L27 18h-6z" fill="{yellow}" stroke="{blue-dark}" stroke-linejoin="round"/>"#,
+    pixels: &[&["...y.", "..y..", "wyyyw", "..y..", ".y..."]],
+    glyph: "≈!",
+};
+
+fn look(tile: u8, is_live: bool) -> Look {
+    let (ink, sprite) = match tile {
+        GREEN => (Ink::Green, Some(&GRASS)),
+        RED => (Ink::Red, Some(&BRICKS)),
+        YELLOW => (Ink::Yellow, Some(&BOLT)),
+        ORANGE => (Ink::Orange, Some(&FRUIT)),
+        PURPLE => (Ink::Purple, Some(&SOAP)),
+        BLUE => (Ink::Blue, Some(if is_live { &LIVE_WAVES } else { &WAVES })),
+        _ => (Ink::Pink, None),
+    };
+    Look { sprite, ..Look::new(Shape::Cell, ink) }
+}
+
+pub fn smell_ink(smell: Smell) -> Ink {
+    [Ink::White, Ink::Orange, Ink::Yellow][smell as usize]
+}
+
+pub fn whereabouts(floor: &Floor, place: Place) -> Message {
+    let (column, row) = (place.cell % floor.width + 1, place.cell / floor.width + 1);
+    msg!(
+        "tiles-whereabouts",
+        column = column,
+        row = row,
+        smell = msg!("tiles-smell", smell = place.smell.name())
+    )
+}
+
+fn board(crossing: &Crossing, trail: impl Iterator<Item = usize>) -> Board {
+    let floor = &*crossing.floor;
+    let area = |cell| Area::cell(cell, floor.width);
+    let mut board = Board::new(floor.width, floor.height(), |cell| {
+        look(floor.tiles[cell], floor.obstacle(cell, Smell::None) == Some(Obstacle::LiveWater))
+    });
+    let points: Vec<Point> = trail.map(|cell| area(cell).centre()).collect();
+    if points.len() > 1 {
+        board.lines.push(Line::new(points, Ink::White, 0.12));
+    }
+    let Place { cell, smell } =
+        crossing.place.unwrap_or(Place { cell: floor.start_cell(), smell: Smell::None });
+    board.pieces.push(Piece::new(0, area(cell), Look::sprite(&art::WALKER, smell_ink(smell))));
+    board.focus = Some(area(cell).centre());
+    board
+}
+
+fn legend(view: &View) -> Vec<(Look, String)> {
+    let kinds = [
+        (PINK, false),
+        (GREEN, false),
+        (RED, false),
+        (YELLOW, false),
+        (ORANGE, false),
+        (PURPLE, false),
+        (BLUE, false),
+        (BLUE, true),
+    ];
+    let meaning =
+        |tile, is_live| if is_live { "live".to_owned() } else { char::from(tile).to_string() };
+    kinds
+        .map(|(tile, is_live)| {
+            (look(tile, is_live), say!(view, "tiles-legend", tile = meaning(tile, is_live)))
+        })
+        .into()
+}
+
+pub fn solved(crossing: &Crossing, stops: impl Iterator<Item = usize>, view: &View) -> Scene {
+    Scene { legend: legend(view), ..Scene::new(board(crossing, stops)) }
+}
+
+pub fn scene(crossing: &Crossing, view: &View) -> Scene {
+    let floor = &*crossing.floor;
+    let here = crossing.place.map(|place| place.cell);
+    // The whole way is shown at the end; before that it would hide the tiles.
+    let walked = crossing
+        .trail
+        .iter()
+        .copied()
+        .chain(here)
+        .filter(|_| here.is_some_and(|cell| floor.is_goal(cell)));
+    let mut scene = solved(crossing, walked, view);
+    scene.bindings = Binding::arrows(view, Repeat { delay: 20, every: 10 });
+    let Some(place) = crossing.place else {
+        scene.caption = say!(view, "tiles-no-start");
+        return scene;
+    };
+    scene.caption = say!(view, "tiles-caption", smell = place.smell.name());
+    scene.counters.push(Counter::new(
+        say!(view, "tiles-smell-label"),
+        say!(view, "tiles-smell", smell = place.smell.name()),
+    ));
+    for way in Direction::ALL {
+        if let Some(cell) = floor.neighbour(place.cell, way) {
+            let spot = Spot::new(Area::cell(cell, floor.width), way, Action::play(way));
+            scene.spots.push(spot.labelled(view.say(&way.word())));
+        }
+    }
+    scene
+}

@@ -1,0 +1,3 @@
+//! Algorithms that several games share.
+
+pub mod walk;
