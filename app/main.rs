@@ -4,6 +4,7 @@ mod cli;
 mod host;
 mod store;
 mod tables;
+mod tui;
 
 fn main() -> std::process::ExitCode {
     cli::run()

@@ -76,6 +76,7 @@ cli-rules-settings = Settings
 
 ## play
 
+cli-terminal-failed = The terminal could not be used: { $cause }
 cli-needs-terminal = Playing on the screen needs a terminal. Over a pipe, use “ihroteka play GAME” with --plain or --json.
 cli-deal-is-fixed = A share code or record has its own deal and settings, so --seed, --position and --set do not go with it.
 cli-save-where = Name the file, as in “:save game.json”.

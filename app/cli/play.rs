@@ -15,6 +15,7 @@ use super::positions;
 use super::source::{Lines, Source};
 use crate::host::Machine;
 use crate::store::write_atomically;
+use crate::tui::{self, Opening};
 
 /// The most bytes of a line of input.
 const LONGEST_LINE: usize = 64 << 10;
@@ -45,17 +46,23 @@ pub fn run(options: &Options, console: &Console) -> Outcome {
     }
     let playthrough = start(options, console)?;
     if !over_pipe {
-        return on_screen(Some(playthrough), console);
+        let as_it_was =
+            options.seed.is_none() && options.position.is_none() && options.game.set.is_empty();
+        let opening = match ihroteka::find(&options.game.game) {
+            Ok(entry) if as_it_was => Opening::Resume(entry),
+            _ => Opening::Given(Box::new(playthrough)),
+        };
+        return on_screen(Some(opening), console);
     }
     converse(playthrough, options.json, console)
 }
 
-pub fn on_screen(start: Option<Playthrough>, console: &Console) -> Outcome {
+pub fn on_screen(opening: Option<Opening>, console: &Console) -> Outcome {
     if !io::stdout().is_terminal() {
         return Err(msg!("cli-needs-terminal").into());
     }
-    let _ = (start, console.chosen);
-    Err(msg!("cli-needs-terminal").into())
+    tui::run(console.chosen, opening)?;
+    Ok(Exit::Done)
 }
 
 fn start(options: &Options, console: &Console) -> Result<Playthrough, Failure> {

@@ -76,6 +76,7 @@ cli-rules-settings = Налаштування
 
 ## play
 
+cli-terminal-failed = Не вдалося скористатися терміналом: { $cause }
 cli-needs-terminal = Для гри на екрані потрібен термінал. Через канал грайте командою «ihroteka play ГРА» з --plain або --json.
 cli-deal-is-fixed = Код і збережена партія вже містять розклад і налаштування, тож --seed, --position і --set з ними не поєднуються.
 cli-save-where = Укажіть файл, наприклад «:save game.json».

@@ -1,5 +1,10 @@
 //! What the program keeps between runs.
 
 mod home;
+mod preferences;
+mod shelf;
+mod writer;
 
 pub use home::{Home, write_atomically};
+pub use preferences::{Background, Preferences};
+pub use shelf::{Shelf, Trouble};

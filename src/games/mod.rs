@@ -4,15 +4,13 @@ mod balls;
 mod hanoi;
 mod holes;
 mod matches;
+mod maze;
 #[cfg(test)]
 mod oracle;
 mod rps;
 mod sliding;
-mod tetrominoes;
 mod sorts;
-mod maze;
-mod rps;
-mod sliding;
+mod tetrominoes;
 mod tiles;
 
 use crate::engine::entry::Entry;

@@ -1,0 +1,57 @@
+//! What a person has chosen, as `preferences.toml`.
+
+use std::collections::BTreeMap;
+
+use ihroteka::{Entry, Language, Settings, Variant};
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Background {
+    #[default]
+    Auto,
+    Dark,
+    Light,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, rename_all = "kebab-case")]
+pub struct Preferences {
+    /// `None` follows the locale.
+    pub language: Option<Language>,
+    pub background: Background,
+    pub reduced_motion: bool,
+    /// The game that the menu opens on.
+    pub last_game: Option<String>,
+    /// That game can be continued.
+    pub unfinished: bool,
+    /// The settings that differ from the classic ones, by game.
+    games: BTreeMap<String, BTreeMap<String, String>>,
+    /// What a later release wrote is kept for it.
+    #[serde(flatten)]
+    unknown: toml::Table,
+}
+
+impl Preferences {
+    /// The game as it was last set up, leaving out whatever is no longer allowed.
+    pub fn variant(
+        &self,
+        entry: &'static Entry,
+        language: Language,
+    ) -> Result<Variant, ihroteka::Error> {
+        let mut settings = entry.default_settings(language);
+        for (key, value) in self.games.get(entry.id()).into_iter().flatten() {
+            settings.set(key, value).ok();
+        }
+        let remembered = settings.check_playable().and_then(|()| entry.with_settings(settings));
+        remembered.or_else(|_| entry.with_settings(entry.default_settings(language)))
+    }
+
+    pub fn remember(&mut self, entry: &Entry, settings: &Settings, language: Language) {
+        let classic = entry.default_settings(language);
+        let changed = settings.iter().filter(|(key, value)| classic.get(key) != Some(value));
+        let changed = changed.map(|(key, value)| (key.to_owned(), value.to_owned()));
+        self.games.insert(entry.id().to_owned(), changed.collect());
+        self.games.retain(|_, changed| !changed.is_empty());
+    }
+}

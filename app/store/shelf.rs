@@ -1,0 +1,204 @@
+//! Preferences, autosaves and lessons. A file that cannot be understood is never overwritten.
+
+use std::collections::HashMap;
+use std::fs;
+use std::io::{self, Read};
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use ihroteka::engine::game::Lesson;
+use ihroteka::engine::play::{LARGEST_RECORD, RecordError};
+use ihroteka::{Entry, Error, Message, Playthrough, msg};
+
+use super::writer::Writer;
+use super::{Home, Preferences};
+
+/// How many of a learner's latest answers are kept for each game.
+const MOST_LESSONS: usize = 1000;
+/// How many names are tried for a file whose own name is taken.
+const MOST_NAMES: u32 = 1000;
+
+/// Something that the player should hear of, though play goes on.
+#[derive(Debug)]
+pub enum Trouble {
+    NoHome,
+    Unwritable(PathBuf, io::Error),
+    Unreadable(PathBuf, io::Error),
+    /// A file that could not be used, where it is now, and why.
+    Kept(PathBuf, Message),
+}
+
+type Report = Arc<dyn Fn(Trouble) + Send + Sync>;
+
+/// A file as this run knows it.
+struct Item {
+    /// `None` if there is nowhere to keep it.
+    path: Option<PathBuf>,
+    text: Option<String>,
+}
+
+/// Each file is read once, and is from then on served from memory and written behind.
+pub struct Shelf {
+    home: Option<Home>,
+    items: HashMap<String, Item>,
+    writer: Writer,
+    report: Report,
+}
+
+const PREFERENCES: &str = "preferences";
+
+fn save_name(entry: &Entry) -> String {
+    format!("saves/{}.json", entry.id())
+}
+
+fn lessons_name(entry: &Entry) -> String {
+    format!("lessons/{}.json", entry.id())
+}
+
+impl Shelf {
+    pub fn new(home: Option<Home>, report: impl Fn(Trouble) + Send + Sync + 'static) -> Self {
+        let report: Report = Arc::new(report);
+        if home.is_none() {
+            report(Trouble::NoHome);
+        }
+        let failed = Arc::clone(&report);
+        let writer = Writer::start(move |path, error| failed(Trouble::Unwritable(path, error)));
+        Self { home, items: HashMap::new(), writer, report }
+    }
+
+    pub fn preferences(&mut self) -> Preferences {
+        let read = |text: &str| {
+            toml::from_str(text).map_err(|error: toml::de::Error| damaged(error.message()))
+        };
+        self.load(PREFERENCES, read).unwrap_or_default()
+    }
+
+    pub fn keep_preferences(&mut self, preferences: &Preferences) {
+        if let Ok(text) = toml::to_string(preferences) {
+            self.keep(PREFERENCES, text);
+        }
+    }
+
+    pub fn autosave(&mut self, entry: &Entry) -> Option<Playthrough> {
+        self.load(&save_name(entry), |text| {
+            let playthrough = Playthrough::open_record(text, &ihroteka::find)?;
+            match playthrough.variant().entry().id() {
+                id if id == entry.id() => Ok(playthrough),
+                other => Err(damaged(other)),
+            }
+        })
+    }
+
+    /// The game's earlier autosave must have been asked for first.
+    pub fn keep_autosave(&mut self, playthrough: &Playthrough) {
+        self.keep(&save_name(playthrough.variant().entry()), playthrough.to_record());
+    }
+
+    /// Oldest first.
+    pub fn lessons(&mut self, entry: &Entry) -> Vec<Lesson> {
+        let read =
+            |text: &str| serde_json::from_str(text).map_err(|error| damaged(&error.to_string()));
+        self.load(&lessons_name(entry), read).unwrap_or_default()
+    }
+
+    pub fn add_lessons(&mut self, entry: &Entry, fresh: Vec<Lesson>) {
+        let mut lessons = self.lessons(entry);
+        lessons.extend(fresh);
+        if let Ok(text) =
+            serde_json::to_string(&lessons[lessons.len().saturating_sub(MOST_LESSONS)..])
+        {
+            self.keep(&lessons_name(entry), text);
+        }
+    }
+
+    fn keep(&mut self, name: &str, text: String) {
+        let Some(item) = self.items.get_mut(name).filter(|it| it.text.as_ref() != Some(&text))
+        else {
+            return;
+        };
+        if let Some(path) = &item.path {
+            self.writer.write(path.clone(), text.clone());
+        }
+        item.text = Some(text);
+    }
+
+    fn load<T>(&mut self, name: &str, read: impl Fn(&str) -> Result<T, RecordError>) -> Option<T> {
+        if let Some(item) = self.items.get(name) {
+            return read(item.text.as_ref()?).ok();
+        }
+        let own = self.home.as_ref().map(|home| match name {
+            PREFERENCES => home.preferences(),
+            _ => home.data(name),
+        });
+        let (item, value) = match own {
+            Some(own) => self.first_usable(&own, read),
+            None => (Item { path: None, text: None }, None),
+        };
+        self.items.insert(name.to_owned(), item);
+        value
+    }
+
+    /// A damaged file is moved aside. One from a newer release stays where that release will
+    /// look for it, and this one goes on under the next name.
+    fn first_usable<T>(
+        &self,
+        own: &Path,
+        read: impl Fn(&str) -> Result<T, RecordError>,
+    ) -> (Item, Option<T>) {
+        for number in 1..MOST_NAMES {
+            let path = if number == 1 { own.to_owned() } else { tagged(own, &number.to_string()) };
+            let text = match read_text(&path) {
+                Ok(text) => text,
+                Err(error) if is_absent(&error) => {
+                    return (Item { path: Some(path), text: None }, None);
+                }
+                Err(error) => {
+                    (self.report)(Trouble::Unreadable(path, error));
+                    break;
+                }
+            };
+            match read(text.trim_start_matches('\u{feff}')) {
+                Ok(value) => return (Item { path: Some(path), text: Some(text) }, Some(value)),
+                Err(RecordError::Newer(error)) => {
+                    (self.report)(Trouble::Kept(path, error.message()))
+                }
+                Err(RecordError::Damaged(error)) => {
+                    let aside = move_aside(&path);
+                    (self.report)(Trouble::Kept(
+                        aside.clone().unwrap_or(path.clone()),
+                        error.message(),
+                    ));
+                    if aside.is_some() {
+                        return (Item { path: Some(path), text: None }, None);
+                    }
+                }
+            }
+        }
+        (Item { path: None, text: None }, None)
+    }
+}
+
+fn damaged(detail: &str) -> RecordError {
+    let detail = ihroteka::engine::text::excerpt(detail);
+    RecordError::Damaged(Error::from(msg!("tui-file-damaged", detail = detail)))
+}
+
+fn is_absent(error: &io::Error) -> bool {
+    matches!(error.kind(), io::ErrorKind::NotFound | io::ErrorKind::NotADirectory)
+}
+
+fn read_text(path: &Path) -> io::Result<String> {
+    let mut bytes = Vec::new();
+    fs::File::open(path)?.take(LARGEST_RECORD as u64 + 1).read_to_end(&mut bytes)?;
+    Ok(String::from_utf8_lossy(&bytes).into_owned())
+}
+
+/// `maze.json` as `maze.TAG.json`.
+fn tagged(path: &Path, tag: &str) -> PathBuf {
+    path.with_extension(format!("{tag}.{}", path.extension().unwrap_or_default().display()))
+}
+
+fn move_aside(path: &Path) -> Option<PathBuf> {
+    let mut names = (1..MOST_NAMES).map(|number| tagged(path, &format!("damaged-{number}")));
+    names.find(|name| !name.exists()).filter(|name| fs::rename(path, name).is_ok())
+}

@@ -1,0 +1,69 @@
+## The menu
+
+tui-name = Ihroteka
+tui-play = Play
+tui-continue = Continue
+tui-continue-last = Continue your last game
+tui-unfinished = Unfinished: { $moves ->
+    [one] one move
+   *[other] { $moves } moves
+}, { $time }
+tui-rules = Rules
+tui-search = Search
+tui-all-games = All games
+tui-nothing-found = No game matches that.
+tui-other-language = Українська
+tui-quit = Quit
+tui-back = Back
+
+## Playing
+
+tui-menu = Menu
+tui-help = Help
+tui-play-again = Play again
+tui-take-over = Take over
+tui-paused = Paused
+tui-thinking = Thinking…
+tui-share = To give a friend this very deal:
+tui-key-space = Space
+
+## Help
+
+tui-controls = How to play
+tui-keys = Keys in every game
+tui-escape-does = Cancel, or go back to the menu
+tui-keys-note = When a game needs a letter for itself, use the function key or Ctrl. Your game is saved as you play, and undo also takes back a restart or a new deal.
+tui-read-on = Read on
+
+## Settings and preferences
+
+tui-settings = Settings
+tui-settings-of = { $game }: settings
+tui-settings-apply = Settings are remembered, and hold from the next deal.
+tui-no-settings = This game has no settings.
+tui-number-range = From { $least } to { $most }. You can also type the number.
+tui-type-path = Type the path of a text file. The arrows go back to none.
+tui-text-lines = { $lines ->
+    [0] none
+    [one] one line
+   *[other] { $lines } lines
+}
+tui-no-file = There is no file { $file }.
+tui-change = Change
+tui-classic = Classic
+tui-preferences = Preferences
+tui-own-language = English
+tui-background = Terminal background
+tui-background-auto = detect
+tui-background-dark = dark
+tui-background-light = light
+tui-animation = Animation
+
+## Trouble
+
+tui-too-small = This window is { $width }×{ $height }. Please make it at least { $columns }×{ $rows }, or press q to quit.
+tui-no-home = There is no home folder, so nothing will be saved. Set IHROTEKA_HOME to a folder of your own.
+tui-unwritable = You can play on, but progress is not being saved. Cannot write { $file }: { $cause }
+tui-unreadable = You can play on, but this file will be neither used nor changed. Cannot read { $file }: { $cause }
+tui-kept = { $cause } The file is kept as { $file }
+tui-file-damaged = A file is damaged ({ $detail }).

@@ -1,0 +1,89 @@
+//! One look in one rectangle of pixels: its shape and its sprite.
+
+use ihroteka::engine::scene::{Emphasis, Ink, Look, Shape, Sprite};
+
+use super::label::Fonts;
+use super::shape::{body, face};
+use super::{Canvas, Rect};
+
+type Art = &'static [&'static str];
+
+fn size_of(art: Art) -> (i32, i32) {
+    (art.first().map_or(1, |row| row.len().max(1) as i32), art.len().max(1) as i32)
+}
+
+/// The most detailed drawing that fits, and how many times it can be magnified. A plainer one
+/// wins when it fills the room much better.
+fn art_for(sprite: &Sprite, room: Rect) -> Option<(Art, i32)> {
+    let fitted = sprite.pixels.iter().filter_map(|art| {
+        let (width, height) = size_of(art);
+        let zoom = (room.width / width).min(room.height / height);
+        (zoom > 0).then_some((*art, zoom, width * height * zoom * zoom))
+    });
+    let best = fitted.reduce(|plain, fine| if 2 * fine.2 > plain.2 { fine } else { plain });
+    best.map(|(art, zoom, _)| (art, zoom))
+}
+
+/// A look on its own, as in a legend or on a button.
+pub fn swatch(canvas: &mut Canvas, look: &Look, pixels: Rect) {
+    canvas.clipped(pixels, |canvas| {
+        canvas.look(look, pixels);
+        canvas.label(look, pixels, &Fonts::default());
+    });
+}
+
+impl Canvas {
+    /// All of a look but its label.
+    pub(super) fn look(&mut self, look: &Look, area: Rect) {
+        let body = body(look.shape, area);
+        self.shape(look, body);
+        let Some(sprite) = look.sprite else { return };
+        let art = art_for(sprite, body);
+        // Small drawings differ mostly in colour, so without it their glyphs say more.
+        match art.filter(|_| !self.palette.is_mono() || body.height > 4) {
+            Some((art, zoom)) => self.art(look, body, art, zoom),
+            None if area.height < 2 && area.width < 2 => {
+                if look.shape == Shape::Bare {
+                    self.fill(area, self.ink(look.ink));
+                }
+            }
+            None if look.label.is_empty() => {
+                self.small_label(look, face(look.shape, body), sprite.glyph);
+            }
+            None => {}
+        }
+    }
+
+    fn art(&mut self, look: &Look, room: Rect, art: Art, zoom: i32) {
+        let (width, height) = size_of(art);
+        let place = room.centred(width * zoom, height * zoom);
+        let faint = matches!(look.emphasis, Emphasis::Dim | Emphasis::Ghost);
+        let on_lit = self.pixel(room.x + room.width / 2, room.y + room.height / 2).is_lit();
+        for (x, y) in self.visible(place).points() {
+            let across = (x - place.x) / zoom;
+            let across = if look.mirrored { width - 1 - across } else { across };
+            let row = art.get(((y - place.y) / zoom) as usize);
+            let letter = row.and_then(|row| row.as_bytes().get(across as usize));
+            let paint = match letter.map(|letter| char::from(*letter)) {
+                Some('#') if self.palette.is_mono() => {
+                    self.ink(if on_lit { Ink::Black } else { Ink::Text })
+                }
+                Some('#') if look.shape == Shape::Bare => self.ink(look.ink),
+                // In its own ink it would vanish into the shape.
+                Some('#') => {
+                    self.ink(look.ink).mixed(self.palette.lettering(self.ink(look.ink)), 0.7)
+                }
+                letter => match letter.and_then(Ink::of_pixel) {
+                    Some(Ink::Sand) if self.palette.is_mono() => self.ink(Ink::Text),
+                    Some(ink) => self.ink(ink),
+                    None => continue,
+                },
+            };
+            match (faint, self.palette.has_shades()) {
+                (true, true) => self.blend(x, y, paint, 0.35),
+                (true, false) if (x + y) % 2 == 0 => {}
+                _ => self.set(x, y, paint),
+            }
+        }
+    }
+}

@@ -1,0 +1,114 @@
+//! A game's rules and keys.
+
+use ihroteka::engine::control::Command;
+use ihroteka::engine::scene::{Ink, Key};
+use ihroteka::{Entry, Message, msg, say};
+
+use super::page::{Offer, stroke_name};
+use super::play::Shortcut;
+use super::{Go, Page, Screen};
+use crate::tui::context::Context;
+use crate::tui::event::{Event, Stroke};
+use crate::tui::paint::{Rect, wrap};
+
+const WIDEST: i32 = 76;
+const KEYS_WIDTH: i32 = 18;
+
+enum Line {
+    Heading(String),
+    Text(String),
+    Keys(String, String),
+}
+
+pub struct Help {
+    entry: &'static Entry,
+    /// Of the deal being played.
+    share_code: Option<String>,
+    scrolled: i32,
+    /// As last drawn.
+    page_rows: i32,
+}
+
+impl Help {
+    pub fn new(entry: &'static Entry, share_code: Option<String>) -> Self {
+        Self { entry, share_code, scrolled: 0, page_rows: 1 }
+    }
+
+    fn lines(&self, context: &Context) -> Vec<Line> {
+        let heading = |id| [Line::Text(String::new()), Line::Heading(say!(context, id))];
+        let text = |message: &Message| {
+            wrap(&context.say(message).replace('\n', "\n\n"), WIDEST).into_iter().map(Line::Text)
+        };
+        let mut lines: Vec<_> =
+            wrap(&context.say(&self.entry.goal()), WIDEST).into_iter().map(Line::Heading).collect();
+        lines.push(Line::Text(String::new()));
+        lines.extend(text(&self.entry.rules()));
+        lines.extend(heading("tui-controls"));
+        lines.extend(text(&self.entry.controls()));
+        lines.extend(heading("tui-keys"));
+        let commands = Command::ALL.map(Shortcut::Command);
+        for shortcut in
+            commands.into_iter().chain([Shortcut::Settings, Shortcut::Help, Shortcut::Quit])
+        {
+            let keys: Vec<_> = shortcut.strokes().map(|it| stroke_name(it, context)).collect();
+            lines.push(Line::Keys(keys.join("  "), context.say(&shortcut.name())));
+        }
+        lines.push(Line::Keys("Esc".into(), say!(context, "tui-escape-does")));
+        lines.push(Line::Text(String::new()));
+        lines.extend(text(&msg!("tui-keys-note")));
+        if let Some(code) = &self.share_code {
+            lines.extend(heading("tui-share"));
+            lines
+                .extend(wrap(&format!("ihroteka play {code}"), WIDEST).into_iter().map(Line::Text));
+        }
+        lines
+    }
+}
+
+impl Screen for Help {
+    fn draw(&mut self, page: &mut Page, context: &Context) {
+        page.header(&context.say(&self.entry.name()), &[]);
+        let room = page.body().centred(WIDEST, page.body().height - 2);
+        let lines = self.lines(context);
+        let hidden = (lines.len() as i32 - room.height).max(0);
+        (self.scrolled, self.page_rows) = (self.scrolled.clamp(0, hidden), room.height - 1);
+        let canvas = &mut page.canvas;
+        let (text, accent) = (canvas.pen(Ink::Text), canvas.pen(Ink::Accent).bold());
+        for (row, line) in (room.y..room.bottom()).zip(lines.iter().skip(self.scrolled as usize)) {
+            match line {
+                Line::Heading(words) => canvas.write(room.x, row, words, accent),
+                Line::Text(words) => canvas.write(room.x, row, words, text),
+                Line::Keys(keys, name) => {
+                    canvas.write(room.x, row, keys, text.bold());
+                    canvas.write_in(
+                        Rect::new(room.x + KEYS_WIDTH, row, WIDEST - KEYS_WIDTH, 1),
+                        name,
+                        text,
+                    )
+                }
+            };
+        }
+        let mut offers = vec![Offer::new(Stroke::Escape, &msg!("tui-back"), context)];
+        if self.scrolled < hidden {
+            offers.push(Offer::new(Stroke::PageDown, &msg!("tui-read-on"), context).leading());
+        }
+        page.footer(&offers);
+    }
+
+    fn handle(&mut self, event: &Event, _context: &mut Context) -> Go {
+        self.scrolled += match (event, event.stroke()) {
+            (Event::Wheel(turns), _) => 3 * turns,
+            (_, Some(Stroke::Key(Key::Down))) => 1,
+            (_, Some(Stroke::Key(Key::Up))) => -1,
+            (_, Some(Stroke::PageDown | Stroke::Key(Key::Space))) => self.page_rows,
+            (_, Some(Stroke::PageUp)) => -self.page_rows,
+            (_, Some(Stroke::Home)) => -self.scrolled,
+            (_, Some(Stroke::End)) => i32::from(i16::MAX),
+            (_, Some(Stroke::Escape | Stroke::ENTER | Stroke::Function(1))) => return Go::Back,
+            (_, Some(stroke)) if stroke.hotkey() == Some('?') => return Go::Back,
+            (_, Some(stroke)) if stroke.hotkey() == Some('q') => return Go::Quit,
+            _ => 0,
+        };
+        Go::Stay
+    }
+}

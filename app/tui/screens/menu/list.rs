@@ -1,0 +1,65 @@
+//! The menu's list of games, in groups, narrowed by a search.
+
+use ihroteka::Entry;
+use ihroteka::engine::control::latin_twin;
+use ihroteka::engine::entry::Group;
+
+use crate::tui::context::Context;
+
+#[derive(Clone, Copy)]
+pub enum Row {
+    Gap,
+    Heading(Group),
+    /// The game that was left unfinished, above the groups.
+    Continue(&'static Entry),
+    Game(&'static Entry),
+}
+
+impl Row {
+    pub fn entry(self) -> Option<&'static Entry> {
+        match self {
+            Self::Continue(entry) | Self::Game(entry) => Some(entry),
+            Self::Gap | Self::Heading(_) => None,
+        }
+    }
+}
+
+pub fn last_game(context: &Context) -> Option<&'static Entry> {
+    ihroteka::find(context.preferences.last_game.as_ref()?).ok()
+}
+
+pub fn rows(query: &str, context: &Context) -> Vec<Row> {
+    let unfinished =
+        last_game(context).filter(|_| context.preferences.unfinished && query.is_empty());
+    let mut rows: Vec<_> = unfinished.map(Row::Continue).into_iter().collect();
+    let found = found(query, context);
+    for group in Group::ALL {
+        let mut games = found.iter().copied().filter(|entry| entry.group() == group).peekable();
+        if games.peek().is_some() {
+            rows.extend((!rows.is_empty()).then_some(Row::Gap));
+            rows.push(Row::Heading(group));
+            rows.extend(games.map(Row::Game));
+        }
+    }
+    rows
+}
+
+/// The games that match in the best way that any does: by number, by name, by description, or by
+/// an id typed on the other keyboard layout.
+fn found(query: &str, context: &Context) -> Vec<&'static Entry> {
+    let query = query.trim().to_lowercase().replace('\'', "’");
+    let twin: String = query.chars().map(latin_twin).collect();
+    let has = |text: &str, part: &str| text.to_lowercase().contains(part);
+    let id_has = |entry: &Entry, part: &str| {
+        entry.aliases().iter().chain([&entry.id()]).any(|id| has(id, part))
+    };
+    let tests: [&dyn Fn(&Entry) -> bool; 4] = [
+        &|entry| query.is_empty() || query.parse() == Ok(entry.number()),
+        &|entry| has(&context.say(&entry.name()), &query) || id_has(entry, &query),
+        &|entry| has(&context.say(&entry.about()), &query),
+        &|entry| id_has(entry, &twin),
+    ];
+    let matching =
+        tests.iter().map(|test| ihroteka::games().filter(|it| test(it)).collect::<Vec<_>>());
+    matching.into_iter().find(|games| !games.is_empty()).unwrap_or_default()
+}

@@ -1,0 +1,284 @@
+//! The first screen: every game, with a picture of the chosen one.
+
+mod list;
+mod preview;
+
+use std::collections::HashMap;
+use std::time::Instant;
+
+use ihroteka::engine::scene::{Ink, Key};
+use ihroteka::{Entry, Language, msg, say};
+
+use super::form::turned;
+use super::help::Help;
+use super::page::Offer;
+use super::preferences::Preferences;
+use super::settings::GameSettings;
+use super::{Go, Opening, Page, Screen};
+use crate::tui::context::Context;
+use crate::tui::event::{Event, Stroke, Touch};
+use crate::tui::paint::{Canvas, Font, Rect};
+use list::Row;
+use preview::Preview;
+
+const LIST_WIDTH: i32 = 31;
+const LONGEST_QUERY: usize = 24;
+const HUES: [Ink; 8] =
+    [Ink::Red, Ink::Orange, Ink::Yellow, Ink::Green, Ink::Cyan, Ink::Blue, Ink::Purple, Ink::Pink];
+
+pub struct Menu {
+    rows: Vec<Row>,
+    chosen: usize,
+    /// `Some` while searching.
+    query: Option<String>,
+    previews: HashMap<&'static str, Preview>,
+    /// A preview was made after the latest frame.
+    stale: bool,
+    scrolled: usize,
+    /// Where the list was drawn.
+    list: Rect,
+}
+
+impl Menu {
+    pub fn new(context: &Context) -> Self {
+        let mut menu = Self {
+            rows: Vec::new(),
+            chosen: 0,
+            query: None,
+            previews: HashMap::new(),
+            stale: false,
+            scrolled: 0,
+            list: Rect::default(),
+        };
+        menu.refill(list::last_game(context).filter(|_| !context.preferences.unfinished), context);
+        menu
+    }
+
+    fn entry(&self) -> Option<&'static Entry> {
+        self.rows.get(self.chosen)?.entry()
+    }
+
+    fn refill(&mut self, wanted: Option<&Entry>, context: &Context) {
+        self.rows = list::rows(self.query.as_deref().unwrap_or_default(), context);
+        let is_wanted = |row: &Row| row.entry().map(Entry::id) == wanted.map(Entry::id);
+        let own_row = self.rows.iter().rposition(is_wanted).filter(|_| wanted.is_some());
+        self.chosen =
+            own_row.or(self.rows.iter().position(|row| row.entry().is_some())).unwrap_or(0);
+    }
+
+    /// Goes `steps` games down, and round if it is a single step from an end.
+    fn walk(&mut self, steps: i32, round: bool) {
+        let games: Vec<_> =
+            (0..self.rows.len()).filter(|row| self.rows[*row].entry().is_some()).collect();
+        if let Some(place) = games.iter().position(|row| *row == self.chosen) {
+            let (next, count) = (place as i32 + steps, games.len() as i32);
+            let next = if round { next.rem_euclid(count) } else { next.clamp(0, count - 1) };
+            self.chosen = games[next as usize];
+        }
+    }
+
+    fn search(&mut self, stroke: Stroke, context: &Context) -> bool {
+        let mut wanted = None;
+        match (&mut self.query, stroke) {
+            (Some(query), Stroke::Key(Key::Char(_))) if query.chars().count() >= LONGEST_QUERY => {}
+            (Some(query), Stroke::Key(Key::Char(letter))) => query.push(letter),
+            (Some(query), Stroke::Key(Key::Space)) if query.chars().count() < LONGEST_QUERY => {
+                query.push(' ')
+            }
+            (Some(query), Stroke::Key(Key::Backspace)) if !query.is_empty() => drop(query.pop()),
+            (Some(_), Stroke::Escape | Stroke::Key(Key::Backspace)) => {
+                (wanted, self.query) = (self.entry(), None);
+            }
+            // The key with the slash gives a full stop on a Ukrainian layout.
+            (None, Stroke::Key(Key::Char('/' | '.'))) => self.query = Some(String::new()),
+            (None, Stroke::Key(Key::Char(digit @ '1'..='9'))) => self.query = Some(digit.into()),
+            _ => return false,
+        }
+        self.refill(wanted, context);
+        true
+    }
+
+    fn press(&mut self, stroke: Stroke, context: &mut Context) -> Go {
+        match (stroke, stroke.hotkey(), self.entry()) {
+            (Stroke::Key(Key::Up), ..) => self.walk(-1, true),
+            (Stroke::Key(Key::Down), ..) => self.walk(1, true),
+            (Stroke::PageUp | Stroke::Key(Key::Left), ..) => self.walk(-8, false),
+            (Stroke::PageDown | Stroke::Key(Key::Right), ..) => self.walk(8, false),
+            (Stroke::Home, ..) => self.walk(-(self.rows.len() as i32), false),
+            (Stroke::End, ..) => self.walk(self.rows.len() as i32, false),
+            (Stroke::Key(Key::Enter | Key::Space), _, Some(entry)) => {
+                return Go::Play(Opening::Resume(entry));
+            }
+            (_, Some('n'), Some(entry)) => return Go::Play(Opening::NewDeal(entry)),
+            (Stroke::Function(1), _, Some(entry)) | (_, Some('?'), Some(entry)) => {
+                return Go::into_screen(Help::new(entry, None));
+            }
+            (Stroke::Function(9), _, Some(entry)) | (_, Some('o'), Some(entry)) => {
+                match context.preferences.variant(entry, context.language()) {
+                    Ok(it) => {
+                        return Go::into_screen(GameSettings::new(entry, it.settings().clone()));
+                    }
+                    Err(error) => context.warnings.push(error.message()),
+                }
+            }
+            (_, Some('p'), _) => return Go::into_screen(Preferences::default()),
+            (_, Some('l'), _) => {
+                context.speak(turned(Language::ALL, context.language(), 1));
+                self.previews.clear();
+            }
+            (_, Some('q'), _) => return Go::Quit,
+            _ => {}
+        }
+        Go::Stay
+    }
+
+    /// The first click chooses a game, and the next, on it or on its picture, plays it.
+    fn click(&mut self, x: i32, row: i32) -> Go {
+        if self.list.contains(x, row) {
+            let index = self.scrolled + (row - self.list.y) as usize;
+            let is_game = self.rows.get(index).is_some_and(|row| row.entry().is_some());
+            if !is_game || std::mem::replace(&mut self.chosen, index) != index {
+                return Go::Stay;
+            }
+        } else if !self.list.contains(self.list.x, row) || x < self.list.x {
+            return Go::Stay;
+        }
+        self.entry().map_or(Go::Stay, |entry| Go::Play(Opening::Resume(entry)))
+    }
+
+    fn draw_list(&mut self, page: &mut Page, context: &Context) {
+        let (list, shown) = (self.list, self.list.height as usize);
+        let hidden = self.rows.len().saturating_sub(shown);
+        let earliest = (self.chosen + 3).saturating_sub(shown);
+        self.scrolled = self.scrolled.min(self.chosen.saturating_sub(2)).max(earliest).min(hidden);
+        for (y, (index, row)) in
+            (0..list.height).zip(self.rows.iter().enumerate().skip(self.scrolled))
+        {
+            let line = Rect { width: list.width - 1, ..list.row(y) };
+            let mut pen = page.canvas.pen(Ink::Text);
+            if index == self.chosen {
+                page.highlight(line);
+                pen = pen.bold();
+            }
+            let (canvas, text) =
+                (&mut page.canvas, Rect::new(line.x + 2, line.y, line.width - 2, 1));
+            match row {
+                Row::Gap => 0,
+                Row::Heading(group) => {
+                    let ink = [Ink::Orange, Ink::Green, Ink::Cyan, Ink::Pink][*group as usize];
+                    canvas.write_in(line, &context.say(&group.name()), canvas.pen(ink).bold())
+                }
+                Row::Continue(_) => canvas.write_in(text, &say!(context, "tui-continue-last"), pen),
+                Row::Game(entry) => canvas.write_in(text, &context.say(&entry.name()), pen),
+            };
+        }
+        let canvas = &mut page.canvas;
+        if self.rows.is_empty() {
+            canvas.paragraph(list, &say!(context, "tui-nothing-found"), canvas.muted());
+        }
+        for y in (0..shown).filter(|_| hidden > 0) {
+            let stands_for = y * self.rows.len() / shown;
+            let in_sight = (self.scrolled..self.scrolled + shown).contains(&stands_for);
+            let symbol = if in_sight { '┃' } else { '│' };
+            let mut pen = canvas.muted();
+            pen.paint = if in_sight { pen.paint } else { canvas.palette.faint() };
+            canvas.put(list.right() - 1, list.y + y as i32, symbol, pen);
+        }
+    }
+
+    fn offers(&self, context: &Context) -> Vec<Offer> {
+        let offer = |stroke, id: &'static str| Offer::new(stroke, &msg!(id), context);
+        let preview = self.entry().and_then(|entry| self.previews.get(entry.id()));
+        let unfinished = preview.is_some_and(|preview| preview.progress.is_some());
+        let mut offers = vec![
+            offer(Stroke::ENTER, if unfinished { "tui-continue" } else { "tui-play" }).leading(),
+        ];
+        if self.query.is_some() {
+            offers.extend([
+                offer(Stroke::Function(9), "tui-settings"),
+                offer(Stroke::Function(1), "tui-rules"),
+                offer(Stroke::Escape, "tui-all-games"),
+            ]);
+            return offers;
+        }
+        offers.extend(unfinished.then(|| offer(Stroke::letter('n'), "command-new-deal")));
+        let rest = [('o', "tui-settings"), ('?', "tui-rules"), ('/', "tui-search")];
+        offers.extend(rest.map(|(letter, id)| offer(Stroke::letter(letter), id)));
+        offers
+    }
+}
+
+/// The name in large letters, each of its own hue.
+fn draw_logo(canvas: &mut Canvas, room: Rect, name: &str) {
+    let (font, name) = (Font::LARGE, name.to_uppercase());
+    let mut x = room.centred(font.width(&name).unwrap_or(0), 0).x;
+    for (letter, ink) in name.chars().map(String::from).zip(HUES.into_iter().cycle()) {
+        let width = font.width(&letter).unwrap_or(0);
+        font.draw(canvas, Rect { x, width, ..room.pixels() }, &letter, canvas.ink(ink));
+        x += width + 1;
+    }
+}
+
+impl Screen for Menu {
+    fn draw(&mut self, page: &mut Page, context: &Context) {
+        self.stale = false;
+        let offer =
+            |letter, id: &'static str| Offer::new(Stroke::letter(letter), &msg!(id), context);
+        let name = say!(context, "tui-name");
+        if let Some(query) = &self.query {
+            page.header(&format!("{}: {query}▏", say!(context, "tui-search")), &[]);
+        } else {
+            let offers = [
+                offer('l', "tui-other-language"),
+                offer('p', "tui-preferences"),
+                offer('q', "tui-quit"),
+            ];
+            page.header(&name, &offers);
+        }
+        let body = page.body();
+        let room = body.centred(body.width.min(120), (body.height - 2).min(42));
+        self.list = Rect { width: LIST_WIDTH, ..room };
+        self.draw_list(page, context);
+        let mut pane =
+            Rect::new(room.x + LIST_WIDTH + 1, room.y, room.width - LIST_WIDTH - 1, room.height);
+        if pane.height >= 28 {
+            draw_logo(&mut page.canvas, Rect { height: 4, ..pane }, &name);
+            pane = pane.below(6);
+        }
+        if let Some(entry) = self.entry() {
+            preview::draw(&mut page.canvas, pane, entry, self.previews.get(entry.id()), context);
+        }
+        page.footer(&self.offers(context));
+    }
+
+    fn handle(&mut self, event: &Event, context: &mut Context) -> Go {
+        match (event, event.stroke()) {
+            (Event::Wheel(turns), _) => self.walk(*turns, false),
+            (Event::Pointer(Touch::Down, x, row), _) => return self.click(*x, *row),
+            (_, Some(stroke)) if !self.search(stroke, context) => {
+                return self.press(stroke, context);
+            }
+            _ => {}
+        }
+        Go::Stay
+    }
+
+    fn next_wake(&self, context: &Context) -> Option<Instant> {
+        self.stale.then_some(context.now)
+    }
+
+    fn after_frame(&mut self, context: &mut Context) {
+        if let Some(entry) = self.entry().filter(|entry| !self.previews.contains_key(entry.id())) {
+            self.previews.insert(entry.id(), Preview::of(entry, context));
+            self.stale = true;
+        }
+    }
+
+    fn come_back(&mut self, context: &mut Context) {
+        // With no preview yet, the program began with a game and the menu was never seen.
+        let wanted = if self.previews.is_empty() { list::last_game(context) } else { self.entry() };
+        self.query = None;
+        self.previews.clear();
+        self.refill(wanted, context);
+    }
+}

@@ -1,0 +1,124 @@
+//! Where the parts of a game's screen go. Of three arrangements, the one that makes the stage
+//! largest wins. It depends only on what a game keeps steady, so nothing jumps during play.
+
+use ihroteka::engine::scene::{Scene, Stage, Typing};
+
+use super::choices::Grid;
+use crate::tui::paint::{Fit, Rect};
+
+const SIDE: i32 = 22;
+const WIDE_SIDE: i32 = 30;
+const GAP: i32 = 2;
+/// The rows of facts under a stage that takes the whole width.
+const SHELF: i32 = 8;
+/// The rows that a long hint takes in a sidebar.
+const SIDE_MESSAGE: i32 = 6;
+
+#[derive(Debug)]
+pub struct Layout {
+    pub fit: Fit,
+    pub stage: Rect,
+    /// For figures, panels, legend and keys, in the order in which they fill.
+    pub columns: Vec<Rect>,
+    pub grid: Grid,
+    pub choices: Rect,
+    pub message: Rect,
+}
+
+impl Layout {
+    /// `facts` is how many rows the columns must hold.
+    pub fn of(scene: &Scene, body: Rect, facts: i32) -> Self {
+        // A tall window can spare a margin.
+        let body = if body.height >= 30 { body.grown(0, -1) } else { body };
+        let others = [Self::beside(scene, body, facts), Self::above(scene, body, facts)];
+        others.into_iter().flatten().fold(Self::usual(scene, body, facts), |best, other| {
+            if other.beats(&best, &scene.stage) { other } else { best }
+        })
+    }
+
+    fn beats(&self, other: &Self, stage: &Stage) -> bool {
+        let worth = |fit: Fit| (fit.whole, fit.scale.1, fit.rimmed);
+        match stage {
+            Stage::Board(_) => worth(self.fit) > worth(other.fit),
+            Stage::Field(_) => self.fit.scale.1 > 1.3 * other.fit.scale.1,
+        }
+    }
+
+    /// The rows under a stage: the grid of choices, its height, and the message's.
+    fn footing(scene: &Scene, body: Rect) -> (Grid, i32, i32) {
+        let grid = Grid::of(&scene.choices, body.width.min(100));
+        (grid, grid.height(), 2 + i32::from(matches!(scene.typing, Typing::Line(_))))
+    }
+
+    /// Facts beside the stage; choices and message under both.
+    fn usual(scene: &Scene, body: Rect, facts: i32) -> Self {
+        let (grid, choices, message) = Self::footing(scene, body);
+        let side = if body.width >= 108 { WIDE_SIDE } else { SIDE };
+        let most = body.height - choices - message;
+        let fit = Fit::of(&scene.stage, body.width - side - GAP, most);
+        let spare = body.width - fit.width;
+        let two_sides = spare >= 2 * (SIDE + GAP) && (!scene.panels.is_empty() || facts > most);
+        let sides = 1 + i32::from(two_sides);
+        let side = (spare / sides - GAP).clamp(SIDE, WIDE_SIDE);
+        let gap = (spare / sides - side).clamp(GAP, 4);
+        let top = fit.height.max(facts).max(17).min(most);
+        let choices = grid.easy_height().min(choices + most - top);
+        let air = i32::from(top + choices + message < body.height);
+        let block = body.centred(fit.width + sides * (side + gap), top + air + choices + message);
+        let stage = Rect::new(block.x + (sides - 1) * (side + gap), block.y, fit.width, top);
+        // Text starts under the header's bar, not against it.
+        let column = |x| Rect::new(x, block.y, side, top).below(i32::from(facts < top));
+        let mut columns = vec![column(stage.right() + gap)];
+        columns.splice(..0, two_sides.then(|| column(block.x)));
+        let under = Rect { y: block.y + top + air, ..body.centred(body.width.min(100), choices) };
+        Self {
+            fit,
+            stage,
+            columns,
+            grid,
+            choices: under,
+            message: Rect { y: under.bottom(), height: message, ..under },
+        }
+    }
+
+    /// The stage has the whole height, and all else is beside it.
+    fn beside(scene: &Scene, body: Rect, facts: i32) -> Option<Self> {
+        let fit = Fit::of(&scene.stage, body.width - WIDE_SIDE - GAP, body.height);
+        let side = (body.width - fit.width - GAP).min(40);
+        let grid = Grid::of(&scene.choices, side);
+        let height = fit.height.max(22).min(body.height);
+        let spare = height - 1 - facts - SIDE_MESSAGE;
+        if spare < grid.height() || !scene.panels.is_empty() || !fit.whole {
+            return None;
+        }
+        let gap = (body.width - fit.width - side).min(4);
+        let block = body.centred(fit.width + gap + side, height);
+        let stage = Rect { width: fit.width, ..block };
+        let rows = grid.easy_height().min(spare);
+        let column =
+            Rect::new(stage.right() + gap, block.y + 1, side, height - 1 - rows - SIDE_MESSAGE);
+        let choices = Rect { y: column.bottom(), height: rows, ..column };
+        let message = Rect { y: choices.bottom(), height: SIDE_MESSAGE, ..column }
+            .below(i32::from(side > 34));
+        Some(Self { fit, stage, columns: vec![column], grid, choices, message })
+    }
+
+    /// The stage has the whole width, and all else is under it.
+    fn above(scene: &Scene, body: Rect, facts: i32) -> Option<Self> {
+        let (grid, choices, message) = Self::footing(scene, body);
+        let most = body.height - choices - message - SHELF;
+        let fit = Fit::of(&scene.stage, body.width, most);
+        if facts > 2 * SHELF || !scene.panels.is_empty() || !fit.whole {
+            return None;
+        }
+        let top = most.min(fit.height + 6);
+        let block = body.centred(body.width, top + choices + message + SHELF);
+        let stage = Rect { height: top, ..block };
+        let choices = Rect { y: stage.bottom(), ..body.centred(body.width.min(100), choices) };
+        let message = Rect { y: choices.bottom(), height: message, ..choices };
+        let width = (choices.width - 6) / 3;
+        let column =
+            |index| Rect::new(choices.x + index * (width + 3), message.bottom(), width, SHELF);
+        Some(Self { fit, stage, columns: (0..3).map(column).collect(), grid, choices, message })
+    }
+}

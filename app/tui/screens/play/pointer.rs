@@ -1,0 +1,51 @@
+//! From clicks and drags to the controls under them.
+
+use ihroteka::engine::control::Input;
+use ihroteka::engine::scene::{Action, Scene};
+
+use crate::tui::event::Touch;
+use crate::tui::paint::{Placement, Rect};
+
+#[derive(Default)]
+pub struct Pointer {
+    /// Where things were in the latest frame.
+    pub stage: Option<Placement>,
+    pub buttons: Vec<(Rect, Input)>,
+    /// The spot that a drag began on.
+    grabbed: Option<usize>,
+    steering: bool,
+}
+
+impl Pointer {
+    pub fn touch(&mut self, touch: Touch, x: i32, row: i32, scene: &Scene) -> Option<Input> {
+        let button = self.buttons.iter().find(|(cells, _)| cells.contains(x, row));
+        if let (Touch::Down, Some((_, input))) = (touch, button) {
+            return Some(input.clone());
+        }
+        let stage = self.stage?;
+        let on_stage = stage.cells.contains(x, row);
+        let point = stage.point(x, row);
+        // A cell is two pixels high, and a thin spot may cover only one of them.
+        let touches = |pixels: Rect| pixels.contains(x, 2 * row) || pixels.contains(x, 2 * row + 1);
+        let spot = (scene.spots.iter().rposition(|spot| spot.area.contains(point)))
+            .or_else(|| scene.spots.iter().rposition(|spot| touches(stage.rigid(spot.area))))
+            .filter(|_| on_stage);
+        match touch {
+            Touch::Down if spot.is_some() => {
+                self.grabbed = spot.filter(|spot| scene.spots[*spot].action == Action::Pick);
+                spot.map(Input::Spot)
+            }
+            Touch::Down => {
+                self.steering = on_stage && scene.steering.is_some();
+                self.steering.then_some(Input::Steer(Some(point)))
+            }
+            Touch::Dragged => self.steering.then_some(Input::Steer(Some(point))),
+            Touch::Up if std::mem::take(&mut self.steering) => Some(Input::Steer(None)),
+            Touch::Up => {
+                let from = self.grabbed.take().filter(|from| spot.is_some_and(|to| to != *from))?;
+                Some(Input::Drag(from, spot))
+            }
+            Touch::Second => spot.map(Input::SpotSecond),
+        }
+    }
+}

@@ -1,0 +1,171 @@
+//! Draws a controller's frame.
+
+use ihroteka::engine::control::{Command, Frame, Input, NoticeKind, Phase, Target};
+use ihroteka::engine::scene::{Ink, Stage, Typing};
+use ihroteka::{msg, say};
+
+use super::layout::Layout;
+use super::{Play, Shortcut, facts};
+use crate::tui::context::Context;
+use crate::tui::event::Stroke;
+use crate::tui::paint::{Canvas, Mark, Pen, Placement, Rect, wrap};
+use crate::tui::screens::Page;
+use crate::tui::screens::page::Offer;
+
+impl Play {
+    pub(super) fn draw_frame(&mut self, page: &mut Page, context: &Context) {
+        let mut frame = self.controller.frame();
+        let offer = |it: Shortcut| Offer::new(it.stroke(&self.controller), &it.name(), context);
+        let menu = Offer::new(Stroke::Escape, &msg!("tui-menu"), context);
+        page.header(
+            &context.say(&self.entry().name()),
+            &[offer(Shortcut::Settings), offer(Shortcut::Help), menu],
+        );
+        page.footer(&self.offers(&frame, context));
+        let body = page.body();
+        let canvas = &mut page.canvas;
+        self.pointer.buttons.clear();
+        if frame.phase == Phase::Paused {
+            return self.draw_pause(canvas, body, context);
+        }
+        let is_puzzle = self.controller.playthrough().variant().traits().puzzle();
+        // A counter that comes and goes must not swing the layout to and fro.
+        self.fact_rows = self.fact_rows.max(facts::rows_needed(&frame, is_puzzle));
+        let layout = Layout::of(&frame.scene, body, self.fact_rows);
+        if !context.preferences.reduced_motion {
+            self.effects.glide(&mut frame.scene.stage, context.now);
+        }
+        let placement = draw_stage(canvas, &layout, &frame);
+        self.pointer.stage = Some(placement);
+        let cell = if placement.scale.1 >= 4.0 && body.height >= 36 { 4 } else { 2 };
+        self.pointer.buttons =
+            facts::draw(canvas, &layout.columns, &frame, self.entry(), cell, context);
+        let buttons = layout.grid.draw(canvas, layout.choices, &frame.scene.choices, &frame.marks);
+        self.pointer.buttons.extend(buttons.into_iter().zip((0..).map(Input::Choice)));
+        canvas.clipped(layout.stage.pixels(), |canvas| {
+            self.effects.draw_bursts(canvas, &placement, context.now)
+        });
+        draw_message(canvas, layout.message, &frame, context);
+        self.effects.draw_confetti(canvas, body, context.now);
+    }
+
+    fn offers(&self, frame: &Frame, context: &Context) -> Vec<Offer> {
+        use Command::{Hint, NewDeal, Pause, Redo, Restart, Solution, Undo};
+        let (leading, commands): (_, &[_]) = match frame.phase {
+            Phase::Ended => (Some((Stroke::ENTER, "tui-play-again")), &[Undo, Redo, Restart]),
+            Phase::Paused => (Some((Stroke::ENTER, "tui-continue")), &[Restart, NewDeal]),
+            Phase::Watching => (Some((Stroke::Escape, "tui-take-over")), &[Pause]),
+            Phase::Ready | Phase::Playing => {
+                (None, &[Hint, Undo, Redo, Restart, NewDeal, Pause, Solution])
+            }
+        };
+        let works = |command: &&Command| match command {
+            Undo => frame.can_undo,
+            Redo => frame.can_redo,
+            _ => true,
+        };
+        let offer = |command: &Command| {
+            Offer::new(
+                Shortcut::Command(*command).stroke(&self.controller),
+                &command.name(),
+                context,
+            )
+        };
+        let leading = leading.map(|(stroke, id)| Offer::new(stroke, &msg!(id), context).leading());
+        leading.into_iter().chain(commands.iter().filter(works).map(offer)).collect()
+    }
+
+    /// The clock is stopped, so the stage is hidden.
+    fn draw_pause(&self, canvas: &mut Canvas, body: Rect, context: &Context) {
+        let card = body.centred(body.width.min(76), 13);
+        let bars = card.row(0).centred(8, 1).pixels();
+        for x in [bars.x, bars.x + 5] {
+            canvas.fill(Rect::new(x, bars.y, 3, 8), canvas.ink(Ink::Accent));
+        }
+        canvas.write_centred(
+            card.row(5),
+            &say!(context, "tui-paused"),
+            canvas.pen(Ink::Text).bold(),
+        );
+        canvas.centred_paragraph(card.below(6), &context.say(&self.entry().goal()), canvas.muted());
+        let code = format!("ihroteka play {}", self.controller.playthrough().share_code());
+        if wrap(&code, card.width).len() <= 3 {
+            canvas.write_centred(card.row(9), &say!(context, "tui-share"), canvas.muted());
+            canvas.centred_paragraph(card.below(10), &code, canvas.pen(Ink::Text));
+        }
+    }
+}
+
+fn draw_stage(canvas: &mut Canvas, layout: &Layout, frame: &Frame) -> Placement {
+    let (scene, marks) = (&frame.scene, &frame.marks);
+    let area = |target: &Target| match target {
+        Target::Spot(index) => scene.spots.get(*index).map(|spot| spot.area),
+        _ => None,
+    };
+    let cursor = marks.cursor.as_ref().and_then(area);
+    let focus = if let Stage::Board(board) = &scene.stage { board.focus } else { None };
+    let placement = layout.fit.place(layout.stage, focus.or(cursor.map(|area| area.centre())));
+    canvas.clipped(layout.stage.grown(1, 0).pixels(), |canvas| {
+        canvas.stage(&scene.stage, &placement)
+    });
+    let hinted = marks.hinted.iter().filter_map(area).map(|area| (area, Mark::Hinted));
+    let picked =
+        marks.picked.and_then(|index| area(&Target::Spot(index))).map(|area| (area, Mark::Picked));
+    let mut all: Vec<_> = hinted.chain(picked).collect();
+    // The cursor's corners would hide most of a small mark in the same place.
+    let covered =
+        |area| all.iter().any(|(marked, _)| *marked == area) && placement.rigid(area).height < 8;
+    all.extend(
+        cursor
+            .filter(|area| frame.phase != Phase::Watching && !covered(*area))
+            .map(|area| (area, Mark::Cursor)),
+    );
+    for (area, mark) in all {
+        canvas.clipped(layout.stage.pixels().grown(1, 0), |canvas| {
+            canvas.stage_mark(&scene.stage, &placement, area, mark)
+        });
+    }
+    placement
+}
+
+/// The caption gives way to a long notice, and a longer one covers the footer and then what is
+/// above it.
+fn draw_message(canvas: &mut Canvas, room: Rect, frame: &Frame, context: &Context) {
+    let lines =
+        |text: &str, pen: Pen| wrap(text, room.width).into_iter().map(move |line| (line, pen));
+    let text = canvas.pen(Ink::Text);
+    let mut urgent: Vec<_> = match &frame.notice {
+        Some(notice) => match notice.kind {
+            NoticeKind::Plain => lines(&notice.text, canvas.pen(Ink::Accent)),
+            NoticeKind::Refusal => lines(&format!("✗ {}", notice.text), canvas.pen(Ink::Red)),
+            NoticeKind::Hint => lines(&notice.text, Pen::new(canvas.mark_paint(Mark::Hinted))),
+        }
+        .collect(),
+        None if frame.thinking => lines(&say!(context, "tui-thinking"), canvas.muted()).collect(),
+        None => Vec::new(),
+    };
+    match &frame.scene.typing {
+        Typing::Line(prompt) if frame.phase == Phase::Playing => {
+            urgent.extend(lines(&format!("{prompt} › {}▏", frame.marks.typed), text.bold()));
+        }
+        _ if frame.marks.typed.is_empty() => {}
+        _ => urgent.extend(lines(&format!("› {}▏", frame.marks.typed), text.bold())),
+    }
+    let mut all: Vec<_> = lines(&frame.scene.caption, text).collect();
+    if (all.len() + urgent.len()) as i32 > room.height && !urgent.is_empty() {
+        all.clear();
+    }
+    all.extend(urgent);
+    let rows = all.len() as i32;
+    let room = Rect { y: room.y.min(canvas.bounds().bottom() - rows), height: rows, ..room };
+    for (index, (line, pen)) in (0..).zip(all) {
+        let on_footer = room.y + index == canvas.bounds().bottom() - 1;
+        let row = if on_footer { canvas.bounds().row(room.y + index) } else { room.row(index) };
+        canvas.fill(row.pixels(), canvas.palette.page());
+        if room.width <= 40 {
+            canvas.write_in(room.row(index), &line, pen);
+        } else {
+            canvas.write_centred(room.row(index), &line, pen);
+        }
+    }
+}

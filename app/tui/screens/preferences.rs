@@ -1,0 +1,71 @@
+//! The choices that hold for every game.
+
+use ihroteka::engine::scene::Key;
+use ihroteka::{Language, Message, msg, say};
+
+use super::form::{Form, turned};
+use super::page::Offer;
+use super::{Go, Page, Screen};
+use crate::store::Background;
+use crate::tui::context::Context;
+use crate::tui::event::{Event, Stroke};
+
+struct Row {
+    name: &'static str,
+    value: fn(&Context) -> Message,
+    change: fn(&mut Context, i64),
+}
+
+const ROWS: &[Row] = &[
+    Row {
+        name: "setting-language",
+        value: |_| msg!("tui-own-language"),
+        change: |context, steps| context.speak(turned(Language::ALL, context.language(), steps)),
+    },
+    Row {
+        name: "tui-background",
+        value: |context| match context.preferences.background {
+            Background::Auto => msg!("tui-background-auto"),
+            Background::Dark => msg!("tui-background-dark"),
+            Background::Light => msg!("tui-background-light"),
+        },
+        change: |context, steps| {
+            let all = [Background::Auto, Background::Dark, Background::Light];
+            context.prefer(|it| it.background = turned(&all, it.background, steps));
+        },
+    },
+    Row {
+        name: "tui-animation",
+        value: |context| {
+            msg!(if context.preferences.reduced_motion { "value-off" } else { "value-on" })
+        },
+        change: |context, _| context.prefer(|it| it.reduced_motion ^= true),
+    },
+];
+
+#[derive(Default)]
+pub struct Preferences(Form);
+
+impl Screen for Preferences {
+    fn draw(&mut self, page: &mut Page, context: &Context) {
+        page.header(&say!(context, "tui-preferences"), &[]);
+        let rows =
+            ROWS.iter().map(|row| (say!(context, row.name), context.say(&(row.value)(context))));
+        self.0.draw(page, page.body(), &rows.collect::<Vec<_>>());
+        page.footer(&[
+            Offer::new(Stroke::Key(Key::Right), &msg!("tui-change"), context),
+            Offer::new(Stroke::Escape, &msg!("tui-back"), context),
+        ]);
+    }
+
+    fn handle(&mut self, event: &Event, context: &mut Context) -> Go {
+        if let Some(steps) = self.0.handle(event, ROWS.len()) {
+            (ROWS[self.0.chosen].change)(context, steps);
+        }
+        match event.stroke() {
+            Some(Stroke::Escape | Stroke::ENTER) => Go::Back,
+            Some(stroke) if stroke.hotkey() == Some('q') => Go::Quit,
+            _ => Go::Stay,
+        }
+    }
+}

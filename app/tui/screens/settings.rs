@@ -1,0 +1,177 @@
+//! One game's settings, for its next deal.
+
+use std::path::Path;
+
+use ihroteka::engine::scene::{Ink, Key};
+use ihroteka::engine::settings::{Kind, LONGEST_TEXT, Setting};
+use ihroteka::{Entry, Error, Message, Settings, msg, say};
+
+use super::form::{Form, turned};
+use super::page::Offer;
+use super::{Go, Opening, Page, Screen};
+use crate::cli::console::Failure;
+use crate::cli::source::Source;
+use crate::tui::context::Context;
+use crate::tui::event::{Event, Stroke, Touch};
+
+/// The most characters of a typed number or path.
+const LONGEST_TYPED: usize = 1024;
+
+pub struct GameSettings {
+    entry: &'static Entry,
+    settings: Settings,
+    form: Form,
+    /// A number, or a file's path, on its way into the chosen row.
+    typed: String,
+    refusal: Option<Message>,
+}
+
+impl GameSettings {
+    pub fn new(entry: &'static Entry, settings: Settings) -> Self {
+        Self { entry, settings, form: Form::default(), typed: String::new(), refusal: None }
+    }
+
+    fn chosen(&self) -> Option<&'static Setting> {
+        self.entry.settings().get(self.form.chosen)
+    }
+
+    fn value(&self, setting: &Setting, context: &Context) -> String {
+        let value = self.settings.word(setting.key);
+        if !self.typed.is_empty() && self.chosen() == Some(setting) {
+            let hidden = self.typed.chars().count().saturating_sub(22);
+            return self.typed.chars().skip(hidden).chain(['▏']).collect();
+        }
+        match setting.kind {
+            Kind::Text => say!(context, "tui-text-lines", lines = value.lines().count()),
+            _ => self.entry.value_name(value, &context.translator),
+        }
+    }
+
+    fn step(&mut self, setting: &Setting, steps: i64) -> Result<(), Error> {
+        let value = match setting.kind {
+            Kind::Number { least, most_in_play, .. } => {
+                let number = i64::from(self.settings.number(setting.key)) + steps;
+                number.clamp(least.into(), most_in_play.into()).to_string()
+            }
+            Kind::Text => String::new(),
+            _ => turned(setting.values(), self.settings.word(setting.key), steps).to_owned(),
+        };
+        self.settings.set(setting.key, &value)
+    }
+
+    fn take_typed(&mut self, setting: &Setting) -> Result<(), Error> {
+        let typed = std::mem::take(&mut self.typed);
+        match setting.kind {
+            _ if typed.is_empty() => Ok(()),
+            Kind::Text => self.settings.set(setting.key, &contents_of(&typed)?),
+            _ => self.settings.set(setting.key, &typed),
+        }
+    }
+
+    /// Returns whether the key was typing.
+    fn type_in(&mut self, stroke: Stroke) -> bool {
+        let letter = match (stroke, self.chosen().map(|setting| setting.kind)) {
+            (Stroke::Key(Key::Backspace), _) => return self.typed.pop().is_some(),
+            (Stroke::Escape, _) => return !std::mem::take(&mut self.typed).is_empty(),
+            (Stroke::Key(Key::Char(digit @ '0'..='9')), Some(Kind::Number { .. })) => digit,
+            (Stroke::Key(Key::Char(letter)), Some(Kind::Text)) => letter,
+            (Stroke::Key(Key::Space), Some(Kind::Text)) => ' ',
+            _ => return false,
+        };
+        if self.typed.len() < LONGEST_TYPED {
+            self.typed.push(letter);
+        }
+        true
+    }
+
+    fn obey(&mut self, event: &Event, context: &mut Context) -> Result<Go, Error> {
+        if let Some(setting) = self.chosen() {
+            self.take_typed(setting)?;
+        }
+        if let Some(steps) = self.form.handle(event, self.entry.settings().len()) {
+            self.step(&self.entry.settings()[self.form.chosen], steps)?;
+        }
+        match event.stroke() {
+            Some(Stroke::Escape) => {
+                self.remember(context).ok();
+                return Ok(Go::Back);
+            }
+            Some(Stroke::ENTER) => {
+                self.remember(context)?;
+                return Ok(Go::Play(Opening::NewDeal(self.entry)));
+            }
+            Some(stroke) if stroke.hotkey() == Some('q') => return Ok(Go::Quit),
+            Some(Stroke::Home) => self.settings = self.entry.default_settings(context.language()),
+            _ => {}
+        }
+        self.check().map(|()| Go::Stay)
+    }
+
+    fn check(&self) -> Result<(), Error> {
+        self.settings.check_playable()?;
+        self.entry.with_settings(self.settings.clone()).map(drop)
+    }
+
+    fn remember(&self, context: &mut Context) -> Result<(), Error> {
+        self.check()?;
+        let language = context.language();
+        context.prefer(|preferences| preferences.remember(self.entry, &self.settings, language));
+        Ok(())
+    }
+}
+
+/// Only an ordinary file is read: a pipe or a device could keep the screen waiting for ever.
+fn contents_of(typed: &str) -> Result<String, Error> {
+    let path = Path::new(typed.trim().trim_matches(['"', '\'']));
+    let no_file = || msg!("tui-no-file", file = typed).into();
+    if !path.is_file() || path == Path::new("-") {
+        return Err(no_file());
+    }
+    let read =
+        || -> Result<_, Failure> { Ok(Source::open(Some(path))?.into_string(LONGEST_TEXT)?) };
+    read().map_err(|failure| match failure {
+        Failure::Said(cause) => cause.into(),
+        Failure::ClosedPipe => no_file(),
+    })
+}
+
+impl Screen for GameSettings {
+    fn draw(&mut self, page: &mut Page, context: &Context) {
+        page.header(&say!(context, "tui-settings-of", game = self.entry.name()), &[]);
+        let row = |setting: &Setting| {
+            (
+                self.entry.setting_name(setting.key, &context.translator),
+                self.value(setting, context),
+            )
+        };
+        let rows: Vec<_> = self.entry.settings().iter().map(row).collect();
+        let under = self.form.draw(page, page.body(), &rows);
+        let canvas = &mut page.canvas;
+        let (note, pen) = match (&self.refusal, self.chosen().map(|setting| setting.kind)) {
+            (Some(refusal), _) => (refusal.clone(), canvas.pen(Ink::Red)),
+            (_, Some(Kind::Number { least, most_in_play, .. })) => {
+                (msg!("tui-number-range", least = least, most = most_in_play), canvas.muted())
+            }
+            (_, Some(Kind::Text)) => (msg!("tui-type-path"), canvas.muted()),
+            (_, Some(_)) => (msg!("tui-settings-apply"), canvas.muted()),
+            (_, None) => (msg!("tui-no-settings"), canvas.muted()),
+        };
+        canvas.centred_paragraph(under, &context.say(&note), pen);
+        page.footer(&[
+            Offer::new(Stroke::ENTER, &msg!("tui-play"), context).leading(),
+            Offer::new(Stroke::Key(Key::Right), &msg!("tui-change"), context),
+            Offer::new(Stroke::Home, &msg!("tui-classic"), context),
+            Offer::new(Stroke::Escape, &msg!("tui-back"), context),
+        ]);
+    }
+
+    fn handle(&mut self, event: &Event, context: &mut Context) -> Go {
+        let acts = event.stroke().is_some() || matches!(event, Event::Pointer(Touch::Down, ..));
+        if !acts || event.stroke().is_some_and(|stroke| self.type_in(stroke)) {
+            return Go::Stay;
+        }
+        let outcome = self.obey(event, context);
+        self.refusal = outcome.as_ref().err().map(Error::message);
+        outcome.unwrap_or(Go::Stay)
+    }
+}

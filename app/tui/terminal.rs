@@ -1,0 +1,110 @@
+//! Taking the terminal over, and always giving it back.
+
+use std::io::{self, BufWriter, Stdout, Write};
+use std::panic;
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use crossterm::event::{
+    DisableFocusChange, DisableMouseCapture, EnableFocusChange, EnableMouseCapture,
+};
+use crossterm::style::Print;
+use crossterm::terminal::{
+    self, BeginSynchronizedUpdate, Clear, ClearType, DisableLineWrap, EnableLineWrap,
+    EndSynchronizedUpdate, EnterAlternateScreen, LeaveAlternateScreen,
+};
+use crossterm::{cursor, execute, queue};
+use ratatui::backend::{Backend, CrosstermBackend};
+use ratatui::buffer::Buffer;
+
+/// A larger window is drawn on only this far.
+const LARGEST: (u16, u16) = (1000, 500);
+
+/// Asks for key releases (the kitty keyboard protocol), for no reports of a mouse that only
+/// hovers, and for the background colour. A terminal that knows none of them ignores them.
+const EXTRAS: &str = if cfg!(unix) { "\x1b[>3u\x1b[?1003l\x1b[?1002h\x1b]11;?\x1b\\" } else { "" };
+const NO_EXTRAS: &str = if cfg!(unix) { "\x1b[<u" } else { "" };
+
+static TAKEN: AtomicBool = AtomicBool::new(false);
+
+/// Dropping it, or a panic on any thread, restores the terminal.
+pub struct Terminal {
+    backend: CrosstermBackend<BufWriter<Stdout>>,
+    shown: Option<Buffer>,
+}
+
+impl Terminal {
+    pub fn enter() -> io::Result<Self> {
+        let report = panic::take_hook();
+        panic::set_hook(Box::new(move |cause| {
+            give_back();
+            report(cause);
+        }));
+        let backend = CrosstermBackend::new(BufWriter::with_capacity(1 << 16, io::stdout()));
+        let terminal = Self { backend, shown: None };
+        take_over()?;
+        Ok(terminal)
+    }
+
+    pub fn size() -> io::Result<(u16, u16)> {
+        terminal::size().map(|(width, height)| (width.min(LARGEST.0), height.min(LARGEST.1)))
+    }
+
+    /// Sends what differs from the frame before, and nothing at all if nothing does.
+    pub fn show(&mut self, frame: Buffer) -> io::Result<()> {
+        if self.shown.as_ref() == Some(&frame) || !TAKEN.load(Ordering::SeqCst) {
+            return Ok(());
+        }
+        queue!(self.backend, BeginSynchronizedUpdate)?;
+        let before = if let Some(shown) = self.shown.take().filter(|it| it.area == frame.area) {
+            shown
+        } else {
+            queue!(self.backend, Clear(ClearType::All))?;
+            Buffer::empty(frame.area)
+        };
+        self.backend.draw(before.diff(&frame).into_iter())?;
+        self.shown = Some(frame);
+        execute!(self.backend, EndSynchronizedUpdate)
+    }
+
+    /// The next frame is drawn in full.
+    pub fn repaint(&mut self) {
+        self.shown = None;
+    }
+
+    /// Hands the terminal to the shell until the job is continued.
+    pub fn suspend(&mut self) -> io::Result<()> {
+        #[cfg(unix)]
+        {
+            give_back();
+            signal_hook::low_level::raise(signal_hook::consts::SIGSTOP)?;
+            take_over()?;
+        }
+        self.repaint();
+        Ok(())
+    }
+}
+
+impl Drop for Terminal {
+    fn drop(&mut self) {
+        give_back();
+    }
+}
+
+fn take_over() -> io::Result<()> {
+    terminal::enable_raw_mode()?;
+    TAKEN.store(true, Ordering::SeqCst);
+    let mut out = io::stdout();
+    queue!(out, EnterAlternateScreen, cursor::Hide, DisableLineWrap)?;
+    queue!(out, EnableMouseCapture, EnableFocusChange, Print(EXTRAS))?;
+    out.flush()
+}
+
+fn give_back() {
+    if TAKEN.swap(false, Ordering::SeqCst) {
+        // Each step is tried even if the one before failed.
+        let mut out = io::stdout();
+        execute!(out, Print(NO_EXTRAS), DisableFocusChange, DisableMouseCapture).ok();
+        execute!(out, EnableLineWrap, LeaveAlternateScreen, cursor::Show).ok();
+        terminal::disable_raw_mode().ok();
+    }
+}

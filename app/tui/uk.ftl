@@ -1,0 +1,71 @@
+## Меню
+
+tui-name = Ігротека
+tui-play = Грати
+tui-continue = Продовжити
+tui-continue-last = Продовжити останню гру
+tui-unfinished = Не дограно: { $moves } { $moves ->
+    [one] хід
+    [few] ходи
+   *[many] ходів
+}, { $time }
+tui-rules = Правила
+tui-search = Пошук
+tui-all-games = Усі ігри
+tui-nothing-found = Такої гри немає.
+tui-other-language = English
+tui-quit = Вийти
+tui-back = Назад
+
+## Гра
+
+tui-menu = Меню
+tui-help = Довідка
+tui-play-again = Зіграти ще
+tui-take-over = Грати самим
+tui-paused = Пауза
+tui-thinking = Думаю…
+tui-share = Щоб друзі зіграли цю саму партію:
+tui-key-space = Пробіл
+
+## Довідка
+
+tui-controls = Як грати
+tui-keys = Клавіші в усіх іграх
+tui-escape-does = Скасувати вибір або вийти в меню
+tui-keys-note = Коли літера потрібна самій грі, натисніть функційну клавішу або Ctrl. Розкладку перемикати не треба. Гра зберігається сама, а скасувати можна навіть «Спочатку» й «Нову гру».
+tui-read-on = Читати далі
+
+## Налаштування й параметри
+
+tui-settings = Налаштування
+tui-settings-of = { $game }: налаштування
+tui-settings-apply = Налаштування зберігаються й діють із наступної партії.
+tui-no-settings = Ця гра не має налаштувань.
+tui-number-range = Від { $least } до { $most }. Число можна й набрати.
+tui-type-path = Наберіть шлях до текстового файлу. Стрілки прибирають його.
+tui-text-lines = { $lines ->
+    [0] немає
+    [one] { $lines } рядок
+    [few] { $lines } рядки
+   *[many] { $lines } рядків
+}
+tui-no-file = Файлу { $file } немає.
+tui-change = Змінити
+tui-classic = Класичні
+tui-preferences = Параметри
+tui-own-language = українська
+tui-background = Тло термінала
+tui-background-auto = визначати
+tui-background-dark = темне
+tui-background-light = світле
+tui-animation = Анімація
+
+## Негаразди
+
+tui-too-small = Це вікно має розмір { $width }×{ $height }. Будь ласка, збільште його хоча б до { $columns }×{ $rows } або натисніть q, щоб вийти.
+tui-no-home = Домашньої теки немає, тож нічого не збережеться. Вкажіть власну теку в IHROTEKA_HOME.
+tui-unwritable = Грати можна, але гра не зберігається. Не вдалося записати { $file }: { $cause }
+tui-unreadable = Грати можна, але цей файл не буде ні використано, ні змінено. Не вдалося прочитати { $file }: { $cause }
+tui-kept = { $cause } Файл збережено як { $file }
+tui-file-damaged = Файл пошкоджено ({ $detail }).
