@@ -1,7 +1,7 @@
 //! `bench fifteen --boards FILE [--hardest FILE] [--peer PROGRAM]`: whole runs of `solve fifteen`.
 //!
 //! Each file has a board to a line, and a `.lengths` file beside it. The peer reads such boards and
-//! prints a length to a line. Without files, only hints and building the table are timed.
+//! prints a length to a line. Deals of the program's own are timed in any case.
 
 use std::fs::{self, File};
 use std::io::{BufRead, BufReader, Write};
@@ -17,6 +17,8 @@ use super::Bench;
 
 /// Deals whose hints are timed.
 const DEALS: u32 = 200;
+/// Deals solved in one batch.
+const BATCH: &str = "500";
 
 struct Run {
     seconds: f64,
@@ -60,15 +62,23 @@ pub fn run(bench: &Bench) -> Result<()> {
     };
 
     if let Some(boards) = &boards {
-        solve("nothing on disk", boards, 3, peer_seconds)?;
+        solve("the boards, nothing on disk", boards, 3, peer_seconds)?;
     }
+    // These lengths come from the small table, and every later run must agree with them.
+    let (deals, batch) = (home.path().join("deals.txt"), format!("{BATCH} deals"));
+    let dealt = timed(&mut ihroteka(&["generate", "fifteen", "--seed", "1", "--count", BATCH]))?;
+    fs::write(&deals, dealt.output)?;
+    let solved = timed(ihroteka(&["solve", "fifteen", "--json"]).stdin(File::open(&deals)?))?;
+    fs::write(deals.with_extension("lengths"), proven_lengths(&solved.output)?.join("\n"))?;
+    solve(&format!("{batch}, nothing on disk"), &deals, 1, None)?;
     let hints = time_hints(&ihroteka)?;
     print_row("`tables build`", cores, &timed(&mut ihroteka(&["tables", "build"]))?, None);
     if let Some(boards) = &boards {
-        solve("with the stored table", boards, 9, peer_seconds)?;
+        solve("the boards, stored table", boards, 9, peer_seconds)?;
     }
+    solve(&format!("{batch}, stored table"), &deals, 3, None)?;
     if let Some(hardest) = &hardest {
-        solve("the hardest, with the stored table", hardest, 1, None)?;
+        solve("the hardest, stored table", hardest, 1, None)?;
         let first = |file: &Path, copy: &str| -> Result<_> {
             let (text, copy) = (fs::read_to_string(file)?, home.path().join(copy));
             fs::write(&copy, text.lines().next().unwrap_or_default())?;

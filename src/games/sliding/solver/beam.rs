@@ -7,7 +7,7 @@ use crate::games::sliding::board::{Board, GAP};
 
 const MOST_CELLS: usize = 64;
 /// What a move costs, beside a tile's [`penalty`], and how many more than the fewest a stage may
-/// take. Of ten pairs tried on random 8×8 boards, this gave the shortest solutions.
+/// take. Of ten settings tried on random 8×8 boards, this gave the shortest solutions.
 const MOVE: u32 = 8;
 const DETOUR: u32 = 30;
 

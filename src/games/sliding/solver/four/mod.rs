@@ -24,10 +24,10 @@ use crate::games::sliding::board::Board;
 /// No board needs more (Brüngger, Marzetta, Fukuda and Nievergelt 1999).
 const MOST_MOVES: u8 = 80;
 
-/// A quarter of a second natively. It is enough for all but about one deal in 500.
+/// A quarter of a second natively. It is enough for nearly every deal.
 const QUICK_BOARDS: u64 = 2_000_000;
 
-/// 2 3 4 6 7 8, then 10 to 15, then 1 5 9: 3.4 MB, built on first use. Of some 200 splits into 6, 6
+/// 2 3 4 6 7 8, then 10 to 15, then 1 5 9: 3.4 MB, built on first use. Of over 150 splits into 6, 6
 /// and 3 it gave the highest mean bound on random boards, a move more than the usual rectangles.
 static SMALL: LazyLock<Partition> = LazyLock::new(|| Partition::new(&[0x00ee, 0x7e00, 0x0111]));
 static SMALL_TABLE: OnceLock<Vec<u8>> = OnceLock::new();

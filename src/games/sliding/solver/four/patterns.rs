@@ -135,7 +135,7 @@ impl Partition {
 
     /// The look-up that this move needs.
     #[inline(always)]
-    #[expect(clippy::inline_always, reason = "a call here costs a fifth of the search's time")]
+    #[expect(clippy::inline_always, reason = "a call here stalls the search's inner loop")]
     pub fn probe(&self, board: &Rated, slide: &Slide) -> Probe {
         let tile = tile_at(board.tiles, slide.from);
         let pattern = self.pattern_of[tile];

@@ -2,7 +2,10 @@
 
 /// Starts to bring `value` into the cache, without waiting for it.
 #[cfg(target_arch = "x86_64")]
-#[expect(unsafe_code, reason = "a plain load holds up the instructions behind it")]
+#[expect(
+    unsafe_code,
+    reason = "with plain loads, a search of the stored table takes half as long again"
+)]
 #[inline]
 pub fn prefetch<T: Copy>(value: &T) {
     use std::arch::x86_64::{_MM_HINT_T0, _mm_prefetch};
