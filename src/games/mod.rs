@@ -8,8 +8,6 @@ mod maze;
 #[cfg(test)]
 mod oracle;
 mod rps;
-mod rps;
-mod sliding;
 mod sliding;
 mod sorts;
 mod tetrominoes;
