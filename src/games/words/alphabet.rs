@@ -1,0 +1,61 @@
+//! The two alphabets, and what counts as a word in them.
+
+use crate::engine::prelude::*;
+
+pub const APOSTROPHE: char = '’';
+pub const WORD_LENGTHS: std::ops::RangeInclusive<usize> = 2..=20;
+
+pub fn letters(language: Language) -> std::str::Chars<'static> {
+    match language {
+        Language::English => "abcdefghijklmnopqrstuvwxyz".chars(),
+        Language::Ukrainian => "абвгґдеєжзиіїйклмнопрстуфхцчшщьюя".chars(),
+    }
+}
+
+pub fn language_of(letter: char) -> Option<Language> {
+    Language::ALL.iter().copied().find(|language| letters(*language).any(|known| known == letter))
+}
+
+/// Apostrophes and hyphens are shown from the start.
+pub fn is_sign(character: char) -> bool {
+    character == APOSTROPHE || character == '-'
+}
+
+pub fn capital(letter: char) -> String {
+    letter.to_uppercase().collect()
+}
+
+/// Lower case with one apostrophe, and with й and ї whole, which some systems save in two parts.
+pub fn tidy(text: &str) -> String {
+    let text = text.to_lowercase().replace("и\u{306}", "й").replace("і\u{308}", "ї");
+    // Textbooks mark the stress with an accent.
+    text.replace('\u{301}', "").replace(['\'', 'ʼ', '`', '‘'], "’")
+}
+
+/// The language of a tidy word, if it is fit to be guessed.
+pub fn check_word(word: &str) -> Result<Language, Message> {
+    let quoted = || excerpt(word);
+    let count_in = |language: &Language| {
+        word.chars().filter(|letter| language_of(*letter) == Some(*language)).count()
+    };
+    let language = Language::ALL.iter().copied().max_by_key(count_in).unwrap_or_default();
+    if let Some(stranger) =
+        word.chars().find(|letter| !is_sign(*letter) && language_of(*letter) != Some(language))
+    {
+        let id = if language_of(stranger).is_some() {
+            "words-mixed-alphabets"
+        } else {
+            "words-not-a-word"
+        };
+        return Err(msg!(id, word = quoted(), letter = stranger));
+    }
+    if count_in(&language) < *WORD_LENGTHS.start() || word.chars().count() > *WORD_LENGTHS.end() {
+        return Err(msg!(
+            "words-bad-length",
+            word = quoted(),
+            least = *WORD_LENGTHS.start(),
+            most = *WORD_LENGTHS.end()
+        ));
+    }
+    Ok(language)
+}

@@ -1,0 +1,63 @@
+word-guess-name = Guess the Word
+word-guess-about = Find the hidden word before your balloons burst.
+word-guess-goal = Find every letter of the hidden word.
+word-guess-rules =
+    A word is hidden, with a dash for each letter. Name a letter: if the word has it, it appears in all its places. If not, one of your 15 balloons bursts.
+    Find the whole word before the last balloon is gone. The balloons left are your score. Repeating a letter costs nothing.
+    For a harder game, start with fewer balloons. A teacher can supply a list of words in the settings.
+word-guess-controls = Type a letter, or press it on the screen.
+word-guess-notation = A position is the word to hide, and perhaps theme=animals and tried=a,e. A move is a letter.
+
+words-setting-theme = Theme
+words-setting-points = Balloons
+words-setting-words = Your own words
+words-value-any = any
+words-value-animals = animals
+words-value-birds = birds
+words-value-bugs = bugs
+words-value-sea = on the water
+words-value-plants = plants
+words-value-harvest = harvest
+words-value-food = food
+words-value-kitchen = kitchen
+words-value-home = home
+words-value-clothes = clothes
+words-value-body = body
+words-value-people = people
+words-value-school = school
+words-value-sports = sport and play
+words-value-arts = arts
+words-value-travel = travel
+words-value-town = town
+words-value-nature = nature
+words-value-science = science
+words-value-tools = tools
+words-value-tales = tales and feasts
+
+words-not-a-letter = “{ $text }” is not a move. Name one letter.
+words-repeated = You have tried { $letter } already. That costs nothing.
+words-wrong-alphabet = { $letter } is not in this word’s alphabet. Switch the keyboard to { $language ->
+    [uk] Ukrainian
+   *[en] English
+}.
+words-mixed-alphabets = “{ $word }” mixes two alphabets. Type its “{ $letter }” again on the other layout.
+words-not-a-word = “{ $word }” has “{ $letter }”, which is not an English or Ukrainian letter.
+words-bad-length = “{ $word }” must have from { $least } to { $most } letters.
+words-bad-position = “{ $text }” does not belong here. A position is one word, and perhaps theme=animals and tried=a,e.
+words-in-list = in the word list, { $cause }
+words-empty-list = The word list has no words.
+
+words-balloons = Balloons
+words-begin = Name a letter.
+words-verdict = { $count ->
+    [0] There is no { $letter }. A balloon bursts!
+    [one] Yes, there is one { $letter }.
+   *[other] Yes, { $letter } is there { $count } times!
+}
+words-answer = The word is “{ $word }”.
+words-blank = blank
+words-description = The word: { $letters }. Balloons left: { $points }.
+
+words-hint-most = Try { $letter }: it is in { $having } of the { $fitting } words that still fit.
+words-hint-only = Try { $letter }: only one word of the list still fits, and it has that letter.
+words-hint-common = Try { $letter }: no word of the list fits, and it is the commonest letter left.

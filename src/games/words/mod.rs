@@ -1,0 +1,27 @@
+//! Guessing a hidden word letter by letter.
+
+mod alphabet;
+mod hints;
+mod lists;
+mod rules;
+#[cfg(test)]
+mod tests;
+mod view;
+
+use crate::engine::prelude::*;
+
+static TEXTS: Texts = texts!("words");
+
+const SETTINGS: &[Setting] = &[
+    Setting::LANGUAGE,
+    Setting::choice("theme", lists::THEMES, lists::ANY_THEME),
+    Setting::number("points", 1, rules::MOST_POINTS, rules::MOST_POINTS),
+    Setting::text("words"),
+];
+
+pub static ENTRIES: [Entry; 1] =
+    [Entry::new(12, "word-guess", Group::Deduction, &TEXTS, |settings| {
+        Ok(rules::WordGuess::new(settings)?.into())
+    })
+    .offering(SETTINGS)
+    .pictured(1, "e a o t s о а и н к")];

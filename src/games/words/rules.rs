@@ -1,0 +1,189 @@
+use super::alphabet::{self, capital, check_word, is_sign, language_of, tidy};
+use super::lists::{self, ANY_THEME, THEMES};
+use super::{hints, view};
+use crate::engine::prelude::*;
+
+pub const MOST_POINTS: u32 = 15;
+/// Stands for a letter that is not found yet.
+pub const BLANK: char = '_';
+
+pub struct WordGuess {
+    language: Language,
+    theme: String,
+    pub points: u32,
+    /// A teacher's words, which take the place of the project's.
+    pub own_words: Vec<String>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Puzzle {
+    /// Once concealed, it has a [`BLANK`] for each letter not found.
+    pub word: Vec<char>,
+    pub language: Language,
+    pub theme: &'static str,
+    pub tried: Vec<char>,
+}
+
+impl Puzzle {
+    pub fn is_shown(&self, character: char) -> bool {
+        is_sign(character) || self.tried.contains(&character)
+    }
+
+    pub fn misses(&self) -> impl Iterator<Item = char> {
+        self.tried.iter().copied().filter(|letter| !self.word.contains(letter))
+    }
+}
+
+impl WordGuess {
+    pub fn new(settings: &Settings) -> Result<Self, Error> {
+        let list = settings.word("words");
+        Ok(Self {
+            language: Language::from_locale(settings.word("language")).unwrap_or_default(),
+            theme: settings.word("theme").to_owned(),
+            points: settings.number("points"),
+            own_words: if list.is_empty() { Vec::new() } else { lists::read(list)? },
+        })
+    }
+
+    pub fn points_left(&self, puzzle: &Puzzle) -> u32 {
+        self.points.saturating_sub(puzzle.misses().count() as u32)
+    }
+}
+
+impl Game for WordGuess {
+    type State = Puzzle;
+    type Move = char;
+
+    fn form(&self) -> Form {
+        Form::FREE
+    }
+
+    fn deal(&self, rng: &mut Rng) -> Puzzle {
+        let words: Vec<(&str, &'static str)> = if self.own_words.is_empty() {
+            lists::built_in(self.language, &self.theme).collect()
+        } else {
+            self.own_words.iter().map(|word| (word.as_str(), ANY_THEME)).collect()
+        };
+        let (word, theme) = words[rng.index(words.len())];
+        let language = check_word(word).unwrap_or(self.language);
+        Puzzle { word: word.chars().collect(), language, theme, tried: Vec::new() }
+    }
+
+    fn read_position(&self, block: Block) -> Result<Puzzle, Error> {
+        let text = tidy(block.text());
+        let mut parts = text.split_whitespace();
+        let word = parts.next().unwrap_or_default();
+        let language = check_word(word).map_err(|cause| block.error(cause))?;
+        let mut puzzle =
+            Puzzle { word: word.chars().collect(), language, theme: ANY_THEME, tried: Vec::new() };
+        for part in parts {
+            let strange = || block.error(msg!("words-bad-position", text = excerpt(part)));
+            match part.split_once('=').ok_or_else(strange)? {
+                ("theme", name) => {
+                    puzzle.theme =
+                        THEMES.iter().find(|theme| **theme == name).ok_or_else(strange)?
+                }
+                ("tried", letters) => {
+                    for letter in letters.split(',').filter(|letter| !letter.is_empty()) {
+                        let letter = self.read_move(letter).map_err(|cause| block.error(cause))?;
+                        self.apply(&mut puzzle, &letter, &mut Events::default())
+                            .map_err(|cause| block.error(cause))?;
+                    }
+                }
+                _ => return Err(strange()),
+            }
+        }
+        Ok(puzzle)
+    }
+
+    fn write_position(&self, puzzle: &Puzzle) -> String {
+        let mut parts = vec![puzzle.word.iter().collect::<String>()];
+        if puzzle.theme != ANY_THEME {
+            parts.push(format!("theme={}", puzzle.theme));
+        }
+        if !puzzle.tried.is_empty() {
+            parts.push(format!(
+                "tried={}",
+                puzzle.tried.iter().map(char::to_string).collect::<Vec<_>>().join(",")
+            ));
+        }
+        parts.join(" ")
+    }
+
+    fn read_move(&self, text: &str) -> Result<char, Message> {
+        tidy(text)
+            .parse()
+            .ok()
+            .filter(|letter: &char| letter.is_alphabetic())
+            .ok_or_else(|| msg!("words-not-a-letter", text = excerpt(text)))
+    }
+
+    fn legal_moves(&self, puzzle: &Puzzle) -> Vec<char> {
+        alphabet::letters(puzzle.language).filter(|letter| !puzzle.tried.contains(letter)).collect()
+    }
+
+    fn apply(
+        &self,
+        puzzle: &mut Puzzle,
+        &letter: &char,
+        events: &mut Events,
+    ) -> Result<(), Message> {
+        if language_of(letter) != Some(puzzle.language) {
+            return Err(msg!(
+                "words-wrong-alphabet",
+                letter = capital(letter),
+                language = puzzle.language.code()
+            ));
+        }
+        if puzzle.tried.contains(&letter) {
+            return Err(msg!("words-repeated", letter = capital(letter)));
+        }
+        puzzle.tried.push(letter);
+        if puzzle.word.contains(&letter) {
+            events.cue(Cue::Good);
+        } else {
+            let (area, ink) = view::balloon(self.points_left(puzzle));
+            events.cue(Cue::Hit);
+            events.burst(area, ink, "");
+        }
+        events.remark(view::verdict(puzzle, letter));
+        Ok(())
+    }
+
+    fn status(&self, puzzle: &Puzzle) -> Status {
+        if self.points_left(puzzle) == 0 {
+            Status::Lost
+        } else if puzzle.word.iter().all(|letter| puzzle.is_shown(*letter)) {
+            Status::Won
+        } else {
+            Status::Playing
+        }
+    }
+
+    fn hint(&self, seen: &Puzzle, _effort: &Effort) -> Hint<char> {
+        hints::hint(self, seen)
+    }
+
+    fn scene(&self, puzzle: &Puzzle, view: &View) -> Scene {
+        view::scene(self, puzzle, view)
+    }
+
+    fn score(&self, puzzle: &Puzzle, _seat: Seat) -> Option<i64> {
+        Some(self.points_left(puzzle).into())
+    }
+
+    fn secrets(&self) -> Option<&dyn Secrets<Self>> {
+        Some(self)
+    }
+}
+
+impl Secrets<Self> for WordGuess {
+    fn conceal(&self, puzzle: &Puzzle, _seat: Seat) -> Puzzle {
+        let word = puzzle
+            .word
+            .iter()
+            .map(|letter| if puzzle.is_shown(*letter) { *letter } else { BLANK })
+            .collect();
+        Puzzle { word, ..puzzle.clone() }
+    }
+}
