@@ -1,6 +1,7 @@
 //! The catalogue: one line for each folder of games.
 
 mod balls;
+mod constellations;
 mod hanoi;
 mod holes;
 mod matches;
@@ -12,6 +13,7 @@ mod sliding;
 mod sorts;
 mod tetrominoes;
 mod tiles;
+mod words;
 
 use crate::engine::entry::Entry;
 
@@ -22,6 +24,8 @@ pub(crate) static FAMILIES: &[&[Entry]] = &[
     &matches::ENTRIES,
     &maze::ENTRIES,
     &tiles::ENTRIES,
+    &words::ENTRIES,
+    &constellations::ENTRIES,
     &sliding::ENTRIES,
     &rps::ENTRIES,
     &tetrominoes::ENTRIES,

@@ -1,0 +1,26 @@
+//! Naming constellations drawn from the real sky.
+
+mod chart;
+mod naming;
+mod quiz;
+mod rules;
+mod sky;
+#[cfg(test)]
+mod tests;
+mod view;
+
+use crate::engine::prelude::*;
+
+static TEXTS: Texts = texts!("constellations");
+
+const SETTINGS: &[Setting] = &[
+    Setting::choice("level", &["lines", "stars", "sky"], "lines"),
+    Setting::choice("answers", &["choice", "typed"], "choice"),
+    Setting::choice("region", &["all", "north", "south", "zodiac"], "all"),
+];
+
+pub static ENTRIES: [Entry; 1] =
+    [Entry::new(16, "constellations", Group::Deduction, &TEXTS, |settings| {
+        Ok(rules::Constellations::new(settings).into())
+    })
+    .offering(SETTINGS)];
