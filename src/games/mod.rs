@@ -8,9 +8,11 @@ mod matches;
 mod maze;
 #[cfg(test)]
 mod oracle;
+mod rotating;
 mod rps;
 mod sliding;
 mod sorts;
+mod squares;
 mod tetrominoes;
 mod tiles;
 mod words;
@@ -23,6 +25,8 @@ pub(crate) static FAMILIES: &[&[Entry]] = &[
     &holes::ENTRIES,
     &matches::ENTRIES,
     &maze::ENTRIES,
+    &rotating::ENTRIES,
+    &squares::ENTRIES,
     &tiles::ENTRIES,
     &words::ENTRIES,
     &constellations::ENTRIES,

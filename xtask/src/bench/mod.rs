@@ -1,6 +1,7 @@
 //! `cargo xtask bench [NAME…] [--OPTION VALUE]…`: benchmarks, each beside its peer.
 
 mod fifteen;
+mod rotating;
 mod rps;
 
 use std::collections::BTreeMap;
@@ -14,6 +15,7 @@ type Benchmark = fn(&Bench) -> Result<()>;
 #[rustfmt::skip]
 const BENCHMARKS: &[(&str, Benchmark)] = &[
     ("fifteen", fifteen::run),
+    ("rotating", rotating::run),
     ("rps", rps::run),
 ];
 

@@ -1,0 +1,80 @@
+//! Eight lower bounds on a square's distance, all from one pattern table.
+//!
+//! Turning the whole board leaves its distance alone, which gives four. The other four come from
+//! the inverse permutation: it is solved by the same turns made anticlockwise in reverse order,
+//! and a mirror makes those clockwise again.
+
+use std::sync::OnceLock;
+
+use super::square::{BLOCKS, CELLS, Square, ring};
+use super::table::{Pattern, Table};
+
+/// ABCDHP, ABCEIM and ABDEMP: of some twenty sets tried on random squares, the best alone and
+/// the two that added most to it. Corners count, because only one block moves each.
+const PATTERNS: [Pattern; TABLES] =
+    [[0, 1, 2, 3, 7, 15], [0, 1, 2, 4, 8, 12], [0, 1, 3, 4, 12, 15]];
+pub const TABLES: usize = 3;
+pub const VIEWS: usize = 8;
+
+/// The table key of a square in each view.
+pub type Keys = [u32; VIEWS];
+
+static BUILT: [OnceLock<Bounds>; TABLES] = [const { OnceLock::new() }; TABLES];
+
+pub struct Bounds {
+    pub table: Table,
+    /// What a letter in a cell adds to the keys, by cell and letter.
+    shares: Box<[[Keys; CELLS]; CELLS]>,
+    /// What a turn changes, by block, place on its ring, and the letter there.
+    changes: Box<[[[Keys; CELLS]; 4]; BLOCKS.len()]>,
+}
+
+#[inline]
+fn xor(one: Keys, other: &Keys) -> Keys {
+    std::array::from_fn(|view| one[view] ^ other[view])
+}
+
+impl Bounds {
+    /// One of the [`TABLES`], built when it is first asked for and then kept.
+    pub fn get(index: usize) -> &'static Self {
+        BUILT[index].get_or_init(|| Self::new(PATTERNS[index]))
+    }
+
+    pub fn is_built(index: usize) -> bool {
+        BUILT[index].get().is_some()
+    }
+
+    fn new(pattern: Pattern) -> Self {
+        let share = |cell: usize, letter: usize, view: usize| {
+            let (quarters, inverse) = ([0, 2, 1, 3][view % 4], view >= 4);
+            let seen = |cell: usize| {
+                let turned = (0..quarters).fold(cell, |cell, _| cell % 4 * 4 + 3 - cell / 4);
+                if inverse { turned ^ 3 } else { turned }
+            };
+            let (cell, letter) = if inverse { (letter, cell) } else { (cell, letter) };
+            let slot = pattern.iter().position(|chosen| *chosen == seen(letter));
+            slot.map_or(0, |slot| (seen(cell) as u32) << (4 * slot))
+        };
+        let shares: [[Keys; CELLS]; CELLS] = std::array::from_fn(|cell| {
+            std::array::from_fn(|letter| std::array::from_fn(|view| share(cell, letter, view)))
+        });
+        let changes = BLOCKS.map(ring).map(|ring| {
+            std::array::from_fn(|place| {
+                let (from, to) = (&shares[ring[place]], &shares[ring[(place + 1) % 4]]);
+                std::array::from_fn(|letter| xor(from[letter], &to[letter]))
+            })
+        });
+        Self { table: Table::build(pattern), shares: Box::new(shares), changes: Box::new(changes) }
+    }
+
+    pub fn keys(&self, square: Square) -> Keys {
+        (0..CELLS).fold([0; VIEWS], |keys, cell| xor(keys, &self.shares[cell][square.letter(cell)]))
+    }
+
+    /// The keys of `square`, which has `keys`, after a turn of the block with this index.
+    #[inline]
+    pub fn keys_after(&self, square: Square, keys: Keys, block: usize) -> Keys {
+        let places = ring(BLOCKS[block]).into_iter().zip(&self.changes[block]);
+        places.fold(keys, |keys, (cell, changes)| xor(keys, &changes[square.letter(cell)]))
+    }
+}

@@ -1,0 +1,143 @@
+use std::collections::BTreeMap;
+
+use super::beam::short_way;
+use super::bounds::{Bounds, TABLES};
+use super::search::{within, within_in_parallel};
+use super::square::{BLOCKS, Square};
+use super::table::NEAR;
+use crate::engine::effort::Host;
+use crate::engine::rng::Rng;
+use crate::games::oracle::{
+    assert_lengths_agree, breadth_first, follow_hints, position, proven_length,
+};
+use crate::{Answer, Effort, Playthrough, Variant};
+
+const GAME: &str = "rotating-square";
+/// The goal turned upside down, which is far beyond a quick proof.
+const HARD: &str = "PONMLKJIHGFEDCBA";
+
+fn variant(shuffle: &str, swap: &str) -> Variant {
+    crate::find(GAME).unwrap().variant(&[("shuffle", shuffle), ("swap", swap)]).unwrap()
+}
+
+fn turned_back(square: Square, corner: usize) -> Square {
+    square.turned(corner).turned(corner).turned(corner)
+}
+
+fn text(square: Square) -> String {
+    (0..16).map(|cell| super::square::name_of(square.letter(cell))).collect()
+}
+
+#[test]
+fn a_turn_is_clockwise_and_the_swap_is_spent_once() {
+    let mut square = position(GAME, "BACDEFGHIJKLMNOP");
+    square.play("11").unwrap();
+    assert_eq!(square.to_string(), "BACDEFGHIJOKMNPL");
+    square.play("b:a").unwrap();
+    let mut read_back = position(GAME, &square.to_string());
+    assert_eq!(read_back.to_string(), "no-swap\nABCDEFGHIJOKMNPL");
+    assert_eq!(read_back.play("K:O").unwrap_err().cause().id(), "rotating-no-swap-left");
+    assert_eq!(read_back.play("4").unwrap_err().cause().id(), "rotating-no-such-block");
+    assert_eq!(proven_length(&read_back), Some(3));
+}
+
+#[test]
+fn near_squares_agree_with_breadth_first_search() {
+    let mut rng = Rng::new(1);
+    for case in 0..24 {
+        let near =
+            (0..case % 4).fold(Square::SOLVED, |it, _| turned_back(it, BLOCKS[rng.index(9)]));
+        let start = position(GAME, &text(near.swapped(rng.index(16), rng.index(16))));
+        assert_eq!(proven_length(&start), breadth_first(&start), "{start:?}");
+    }
+}
+
+#[test]
+fn no_bound_exceeds_the_distance_and_no_shortest_way_is_pruned() {
+    let mut distances = BTreeMap::from([(Square::SOLVED, 0)]);
+    let mut level = vec![Square::SOLVED];
+    for distance in 1..=6 {
+        level = level.iter().flat_map(|it| BLOCKS.map(|corner| turned_back(*it, corner))).collect();
+        level.retain(|square| {
+            !distances.contains_key(square) && distances.insert(*square, distance).is_none()
+        });
+    }
+    for (square, distance) in &distances {
+        for bounds in (0..TABLES).map(Bounds::get) {
+            let most = bounds.keys(*square).map(|key| bounds.table.excess(key)).into_iter().max();
+            assert!(usize::from(most.unwrap()) <= usize::saturating_sub(*distance, NEAR));
+        }
+    }
+    for (square, distance) in distances.iter().step_by(499) {
+        let start = position(GAME, &format!("no-swap\n{}", text(*square)));
+        assert_eq!(proven_length(&start), Some(*distance as u64), "{start:?}");
+    }
+}
+
+#[test]
+fn the_recorded_cases_agree() {
+    assert_lengths_agree("rotating-square", GAME);
+}
+
+#[test]
+fn random_squares_average_eighteen_moves_and_nearly_twenty_without_the_swap() {
+    for (swap, mean) in [("on", 18.0), ("off", 19.7)] {
+        let lengths = (0..16).filter_map(|seed| proven_length(&variant("full", swap).deal(seed)));
+        // One length strays by about 1.5 moves, so this is two and a half standard errors.
+        assert!((lengths.sum::<u64>() as f64 / 16.0 - mean).abs() < 0.95, "swap {swap}");
+    }
+}
+
+#[test]
+fn a_light_shuffle_is_at_most_four_moves_from_the_goal() {
+    for seed in 0..20 {
+        assert!((2..=4).contains(&proven_length(&variant("light", "on").deal(seed)).unwrap()));
+    }
+}
+
+#[test]
+fn a_square_too_hard_for_a_quick_proof_gets_a_guess_that_finishes() {
+    let mut game = Playthrough::from_position(&variant("full", "on"), HARD, 0).unwrap();
+    let answer = game.position().solve(&Effort::quick());
+    let Some(Answer::Path { length, optimal: false, .. }) = answer else { panic!("{answer:?}") };
+    assert!(!game.hint(&Effort::quick()).is_exact());
+    assert!(follow_hints(&mut game).len() as u64 <= length);
+}
+
+#[test]
+fn the_beam_solves_random_squares_in_few_turns() {
+    let (mut rng, mut letters) = (Rng::new(2), (0..16).collect::<Vec<_>>());
+    for _ in 0..5 {
+        rng.shuffle(&mut letters);
+        let start = Square::of(&letters);
+        let turns = short_way(Bounds::get(0), &[start]).turns;
+        assert!(turns.len() <= 26, "{turns:?}");
+        assert_eq!(turns.into_iter().fold(start, Square::turned), Square::SOLVED);
+    }
+}
+
+struct Threads;
+
+impl Host for Threads {
+    fn threads(&self) -> usize {
+        3
+    }
+
+    fn in_parallel(&self, job: &(dyn Fn(usize) + Sync)) {
+        std::thread::scope(|scope| (0..3).for_each(|index| drop(scope.spawn(move || job(index)))));
+    }
+}
+
+#[test]
+fn threads_and_more_tables_find_the_same_way() {
+    let (mut rng, mut budget) = (Rng::new(3), Effort::thorough().budget(0, u64::MAX));
+    let all: Vec<_> = (0..TABLES).map(Bounds::get).collect();
+    for _ in 0..5 {
+        let mut far =
+            || (0..12).fold(Square::SOLVED, |it, _| turned_back(it, BLOCKS[rng.index(9)]));
+        let starts = [far(), far(), far()];
+        let alone = within(&all[..1], &starts, 12, &mut budget).unwrap();
+        assert!(alone.is_some());
+        assert_eq!(within_in_parallel(&all, &starts, 12, &budget, &Threads), Ok(alone));
+    }
+}

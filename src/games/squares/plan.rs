@@ -1,0 +1,160 @@
+//! What a square of one kind and size must satisfy.
+
+use super::{latin, sums};
+use crate::engine::prelude::*;
+
+/// A cell with nothing in it. Values count from 1, and a Latin square spells them as letters.
+pub const EMPTY: u8 = 0;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Kind {
+    Latin,
+    ThreeNumbers { three_of_each: bool },
+    Magic,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Plan {
+    pub kind: Kind,
+    pub side: usize,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Track {
+    Row(usize),
+    Column(usize),
+    /// The diagonal from the top left.
+    Falling,
+    /// The diagonal from the bottom left.
+    Rising,
+}
+
+impl Track {
+    /// Its name, worded to follow "in".
+    pub fn name(self) -> Message {
+        match self {
+            Self::Row(row) => msg!("squares-in-row", row = row + 1),
+            Self::Column(column) => {
+                msg!("squares-in-column", column = char::from(b'a' + column as u8))
+            }
+            Self::Falling => msg!("squares-in-falling"),
+            Self::Rising => msg!("squares-in-rising"),
+        }
+    }
+}
+
+/// How many ways there are to fill the empty cells, up to the number asked for, and the first.
+#[derive(Debug, Default)]
+pub struct Completions {
+    pub count: u64,
+    pub first: Option<Vec<u8>>,
+}
+
+impl Plan {
+    pub fn cells(self) -> usize {
+        self.side * self.side
+    }
+
+    pub fn largest(self) -> u8 {
+        match self.kind {
+            Kind::Latin => self.side as u8,
+            Kind::ThreeNumbers { .. } => 3,
+            Kind::Magic => self.cells() as u8,
+        }
+    }
+
+    /// How many times each value may be used.
+    pub fn stock(self) -> usize {
+        match self.kind {
+            Kind::Latin | Kind::ThreeNumbers { three_of_each: true } => self.side,
+            Kind::ThreeNumbers { three_of_each: false } => self.cells(),
+            Kind::Magic => 1,
+        }
+    }
+
+    /// What every track must add up to: its length times the middle value.
+    pub fn sum(self) -> Option<u32> {
+        (self.kind != Kind::Latin).then(|| self.side as u32 * (u32::from(self.largest()) + 1) / 2)
+    }
+
+    pub fn spell(self, value: u8) -> String {
+        match (value, self.kind) {
+            (EMPTY, _) => ".".to_owned(),
+            (_, Kind::Latin) => char::from(b'a' + value - 1).to_string(),
+            _ => value.to_string(),
+        }
+    }
+
+    pub fn name_of(self, cell: usize) -> String {
+        CellName::of(cell, self.side).to_string()
+    }
+
+    pub fn tracks(self) -> impl Iterator<Item = Track> {
+        let diagonals = self.sum().map(|_| [Track::Falling, Track::Rising]);
+        let (rows, columns) = ((0..self.side).map(Track::Row), (0..self.side).map(Track::Column));
+        rows.chain(columns).chain(diagonals.into_iter().flatten())
+    }
+
+    pub fn along(self, track: Track) -> impl Iterator<Item = usize> + Clone {
+        let side = self.side;
+        let (first, stride) = match track {
+            Track::Row(row) => (row * side, 1),
+            Track::Column(column) => (column, side),
+            Track::Falling => (0, side + 1),
+            Track::Rising => (side - 1, side - 1),
+        };
+        (0..side).map(move |step| first + step * stride)
+    }
+
+    /// What a track adds up to so far, and how many of its cells are empty.
+    pub fn tally(self, values: &[u8], track: Track) -> (u32, usize) {
+        let held = self.along(track).map(|cell| values[cell]);
+        (held.clone().map(u32::from).sum(), held.filter(|value| *value == EMPTY).count())
+    }
+
+    /// Whether a track has missed its sum, or can no longer reach it.
+    pub fn misses_sum(self, values: &[u8], track: Track) -> bool {
+        let (total, empty) = self.tally(values, track);
+        let reach = total + empty as u32..=total + empty as u32 * u32::from(self.largest());
+        self.sum().is_some_and(|sum| !reach.contains(&sum))
+    }
+
+    /// The other cells that hold `value` in the row and column of `cell`.
+    pub fn rivals(self, values: &[u8], cell: usize, value: u8) -> impl Iterator<Item = usize> {
+        let (row, column) = (Track::Row(cell / self.side), Track::Column(cell % self.side));
+        let in_line = self.along(row).chain(self.along(column));
+        in_line.filter(move |other| *other != cell && values[*other] == value)
+    }
+
+    /// Whether a cell's value is there more often than it may be.
+    pub fn is_repeated(self, values: &[u8], cell: usize) -> bool {
+        match (values[cell], self.kind) {
+            (EMPTY, _) => false,
+            (value, Kind::Latin) => self.rivals(values, cell, value).next().is_some(),
+            (value, _) => uses(values, value) > self.stock(),
+        }
+    }
+
+    pub fn is_solved(self, values: &[u8]) -> bool {
+        !values.contains(&EMPTY)
+            && !(0..self.cells()).any(|cell| self.is_repeated(values, cell))
+            && !self.tracks().any(|track| self.misses_sum(values, track))
+    }
+
+    /// Counts no further than `most`.
+    pub fn completions(
+        self,
+        values: &[u8],
+        most: u64,
+        budget: &mut Budget,
+    ) -> Result<Completions, Spent> {
+        match self.kind {
+            Kind::Latin => latin::completions(self.side, values, most, budget),
+            _ => Ok(sums::completions(self, values, most)),
+        }
+    }
+}
+
+pub fn uses(values: &[u8], value: u8) -> usize {
+    values.iter().map(|held| usize::from(*held == value)).sum()
+}

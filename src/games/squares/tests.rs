@@ -1,0 +1,174 @@
+use super::plan::{EMPTY, Kind, Plan};
+use super::solver::CAP;
+use super::sums;
+use crate::engine::rng::Rng;
+use crate::games::oracle::{cases, follow_hints, position, words};
+use crate::{Answer, Effort, Playthrough, Position, Status, Variant};
+
+const GAMES: [&str; 3] = ["latin-square", "three-numbers", "magic-square"];
+
+fn variant(game: &str, settings: &[(&str, &str)]) -> Variant {
+    crate::find(game).unwrap().variant(settings).unwrap()
+}
+
+/// The count and whether it is capped, once the solution has been played and seen to win.
+fn count(start: &Position) -> (u64, bool) {
+    let answer = start.solve(&Effort::quick());
+    let Some(Answer::Filled { solutions, capped, solution, moves }) = answer else {
+        panic!("{start:?}: {answer:?}")
+    };
+    let mut end = start.clone();
+    for step in &moves {
+        end.play(step).unwrap();
+    }
+    assert_eq!(solution, (solutions > 0).then(|| end.to_string()));
+    assert_eq!(end.status() == Status::Won, solutions > 0, "{start:?}");
+    (solutions, capped)
+}
+
+#[test]
+fn the_empty_squares_have_their_known_numbers_of_solutions() {
+    let empty = |game, settings| count(&variant(game, settings).deal(0));
+    assert_eq!(empty("latin-square", &[]), (576, false));
+    assert_eq!(empty("latin-square", &[("size", "9")]), (CAP, true));
+    assert_eq!(empty("three-numbers", &[]), (5, false));
+    assert_eq!(empty("three-numbers", &[("three-of-each", "on")]), (4, false));
+    assert_eq!(empty("magic-square", &[]), (8, false));
+    assert_eq!(empty("magic-square", &[("size", "4")]), (7040, false));
+    let reduced = "abcdef\nb.....\nc.....\nd.....\ne.....\nf.....";
+    assert_eq!(count(&position("latin-square", reduced)), (9408, false));
+}
+
+#[test]
+fn the_recorded_cases_agree() {
+    for (start, expected) in GAMES.iter().flat_map(|game| cases("puzzles", game)) {
+        assert_eq!(count(&start).0, expected["solutions"].as_u64().unwrap(), "{start:?}");
+    }
+}
+
+#[test]
+fn counts_agree_with_trying_every_filling() {
+    let mut rng = Rng::new(1);
+    let kinds = [("abcd", "4", 5), ("123", "", 6), ("123456789", "3", 3)];
+    for (game, (alphabet, size, most_empty)) in GAMES.into_iter().zip(kinds) {
+        let mut settings = vec![("givens", "few"), ("size", size)];
+        settings.retain(|(_, value)| !value.is_empty());
+        let variant = variant(game, &settings);
+        for seed in 0..30 {
+            let answer = variant.deal(seed).solve(&Effort::quick());
+            let Some(Answer::Filled { solution: Some(full), .. }) = answer else { panic!() };
+            let mut cells: Vec<_> = full.replace('\n', "").chars().collect();
+            // Every third square has a cell changed, which usually leaves it no solution.
+            let changed = rng.index(cells.len());
+            if seed % 3 == 0 {
+                cells[changed] = alphabet.chars().next().unwrap();
+            }
+            for _ in 0..most_empty {
+                let cell = rng.index(cells.len());
+                cells[cell] = '.';
+            }
+            let text = String::from_iter(cells);
+            let wins = |filling: &&String| {
+                let full = filling
+                    .chars()
+                    .fold(text.clone(), |text, value| text.replacen('.', &value.to_string(), 1));
+                variant.read(&full).unwrap().status() == Status::Won
+            };
+            let expected = words(alphabet, text.matches('.').count()).iter().filter(wins).count();
+            assert_eq!(count(&variant.read(&text).unwrap()).0, expected as u64, "{game} {text}");
+        }
+    }
+}
+
+#[test]
+fn every_listed_magic_square_keeps_the_rules() {
+    let plan = Plan { kind: Kind::Magic, side: 4 };
+    let listed = sums::solutions(plan);
+    assert!(listed.is_sorted_by(|a, b| a < b) && listed.iter().all(|it| plan.is_solved(it)));
+}
+
+#[test]
+fn a_contradiction_in_a_corner_of_a_large_square_is_found_at_once() {
+    // In each, one letter is left too few places, and the rest can be filled in countless ways.
+    let corner = "abcde....\nbcdea....\ncdeab....\ndeabc....\neabcd....";
+    let diagonal: String = (0..81)
+        .map(|cell| {
+            if cell == 80 {
+                'b'
+            } else if cell % 10 == 0 {
+                'a'
+            } else {
+                '.'
+            }
+        })
+        .collect();
+    for text in [format!("{corner}{}", "\n.........".repeat(4)), diagonal] {
+        assert_eq!(count(&position("latin-square", &text)), (0, false));
+    }
+}
+
+#[test]
+fn random_large_latin_squares_are_counted_within_the_quick_budget() {
+    let (plan, mut rng) = (Plan { kind: Kind::Latin, side: 9 }, Rng::new(2));
+    for tries in (30..110).step_by(2) {
+        let mut values = vec![EMPTY; 81];
+        for _ in 0..tries {
+            let cell = rng.index(81);
+            values[cell] = 1 + rng.below(9) as u8;
+            if plan.is_repeated(&values, cell) {
+                values[cell] = EMPTY;
+            }
+        }
+        count(&position(
+            "latin-square",
+            &values.iter().map(|it| plan.spell(*it)).collect::<String>(),
+        ));
+    }
+}
+
+#[test]
+fn deals_with_givens_differ_and_have_one_solution_that_hints_explain() {
+    for (game, size) in [(GAMES[0], "4"), (GAMES[0], "9"), (GAMES[2], "3"), (GAMES[2], "4")] {
+        for givens in ["many", "few"] {
+            let variant = variant(game, &[("size", size), ("givens", givens)]);
+            assert_ne!(variant.deal(1).to_string(), variant.deal(2).to_string());
+            let mut play = Playthrough::new(&variant, 1).unwrap();
+            assert_eq!(count(play.position()), (1, false));
+            let by_trial = follow_hints(&mut play).contains(&"squares-hint-forced".to_owned());
+            assert!(!(by_trial && game == "latin-square"));
+        }
+    }
+}
+
+#[test]
+fn a_given_cell_cannot_be_changed() {
+    let refusal = position("magic-square", ".72\n...\n...").play("b1=.").unwrap_err();
+    assert_eq!(refusal.cause().id(), "squares-is-given");
+}
+
+#[test]
+fn hints_name_the_entry_that_spoils_the_square() {
+    let mut square = position("magic-square", "...\n...\n...");
+    for step in ["a1=2", "b2=4", "b1=7"] {
+        square.play(step).unwrap();
+    }
+    assert_eq!(square.hint(&Effort::quick()).next_move().unwrap(), "b2=.");
+
+    let hint = position("magic-square", "...\n.4.\n...").hint(&Effort::quick());
+    assert!(hint.is_exact() && hint.next_move().is_none());
+}
+
+#[test]
+fn hints_lead_out_of_any_muddle() {
+    let mut rng = Rng::new(3);
+    let large = [variant(GAMES[0], &[("size", "9")]), variant(GAMES[2], &[("size", "4")])];
+    for variant in GAMES.map(|game| variant(game, &[])).into_iter().chain(large) {
+        let mut game = Playthrough::new(&variant, 0).unwrap();
+        for _ in 0..40 {
+            if let Some(step) = rng.pick(&game.position().legal_moves()) {
+                game.play(step).unwrap();
+            }
+        }
+        assert!(follow_hints(&mut game)[0].starts_with("squares-hint-take-back"));
+    }
+}
