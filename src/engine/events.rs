@@ -8,6 +8,7 @@ use super::text::Message;
 /// A sound, by meaning.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "kebab-case")]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub enum Cue {
     Step,
     Slide,

@@ -21,6 +21,7 @@ pub const TICKS_PER_SECOND: u32 = 60;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 #[non_exhaustive]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub enum Status {
     Playing,
     Won,
@@ -200,6 +201,7 @@ pub trait Secrets<G: Game> {
 
 /// One question that a learner answered.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Lesson {
     pub topic: String,
     pub right: bool,

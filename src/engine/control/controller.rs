@@ -30,6 +30,7 @@ const LONGEST_STALL: u32 = 15;
 
 /// A question for a thread or worker. Its `stamp` changes when the answer would be out of date.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Request {
     pub question: Question,
     pub stamp: u32,

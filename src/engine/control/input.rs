@@ -8,6 +8,7 @@ use crate::engine::text::Message;
 /// The commands that every game has.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub enum Command {
     Hint,
     Undo,
@@ -50,6 +51,7 @@ impl Command {
 /// Spots, choices and bindings are numbered as in the latest frame's scene.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub enum Input {
     /// A key was struck, and no release will be reported. A swipe is its arrow.
     Press(Key),

@@ -12,6 +12,7 @@ const LONGEST_LINE: usize = 60;
 /// A control of a scene, by its number there.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "lowercase")]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub enum Target {
     Spot(usize),
     Choice(usize),
@@ -20,6 +21,7 @@ pub enum Target {
 
 /// What a front end draws over a scene's controls.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Marks {
     pub cursor: Option<Target>,
     /// The spot that waits for a second one.

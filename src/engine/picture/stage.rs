@@ -61,6 +61,12 @@ impl Painter {
         }
     }
 
+    /// Paints a board's lines and pieces anew, in a picture that has its cells already.
+    pub fn repaint_pieces(&mut self, picture: &mut Picture, stage: &Stage) {
+        picture.lines = self.lines(stage.lines(), picture.scale);
+        picture.pieces = self.pieces(stage.pieces(), picture.scale);
+    }
+
     fn field(&mut self, field: &Field) -> Picture {
         let scale = FIELD / field.width.max(field.height);
         let area = scaled(Area::new(0.0, 0.0, field.width, field.height), scale);

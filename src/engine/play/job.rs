@@ -12,6 +12,7 @@ use crate::engine::rng::Rng;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub enum Question {
     Hint,
     /// The computer's move.
@@ -22,6 +23,7 @@ pub enum Question {
 
 /// The length of a solution of the deal: the shortest, if `proven`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Par {
     pub moves: u64,
     pub proven: bool,

@@ -6,6 +6,7 @@ use super::{Ink, Look};
 
 /// A place on a stage: x to the right, y down, in square units. A board's unit is one cell.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Point {
     pub x: f32,
     pub y: f32,
@@ -18,6 +19,7 @@ impl Point {
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Area {
     pub x: f32,
     pub y: f32,
@@ -52,6 +54,7 @@ impl Area {
 /// How a piece gets to a new place.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "lowercase")]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub enum Motion {
     #[default]
     Slide,

@@ -12,6 +12,7 @@ pub const MISSING: char = '⟦';
 /// A language that Ihroteka speaks.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub enum Language {
     #[default]
     #[serde(rename = "en")]

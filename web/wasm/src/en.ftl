@@ -1,0 +1,98 @@
+## Every page
+
+web-name = Ihroteka
+web-tagline = Classic games and puzzles that know the best move
+web-footer = Works offline. Your games stay on this device.
+web-all-games = All games
+web-close = Close
+web-menu = Menu
+web-language = Language
+web-theme = Theme
+web-theme-auto = Automatic
+web-theme-light = Light
+web-theme-dark = Dark
+web-sound = Sound
+web-volume = Volume
+web-open-save = Open a saved game
+web-started = Started
+
+## A game
+
+web-rules = How to play
+web-controls = Controls
+web-hotkeys = Keys
+web-hotkeys-note = A letter that the game itself needs is not a hotkey.
+web-settings = Settings
+web-settings-start = Start a new game
+web-settings-usual = Classic
+web-settings-note = Undo brings the present game back.
+web-less = Less: { $text }
+web-more = More: { $text }
+web-paste-list = Paste a list, or open a file
+web-open-file = Open a file
+web-board = Board
+web-legend = Legend
+web-commands = Commands
+web-whole-board = Show the whole board
+web-paused = Paused
+web-resume = Continue
+web-stop = Stop
+web-watch = Watch
+web-thinking = Thinking…
+web-play-again = Play again
+web-same-deal = Same deal
+web-answer = Answer
+web-key-space = Space
+web-share = Copy a link to this deal
+web-download = Download the save
+
+## Your own puzzle
+
+web-own = Your own puzzle
+web-position = Position
+web-example = Example
+web-brushes = Brushes
+web-clear = Fill
+web-play = Play
+web-solve = Solve
+web-solve-harder = Search for a proof
+web-cancel = Cancel
+web-watch-solution = Watch the solution
+web-best-moves = Best moves: { $text }
+web-unsolvable = There is no solution. { $why }
+web-shortest = { $count ->
+    [0] It is solved already.
+    [one] The shortest solution is one move.
+   *[other] The shortest solution has { $count } moves.
+}
+web-a-way = { $count ->
+    [one] A solution in one move.
+   *[other] A solution in { $count } moves.
+} There may be a shorter one.
+web-solutions = { $count ->
+    [0] There is no solution.
+    [one] There is exactly one solution.
+   *[other] There are { $count } solutions.
+}
+web-solutions-at-least = There are at least { $count } solutions.
+web-value-win = The side to move wins with best play.
+web-value-draw = With best play it is a draw.
+web-value-loss = The side to move loses to best play.
+web-value-unproven = The result is not proven.
+web-no-answer = The search found no answer within its limit.
+
+## News and trouble
+
+web-link-copied = The link is copied.
+web-link-in-address = Copy the link from the address bar: it holds this deal.
+web-earlier-kept = Your earlier game is kept: Undo goes back to it.
+web-other-tab = This game went on in another tab, and is now up to date here.
+web-both-tabs = This game was also played in another tab. That game is kept: Undo goes back to it.
+web-not-saved = This browser’s storage is full or blocked, so the game lasts only while this tab is open. Download the save to keep it.
+web-save-set-aside = { $text } It has been set aside, and a new game is dealt.
+web-file-too-large = This file is too large: the limit is { $count } KB.
+web-file-unreadable = The file could not be read.
+web-thinking-failed = The computer could not work this out: { $text }
+web-try-again = Try again
+web-crashed = Something went wrong. Reload the page to go on from the last save.
+web-reload = Reload

@@ -1,0 +1,152 @@
+//! All of a frame but its stage: the figures, words and controls around it.
+
+use ihroteka::engine::control::{Ending, Frame, Marks, Notice, Phase};
+use ihroteka::engine::picture::Colour;
+use ihroteka::engine::play::Par;
+use ihroteka::engine::scene::{Action, Area, Binding, Choice, Counter, Key, Spot, Typing};
+use serde::Serialize;
+
+use crate::studio::Studio;
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[expect(clippy::struct_excessive_bools, reason = "independent facts for the page to show")]
+pub struct Hud {
+    phase: Phase,
+    moves: u32,
+    score: Option<i64>,
+    par: Option<Par>,
+    seconds: u64,
+    notice: Option<Notice>,
+    ending: Option<Ending>,
+    thinking: bool,
+    can_undo: bool,
+    can_redo: bool,
+    marks: Marks,
+    caption: String,
+    description: String,
+    notes: Vec<String>,
+    counters: Vec<CounterInfo>,
+    panels: Vec<Captioned>,
+    legend: Vec<Captioned>,
+    spots: Vec<SpotInfo>,
+    choices: Vec<ChoiceInfo>,
+    bindings: Vec<BindingInfo>,
+    /// The prompt of a text field, where a line can be typed.
+    prompt: Option<String>,
+    steered: bool,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct CounterInfo {
+    label: String,
+    value: String,
+    /// How full, and its colour.
+    gauge: Option<(f32, String)>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Captioned {
+    pub svg: String,
+    pub caption: String,
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "lowercase")]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub enum SpotKind {
+    /// It can be dragged to another.
+    Pick,
+    /// The cursor on it matters to the next choice.
+    Select,
+    Act,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct SpotInfo {
+    /// In the stage's units.
+    area: Area,
+    label: String,
+    kind: SpotKind,
+    second: bool,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct ChoiceInfo {
+    label: String,
+    svg: Option<String>,
+    keys: String,
+    enabled: bool,
+    active: bool,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct BindingInfo {
+    key: Key,
+    others: Vec<Key>,
+    label: String,
+    symbol: Option<char>,
+    repeats: bool,
+}
+
+impl Hud {
+    pub fn of(frame: Frame, studio: &mut Studio) -> Self {
+        let (scene, theme) = (frame.scene, studio.theme);
+        let counter = |Counter { label, value, gauge, .. }| {
+            let gauge = gauge.map(|(filled, ink)| (filled, Colour::of(ink, theme).to_string()));
+            CounterInfo { label, value, gauge }
+        };
+        Self {
+            phase: frame.phase,
+            moves: frame.moves,
+            score: frame.score,
+            par: frame.par,
+            seconds: frame.seconds,
+            notice: frame.notice,
+            ending: frame.ending,
+            thinking: frame.thinking,
+            can_undo: frame.can_undo,
+            can_redo: frame.can_redo,
+            marks: frame.marks,
+            caption: scene.caption,
+            description: scene.description,
+            notes: scene.notes,
+            counters: scene.counters.into_iter().map(counter).collect(),
+            panels: (scene.panels.into_iter())
+                .map(|it| Captioned { svg: studio.still(&it.board.into()), caption: it.title })
+                .collect(),
+            legend: (scene.legend.into_iter())
+                .map(|(look, caption)| Captioned { svg: studio.swatch(&look), caption })
+                .collect(),
+            spots: scene.spots.into_iter().map(spot).collect(),
+            choices: scene.choices.into_iter().map(|it| choice(it, studio)).collect(),
+            bindings: scene.bindings.into_iter().filter_map(binding).collect(),
+            prompt: if let Typing::Line(prompt) = scene.typing { Some(prompt) } else { None },
+            steered: scene.steering.is_some(),
+        }
+    }
+}
+
+fn spot(spot: Spot) -> SpotInfo {
+    let kind = match spot.action {
+        Action::Pick => SpotKind::Pick,
+        Action::Select => SpotKind::Select,
+        _ => SpotKind::Act,
+    };
+    SpotInfo { area: spot.area, label: spot.label, kind, second: spot.second.is_some() }
+}
+
+fn choice(Choice { label, look, keys, enabled, active, .. }: Choice, studio: &mut Studio) -> ChoiceInfo {
+    ChoiceInfo { label, svg: look.map(|look| studio.swatch(&look)), keys, enabled, active }
+}
+
+fn binding(Binding { keys, label, symbol, repeat, .. }: Binding) -> Option<BindingInfo> {
+    let (key, others) = keys.split_first()?;
+    Some(BindingInfo { key: *key, others: others.into(), label, symbol, repeats: repeat.is_some() })
+}

@@ -1,0 +1,91 @@
+//! What the worker does: anything that may take longer than a frame.
+
+use ihroteka::engine::control::Request;
+use ihroteka::{Answer, Effort, Message, Playthrough, Value, msg};
+use serde::Serialize;
+use wasm_bindgen::prelude::wasm_bindgen;
+
+use crate::session::Game;
+use crate::studio::Studio;
+use crate::{from_json, to_json};
+
+/// The most moves of a solution that are listed.
+const MOST_LISTED: usize = 2000;
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Verdict {
+    summary: String,
+    /// The way to the goal, perhaps cut short, or the best moves.
+    moves: Vec<String>,
+    /// Whether `moves` lead to the goal.
+    solved: bool,
+    /// A thorough search could say no more.
+    settled: bool,
+}
+
+impl Verdict {
+    fn of(answer: Option<Answer>, studio: &Studio) -> Self {
+        let (summary, moves, solved, settled) = match answer {
+            Some(Answer::Unsolvable(why)) => {
+                (msg!("web-unsolvable", why = why), Vec::new(), false, true)
+            }
+            Some(Answer::Path { length, moves, optimal, .. }) => {
+                let id = if optimal { "web-shortest" } else { "web-a-way" };
+                (msg!(id, count = length), moves.take(MOST_LISTED).collect(), length > 0, optimal)
+            }
+            Some(Answer::Filled { solutions, capped, moves, .. }) => {
+                let id = if capped { "web-solutions-at-least" } else { "web-solutions" };
+                (msg!(id, count = solutions), moves, solutions > 0, true)
+            }
+            Some(Answer::Value { value, best, optimal, .. }) => {
+                let id = match value {
+                    _ if !optimal => "web-value-unproven",
+                    Value::Win => "web-value-win",
+                    Value::Draw => "web-value-draw",
+                    Value::Loss => "web-value-loss",
+                };
+                (Message::new(id), best, false, optimal)
+            }
+            _ => (msg!("web-no-answer"), Vec::new(), false, false),
+        };
+        Self { summary: studio.translator.say(&summary), moves, solved, settled }
+    }
+}
+
+#[wasm_bindgen]
+impl Studio {
+    /// The finding for a [`Request`] about the game of `record`.
+    pub fn think(&self, record: &str, request: &str) -> Result<String, String> {
+        let request: Request = from_json(request)?;
+        let playthrough = self.worded(Playthrough::from_record(record))?;
+        Ok(to_json(&playthrough.job(request.question).run(&Effort::quick())))
+    }
+
+    /// The [`Verdict`] on a position.
+    pub fn solve(
+        &self,
+        game: &str,
+        settings: &str,
+        position: &str,
+        thorough: bool,
+    ) -> Result<String, String> {
+        let position = self.worded(self.variant(game, settings)?.read(position))?;
+        let effort = if thorough { Effort::thorough() } else { Effort::quick() };
+        Ok(to_json(&Verdict::of(position.solve(&effort), self)))
+    }
+}
+
+#[wasm_bindgen]
+impl Game {
+    /// The state after a line of `play --json`, or at the start. It shows that a game plays the
+    /// same here as natively.
+    pub fn converse(&mut self, studio: &Studio, line: Option<String>) -> Result<String, String> {
+        let effort = Effort::quick();
+        studio.worded(self.0.reply(&effort))?;
+        Ok(to_json(&match line {
+            Some(line) => self.0.converse(&line, &effort, &studio.translator),
+            None => self.0.report(),
+        }))
+    }
+}

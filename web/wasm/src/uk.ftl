@@ -1,0 +1,101 @@
+## Every page
+
+web-name = Ігротека
+web-tagline = Класичні ігри та головоломки, що знають найкращий хід
+web-footer = Працює без інтернету. Ваші ігри залишаються на цьому пристрої.
+web-all-games = Усі ігри
+web-close = Закрити
+web-menu = Меню
+web-language = Мова
+web-theme = Тема
+web-theme-auto = Автоматична
+web-theme-light = Світла
+web-theme-dark = Темна
+web-sound = Звук
+web-volume = Гучність
+web-open-save = Відкрити збережену гру
+web-started = Розпочато
+
+## A game
+
+web-rules = Як грати
+web-controls = Керування
+web-hotkeys = Клавіші
+web-hotkeys-note = Літера, потрібна самій грі, не працює як гаряча клавіша.
+web-settings = Налаштування
+web-settings-start = Почати нову гру
+web-settings-usual = Класичні
+web-settings-note = Кнопка «Скасувати» поверне поточну гру.
+web-less = Менше: { $text }
+web-more = Більше: { $text }
+web-paste-list = Вставте список або відкрийте файл
+web-open-file = Відкрити файл
+web-board = Ігрове поле
+web-legend = Позначення
+web-commands = Команди
+web-whole-board = Показати все поле
+web-paused = Пауза
+web-resume = Продовжити
+web-stop = Зупинити
+web-watch = Дивитися
+web-thinking = Думаю…
+web-play-again = Грати ще
+web-same-deal = Спочатку
+web-answer = Відповісти
+web-key-space = Пробіл
+web-share = Скопіювати посилання на цю гру
+web-download = Завантажити збереження
+
+## Your own puzzle
+
+web-own = Власна задача
+web-position = Позиція
+web-example = Приклад
+web-brushes = Пензлі
+web-clear = Залити
+web-play = Грати
+web-solve = Розв’язати
+web-solve-harder = Шукати доведення
+web-cancel = Скасувати
+web-watch-solution = Переглянути розв’язок
+web-best-moves = Найкращі ходи: { $text }
+web-unsolvable = Розв’язку немає. { $why }
+web-shortest = { $count ->
+    [0] Задачу вже розв’язано.
+    [one] Найкоротший розв’язок має { $count } хід.
+    [few] Найкоротший розв’язок має { $count } ходи.
+   *[many] Найкоротший розв’язок має { $count } ходів.
+}
+web-a-way = Розв’язок за { $count } { $count ->
+    [one] хід
+    [few] ходи
+   *[many] ходів
+}. Можливо, є й коротший.
+web-solutions = { $count ->
+    [0] Розв’язку немає.
+    [one] Є рівно { $count } розв’язок.
+    [few] Є { $count } розв’язки.
+   *[many] Є { $count } розв’язків.
+}
+web-solutions-at-least = Розв’язків щонайменше { $count }.
+web-value-win = За найкращої гри виграє той, чий хід.
+web-value-draw = За найкращої гри буде нічия.
+web-value-loss = За найкращої гри програє той, чий хід.
+web-value-unproven = Результат не доведено.
+web-no-answer = Пошук вичерпав свій ліміт і не знайшов відповіді.
+
+## News and trouble
+
+web-link-copied = Посилання скопійовано.
+web-link-in-address = Скопіюйте посилання з адресного рядка: воно веде на цю гру.
+web-earlier-kept = Попередню гру збережено: до неї поверне кнопка «Скасувати».
+web-other-tab = Цю гру продовжили в іншій вкладці, і тут її оновлено.
+web-both-tabs = У цю гру грали також в іншій вкладці. Ту партію збережено: до неї поверне кнопка «Скасувати».
+web-not-saved = Сховище браузера заповнене або заблоковане, тож гра існує, лише доки відкрита ця вкладка. Завантажте збереження, щоб не втратити її.
+web-save-set-aside = { $text } Це збереження відкладено, розпочато нову гру.
+web-file-too-large = Файл завеликий: межа — { $count } КБ.
+web-file-unreadable = Не вдалося прочитати файл.
+web-thinking-failed = Комп’ютер не зміг це обчислити: { $text }
+web-try-again = Спробувати ще раз
+web-crashed = Щось пішло не так. Оновіть сторінку, щоб продовжити з останнього збереження.
+web-reload = Оновити

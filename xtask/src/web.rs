@@ -1,0 +1,57 @@
+//! `cargo xtask web [--build] [--quick]`: builds the site into `web/dist`, and serves it.
+
+use std::path::Path;
+
+use anyhow::{Context, Result, bail};
+use xshell::{Shell, cmd};
+
+use crate::web_toolchain::{TARGET, wasm_cargo};
+
+pub fn run(shell: &Shell, arguments: &[String]) -> Result<()> {
+    let (mut serve, mut quick) = (true, false);
+    for argument in arguments {
+        match argument.as_str() {
+            "--build" => serve = false,
+            "--quick" => quick = true,
+            other => bail!("cargo xtask web takes --build and --quick, not {other}"),
+        }
+    }
+    build(shell, quick)?;
+    if serve { npm(shell, "serve") } else { Ok(()) }
+}
+
+/// A `quick` build is incremental, and several times larger.
+pub fn build(shell: &Shell, quick: bool) -> Result<()> {
+    install_packages(shell)?;
+    let (profile, folder) = if quick { ("dev", "debug") } else { ("wasm", "wasm") };
+    // A folder of its own, since another compiler may be building it.
+    wasm_cargo(shell)?
+        .args(["build", "--locked", "--package", "ihroteka-wasm", "--target-dir", "target/web"])
+        .args(["--target", TARGET, "--profile", profile])
+        .run()?;
+    let module = format!("target/web/{TARGET}/{folder}/ihroteka_wasm.wasm");
+    cmd!(shell, "cargo run --quiet --locked --package ihroteka-bindgen -- {module} web/pkg").run()?;
+    npm(shell, "build")
+}
+
+/// Runs a script of `web/package.json`.
+pub fn npm(shell: &Shell, script: &str) -> Result<()> {
+    let _in_web = shell.push_dir("web");
+    Ok(cmd!(shell, "{NPM} run --silent {script}").run()?)
+}
+
+const NPM: &str = if cfg!(windows) { "npm.cmd" } else { "npm" };
+
+fn install_packages(shell: &Shell) -> Result<()> {
+    let _in_web = shell.push_dir("web");
+    let stamp = Path::new("node_modules/.installed-lock");
+    let lock = shell.read_file("package-lock.json")?;
+    if shell.read_file(stamp).is_ok_and(|installed| installed == lock) {
+        return Ok(());
+    }
+    cmd!(shell, "{NPM} --version")
+        .read()
+        .context("the site needs Node.js 20.19 or later: install it from https://nodejs.org")?;
+    cmd!(shell, "{NPM} ci --no-audit --no-fund --ignore-scripts").run()?;
+    Ok(shell.write_file(stamp, lock)?)
+}
