@@ -2,6 +2,8 @@
 
 mod bench;
 mod ci;
+mod web;
+mod web_toolchain;
 
 use anyhow::{Result, bail};
 use xshell::Shell;
@@ -9,6 +11,7 @@ use xshell::Shell;
 const USAGE: &str = "cargo xtask TASK
 
   ci       every linter and test, as CI runs them
+  web      build the site and serve it; --build only builds, --quick does not optimise
   bench    benchmarks beside their peers";
 
 fn main() -> Result<()> {
@@ -17,6 +20,7 @@ fn main() -> Result<()> {
     let arguments: Vec<String> = std::env::args().skip(1).collect();
     match arguments.split_first().map(|(task, rest)| (task.as_str(), rest)) {
         Some(("ci", [])) => ci::run(&shell),
+        Some(("web", rest)) => web::run(&shell, rest),
         Some(("bench", rest)) => bench::run(&shell, rest),
         _ => bail!("{USAGE}"),
     }

@@ -30,7 +30,8 @@ pub fn build(shell: &Shell, quick: bool) -> Result<()> {
         .args(["--target", TARGET, "--profile", profile])
         .run()?;
     let module = format!("target/web/{TARGET}/{folder}/ihroteka_wasm.wasm");
-    cmd!(shell, "cargo run --quiet --locked --package ihroteka-bindgen -- {module} web/pkg").run()?;
+    cmd!(shell, "cargo run --quiet --locked --package ihroteka-bindgen -- {module} web/pkg")
+        .run()?;
     npm(shell, "build")
 }
 

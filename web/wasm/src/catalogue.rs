@@ -45,10 +45,17 @@ pub struct SettingInfo {
 #[serde(tag = "kind", rename_all = "lowercase")]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub enum Range {
-    Number { least: u32, most: u32 },
+    Number {
+        least: u32,
+        most: u32,
+    },
     /// Values and their names.
-    Choice { values: Vec<(&'static str, String)> },
-    Text { bytes: usize },
+    Choice {
+        values: Vec<(&'static str, String)>,
+    },
+    Text {
+        bytes: usize,
+    },
 }
 
 impl GameInfo {

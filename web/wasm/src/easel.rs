@@ -129,7 +129,8 @@ fn brushes(variant: &Variant, studio: &Studio) -> Option<Vec<(u8, Brush)>> {
         seen.extend(cells_of(&sample, form, studio).unwrap_or_default());
     }
     let brush = |letter: u8| {
-        let all: Vec<_> = seen.iter().filter(|it| it.0 == letter).map(|it| &it.1).take(99).collect();
+        let all: Vec<_> =
+            seen.iter().filter(|it| it.0 == letter).map(|it| &it.1).take(99).collect();
         // The commonest look is the one without passing marks, such as the player.
         let usual = all.iter().max_by_key(|one| all.iter().filter(|other| other == one).count());
         let lettered = || (Look::new(Shape::Cell, Ink::Surface).labelled(char::from(letter)), None);

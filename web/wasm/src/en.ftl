@@ -14,7 +14,6 @@ web-theme-dark = Dark
 web-sound = Sound
 web-volume = Volume
 web-open-save = Open a saved game
-web-started = Started
 
 ## A game
 
@@ -40,7 +39,6 @@ web-stop = Stop
 web-watch = Watch
 web-thinking = Thinking…
 web-play-again = Play again
-web-same-deal = Same deal
 web-answer = Answer
 web-key-space = Space
 web-share = Copy a link to this deal
@@ -89,7 +87,7 @@ web-earlier-kept = Your earlier game is kept: Undo goes back to it.
 web-other-tab = This game went on in another tab, and is now up to date here.
 web-both-tabs = This game was also played in another tab. That game is kept: Undo goes back to it.
 web-not-saved = This browser’s storage is full or blocked, so the game lasts only while this tab is open. Download the save to keep it.
-web-save-set-aside = { $text } It has been set aside, and a new game is dealt.
+web-save-set-aside = { $text } It has been set aside.
 web-file-too-large = This file is too large: the limit is { $count } KB.
 web-file-unreadable = The file could not be read.
 web-thinking-failed = The computer could not work this out: { $text }

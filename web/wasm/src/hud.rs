@@ -142,7 +142,10 @@ fn spot(spot: Spot) -> SpotInfo {
     SpotInfo { area: spot.area, label: spot.label, kind, second: spot.second.is_some() }
 }
 
-fn choice(Choice { label, look, keys, enabled, active, .. }: Choice, studio: &mut Studio) -> ChoiceInfo {
+fn choice(
+    Choice { label, look, keys, enabled, active, .. }: Choice,
+    studio: &mut Studio,
+) -> ChoiceInfo {
     ChoiceInfo { label, svg: look.map(|look| studio.swatch(&look)), keys, enabled, active }
 }
 

@@ -62,9 +62,9 @@ impl Game {
         self.0.to_record()
     }
 
-    #[wasm_bindgen(js_name = isOver)]
-    pub fn is_over(&self) -> bool {
-        self.0.status() != ihroteka::Status::Playing
+    #[wasm_bindgen(js_name = isUnderWay)]
+    pub fn is_under_way(&self) -> bool {
+        self.0.status() == ihroteka::Status::Playing && self.0.moves() > 0
     }
 
     /// A list of keys and values.
@@ -134,9 +134,10 @@ impl Session {
     }
 
     /// Takes up a new language or theme. The next update holds everything.
-    pub fn restyle(&mut self, studio: &Studio, reduced_motion: bool) {
+    pub fn restyle(&mut self, studio: &Studio, reduced_motion: bool, audible: bool) {
         self.controller.set_translator(Arc::clone(&studio.translator));
         self.controller.set_reduced_motion(reduced_motion);
+        self.controller.set_audible(audible);
         (self.canvas, self.hud) = Default::default();
     }
 
@@ -196,14 +197,10 @@ impl Session {
         studio.worded(self.controller.deal(&variant))
     }
 
-    /// Shows `game` instead. The present deal stays behind undo if it is to be `kept`.
-    pub fn adopt(&mut self, game: Game, kept: bool) {
+    /// Shows `game` instead.
+    pub fn adopt(&mut self, game: Game) {
         let replaced = self.controller.revise(|playthrough| {
-            if kept {
-                playthrough.continue_with(game.0);
-            } else {
-                *playthrough = game.0;
-            }
+            *playthrough = game.0;
             Ok(())
         });
         debug_assert!(replaced.is_ok());

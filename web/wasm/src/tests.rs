@@ -47,7 +47,11 @@ fn the_pages_types_are_up_to_date() {
         let declaration = declaration.replace("bigint", "number").replace(" \n", "\n");
         writeln!(types, "\nexport {declaration}").unwrap();
     }
-    let shared = |id: &&str| id.starts_with("command-") || id.starts_with("label-");
+    let shared = |id: &&str| {
+        ["command-", "label-", "setting-width", "setting-height"]
+            .iter()
+            .any(|it| id.starts_with(it))
+    };
     types += "\nexport type MessageId =";
     for id in ids(TEXTS.english).chain(ids(text::TEXTS.english).filter(shared)) {
         write!(types, "\n  | \"{id}\"").unwrap();

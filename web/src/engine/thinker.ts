@@ -1,0 +1,57 @@
+// The one worker. A search can be stopped only by ending the worker, which also loses its warm
+// tables, so an unwanted search is given a moment to finish by itself.
+
+import { compiledEngine } from "./wasm";
+import type { Order, Outcome, Task } from "./worker";
+
+interface Job {
+  task: Task;
+  language: string;
+  /** Milliseconds that it may run on for once it is unwanted. */
+  grace: number;
+  done: (outcome: Outcome) => void;
+}
+
+let worker: Worker | undefined;
+let running: Job | undefined;
+let waiting: Job | undefined;
+let deadline: number | undefined;
+
+/** Runs `job` in place of any other. A job that ends within its grace is still `done`. */
+export function think(job: Job): void {
+  stopThinking();
+  waiting = job;
+  if (!running) startNext();
+}
+
+export function stopThinking(): void {
+  waiting = undefined;
+  if (running) deadline ??= window.setTimeout(() => finish(undefined), running.grace);
+}
+
+function startNext(): void {
+  [running, waiting] = [waiting, undefined];
+  if (!running) return;
+  if (!worker) {
+    worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
+    worker.onmessage = ({ data }: MessageEvent<Outcome>) => finish(data);
+    worker.onerror = (event) => {
+      event.preventDefault();
+      finish({ failure: event.message || "worker" });
+    };
+  }
+  const { task, language } = running;
+  worker.postMessage({ module: compiledEngine(), language, task } satisfies Order);
+}
+
+function finish(outcome: Outcome | undefined): void {
+  const job = running;
+  clearTimeout(deadline);
+  deadline = undefined;
+  if (!outcome || "failure" in outcome) {
+    worker?.terminate();
+    worker = undefined;
+  }
+  startNext();
+  if (outcome) job?.done(outcome);
+}

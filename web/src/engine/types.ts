@@ -1,0 +1,216 @@
+// Written by `BLESS=1 cargo test -p ihroteka-wasm`.
+
+export type Area = { x: number, y: number, width: number, height: number, };
+
+export type BindingInfo = { key: Key, others: Array<Key>, label: string, symbol: string | null, repeats: boolean, };
+
+export type Captioned = { svg: string, caption: string, };
+
+export type ChoiceInfo = { label: string, svg: string | null, keys: string, enabled: boolean, active: boolean, };
+
+export type Command = "hint" | "undo" | "redo" | "restart" | "new-deal" | "pause" | "solution";
+
+export type CounterInfo = { label: string, value: string,
+/**
+ * How full, and its colour.
+ */
+gauge: [number, string] | null, };
+
+export type Cue = "step" | "slide" | "hop" | "place" | "turn" | "take" | "drop" | "select" | "launch" | "hit" | "good" | "bad" | "clear" | "level-up" | "beat" | { "note": number } | "refuse" | "hint" | "undo" | "win" | "lose" | "draw";
+
+export type Drawing = { view: Area, scale: number,
+/**
+ * Whether `scale` is the side of a cell.
+ */
+board: boolean, focus: Point | null, clip: string | null, ground: string | null, floor: string | null, cells: Array<Figure> | null, lines: string | null, pieces: Array<Figure>, };
+
+export type EaselInfo = { example: string, solvable: boolean, square: boolean, longest: number,
+/**
+ * Each is captioned with its letter. There are none if the game cannot be painted.
+ */
+brushes: Array<Captioned>, };
+
+export type Ending = { status: Status, title: string, lines: Array<string>, };
+
+export type Figure = { key: number, area: Area, motion: Motion, svg: string, };
+
+export type GameInfo = { id: string, number: number, name: string, about: string, goal: string, rules: string, controls: string, notation: string, settings: Array<SettingInfo>, };
+
+export type Hud = { phase: Phase, moves: number, score: number | null, par: Par | null, seconds: number, notice: Notice | null, ending: Ending | null, thinking: boolean, canUndo: boolean, canRedo: boolean, marks: Marks, caption: string, description: string, notes: Array<string>, counters: Array<CounterInfo>, panels: Array<Captioned>, legend: Array<Captioned>, spots: Array<SpotInfo>, choices: Array<ChoiceInfo>, bindings: Array<BindingInfo>,
+/**
+ * The prompt of a text field, where a line can be typed.
+ */
+prompt: string | null, steered: boolean, };
+
+export type Input = { "press": Key } | { "hold": Key } | { "release": Key } | { "spot": number } | { "spot-second": number } | { "drag": [number, number | null] } | { "choice": number } | { "steer": Point | null } | { "move": string } | { "command": Command } | "cancel";
+
+export type Key = "up" | "down" | "left" | "right" | "space" | "enter" | "backspace" | { "char": string };
+
+export type Language = "en" | "uk";
+
+export type Lesson = { topic: string, right: boolean, };
+
+export type Marks = { cursor: Target | null,
+/**
+ * The spot that waits for a second one.
+ */
+picked: number | null,
+/**
+ * The controls that make the hinted move.
+ */
+hinted: Array<Target>, typed: string, };
+
+export type Motion = "slide" | "hop" | "lift" | "instant";
+
+export type Notice = { kind: NoticeKind, text: string, };
+
+export type NoticeKind = "plain" | "refusal" | "hint";
+
+export type Par = { moves: number, proven: boolean, };
+
+export type Phase = "ready" | "playing" | "paused" | "watching" | "ended";
+
+export type Point = { x: number, y: number, };
+
+export type Question = "hint" | "reply" | "par";
+
+export type Range = { "kind": "number", least: number, most: number, } | { "kind": "choice", values: Array<[string, string]>, } | { "kind": "text", bytes: number, };
+
+export type Request = { question: Question, stamp: number, };
+
+export type SettingInfo = { key: string, name: string, usual: string, range: Range, };
+
+export type Shelf = { id: string, name: string, games: Array<GameInfo>, };
+
+export type Sketch = { svg: string | null,
+/**
+ * The letters of a board that can be painted, which `svg` then shows.
+ */
+rows: Array<string> | null, error: string | null,
+/**
+ * Why it can only be solved.
+ */
+unplayable: string | null, };
+
+export type Sparks = {
+/**
+ * In the stage's units.
+ */
+area: Area, colour: string, label: string, };
+
+export type SpotInfo = {
+/**
+ * In the stage's units.
+ */
+area: Area, label: string, kind: SpotKind, second: boolean, };
+
+export type SpotKind = "pick" | "select" | "act";
+
+export type Status = "playing" | "won" | "lost" | "drawn" | "over";
+
+export type Target = { "spot": number } | { "choice": number } | { "binding": number };
+
+export type Update = { drawing: Drawing | null, hud: Hud | null, cues: Array<Cue>, sparks: Array<Sparks>, remarks: Array<string>, tone: number | null, wanted: Request | null, lively: boolean, revision: number, };
+
+export type Verdict = { summary: string,
+/**
+ * The way to the goal, perhaps cut short, or the best moves.
+ */
+moves: Array<string>,
+/**
+ * Whether `moves` lead to the goal.
+ */
+solved: boolean,
+/**
+ * A thorough search could say no more.
+ */
+settled: boolean, };
+
+export type MessageId =
+  | "web-name"
+  | "web-tagline"
+  | "web-footer"
+  | "web-all-games"
+  | "web-close"
+  | "web-menu"
+  | "web-language"
+  | "web-theme"
+  | "web-theme-auto"
+  | "web-theme-light"
+  | "web-theme-dark"
+  | "web-sound"
+  | "web-volume"
+  | "web-open-save"
+  | "web-rules"
+  | "web-controls"
+  | "web-hotkeys"
+  | "web-hotkeys-note"
+  | "web-settings"
+  | "web-settings-start"
+  | "web-settings-usual"
+  | "web-settings-note"
+  | "web-less"
+  | "web-more"
+  | "web-paste-list"
+  | "web-open-file"
+  | "web-board"
+  | "web-legend"
+  | "web-commands"
+  | "web-whole-board"
+  | "web-paused"
+  | "web-resume"
+  | "web-stop"
+  | "web-watch"
+  | "web-thinking"
+  | "web-play-again"
+  | "web-answer"
+  | "web-key-space"
+  | "web-share"
+  | "web-download"
+  | "web-own"
+  | "web-position"
+  | "web-example"
+  | "web-brushes"
+  | "web-clear"
+  | "web-play"
+  | "web-solve"
+  | "web-solve-harder"
+  | "web-cancel"
+  | "web-watch-solution"
+  | "web-best-moves"
+  | "web-unsolvable"
+  | "web-shortest"
+  | "web-a-way"
+  | "web-solutions"
+  | "web-solutions-at-least"
+  | "web-value-win"
+  | "web-value-draw"
+  | "web-value-loss"
+  | "web-value-unproven"
+  | "web-no-answer"
+  | "web-link-copied"
+  | "web-link-in-address"
+  | "web-earlier-kept"
+  | "web-other-tab"
+  | "web-both-tabs"
+  | "web-not-saved"
+  | "web-save-set-aside"
+  | "web-file-too-large"
+  | "web-file-unreadable"
+  | "web-thinking-failed"
+  | "web-try-again"
+  | "web-crashed"
+  | "web-reload"
+  | "setting-width"
+  | "setting-height"
+  | "command-hint"
+  | "command-undo"
+  | "command-redo"
+  | "command-restart"
+  | "command-new-deal"
+  | "command-pause"
+  | "command-solution"
+  | "label-time"
+  | "label-moves"
+  | "label-score"
+  | "label-par";

@@ -1,0 +1,33 @@
+// Runs searches away from the page. Solvers keep their tables from one task to the next.
+
+import init, { Studio } from "../../pkg/ihroteka";
+
+export type Task =
+  | { record: string; request: string }
+  | { game: string; settings: string; position: string; thorough: boolean };
+
+export interface Order {
+  module: WebAssembly.Module;
+  language: string;
+  task: Task;
+}
+
+export type Outcome = { json: string } | { failure: string };
+
+let studio: Studio | undefined;
+let spoken = "";
+
+async function work({ module, language, task }: Order): Promise<string> {
+  await init({ module_or_path: module });
+  if (!studio || spoken !== language) [studio, spoken] = [new Studio(language, false), language];
+  return "record" in task
+    ? studio.think(task.record, task.request)
+    : studio.solve(task.game, task.settings, task.position, task.thorough);
+}
+
+onmessage = ({ data }: MessageEvent<Order>) => {
+  work(data).then(
+    (json) => postMessage({ json } satisfies Outcome),
+    (thrown: unknown) => postMessage({ failure: String(thrown) } satisfies Outcome),
+  );
+};

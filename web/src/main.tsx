@@ -1,0 +1,19 @@
+import { render } from "preact";
+
+import { App } from "./app/App";
+import { loadEngine } from "./engine/wasm";
+import "./styles/base.css";
+import "./styles/dialogs.css";
+import "./styles/gallery.css";
+import "./styles/game.css";
+import "./styles/controls.css";
+import "./styles/stage.css";
+import "./styles/own.css";
+
+loadEngine().then(
+  () => {
+    document.getElementById("splash")?.remove();
+    render(<App />, document.getElementById("app") ?? document.body);
+  },
+  () => document.getElementById("not-loaded")?.removeAttribute("hidden"),
+);

@@ -1,0 +1,63 @@
+import { useEffect, useRef, useState } from "preact/hooks";
+
+import { useSite } from "../app/site";
+import { stopThinking, think } from "../engine/thinker";
+import type { Verdict } from "../engine/types";
+import { Icon } from "../ui/Icon";
+
+interface Props {
+  task: { game: string; settings: string; position: string };
+  disabled: boolean;
+  /** Missing if the position cannot be played. */
+  onWatch: (() => void) | undefined;
+}
+
+/** Solves one position: quickly at first, and then for as long as a proof takes, if asked. */
+export function Solving({ task, disabled, onWatch }: Props) {
+  const { say, preferences, tell } = useSite();
+  const [busy, setBusy] = useState(false);
+  const [found, setFound] = useState<Verdict & { thorough: boolean }>();
+  const wanted = useRef(false);
+  const cancel = () => {
+    if (wanted.current) stopThinking();
+    setBusy((wanted.current = false));
+  };
+  useEffect(() => cancel, []);
+  const solve = (thorough: boolean) => {
+    setBusy((wanted.current = true));
+    think({
+      task: { ...task, thorough },
+      language: preferences.language,
+      grace: 0,
+      done(outcome) {
+        setBusy((wanted.current = false));
+        if ("json" in outcome) setFound({ ...(JSON.parse(outcome.json) as Verdict), thorough });
+        else tell({ text: say("web-thinking-failed", { text: outcome.failure }), trouble: true });
+      },
+    });
+  };
+  const harder = found !== undefined && !found.settled && !found.thorough;
+  const moves = found?.moves.join(" ") ?? "";
+  return (
+    <>
+      <button class="button" disabled={disabled} onClick={busy ? cancel : () => solve(harder)}>
+        {busy ? <span class="thinking" /> : <Icon name="solution" />}
+        {say(busy ? "web-cancel" : harder ? "web-solve-harder" : "web-solve")}
+      </button>
+      <div class="verdict" role="status">
+        {found && <p class="lead">{found.summary}</p>}
+        {moves !== "" && (
+          <p class="moves" tabIndex={0}>
+            {found?.solved ? moves : say("web-best-moves", { text: moves })}
+          </p>
+        )}
+        {found?.solved && onWatch && (
+          <button class="button" onClick={onWatch}>
+            <Icon name="play" />
+            {say("web-watch-solution")}
+          </button>
+        )}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,163 @@
+// What lies under the stage: a text field, choices, and buttons for the game's keys.
+
+import { useState } from "preact/hooks";
+
+import { useSite } from "../app/site";
+import type { BindingInfo, Hud, Key, Target } from "../engine/types";
+import { Art } from "../ui/Art";
+import { Icon } from "../ui/Icon";
+import { shortcutOf } from "./keyboard";
+import type { Table } from "./table";
+
+interface Props {
+  table: Table;
+  hud: Hud;
+}
+
+const ARROWS = ["left", "up", "down", "right"] as const;
+const arrowOf = (key: Key) => ARROWS.find((arrow) => arrow === key);
+
+export function Controls(props: Props) {
+  const { prompt, choices, bindings } = props.hud;
+  return (
+    <div class="controls">
+      {prompt !== null && <Field table={props.table} prompt={prompt} />}
+      {choices.length > 0 && <Choices {...props} />}
+      {bindings.length > 0 && <Pad {...props} />}
+    </div>
+  );
+}
+
+/** The classes that the cursor and a hint give to a control. */
+function marksOn({ marks }: Hud, target: Target): string {
+  const same = (other: Target | null) => JSON.stringify(other) === JSON.stringify(target);
+  return `${same(marks.cursor) ? "cursor" : ""} ${marks.hinted.some(same) ? "hinted" : ""}`;
+}
+
+function Field({ table, prompt }: { table: Table; prompt: string }) {
+  const { say } = useSite();
+  const [line, setLine] = useState("");
+  const submit = (event: Event) => {
+    event.preventDefault();
+    // As in the terminal, Enter on an empty line presses the choice under the cursor.
+    table.send(line.trim() === "" ? { press: "enter" } : { move: line });
+    if (table.hud.notice?.kind !== "refusal") setLine("");
+  };
+  return (
+    <form class="line" onSubmit={submit}>
+      <input
+        type="text"
+        aria-label={prompt}
+        placeholder={prompt}
+        maxLength={60}
+        autocomplete="off"
+        autocorrect="off"
+        spellcheck={false}
+        value={line}
+        onInput={(event) => setLine(event.currentTarget.value)}
+      />
+      <button class="button primary">{say("web-answer")}</button>
+    </form>
+  );
+}
+
+/** How many of `count` stand in a row so that the rows are even, with at most `most` in each. */
+const evenly = (count: number, most: number) => Math.ceil(count / Math.ceil(count / most));
+
+function Choices({ table, hud }: Props) {
+  const { choices } = hud;
+  const short = (label: string) => label.length <= 2;
+  const keys = choices.filter(({ label }) => short(label)).length;
+  const words = choices.length - keys;
+  const style = {
+    "--narrow": evenly(keys, keys > 20 ? 9 : 7) || 1,
+    "--wide": evenly(keys, 13) || 1,
+    "--words": words === 4 ? 2 : evenly(words, 3) || 1,
+  };
+  return (
+    <div class={`choices ${keys > 14 ? "many" : ""}`} style={style}>
+      {choices.map(({ label, svg, keys, enabled, active }, choice) => (
+        <button
+          key={choice}
+          class={`key ${short(label) ? "short" : "long"} ${enabled ? "" : "spent"} ${marksOn(hud, { choice })}`}
+          aria-disabled={!enabled}
+          aria-pressed={active || undefined}
+          aria-label={label || keys}
+          aria-keyshortcuts={keys.length === 1 ? keys : undefined}
+          onClick={() => table.send({ choice })}
+        >
+          {svg !== null && <Art svg={svg} />}
+          {!svg?.includes(`>${label}</text>`) && <span>{label}</span>}
+          {keys !== "" && keys !== label.toLowerCase() && <kbd>{keys}</kbd>}
+        </button>
+      ))}
+    </div>
+  );
+}
+
+function Pad({ table, hud }: Props) {
+  const all = hud.bindings.map((binding, index) => ({ binding, index }));
+  const place = ({ key, symbol }: BindingInfo) =>
+    symbol === null ? ARROWS.findIndex((arrow) => arrow === key) : -1;
+  const arrows = all
+    .filter(({ binding }) => place(binding) >= 0)
+    .sort((one, other) => place(one.binding) - place(other.binding));
+  const others = all.filter((one) => !arrows.includes(one));
+  const buttons = (some: typeof all) =>
+    some.map(({ binding, index }) => (
+      <PadButton
+        key={index}
+        table={table}
+        binding={binding}
+        marks={marksOn(hud, { binding: index })}
+      />
+    ));
+  // Where the stage itself can be tapped, the arrows are a second way and take one row.
+  const cross = arrows.length === 4 && hud.spots.length === 0;
+  return (
+    <div class="pad">
+      {arrows.length > 0 && <div class={cross ? "arrows cross" : "arrows"}>{buttons(arrows)}</div>}
+      {others.length > 0 && <div class="actions">{buttons(others)}</div>}
+    </div>
+  );
+}
+
+const KEY_SIGNS = { up: "↑", down: "↓", left: "←", right: "→", enter: "Enter", backspace: "⌫" };
+
+function PadButton({
+  table,
+  binding,
+  marks,
+}: {
+  table: Table;
+  binding: BindingInfo;
+  marks: string;
+}) {
+  const { say } = useSite();
+  const { key, label, symbol } = binding;
+  const arrow = symbol === null ? arrowOf(key) : undefined;
+  const keyName =
+    typeof key === "object" ? key.char : key === "space" ? say("web-key-space") : KEY_SIGNS[key];
+  return (
+    <button
+      class={`key ${arrow ?? ""} ${marks}`}
+      aria-label={label}
+      aria-keyshortcuts={shortcutOf(key)}
+      title={label}
+      onPointerDown={(event) => {
+        event.currentTarget.setPointerCapture(event.pointerId);
+        table.send({ hold: key });
+      }}
+      onLostPointerCapture={() => table.send({ release: key })}
+      onContextMenu={(event) => event.preventDefault()}
+      // A click with no pointer comes from the keyboard or a screen reader.
+      onClick={({ detail }) => {
+        if (detail === 0) table.send({ press: key });
+      }}
+    >
+      {arrow ? <Icon name={arrow} /> : symbol !== null && <span class="symbol">{symbol}</span>}
+      {!arrow && <span class="name">{label}</span>}
+      {!arrow && <kbd>{keyName}</kbd>}
+    </button>
+  );
+}

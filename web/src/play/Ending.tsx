@@ -1,0 +1,67 @@
+import { useEffect, useRef, useState } from "preact/hooks";
+
+import { useSite } from "../app/site";
+import type { Ending as Result } from "../engine/types";
+import { Icon } from "../ui/Icon";
+import { useListeners } from "../ui/hooks";
+import type { Table } from "./table";
+
+/** Keys that were meant for the last move must not start another game. */
+const FOCUS_DELAY_MS = 900;
+const CONFETTI = 44;
+
+/** The result, beside the final board and never over it. */
+export function Ending({ table, ending }: { table: Table; ending: Result }) {
+  const { say } = useSite();
+  const again = useRef<HTMLButtonElement>(null);
+  useEffect(() => {
+    const timer = setTimeout(() => {
+      if (document.activeElement?.matches("body, .stage"))
+        again.current?.focus({ preventScroll: true });
+    }, FOCUS_DELAY_MS);
+    return () => clearTimeout(timer);
+  }, []);
+  return (
+    <section class={`ending ${ending.status}`}>
+      <h2>{ending.title}</h2>
+      <p>{ending.lines.join(" ")}</p>
+      <div class="row">
+        <button ref={again} class="button primary" onClick={() => table.command("new-deal")}>
+          <Icon name="play" />
+          {say("web-play-again")}
+        </button>
+        {ending.status === "lost" && table.session.isPuzzle() && (
+          <button class="button" onClick={() => table.command("undo")}>
+            <Icon name="undo" />
+            {say("command-undo")}
+          </button>
+        )}
+      </div>
+    </section>
+  );
+}
+
+/** Falls once for each win. */
+export function Confetti({ table }: { table: Table }) {
+  const { reducedMotion } = useSite();
+  const [flakes, setFlakes] = useState<Record<string, number>[]>([]);
+  useListeners((signal) => {
+    const flake = () => ({
+      "--x": Math.random(),
+      "--drift": Math.random(),
+      "--late": Math.random(),
+    });
+    table.subscribe(({ cues, hud }) => {
+      if (cues.includes("win")) setFlakes(Array.from({ length: CONFETTI }, flake));
+      else if (hud && !hud.ending) setFlakes((old) => (old.length > 0 ? [] : old));
+    }, signal);
+  }, []);
+  if (reducedMotion || flakes.length === 0) return null;
+  return (
+    <div class="confetti" aria-hidden="true">
+      {flakes.map((style, index) => (
+        <i key={index} style={style} />
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,89 @@
+import { useRef, useState } from "preact/hooks";
+
+import { useSite } from "../app/site";
+import type { Hud } from "../engine/types";
+import { listenToPointer } from "../stage/pointer";
+import { StageView } from "../stage/stage-view";
+import { Art } from "../ui/Art";
+import { Icon, IconButton } from "../ui/Icon";
+import { useListeners } from "../ui/hooks";
+import type { Table } from "./table";
+
+/** The stage with its panels. */
+export function Stage({ table, hud }: { table: Table; hud: Hud }) {
+  const { say, reducedMotion } = useSite();
+  const [stage, svg] = [useRef<HTMLDivElement>(null), useRef<SVGSVGElement>(null)];
+  const view = useRef<StageView | undefined>(undefined);
+  const moving = useRef(false);
+  moving.current = !reducedMotion;
+  const [shape, setShape] = useState(1);
+  const [large, setLarge] = useState(false);
+  const [whole, setWhole] = useState(false);
+
+  useListeners((signal) => {
+    if (!stage.current || !svg.current) return;
+    const shown = (view.current = new StageView(svg.current, setLarge));
+    const sizes = new ResizeObserver(([entry]) => {
+      if (entry) shown.camera.resize(entry.contentRect.width, entry.contentRect.height);
+    });
+    sizes.observe(stage.current);
+    signal.addEventListener("abort", () => sizes.disconnect());
+    listenToPointer(stage.current, shown, table, signal);
+    table.subscribe(({ drawing, hud, sparks }) => {
+      if (drawing) {
+        shown.draw(drawing, { moving: moving.current, flourishes: !table.realTime });
+        setShape(drawing.view.width / drawing.view.height);
+      }
+      if (hud) shown.mark(hud);
+      for (const one of sparks) shown.sparkle(one);
+    }, signal);
+    stage.current.focus({ preventScroll: true });
+  }, []);
+
+  const showWhole = () => {
+    view.current?.camera.showWhole(!whole);
+    setWhole(!whole);
+  };
+  return (
+    <div
+      class={`arena ${shape < 0.8 ? "tall" : ""} ${hud.panels.length > 0 ? "panelled" : ""}`}
+      style={{ "--shape": shape }}
+    >
+      <div
+        ref={stage}
+        class="stage"
+        role="application"
+        tabIndex={0}
+        aria-label={say("web-board")}
+        aria-describedby="description"
+      >
+        <svg ref={svg} />
+      </div>
+      {hud.panels.length > 0 && (
+        <div class="panels">
+          {hud.panels.map(({ svg, caption }, index) => (
+            <figure key={index}>
+              <figcaption>{caption}</figcaption>
+              <Art svg={svg} />
+            </figure>
+          ))}
+        </div>
+      )}
+      {large && (
+        <IconButton
+          icon="whole"
+          label={say("web-whole-board")}
+          pressed={whole}
+          onClick={showWhole}
+        />
+      )}
+      {hud.phase === "paused" && (
+        <button class="curtain" onClick={() => table.resume()}>
+          <Icon name="play" />
+          <b>{say("web-paused")}</b>
+          {say("web-resume")}
+        </button>
+      )}
+    </div>
+  );
+}

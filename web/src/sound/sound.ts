@@ -1,0 +1,80 @@
+// Cues and the continuous tone, through WebAudio.
+
+import type { Cue } from "../engine/types";
+import { notesOf } from "./cues";
+
+/** The tone spans two octaves up from here. */
+const LOWEST_TONE = 220;
+/** Seconds in which the tone closes most of the way to a new pitch or loudness, with no click. */
+const GLIDE = 0.04;
+
+let loudness = 0;
+let output: { context: AudioContext; master: GainNode } | undefined;
+let tone: { oscillator: OscillatorNode; gain: GainNode; height: number } | undefined;
+
+export function canSound(): boolean {
+  return "AudioContext" in window;
+}
+
+/** Browsers allow sound only after the player has done something. */
+function openOutput() {
+  if (loudness === 0 || !canSound()) return undefined;
+  if ("userActivation" in navigator && !navigator.userActivation.hasBeenActive) return undefined;
+  if (!output) {
+    const context = new AudioContext();
+    output = { context, master: new GainNode(context, { gain: loudness }) };
+    output.master.connect(new DynamicsCompressorNode(context)).connect(context.destination);
+  }
+  if (output.context.state !== "running") output.context.resume().catch(() => undefined);
+  return output;
+}
+
+/** `volume` is from 0 to 1. */
+export function setLoudness(volume: number): void {
+  loudness = volume * volume * 0.7;
+  output?.master.gain.setTargetAtTime(loudness, output.context.currentTime, GLIDE);
+}
+
+export function playCue(cue: Cue): void {
+  const { context, master } = openOutput() ?? {};
+  if (!context || !master) return;
+  for (const { pitch, to, at = 0, length, wave = "triangle", gain = 1 } of notesOf(cue)) {
+    const start = context.currentTime + at;
+    const oscillator = new OscillatorNode(context, { type: wave, frequency: pitch });
+    const envelope = new GainNode(context, { gain: 0 });
+    if (to)
+      oscillator.frequency
+        .setValueAtTime(pitch, start)
+        .exponentialRampToValueAtTime(to, start + length);
+    envelope.gain
+      .setValueAtTime(0, start)
+      .linearRampToValueAtTime(gain, start + 0.005)
+      .exponentialRampToValueAtTime(0.001, start + length);
+    oscillator.connect(envelope).connect(master);
+    oscillator.start(start);
+    oscillator.stop(start + length);
+  }
+}
+
+/** Glides to a `height` from 0 to 1, or fades out. */
+export function setTone(height: number | null): void {
+  if (height === null) {
+    const now = output?.context.currentTime ?? 0;
+    tone?.gain.gain.setTargetAtTime(0, now, GLIDE);
+    tone?.oscillator.stop(now + GLIDE * 10);
+    tone = undefined;
+    return;
+  }
+  const { context, master } = openOutput() ?? {};
+  if (!context || !master || tone?.height === height) return;
+  const frequency = LOWEST_TONE * 4 ** height;
+  if (!tone) {
+    const oscillator = new OscillatorNode(context, { frequency });
+    tone = { oscillator, gain: new GainNode(context, { gain: 0 }), height };
+    oscillator.connect(tone.gain).connect(master);
+    oscillator.start();
+    tone.gain.gain.setTargetAtTime(0.45, context.currentTime, GLIDE);
+  }
+  tone.height = height;
+  tone.oscillator.frequency.setTargetAtTime(frequency, context.currentTime, GLIDE);
+}

@@ -1,0 +1,36 @@
+import type { Language } from "../engine/types";
+import { readJson, write } from "./storage";
+
+export const LANGUAGES: [Language, string][] = [
+  ["en", "English"],
+  ["uk", "Українська"],
+];
+export const THEMES = ["auto", "light", "dark"] as const;
+export const PREFERENCES_KEY = "preferences";
+
+export interface Preferences {
+  language: Language;
+  theme: (typeof THEMES)[number];
+  muted: boolean;
+  /** From 0 to 1. */
+  volume: number;
+}
+
+function languageOf(locale: unknown): Language | undefined {
+  return LANGUAGES.find(([code]) => String(locale).split("-")[0] === code)?.[0];
+}
+
+/** What is missing or damaged takes its default. */
+export function loadPreferences(): Preferences {
+  const stored: Record<string, unknown> = { ...(readJson(PREFERENCES_KEY) as object | null) };
+  return {
+    language: [stored.language, ...navigator.languages].map(languageOf).find(Boolean) ?? "en",
+    theme: THEMES.find((theme) => theme === stored.theme) ?? "auto",
+    muted: stored.muted === true,
+    volume: typeof stored.volume === "number" ? Math.min(Math.max(stored.volume, 0), 1) : 0.6,
+  };
+}
+
+export function savePreferences(preferences: Preferences): void {
+  write(PREFERENCES_KEY, JSON.stringify(preferences));
+}

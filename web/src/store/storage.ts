@@ -1,0 +1,46 @@
+// The browser's storage, which may be full or blocked. What it refuses is kept in memory, so
+// that it lasts as long as the tab.
+
+const PREFIX = "ihroteka:";
+const unstored = new Map<string, string>();
+
+export function read(key: string): string | null {
+  try {
+    return unstored.get(key) ?? localStorage.getItem(PREFIX + key);
+  } catch {
+    return null;
+  }
+}
+
+/** Says whether it will outlast the tab. */
+export function write(key: string, text: string): boolean {
+  try {
+    localStorage.setItem(PREFIX + key, text);
+    unstored.delete(key);
+    return true;
+  } catch {
+    unstored.set(key, text);
+    return false;
+  }
+}
+
+/** Keeps `text` for this tab alone, and leaves what is stored as it is. */
+export function hold(key: string, text: string): void {
+  unstored.set(key, text);
+}
+
+export function readJson(key: string): unknown {
+  try {
+    return JSON.parse(read(key) ?? "null");
+  } catch {
+    return null;
+  }
+}
+
+/** Calls `changed` when another tab writes `key`, until `signal` aborts. */
+export function watch(key: string, changed: () => void, signal: AbortSignal): void {
+  const filter = (event: StorageEvent) => {
+    if (event.key === PREFIX + key) changed();
+  };
+  addEventListener("storage", filter, { signal });
+}

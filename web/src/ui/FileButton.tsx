@@ -1,0 +1,35 @@
+import { useSite } from "../app/site";
+import { decode } from "../store/files";
+import { Icon } from "./Icon";
+
+interface Props {
+  label: string;
+  /** In bytes. */
+  largest: number;
+  onText: (text: string) => void;
+  onRefusal: (why: string) => void;
+}
+
+export function FileButton({ label, largest, onText, onRefusal }: Props) {
+  const { say } = useSite();
+  const take = (input: HTMLInputElement) => {
+    const file = input.files?.[0];
+    // The same file can then be chosen again, once it is mended.
+    input.value = "";
+    if (file && file.size > largest) {
+      onRefusal(say("web-file-too-large", { count: largest >> 10 }));
+      return;
+    }
+    file?.arrayBuffer().then(
+      (bytes) => onText(decode(new Uint8Array(bytes))),
+      () => onRefusal(say("web-file-unreadable")),
+    );
+  };
+  return (
+    <label class="button">
+      <Icon name="file" />
+      {label}
+      <input type="file" class="unseen" onChange={(event) => take(event.currentTarget)} />
+    </label>
+  );
+}

@@ -1,0 +1,65 @@
+// Line icons on a 24-unit grid.
+
+const ICONS = {
+  back: "M15 5l-7 7 7 7",
+  close: "M6 6l12 12M18 6 6 18",
+  menu: "M4 7h16M4 12h16M4 17h16",
+  help: "M12 2.5a9.5 9.5 0 1 0 .01 0M9.3 9.5a2.7 2.7 0 1 1 4.2 2.3c-.9.6-1.5 1-1.5 2M12 17v.01",
+  settings: "M4 7h8m5 0h3M4 17h3m5 0h8M14.5 4.5a2.5 2.5 0 1 0 .01 0M9.5 14.5a2.5 2.5 0 1 0 .01 0",
+  hint: "M9.5 21h5M9 17.5v-1c0-1.8-3-3-3-7a6 6 0 0 1 12 0c0 4-3 5.2-3 7v1z",
+  undo: "M8 5 4 9l4 4M4 9h10.5a5 5 0 0 1 0 10H10",
+  redo: "m16 5 4 4-4 4M20 9H9.5a5 5 0 0 0 0 10H14",
+  restart: "M4.5 4.5V9H9M4.7 9A8 8 0 1 1 4.3 14",
+  "new-deal":
+    "M7 4h10a3 3 0 0 1 3 3v10a3 3 0 0 1-3 3H7a3 3 0 0 1-3-3V7a3 3 0 0 1 3-3M8.5 8.5v.2M12 11.9v.2M15.5 15.3v.2",
+  pause: "M8.5 5v14M15.5 5v14",
+  play: "M7.5 5v14l11.5-7z",
+  solution: "M4 20 15 9M13 7l4 4M18 3v3M16.5 4.5h3M20 12v3M18.5 13.5h3M9 3v3M7.5 4.5h3",
+  stop: "M6.5 6.5h11v11h-11z",
+  sound: "M4 9.5h3L12 5v14l-5-4.5H4zM15.5 9a4 4 0 0 1 0 6M18 6.5a8 8 0 0 1 0 11",
+  muted: "M4 9.5h3L12 5v14l-5-4.5H4zM16 9.5l5 5m0-5-5 5",
+  link: "M10 14l4-4M11 7l1.5-1.5a4.2 4.2 0 0 1 6 6L17 13M13 17l-1.5 1.5a4.2 4.2 0 0 1-6-6L7 11",
+  download: "M12 4v11m-4.5-4.5L12 15l4.5-4.5M5 19.5h14",
+  file: "M3.5 18.5v-13h6l2 2.5h9v10.5z",
+  pencil: "m4 20 1-4.5L16.5 4 20 7.5 8.5 19zM14 6.5l3.5 3.5",
+  whole: "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5",
+  less: "M6 12h12",
+  more: "M6 12h12M12 6v12",
+  up: "M12 19V5M6 11l6-6 6 6",
+  down: "M12 5v14M6 13l6 6 6-6",
+  left: "M19 12H5M11 6l-6 6 6 6",
+  right: "M5 12h14M13 6l6 6-6 6",
+};
+
+export type IconName = keyof typeof ICONS;
+
+export function Icon({ name }: { name: IconName }) {
+  return (
+    <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+      <path d={ICONS[name]} />
+    </svg>
+  );
+}
+
+interface Props {
+  icon: IconName;
+  label: string;
+  pressed?: boolean;
+  disabled?: boolean;
+  onClick: () => void;
+}
+
+export function IconButton({ icon, label, pressed, ...rest }: Props) {
+  return (
+    <button
+      type="button"
+      class="round"
+      aria-label={label}
+      title={label}
+      aria-pressed={pressed}
+      {...rest}
+    >
+      <Icon name={icon} />
+    </button>
+  );
+}

@@ -1,0 +1,86 @@
+import { useId } from "preact/hooks";
+
+import { useSite } from "../app/site";
+import { IconButton } from "./Icon";
+
+interface SegmentsProps<T> {
+  name: string;
+  /** Values and their names. */
+  values: [T, string][];
+  value: T;
+  onChange: (value: T) => void;
+}
+
+export function Segments<T extends string>({ name, values, value, onChange }: SegmentsProps<T>) {
+  const id = useId();
+  return (
+    <div class="field" role="radiogroup" aria-labelledby={id}>
+      <span id={id}>{name}</span>
+      <div class="segments">
+        {values.map(([one, label]) => (
+          <label key={one}>
+            <input
+              type="radio"
+              class="unseen"
+              name={id}
+              value={one}
+              checked={one === value}
+              onChange={() => onChange(one)}
+            />
+            {label}
+          </label>
+        ))}
+      </div>
+    </div>
+  );
+}
+
+interface StepperProps {
+  name: string;
+  least: number;
+  most: number;
+  value: number;
+  onChange: (value: number) => void;
+}
+
+export function Stepper({ name, least, most, value, onChange }: StepperProps) {
+  const { say } = useSite();
+  const id = useId();
+  const set = (wanted: number) => {
+    const allowed = Number.isNaN(wanted)
+      ? value
+      : Math.min(Math.max(Math.round(wanted), least), most);
+    onChange(allowed);
+    return allowed;
+  };
+  return (
+    <div class="field stepper">
+      <label for={id}>
+        {name} <small>{`${least}–${most}`}</small>
+      </label>
+      <div class="row">
+        <IconButton
+          icon="less"
+          label={say("web-less", { text: name })}
+          disabled={value <= least}
+          onClick={() => set(value - 1)}
+        />
+        <input
+          id={id}
+          type="number"
+          inputMode="numeric"
+          min={least}
+          max={most}
+          value={value}
+          onChange={({ currentTarget: field }) => (field.valueAsNumber = set(field.valueAsNumber))}
+        />
+        <IconButton
+          icon="more"
+          label={say("web-more", { text: name })}
+          disabled={value >= most}
+          onClick={() => set(value + 1)}
+        />
+      </div>
+    </div>
+  );
+}

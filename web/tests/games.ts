@@ -1,0 +1,108 @@
+// Every game of the catalogue, played as a person would: by following hints with the mouse and
+// with the keyboard. Nothing here knows a game.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import type { Page } from "playwright-core";
+
+import { Game, Session } from "../pkg/ihroteka";
+import { GAMES, PHONE, centreOf, open, saved, savedBeyond, studio, visit } from "./harness";
+import { audit } from "./accessibility";
+
+const HINTED_SPOT = ".marks .hinted.over";
+const HINTED_KEY = ".key.hinted";
+const CURSOR = ".marks :is(.cursor, .selected).over";
+const SEED = 7;
+
+async function askForHint(page: Page, ask: () => Promise<void>): Promise<void> {
+  await ask();
+  await page.locator(`${HINTED_SPOT}, ${HINTED_KEY}`).first().waitFor({ state: "attached" });
+}
+
+async function hintedSpots(page: Page): Promise<[number, number][]> {
+  const count = await page.locator(HINTED_SPOT).count();
+  return Promise.all(
+    Array.from({ length: count }, (_, index) => centreOf(page, HINTED_SPOT, index)),
+  );
+}
+
+async function moveByMouse(page: Page): Promise<void> {
+  await askForHint(page, () => page.locator("[data-command=hint]").click());
+  for (const spot of await hintedSpots(page)) await page.mouse.click(...spot);
+  if ((await page.locator(HINTED_KEY).count()) > 0)
+    await page.mouse.click(...(await centreOf(page, HINTED_KEY)));
+}
+
+async function moveByKeys(page: Page): Promise<void> {
+  await askForHint(page, () => page.keyboard.press("F2"));
+  if ((await page.locator(HINTED_KEY).count()) > 0) {
+    await page.keyboard.press(
+      (await page.locator(HINTED_KEY).getAttribute("aria-keyshortcuts")) ?? "Enter",
+    );
+    return;
+  }
+  for (const [x, y] of await hintedSpots(page)) {
+    for (let presses = 0; presses < 30; presses += 1) {
+      const [across, down] = await centreOf(page, CURSOR).then(
+        ([atX, atY]) => [x - atX, y - atY] as const,
+      );
+      if (Math.hypot(across, down) < 3) break;
+      const sideways = across > 0 ? "ArrowRight" : "ArrowLeft";
+      await page.keyboard.press(
+        Math.abs(across) >= 3 ? sideways : down > 0 ? "ArrowDown" : "ArrowUp",
+      );
+    }
+    await page.keyboard.press("Enter");
+  }
+}
+
+/** Pausing makes a real-time game save at once. */
+async function moveInRealTime(page: Page, byKeys: boolean): Promise<void> {
+  const control = page.locator(".controls .key").first();
+  if (byKeys)
+    await page.keyboard.press((await control.getAttribute("aria-keyshortcuts")) ?? "Enter");
+  else await control.click();
+  await page.locator("[data-command=pause]").click();
+}
+
+test("every game is played by mouse and by keyboard", async (suite) => {
+  await visit({ reducedMotion: "reduce" }, async (page) => {
+    for (const { id, name } of GAMES) {
+      await suite.test(id, async () => {
+        const game = Game.dealt(studio, id, "[]", SEED);
+        const code = game.code();
+        const realTime = new Session(studio, game, 0).isRealTime();
+        await open(page, code);
+        assert.equal(await page.locator("h1").textContent(), name);
+        for (const byKeys of [false, true]) {
+          await savedBeyond(page, id, -1);
+          if (realTime) await moveInRealTime(page, byKeys);
+          else await (byKeys ? moveByKeys(page) : moveByMouse(page));
+          await savedBeyond(page, id, 0);
+          if (byKeys) break;
+          await page.locator("[data-command=restart]").click();
+          await page.locator("[data-command=undo]:enabled").waitFor();
+          while ((await saved(page, id)).current.made > 0) await page.waitForTimeout(30);
+        }
+      });
+    }
+  });
+});
+
+test("every game fits a phone and passes axe, in Ukrainian and the dark theme", async (suite) => {
+  await visit(
+    { ...PHONE, locale: "uk", colorScheme: "dark", reducedMotion: "reduce" },
+    async (page) => {
+      for (const { id } of GAMES) {
+        await suite.test(id, async () => {
+          await open(page, id);
+          await audit(page);
+          assert(await page.locator(".stage svg :is(rect, path, use, circle)").count());
+          assert.doesNotMatch(await page.locator("main").innerText(), /⟦/);
+          const bottom = await page.evaluate(() => document.documentElement.scrollHeight);
+          assert(bottom <= PHONE.viewport.height, `the page is ${bottom} pixels tall`);
+        });
+      }
+    },
+  );
+});

@@ -1,0 +1,29 @@
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+
+import { Game } from "../pkg/ihroteka";
+import { GAMES, WEB, studio } from "./harness";
+
+interface Line {
+  seed?: number;
+  input?: string;
+  state: unknown;
+}
+
+for (const { id } of GAMES) {
+  test(`${id} gives the same states in wasm as natively`, () => {
+    const text = readFileSync(join(WEB, `../tests/golden/${id}.jsonl`), "utf8");
+    const lines = text
+      .trim()
+      .split("\n")
+      .map((line) => JSON.parse(line) as Line);
+    const game = Game.dealt(studio, id, "[]", lines[0]?.seed ?? 0);
+    assert(lines.length > 1);
+    for (const { input, state } of lines) {
+      const withoutWording = (key: string, value: unknown) => (key === "why" ? undefined : value);
+      assert.deepEqual(JSON.parse(game.converse(studio, input), withoutWording), state, input);
+    }
+  });
+}

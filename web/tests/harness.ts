@@ -1,0 +1,156 @@
+// The built site on a plain static host, under a sub-path, and one Chromium to visit it.
+
+import assert from "node:assert/strict";
+import { once } from "node:events";
+import { existsSync, readFileSync } from "node:fs";
+import { readFile } from "node:fs/promises";
+import { createServer } from "node:http";
+import type { AddressInfo } from "node:net";
+import { delimiter, extname, join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import { type BrowserContextOptions, type Page, chromium } from "playwright-core";
+
+import { Studio, initSync } from "../pkg/ihroteka";
+import type { Shelf } from "../src/engine/types";
+
+export const WEB = join(import.meta.dirname, "..");
+const SUB_PATH = "/some/where/";
+const PATIENCE_MS = 30_000;
+const MEDIA_TYPES: Record<string, string> = {
+  ".html": "text/html",
+  ".js": "text/javascript",
+  ".css": "text/css",
+  ".svg": "image/svg+xml",
+};
+
+export const PHONE = { viewport: { width: 360, height: 700 }, hasTouch: true, isMobile: true };
+
+initSync({ module: readFileSync(join(WEB, "pkg/ihroteka_bg.wasm")) });
+export const studio = new Studio("en", false);
+/** The catalogue, or those of it that `GAME` lists. */
+export const GAMES = (JSON.parse(studio.shelves()) as Shelf[])
+  .flatMap(({ games }) => games)
+  .filter(({ id }) => process.env.GAME?.split(",").includes(id) ?? true);
+
+function findChromium(): string {
+  const folders = process.env.PATH?.split(delimiter) ?? [];
+  const names = ["chromium", "chromium-browser", "google-chrome"];
+  const found =
+    process.env.CHROMIUM ??
+    names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
+  assert(found, "install Chromium, or set CHROMIUM to its path");
+  return found;
+}
+
+export const host = { reachable: true };
+const server = createServer((request, response) => {
+  const path = request.url?.startsWith(SUB_PATH)
+    ? request.url.slice(SUB_PATH.length).split("?")[0] || "index.html"
+    : "none";
+  if (!host.reachable) request.destroy();
+  readFile(join(WEB, "dist", path)).then(
+    (body) =>
+      response
+        .setHeader("content-type", MEDIA_TYPES[extname(path)] ?? "application/octet-stream")
+        .end(body),
+    () => response.writeHead(404).end(),
+  );
+});
+await once(server.listen(0, "127.0.0.1"), "listening");
+export const HOME = `http://127.0.0.1:${(server.address() as AddressInfo).port}${SUB_PATH}`;
+const browser = await chromium.launch({
+  executablePath: findChromium(),
+  args: ["--disable-quic", "--mute-audio"],
+});
+
+export async function shutDown(): Promise<void> {
+  await browser.close();
+  server.close();
+}
+
+/** A visitor's first tab. The visit fails if a page throws, or asks for anything outside the site. */
+export async function visit(
+  options: BrowserContextOptions,
+  act: (page: Page) => Promise<void>,
+): Promise<void> {
+  const context = await browser.newContext({ locale: "en", serviceWorkers: "block", ...options });
+  const faults: string[] = [];
+  context.setDefaultTimeout(PATIENCE_MS);
+  context.on("weberror", (error) => faults.push(error.error().stack ?? error.error().message));
+  context.on("request", (request) => {
+    if (!request.url().startsWith(HOME)) faults.push(`asked for ${request.url()}`);
+  });
+  context.on("console", (message) => {
+    if (message.text().includes("Content Security Policy")) faults.push(message.text());
+  });
+  try {
+    await act(await context.newPage());
+  } finally {
+    await context.close();
+    assert.deepEqual(faults, []);
+  }
+}
+
+export async function open(page: Page, fragment: string): Promise<void> {
+  const old = await page.$("main");
+  await page.goto(`${HOME}#${fragment}`);
+  await old?.waitForElementState("hidden");
+  await page.locator("main").waitFor();
+}
+
+/** Waits until `check` stops throwing, and gives what it then returns. */
+export async function eventually<T>(check: () => Promise<T>): Promise<T> {
+  const deadline = Date.now() + PATIENCE_MS;
+  for (;;) {
+    try {
+      return await check();
+    } catch (failure) {
+      if (Date.now() > deadline) throw failure;
+      await sleep(25);
+    }
+  }
+}
+
+export async function counter(page: Page, label: string): Promise<string | null> {
+  return page
+    .locator(".counters div")
+    .filter({ has: page.getByText(label, { exact: true }) })
+    .locator("dd")
+    .textContent();
+}
+
+export function shows(page: Page, label: string, value: string): Promise<void> {
+  return eventually(async () => assert.equal(await counter(page, label), value));
+}
+
+interface Attempt {
+  position: string;
+  made: number;
+  moves: unknown[];
+}
+
+export interface SavedGame {
+  current: Attempt;
+  earlier?: Attempt[];
+}
+
+export async function saved(page: Page, game: string): Promise<SavedGame> {
+  const record = await page.evaluate((key) => localStorage.getItem(key), `ihroteka:save:${game}`);
+  assert(record !== null, `${game} is not saved`);
+  return JSON.parse(record) as SavedGame;
+}
+
+/** Waits until the autosave has more than `made` moves, and says how many. */
+export function savedBeyond(page: Page, game: string, made: number): Promise<number> {
+  return eventually(async () => {
+    const { current } = await saved(page, game);
+    assert(current.made > made, `${game} has ${current.made} moves`);
+    return current.made;
+  });
+}
+
+export async function centreOf(page: Page, selector: string, index = 0): Promise<[number, number]> {
+  const box = await page.locator(selector).nth(index).boundingBox();
+  assert(box, `${selector} is not shown`);
+  return [box.x + box.width / 2, box.y + box.height / 2];
+}

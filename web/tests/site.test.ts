@@ -1,0 +1,13 @@
+// All the tests run in one process, so that they share one browser.
+
+import { after } from "node:test";
+
+import "./golden";
+import "./games";
+import "./touch";
+import "./saves";
+import "./own";
+import "./pages";
+import { shutDown } from "./harness";
+
+after(shutDown);

@@ -1,0 +1,34 @@
+import { defineConfig } from "vite";
+import { VitePWA } from "vite-plugin-pwa";
+
+export default defineConfig({
+  // Relative addresses let the site live under any sub-path.
+  base: "./",
+  build: { assetsInlineLimit: 0, modulePreload: false },
+  worker: { format: "es" },
+  preview: { host: "127.0.0.1" },
+  plugins: [
+    VitePWA({
+      injectRegister: "script-defer",
+      includeManifestIcons: false,
+      manifest: {
+        name: "Ihroteka · Ігротека",
+        short_name: "Ihroteka",
+        description: "Classic games and puzzles that know the best move",
+        background_color: "#f8f4ea",
+        theme_color: "#f8f4ea",
+        icons: [{ src: "icon.svg", sizes: "any", type: "image/svg+xml", purpose: "any" }],
+      },
+      workbox: {
+        globPatterns: ["**/*.{html,js,css,wasm,woff2,svg,png}"],
+        // Room for a quick build's module.
+        maximumFileSizeToCacheInBytes: 32 << 20,
+        inlineWorkboxRuntime: true,
+        // A new release takes over only when every tab of the old one is closed, so that a page
+        // never meets a worker of another release.
+        clientsClaim: true,
+        skipWaiting: false,
+      },
+    }),
+  ],
+});
