@@ -1,77 +1,62 @@
 //! One position's cells, cleaned, with the places that they came from.
 
-use super::form::{Cells, Form, Layout};
+use super::places::Places;
+use super::{Cells, Form, Item, Reader};
 use crate::engine::error::Error;
-use crate::engine::text::{Message, excerpt};
+use crate::engine::text::Message;
 use crate::msg;
 
 /// A rectangle of at least one valid cell, as the game's [`Form`] describes them. A square
 /// that was given on one line has been folded.
 #[derive(Clone, Debug, Default)]
 pub struct Block {
-    heading: Option<&'static str>,
-    heading_details: String,
-    width: usize,
-    height: usize,
-    letters: Vec<u8>,
-    numbers: Vec<Option<u32>>,
-    text: String,
+    pub(super) heading: Option<(&'static str, String)>,
+    pub(super) line: u64,
+    pub(super) width: usize,
+    pub(super) height: usize,
+    pub(super) letters: Vec<u8>,
+    pub(super) numbers: Vec<Option<u32>>,
+    pub(super) text: String,
+    pub(super) places: Places,
 }
 
 impl Block {
     /// Reads a text that holds exactly one position.
     pub fn parse(text: &str, form: Form) -> Result<Self, Error> {
-        let mut block = Self { text: text.trim().to_owned(), ..Self::default() };
-        let mut rows = text.lines().map(str::trim).filter(|row| !row.is_empty()).peekable();
-        let first = *rows.peek().ok_or_else(|| msg!("input-empty"))?;
-        if form.cells == Cells::Free {
-            return Ok(block);
-        }
-        let (word, details) = first.split_once(' ').unwrap_or((first, ""));
-        block.heading = form.headings.iter().copied().find(|it| it.eq_ignore_ascii_case(word));
-        block.heading_details = block.heading.map(|_| details.to_lowercase()).unwrap_or_default();
-        for row in rows.skip(usize::from(block.heading.is_some())) {
-            let width = block.push_row(row, form.cells)?;
-            if block.height > 0 && width != block.width {
-                return Err(msg!("input-bad-shape").into());
+        let mut reader = Reader::new(form);
+        let mut items = reader.push(text);
+        items.extend(reader.finish());
+        let mut only: Option<Self> = None;
+        for item in items {
+            match (item, &mut only) {
+                (Item::Skipped(_), _) => {}
+                (Item::Fault(error), _) => return Err(error),
+                (Item::Position(block), None) => only = Some(block),
+                (Item::Position(more), Some(first)) if form.cells == Cells::Free => {
+                    first.text.extend(["\n", &more.text]);
+                }
+                (Item::Position(second), _) => {
+                    return Err(second.error(msg!("input-second-position")));
+                }
             }
-            (block.width, block.height) = (width, block.height + 1);
         }
-        let cells = block.width * block.height;
-        if form.layout == Layout::Square {
-            (block.width, block.height) = (cells.isqrt(), cells.isqrt());
-        }
-        let fits =
-            cells > 0 && block.width * block.height == cells && block.width <= form.longest_side;
-        if fits { Ok(block) } else { Err(msg!("input-bad-shape").into()) }
+        only.ok_or_else(|| msg!("input-empty").into())
     }
 
-    fn push_row(&mut self, row: &str, cells: Cells) -> Result<usize, Message> {
-        let packed = cells != Cells::Numbers { packed: false } && !row.contains(' ');
-        let words: Vec<String> = if packed || matches!(cells, Cells::Letters(_)) {
-            row.chars().filter(|letter| *letter != ' ').map(String::from).collect()
-        } else {
-            row.split_whitespace().map(String::from).collect()
-        };
-        for word in &words {
-            let bad = || msg!("input-bad-cell", text = excerpt(word));
-            match cells {
-                Cells::Letters(alphabet) => {
-                    let known = alphabet
-                        .bytes()
-                        .find(|letter| [*letter].eq_ignore_ascii_case(word.as_bytes()));
-                    self.letters.push(known.ok_or_else(bad)?);
-                }
-                _ if word == "." || word == "_" => self.numbers.push(None),
-                _ => self.numbers.push(Some(word.parse().map_err(|_| bad())?)),
-            }
-        }
-        Ok(words.len())
+    pub(super) fn len(&self) -> usize {
+        self.letters.len() + self.numbers.len()
+    }
+
+    pub(super) fn add_row(&mut self, row: &Self) {
+        self.places.append(&row.places, self.len());
+        self.letters.extend_from_slice(&row.letters);
+        self.numbers.extend_from_slice(&row.numbers);
+        self.height += 1;
     }
 
     /// The line of the input where the position begins.
     pub fn line(&self) -> u64 {
-        1
+        self.line
     }
 
     pub fn width(&self) -> usize {
@@ -84,12 +69,12 @@ impl Block {
 
     /// Which of the form's headings stood first, if any did.
     pub fn heading(&self) -> Option<&'static str> {
-        self.heading
+        self.heading.as_ref().map(|(word, _)| *word)
     }
 
-    /// What follows the heading on its line, in lower case: `4 3 lemons` after `at`.
+    /// What followed the heading on its line, in lower case. It is empty or begins with a digit.
     pub fn heading_details(&self) -> &str {
-        &self.heading_details
+        self.heading.as_ref().map_or("", |(_, details)| details)
     }
 
     /// [`Cells::Letters`] by rows, spelled as in the form's alphabet.
@@ -113,11 +98,14 @@ impl Block {
 
     /// A fault of the position as a whole.
     pub fn error(&self, cause: Message) -> Error {
-        self.error_at(0, cause)
+        Error::at(cause, self.line, None)
     }
 
     /// A fault of one cell, counted by rows.
     pub fn error_at(&self, cell: usize, cause: Message) -> Error {
-        Error::at(cause, (cell / self.width.max(1)) as u64 + 1, None)
+        match self.places.of(cell) {
+            Some(place) => Error::at(cause, place.line, Some(place.column)),
+            None => self.error(cause),
+        }
     }
 }

@@ -47,10 +47,32 @@ not-a-direction = “{ $text }” is not a move. Write up, down, left or right.
 not-a-cell = “{ $text }” is not a cell. Write a Latin letter for the column and a number for the row, such as b2.
 cell-off-board = There is no cell { $cell }: the board runs from a1 to { $last }.
 position-too-large-to-play = This position is too large to play: the limit is { $most } cells. It can still be solved.
-input-empty = There is no position here.
+input-empty = There is no position here: the input is empty.
 input-second-position = A second position begins here, but only one is wanted.
-input-bad-shape = The rows do not make a board.
-input-bad-cell = “{ $text }” is not a cell of this game.
+input-title = “{ $text }” was taken for a title and skipped.
+input-maybe-title = { $cause } If this line is a title, put // before it.
+input-bad-letter = “{ $text }” is not a cell of this game. Use one of: “{ $letters }”.
+input-cyrillic = “{ $text }” is a Cyrillic letter. Switch the keyboard to Latin and use one of: “{ $letters }”.
+input-ambiguous = The Cyrillic “{ $text }” could mean { $look } or { $sound }. Type the Latin letter that you mean.
+input-damaged-byte = This character cannot be read. Retype it, and save the file as UTF-8.
+input-bad-number = “{ $text }” is not a number. Write a whole number, 0 or more, in digits.
+input-bad-number-or-blank = “{ $text }” is not a cell. Write a whole number, or a dot for an empty cell.
+input-number-too-large = The number { $text } is too large. Is a space missing?
+input-ragged = This row has { $found ->
+    [one] 1 cell
+   *[other] { $found } cells
+}, but the row on line { $other } has { $wanted }. Make all rows equally long.
+input-one-row = This is a single row, and a board needs at least two. Put each row on its own line.
+input-not-a-square = The number of cells, { $found }, makes no square, as { $below } or { $above } would. Look for a missing or extra cell.
+input-oblong = The board must be square, but it is { $columns } wide and { $rows } high. Look for a missing or extra row, and put an empty line between boards.
+input-heading-alone = No board follows “{ $text }”. Put its rows on the next lines.
+input-open-bracket = This bracket is never closed. Copy the whole array.
+input-too-long = This line has more cells than the limit of { $most }. Put each position on its own line.
+input-too-wide = The board is wider than the limit of { $most } cells.
+input-too-tall = The board has more rows than the limit of { $most }. Put an empty line between boards.
+input-square-too-large = The board is larger than the limit of { $most }×{ $most }. If these are several, put an empty line between them.
+input-line-too-long = This line is too long. Put each row on its own line.
+input-too-large = The position is larger than the limit of { $most } KB.
 
 ## Positions written as facts
 

@@ -1,0 +1,101 @@
+//! Making positions of rows, in whichever way the form lays them out.
+
+use super::grid::Grids;
+use super::row::{Lexer, Row};
+use super::square::Squares;
+use super::{Block, Form, Layout};
+use crate::engine::error::Error;
+use crate::msg;
+
+/// A line this short that has too many cells is a slip, not a sign of an oversized file.
+const SHORT_LINE: usize = 16;
+
+/// What the reader finds.
+#[derive(Clone, Debug)]
+pub enum Item {
+    Position(Block),
+    /// A position that cannot be read.
+    Fault(Error),
+    /// A note on a line that was passed over.
+    Skipped(Error),
+}
+
+#[derive(Debug, Default)]
+pub struct Found {
+    pub items: Vec<Item>,
+    /// Whether any position, sound or not, has been found.
+    pub any: bool,
+    /// A limit was passed, and nothing more is read.
+    pub stopped: bool,
+    /// For the next position, with its details and its line.
+    pub heading: Option<(&'static str, String, u64)>,
+}
+
+impl Found {
+    pub fn position(&mut self, mut block: Block) {
+        if let Some((word, details, line)) = self.heading.take() {
+            (block.heading, block.line) = (Some((word, details)), line);
+        }
+        self.add(Item::Position(block));
+    }
+
+    pub fn fault(&mut self, error: Error) {
+        self.heading = None;
+        self.add(Item::Fault(error));
+    }
+
+    pub fn stop(&mut self, error: Error) {
+        self.fault(error);
+        self.stopped = true;
+    }
+
+    fn add(&mut self, item: Item) {
+        if !self.stopped {
+            self.items.push(item);
+            self.any = true;
+        }
+    }
+}
+
+#[derive(Debug)]
+pub struct Gatherer {
+    pub lexer: Lexer,
+    pub found: Found,
+    grids: Grids,
+    squares: Squares,
+}
+
+impl Gatherer {
+    pub fn new(form: Form) -> Self {
+        let (grids, squares) = (Grids::new(form.longest_side), Squares::default());
+        Self { lexer: Lexer::new(form), found: Found::default(), grids, squares }
+    }
+
+    pub fn row(&mut self, row: Row) {
+        let most = self.lexer.form.longest_side;
+        match self.lexer.form.layout {
+            Layout::Grid => self.grids.row(row, &mut self.found),
+            Layout::Square => self.squares.row(row, &self.lexer, &mut self.found),
+            Layout::Line | Layout::Lines => match row.fault {
+                Some(fault) => self.found.fault(fault),
+                None if row.len > most => {
+                    self.found.fault(row.cells.error_at(most, msg!("input-too-long", most = most)));
+                    self.found.stopped |= most > SHORT_LINE;
+                }
+                None => self.found.position(Block { width: row.len, ..row.cells }),
+            },
+        }
+    }
+
+    /// A line with no cells, though perhaps with a spreadsheet's commas.
+    pub fn empty_line(&mut self, row: Row) {
+        self.grids.empty_line(&mut self.found);
+        self.squares.empty_line(row, &self.lexer, &mut self.found);
+    }
+
+    /// Ends the position that is being gathered.
+    pub fn close(&mut self) {
+        self.grids.close(&mut self.found);
+        self.squares.close(&self.lexer, &mut self.found);
+    }
+}

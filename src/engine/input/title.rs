@@ -1,0 +1,45 @@
+//! Telling a title from a damaged row. Taking a row for a title would quietly change the puzzle,
+//! so whatever is much like a row is one.
+
+use super::row::{Lexer, Row, is_separator};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Likeness {
+    Title,
+    /// A row if it is as long as the next one.
+    Doubtful,
+    Row,
+}
+
+/// What a line that has bad cells is, where a title could stand.
+pub fn likeness(text: &str, row: &Row, lexer: &Lexer) -> Likeness {
+    let words: Vec<_> = text.split(is_separator).filter(|word| !word.is_empty()).take(64).collect();
+    let capitalised = words.iter().any(|word| is_capitalised(word));
+    let laid_out_as_cells = words.len() == 1
+        || words.iter().all(|word| {
+            if lexer.has_numbers() {
+                word.chars().filter(|letter| letter.is_alphabetic()).count() < 2
+            } else {
+                word.chars().count() == 1
+            }
+        });
+    let mostly_cells = 3 * row.bad <= row.len;
+    let in_letters = !lexer.has_numbers();
+    if text.ends_with(':') || (in_letters && capitalised && words.len() > 1) {
+        Likeness::Title
+    } else if mostly_cells {
+        if in_letters && capitalised { Likeness::Doubtful } else { Likeness::Row }
+    } else if capitalised || !laid_out_as_cells {
+        Likeness::Title
+    } else if 2 * row.bad <= row.len {
+        Likeness::Row
+    } else {
+        Likeness::Doubtful
+    }
+}
+
+fn is_capitalised(word: &str) -> bool {
+    let mut letters = word.chars().skip_while(|letter| !letter.is_alphanumeric());
+    letters.next().is_some_and(char::is_uppercase)
+        && letters.take(2).filter(|letter| letter.is_lowercase()).count() == 2
+}
