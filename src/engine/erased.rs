@@ -30,6 +30,7 @@ pub trait AnyState: Any + Send + Sync {
     fn text(&self) -> String;
     fn seen_text(&self, seat: Seat) -> String;
     fn hides_last_move(&self) -> bool;
+    fn reads_move(&self, text: &str) -> Result<(), Message>;
     fn legal_moves(&self) -> Vec<String>;
     fn play(&mut self, text: &str, events: &mut Events) -> Result<Played, Message>;
     fn tick(&mut self, events: &mut Events);
@@ -58,6 +59,7 @@ impl<G: Game> AnyGame for G {
         Traits {
             solvable: self.solver().is_some(),
             two_players: self.duel().is_some(),
+            rounds: self.duel().and_then(super::game::Duel::rounds),
             hidden: self.secrets().is_some(),
             watch_pace: self.real_time().map(super::game::RealTime::watch_pace),
         }
@@ -119,6 +121,10 @@ impl<G: Game> AnyState for Typed<G> {
 
     fn hides_last_move(&self) -> bool {
         self.game.secrets().is_some_and(|secrets| secrets.hides_last_move(&self.state))
+    }
+
+    fn reads_move(&self, text: &str) -> Result<(), Message> {
+        self.read_move(text).map(drop)
     }
 
     fn legal_moves(&self) -> Vec<String> {

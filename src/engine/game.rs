@@ -162,6 +162,12 @@ pub trait Duel<G: Game> {
     fn players(&self) -> &'static [&'static str];
 
     fn player(&self, name: &str) -> Box<dyn Player<G>>;
+
+    /// How many rounds a match has, where the score is the rounds won. The arena weighs a
+    /// margin against it.
+    fn rounds(&self) -> Option<u32> {
+        None
+    }
 }
 
 /// A computer player. It may keep what it has worked out while one line of play goes on; after

@@ -15,6 +15,7 @@ use super::input::{Block, Form};
 use super::rng::Rng;
 use super::scene::{Scene, View};
 use super::settings::Settings;
+use super::text::Message;
 use crate::msg;
 
 /// The capabilities of a game.
@@ -22,6 +23,8 @@ use crate::msg;
 pub struct Traits {
     pub solvable: bool,
     pub two_players: bool,
+    /// The length of a match that is scored by rounds.
+    pub rounds: Option<u32>,
     pub hidden: bool,
     /// Present exactly in real-time games.
     pub watch_pace: Option<u32>,
@@ -160,6 +163,11 @@ impl Position {
     pub fn play_noting(&mut self, step: &str, events: &mut Events) -> Result<Played, Error> {
         self.in_play().ok_or_else(|| msg!("game-is-over"))?;
         Ok(self.0.play(step, events)?)
+    }
+
+    /// Whether this is a move in the game's notation, legal or not.
+    pub fn reads_move(&self, text: &str) -> Result<(), Message> {
+        self.0.reads_move(text)
     }
 
     /// Lets up to `ticks` pass, and returns how many did before the game ended.

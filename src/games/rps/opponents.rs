@@ -80,6 +80,10 @@ impl Duel<Self> for Rps {
         &Opponent::NAMES
     }
 
+    fn rounds(&self) -> Option<u32> {
+        Some(self.rounds)
+    }
+
     fn player(&self, name: &str) -> Box<dyn Player<Self>> {
         let opponent = Opponent::ALL.into_iter().find(|opponent| opponent.name() == name);
         match opponent.unwrap_or(Opponent::Random).mind() {
