@@ -1,7 +1,9 @@
 //! `cargo xtask bench [NAME…] [--OPTION VALUE]…`: benchmarks, each beside its peer.
 
+mod batch;
 mod fifteen;
 mod rotating;
+mod judge;
 mod rps;
 
 use std::collections::BTreeMap;
@@ -14,8 +16,10 @@ type Benchmark = fn(&Bench) -> Result<()>;
 
 #[rustfmt::skip]
 const BENCHMARKS: &[(&str, Benchmark)] = &[
+    ("batch", batch::run),
     ("fifteen", fifteen::run),
     ("rotating", rotating::run),
+    ("judge", judge::run),
     ("rps", rps::run),
 ];
 

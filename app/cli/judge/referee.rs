@@ -1,0 +1,250 @@
+//! Following the counts and rounds of the input.
+
+use ihroteka::engine::text::excerpt;
+use ihroteka::{Error, Message, msg};
+
+use super::words::{Throw, Word, words};
+
+const LONGEST_LINE: usize = 64 << 10;
+const MOST_TITLES: u32 = 100;
+const NO_THROW: Throw = 3;
+
+const THROW_OF_BYTE: [Throw; 256] = {
+    let mut table = [NO_THROW; 256];
+    let mut index = 0;
+    while index < 6 {
+        table[b"RPSrps"[index] as usize] = (index % 3) as Throw;
+        index += 1;
+    }
+    table
+};
+
+/// For `4 * first + second`: the first player's wins in the low half and the second's in the
+/// high half, or `NO_ROUND`.
+const WINS: [u64; 16] = {
+    const FIRST: u64 = 1;
+    const SECOND: u64 = 1 << 32;
+    let mut table = [NO_ROUND; 16];
+    let mut throw = 0;
+    while throw < 3 {
+        table[4 * throw + throw] = 0;
+        table[4 * throw + (throw + 1) % 3] = SECOND;
+        table[4 * throw + (throw + 2) % 3] = FIRST;
+        throw += 1;
+    }
+    table
+};
+const NO_ROUND: u64 = u64::MAX;
+
+fn wins_of(first: Throw, second: Throw) -> u64 {
+    WINS[usize::from(4 * first + second) & 15]
+}
+
+#[derive(Debug)]
+pub enum Call {
+    Verdict { number: u64, rounds: u64, wins: [u64; 2] },
+    Fault(Error),
+    Skipped(Error),
+}
+
+/// A number of matches or rounds, and how many have come.
+#[derive(Clone, Copy, Debug)]
+struct Count {
+    announced: u64,
+    line: u64,
+    seen: u64,
+}
+
+#[derive(Debug)]
+struct Match {
+    rounds: Count,
+    wins: [u64; 2],
+    /// It has had its error, and gets no verdict.
+    spoilt: bool,
+}
+
+impl Match {
+    fn add(&mut self, rounds: u64, wins: u64) {
+        self.rounds.seen += rounds;
+        self.wins[0] += wins & 0xffff_ffff;
+        self.wins[1] += wins >> 32;
+    }
+
+    /// Takes the lines in the plain form, `R P`, from the start of `bytes`, and counts them.
+    fn add_plain_rounds(&mut self, bytes: &[u8]) -> usize {
+        let due = self.rounds.announced.saturating_sub(self.rounds.seen);
+        let lines = bytes.as_chunks::<4>().0;
+        let (mut taken, mut total) = (0, 0);
+        for line in &lines[..due.min(lines.len() as u64) as usize] {
+            let [first, second] = [line[0], line[2]].map(|byte| THROW_OF_BYTE[usize::from(byte)]);
+            let wins = wins_of(first, second);
+            if wins == NO_ROUND || u32::from_le_bytes(*line) & 0xff00_ff00 != 0x0a00_2000 {
+                break;
+            }
+            (taken, total) = (taken + 1, total + wins);
+        }
+        self.add(taken as u64, total);
+        taken
+    }
+}
+
+#[derive(Debug, Default)]
+pub struct Referee {
+    pub calls: Vec<Call>,
+    partial: String,
+    line: u64,
+    matches: Option<Count>,
+    /// Its verdict waits for the next count, in case more rounds follow than were announced.
+    current: Option<Match>,
+    titles: u32,
+    stopped: bool,
+}
+
+impl Referee {
+    pub fn has_stopped(&self) -> bool {
+        self.stopped
+    }
+
+    /// Reads a piece of text whose lines end in `\n`.
+    pub fn read(&mut self, mut text: &str) {
+        while !self.stopped {
+            if let Some(current) = self.current.as_mut().filter(|_| self.partial.is_empty()) {
+                let rounds = current.add_plain_rounds(text.as_bytes());
+                self.line += rounds as u64;
+                text = text.split_at(4 * rounds).1;
+            }
+            let end = text.bytes().position(|byte| byte == b'\n');
+            let (piece, rest) = text.split_at(end.unwrap_or(text.len()));
+            if self.partial.len() + piece.len() > LONGEST_LINE {
+                self.line += 1;
+                return self.stop(msg!("cli-line-too-long", most = LONGEST_LINE), None);
+            }
+            let Some(rest) = rest.get(1..) else { return self.partial.push_str(piece) };
+            if self.partial.is_empty() {
+                self.read_line(piece);
+            } else {
+                let line = std::mem::take(&mut self.partial) + piece;
+                self.read_line(&line);
+            }
+            text = rest;
+        }
+    }
+
+    pub fn finish(&mut self) {
+        if !self.partial.is_empty() {
+            self.read("\n");
+        }
+        self.end_match();
+        match self.matches {
+            _ if self.stopped => {}
+            None => self.calls.push(Call::Fault(msg!("cli-judge-empty").into())),
+            Some(Count { announced, line, seen }) if seen < announced => {
+                let cause = msg!("cli-judge-few-matches", announced = announced, found = seen);
+                self.calls.push(Call::Fault(Error::at(cause, line, None)));
+            }
+            Some(_) => {}
+        }
+        self.stopped = true;
+    }
+
+    fn read_line(&mut self, line: &str) {
+        self.line += 1;
+        if let Ok(count) = line.parse() {
+            return self.count(count);
+        }
+        let line = line.split_once("//").map_or(line, |(before, _)| before);
+        let text = line.trim();
+        if text.starts_with("```") || text.starts_with("~~~") || text.starts_with("sep=") {
+            return;
+        }
+        if self.matches.is_none() && self.titles < MOST_TITLES && is_title(text) {
+            self.titles += 1;
+            let note = msg!("input-title", text = excerpt(text));
+            return self.calls.push(Call::Skipped(Error::at(note, self.line, None)));
+        }
+        let mut first = None;
+        for (column, word) in words(line) {
+            match (word, first.take()) {
+                _ if self.stopped => return,
+                (Word::Bad(cause), _) => return self.spoil(cause, Some(column)),
+                (Word::Throw(throw), None) => first = Some((throw, column)),
+                (Word::Throw(second), Some((first, _))) | (Word::Round(first, second), None) => {
+                    self.round(first, second);
+                }
+                (Word::Count(count), None) => self.count(count),
+                (_, lone @ Some(_)) => {
+                    first = lone;
+                    break;
+                }
+            }
+        }
+        if let Some((_, column)) = first {
+            self.spoil(msg!("cli-judge-one-throw"), Some(column));
+        }
+    }
+
+    fn count(&mut self, announced: u64) {
+        let count = Count { announced, line: self.line, seen: 0 };
+        self.end_match();
+        match &mut self.matches {
+            None => self.matches = Some(count),
+            Some(Count { announced, line, seen }) if seen == announced => {
+                let cause = msg!("cli-judge-many-matches", announced = *announced, line = *line);
+                self.stop(cause, None);
+            }
+            Some(matches) => {
+                matches.seen += 1;
+                self.current = Some(Match { rounds: count, wins: [0, 0], spoilt: false });
+            }
+        }
+    }
+
+    fn round(&mut self, first: Throw, second: Throw) {
+        match &mut self.current {
+            Some(current) if current.rounds.seen < current.rounds.announced => {
+                current.add(1, wins_of(first, second));
+            }
+            Some(Match { rounds: Count { announced, line, .. }, .. }) => {
+                let cause = msg!("cli-judge-many-rounds", announced = *announced, line = *line);
+                self.spoil(cause, None);
+            }
+            None => self.stop(msg!("cli-judge-no-count"), None),
+        }
+    }
+
+    fn end_match(&mut self) {
+        let Some(Match { rounds, wins, spoilt: false }) = self.current.take() else { return };
+        let Count { announced, line, seen } = rounds;
+        self.calls.push(if seen == announced {
+            Call::Verdict { number: self.matches.map_or(0, |it| it.seen), rounds: seen, wins }
+        } else {
+            let cause =
+                msg!("cli-judge-few-rounds", announced = announced, found = seen, end = self.line);
+            Call::Fault(Error::at(cause, line, None))
+        });
+    }
+
+    /// Gives the current match its one error. The matches after it are still judged.
+    fn spoil(&mut self, cause: Message, column: Option<u64>) {
+        match &mut self.current {
+            Some(Match { spoilt: true, .. }) => {}
+            Some(current) => {
+                current.spoilt = true;
+                self.calls.push(Call::Fault(Error::at(cause, self.line, column)));
+            }
+            None => self.stop(cause, column),
+        }
+    }
+
+    fn stop(&mut self, cause: Message, column: Option<u64>) {
+        self.calls.push(Call::Fault(Error::at(cause, self.line, column)));
+        (self.stopped, self.current) = (true, None);
+    }
+}
+
+/// A title has a word that is no throw and, unlike a damaged count, does not begin with a digit.
+fn is_title(text: &str) -> bool {
+    !text.starts_with(|sign: char| sign.is_ascii_digit())
+        && text.chars().filter(|sign| sign.is_alphabetic()).count() > 2
+        && words(text).any(|(_, word)| matches!(word, Word::Bad(_)))
+}
