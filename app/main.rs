@@ -1,5 +1,6 @@
 //! The Ihroteka program.
 
+mod arena;
 mod cli;
 mod host;
 mod store;

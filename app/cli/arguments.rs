@@ -13,7 +13,7 @@ use ihroteka::engine::text::excerpt;
 use ihroteka::{Error, Variant, msg};
 
 use super::console::{Console, Failure};
-use super::{catalogue, generate, play, solve, source};
+use super::{catalogue, check, generate, judge, play, render, solve, source};
 use crate::host::{MOST_THREADS, Machine};
 
 #[derive(Debug, Parser)]
@@ -33,6 +33,10 @@ pub enum Command {
     Play(play::Options),
     Solve(solve::Options),
     Generate(generate::Options),
+    Check(check::Options),
+    Render(render::Options),
+    Judge(judge::Options),
+    Arena(crate::arena::Options),
     #[command(disable_help_subcommand = true)]
     Tables {
         #[command(subcommand)]

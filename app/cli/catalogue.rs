@@ -9,7 +9,7 @@ use ihroteka::{Entry, say};
 use serde_json::{Value, json};
 
 use super::arguments::GameChoice;
-use super::console::{BOLD, Console, Outcome, json_line, print_styled};
+use super::console::{BOLD, Console, Outcome, json_line, print_styled, wrap};
 
 const WIDTH: usize = 80;
 
@@ -113,20 +113,6 @@ pub fn rules(game: &GameChoice, console: &Console) -> Outcome {
 }
 
 fn wrapped(text: &str, indent: &str) -> String {
-    let mut lines = String::new();
-    for paragraph in text.lines() {
-        let mut used = 0;
-        for word in paragraph.split(' ') {
-            let width = word.chars().count();
-            if used > 0 && used + 1 + width > WIDTH {
-                lines.push('\n');
-                used = 0;
-            }
-            let gap = if used == 0 { indent } else { " " };
-            lines.extend([gap, word]);
-            used += gap.len() + width;
-        }
-        lines.push('\n');
-    }
-    lines
+    let lines = text.lines().flat_map(|paragraph| wrap(paragraph, WIDTH - indent.len()));
+    lines.flat_map(|line| [indent.to_owned(), line, "\n".to_owned()]).collect()
 }

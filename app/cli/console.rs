@@ -118,3 +118,17 @@ pub fn print_styled(text: &str) -> Outcome {
 pub fn json_line(value: &impl serde::Serialize) -> String {
     serde_json::to_string(value).expect("results have only text keys") + "\n"
 }
+
+/// A paragraph as lines of at most `width` characters, unless a word is longer.
+pub fn wrap(paragraph: &str, width: usize) -> Vec<String> {
+    let mut lines: Vec<String> = Vec::new();
+    for word in paragraph.split(' ').filter(|word| !word.is_empty()) {
+        match lines.last_mut() {
+            Some(line) if line.chars().count() + 1 + word.chars().count() <= width => {
+                line.extend([" ", word]);
+            }
+            _ => lines.push(word.to_owned()),
+        }
+    }
+    lines
+}

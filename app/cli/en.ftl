@@ -123,7 +123,7 @@ cli-progress-solved = Positions answered:
 cli-progress-dealt = Dealing
 cli-no-solver = { $game } has no solver. For advice on a move, use :hint in “ihroteka play { $game } --plain”.
 cli-unsolvable = No solution. { $why }
-cli-already-solved = Already solved: 0 moves.
+cli-already-solved = Already solved, in 0 moves.
 cli-shortest = Shortest solution, { $length ->
     [one] 1 move
    *[other] { $length } moves
@@ -154,3 +154,114 @@ cli-best = { $count ->
     [one] Best move
    *[other] Best moves
 }: { $moves }
+
+## check
+
+cli-about-check = Replay someone’s moves, and compare them with the shortest solution
+cli-help-check-position = The file with the starting position
+cli-help-check-moves = The file with the moves, or with the completed square
+cli-progress-solving = Finding the shortest solution
+cli-check-empty = There are no moves here: the input is empty.
+cli-check-drawing = A drawn path does not give the order of the moves. List the moves instead.
+cli-check-other-size = This square is not the size of the puzzle, { $side }×{ $side }.
+cli-check-other-square = No move puts this here: the cell is given in the puzzle, or the value is not allowed.
+cli-check-illegal = Illegal: move { $step }, “{ $text }”, on line { $line }. { $why }
+cli-check-solved = Legal, and solved in { cli-check-count }.
+cli-check-finished = Legal, and the game is over after { cli-check-count }.
+cli-check-unfinished = Legal, but not finished after { cli-check-count }.
+cli-check-count = { $length ->
+    [one] 1 move
+   *[other] { $length } moves
+}
+cli-check-remaining = From there it can be finished in { $left } more.
+cli-check-dead-end = From there it cannot be finished.
+cli-check-unsolvable = The puzzle has no solution.
+cli-check-none-shorter-known = The solver found nothing shorter.
+cli-check-extra = That is { $extra } more than the { $proof ->
+    [proven] shortest solution
+   *[known] best solution found
+}, { $par }.
+cli-check-shortest = The { $proof ->
+    [proven] shortest solution
+   *[known] best solution found
+} takes { $par ->
+    [one] 1 move
+   *[other] { $par } moves
+}.
+
+## render
+
+cli-about-render = Draw a position as SVG, or many as a printable worksheet
+cli-help-output = The SVG file to write; - is standard output
+cli-help-solution = Show the solutions: for many positions, the answer sheet
+cli-progress-drawing = Drawing
+cli-render-not-svg = Pictures are SVG, so the name should end in .svg, unlike { $file }.
+cli-render-too-large = This position is too large to draw: the limit is { $most } cells.
+cli-render-too-many = A worksheet holds at most { $most } positions, and { $cells } cells in all. Split the file.
+cli-render-answers = { $game }: answers
+cli-render-name = Name
+cli-render-unreadable = This position could not be read.
+
+## judge
+
+cli-about-judge = Judge matches of rock, paper, scissors, as in the contest problem
+cli-judge-empty = The input is empty. It should begin with the number of matches.
+cli-judge-ambiguous = The Cyrillic “Р” could mean the Latin P (paper) or R (rock). Type the Latin letter, or К, Н or П.
+cli-judge-bad-throw = “{ $text }” is not a throw. Write R, P or S; К, Н or П; or a whole word.
+cli-judge-bad-count = “{ $text }” is not a count. Write a whole number, 0 or more.
+cli-judge-one-throw = A round needs two throws on its line, such as “R P”.
+cli-judge-no-count = A round comes before its count. Begin with the number of matches, and each match with its number of rounds.
+cli-judge-few-matches = The number of matches is given as { $announced }, but the input has { $found }. Mend the count or add the rest.
+cli-judge-many-matches = Another match begins here, but line { $line } gives their number as { $announced }. Mend that count.
+cli-judge-few-rounds = The number of rounds is given as { $announced }, but the match has { $found } when it ends at line { $end }. Mend the count or add the rest.
+cli-judge-many-rounds = This round is one too many: line { $line } gives their number as { $announced }. Mend that count.
+
+## arena
+
+cli-about-arena = Rank built-in players and your own programs over many matches
+cli-help-players = One of the game’s opponents, random, hint, or exec:COMMAND
+cli-help-matches = Matches for each player, or in a game for two for each pair (default: 100)
+cli-help-arena-seed = The number of the first deal; the others follow it (default: a new one)
+cli-help-max-moves = The most moves of a player in a match (default: 10000)
+cli-help-max-ticks = The most ticks of a match (default: 216000, an hour of play)
+cli-help-move-time = Milliseconds that a program has for a move (default: 5000)
+cli-help-match-time = Seconds that a program has for a match (default: 120)
+cli-progress-matches = Matches
+cli-arena-unknown = This game has no player “{ $name }”. There are: { $known }, and exec:COMMAND for a program.
+cli-arena-too-few = { $game } is a game for two, so name at least two players.
+cli-arena-too-many = At most { $most } players can take part.
+cli-arena-cannot-start = A program cannot be started. { $cause }
+cli-arena-forfeit = { $player } forfeits the deal of seed { $seed }. { $why }
+cli-arena-illegal = It played an illegal move, “{ $text }”. { $why }
+cli-arena-command = It sent “{ $text }”, but a bot may send only moves and :tick N.
+cli-arena-no-time = It sent :tick on its turn, in a game where time does not pass.
+cli-arena-hang = It gave no answer within { $time } ms. Does it end each move with a newline and flush its output?
+cli-arena-slow = It used up its { $seconds } s for the match.
+cli-arena-flood = It flooded its output: over { $most } bytes that were not asked for.
+cli-arena-deaf = It floods its output with answers but does not read the states.
+cli-arena-exited = It exited with code { $code } before answering.
+cli-arena-killed = It crashed or closed its output before answering.
+cli-arena-said = { $cause } Its last words: { $words }
+cli-arena-title = { $game }, from seed { $seed }
+cli-arena-player = player
+cli-arena-played = played
+cli-arena-won = won
+cli-arena-drawn = drawn
+cli-arena-lost = lost
+cli-arena-share = won, %
+cli-arena-moves = moves
+cli-arena-score = score
+cli-arena-capped = capped
+cli-arena-forfeits = forfeits
+cli-arena-place = place
+cli-arena-margin = margin
+cli-arena-points = points
+cli-arena-cross = Mean margin of each row against each column
+cli-arena-cross-wins = Won–drawn–lost by each row against each column
+cli-arena-by-margin = By total margin: own score less the opponents’
+cli-arena-by-points = By match points: 2 for a win, 1 for a draw{ $drawn ->
+    [0] {""}
+   *[other] {" "}(a margin within ±{ $drawn })
+}
+cli-arena-errors = Means are per match, ± one standard error.
+cli-arena-seats = The side that moved first won { $first }% of the matches, and the other { $second }%.

@@ -1,13 +1,16 @@
 //! The command line: one module a command, and what they share.
 
-mod arguments;
+pub mod arguments;
 pub mod batch;
 mod catalogue;
+mod check;
 pub mod console;
 mod generate;
+mod judge;
 mod play;
 mod positions;
 pub mod progress;
+mod render;
 mod solve;
 pub mod source;
 mod usage;
@@ -47,6 +50,10 @@ fn obey(arguments: Arguments, console: &Console) -> Outcome {
         Command::Play(options) => play::run(&options, console),
         Command::Solve(options) => solve::run(&options, console),
         Command::Generate(options) => generate::run(&options, console),
+        Command::Check(options) => check::run(&options, console),
+        Command::Render(options) => render::run(&options, console),
+        Command::Judge(options) => judge::run(&options, console),
+        Command::Arena(options) => crate::arena::run(&options, console),
         Command::Tables { action } => crate::tables::run(action, console),
         Command::Completions { shell } => usage::completions(shell, console),
     }

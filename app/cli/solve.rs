@@ -203,18 +203,13 @@ impl Solver<'_> {
     }
 
     fn value(&self, value: Value, best: &[String], optimal: bool) -> Reply {
-        let value = json!(value);
-        if self.json {
-            let text = format!(r#"{{"value":{value},"best":{},"optimal":{optimal}}}"#, json!(best));
-            return Reply::of(Exit::Done, text + "\n");
-        }
-        let id = if optimal { "cli-value" } else { "cli-value-guessed" };
-        let mut text = say!(self.console, id, value = value.as_str().unwrap_or_default()) + "\n";
-        if !best.is_empty() {
-            text += &say!(self.console, "cli-best", count = best.len(), moves = best.join(" "));
-            text.push('\n');
-        }
-        Reply::of(Exit::Done, text)
+        let text = if self.json {
+            let (value, best) = (json!(value), json!(best));
+            format!(r#"{{"value":{value},"best":{best},"optimal":{optimal}}}"#)
+        } else {
+            value_in_words(value, best, optimal, self.console).join("\n")
+        };
+        Reply::of(Exit::Done, text + "\n")
     }
 
     fn print(&self, reply: Reply, out: &mut impl Write) -> io::Result<()> {
@@ -231,4 +226,18 @@ impl Solver<'_> {
         }
         Ok(())
     }
+}
+
+pub fn value_in_words(
+    value: Value,
+    best: &[String],
+    optimal: bool,
+    console: &Console,
+) -> Vec<String> {
+    let id = if optimal { "cli-value" } else { "cli-value-guessed" };
+    let mut lines = vec![say!(console, id, value = json!(value).as_str().unwrap_or_default())];
+    if !best.is_empty() {
+        lines.push(say!(console, "cli-best", count = best.len(), moves = best.join(" ")));
+    }
+    lines
 }

@@ -123,7 +123,7 @@ cli-progress-solved = Опрацьовано позицій:
 cli-progress-dealt = Створення
 cli-no-solver = Гра { $game } не має розв’язувача. Пораду щодо ходу дасть :hint в «ihroteka play { $game } --plain».
 cli-unsolvable = Розв’язку немає. { $why }
-cli-already-solved = Уже розв’язано: 0 ходів.
+cli-already-solved = Уже розв’язано, за 0 ходів.
 cli-shortest = Найкоротший розв’язок, { $length } { $length ->
     [one] хід
     [few] ходи
@@ -157,3 +157,120 @@ cli-best = { $count ->
     [1] Найкращий хід
    *[other] Найкращі ходи
 }: { $moves }
+
+## check
+
+cli-about-check = Відтворити чиїсь ходи й порівняти їх із найкоротшим розв’язком
+cli-help-check-position = Файл із початковою позицією
+cli-help-check-moves = Файл із ходами або заповненим квадратом
+cli-progress-solving = Пошук найкоротшого розв’язку
+cli-check-empty = Тут немає ходів: вхідні дані порожні.
+cli-check-drawing = З намальованого шляху не видно порядку ходів. Запишіть ходи списком.
+cli-check-other-size = Розмір цього квадрата не такий, як у головоломки ({ $side }×{ $side }).
+cli-check-other-square = Такого ходу немає: цю клітинку задано в умові або таке значення не дозволене.
+cli-check-illegal = Не за правилами: хід { $step }, «{ $text }», у рядку { $line }. { $why }
+cli-check-solved = Усе за правилами, розв’язано за { cli-check-count }.
+cli-check-finished = Усе за правилами, гру закінчено за { cli-check-count }.
+cli-check-unfinished = Усе за правилами, але за { cli-check-count } гру не закінчено.
+cli-check-count = { $length } { $length ->
+    [one] хід
+    [few] ходи
+   *[many] ходів
+}
+cli-check-remaining = Звідси її можна закінчити ще за { $left } { $left ->
+    [one] хід
+    [few] ходи
+   *[many] ходів
+}.
+cli-check-dead-end = Звідси закінчити вже неможливо.
+cli-check-unsolvable = Головоломка не має розв’язку.
+cli-check-none-shorter-known = Коротшого розв’язувач не знайшов.
+cli-check-extra = Це на { $extra } більше за { $proof ->
+    [proven] найкоротший
+   *[known] найкращий знайдений
+} розв’язок ({ $par }).
+cli-check-shortest = { $proof ->
+    [proven] Найкоротший
+   *[known] Найкращий знайдений
+} розв’язок — { $par } { $par ->
+    [one] хід
+    [few] ходи
+   *[many] ходів
+}.
+
+## render
+
+cli-about-render = Намалювати позицію у SVG, а кілька позицій — як аркуш завдань для друку
+cli-help-output = Файл SVG для запису; «-» — стандартний вивід
+cli-help-solution = Показати розв’язки; для кількох позицій це аркуш відповідей
+cli-progress-drawing = Малювання
+cli-render-not-svg = Малюнки записуються у SVG, тож назва має закінчуватися на .svg, а не так, як { $file }.
+cli-render-too-large = Ця позиція завелика для малюнка: клітинок може бути щонайбільше { $most }.
+cli-render-too-many = Аркуш завеликий: позицій може бути щонайбільше { $most }, а клітинок загалом — { $cells }. Розділіть файл.
+cli-render-answers = { $game }: відповіді
+cli-render-name = Ім’я
+cli-render-unreadable = Цю позицію не вдалося прочитати.
+
+## judge
+
+cli-about-judge = Визначити переможців у «камінь, ножиці, папір», як в олімпіадній задачі
+cli-judge-empty = Вхідні дані порожні. Спочатку має бути кількість матчів.
+cli-judge-ambiguous = Кирилична «Р» може означати і латинську P (папір), і R (камінь). Наберіть латинську літеру або К, Н чи П.
+cli-judge-bad-throw = «{ $text }» — не жест. Напишіть R, P чи S; К, Н чи П; або ціле слово.
+cli-judge-bad-count = «{ $text }» — не кількість. Напишіть ціле невід’ємне число.
+cli-judge-one-throw = У рядку раунду мають бути два жести, наприклад «R P».
+cli-judge-no-count = Раунд стоїть раніше за кількість. Почніть із кількості матчів, а кожен матч — із кількості раундів.
+cli-judge-few-matches = Указано, що матчів { $announced }, а насправді їх { $found }. Виправте кількість або допишіть решту.
+cli-judge-many-matches = Тут починається ще один матч, а в рядку { $line } указано, що їх { $announced }. Виправте цю кількість.
+cli-judge-few-rounds = Указано, що раундів { $announced }, а до рядка { $end }, де матч закінчується, їх { $found }. Виправте кількість або допишіть решту.
+cli-judge-many-rounds = Цей раунд зайвий: у рядку { $line } указано, що їх { $announced }. Виправте цю кількість.
+
+## arena
+
+cli-about-arena = Порівняти вбудованих гравців і ваші програми в багатьох матчах
+cli-help-players = Один із суперників гри, random, hint або exec:КОМАНДА
+cli-help-matches = Скільки матчів грає кожен, а в грі для двох — кожна пара (типово 100)
+cli-help-arena-seed = Номер першого розкладу; решта йдуть за ним (типово — новий)
+cli-help-max-moves = Найбільша кількість ходів гравця в матчі (типово 10000)
+cli-help-max-ticks = Найбільша кількість тактів у матчі (типово 216000, година гри)
+cli-help-move-time = Скільки мілісекунд має програма на хід (типово 5000)
+cli-help-match-time = Скільки секунд має програма на матч (типово 120)
+cli-progress-matches = Матчі
+cli-arena-unknown = У цій грі немає гравця «{ $name }». Є такі: { $known }, а для програми — exec:КОМАНДА.
+cli-arena-too-few = { $game } — гра для двох, тож назвіть щонайменше двох гравців.
+cli-arena-too-many = Гравців може бути щонайбільше { $most }.
+cli-arena-cannot-start = Не вдається запустити програму. { $cause }
+cli-arena-forfeit = { $player }: технічна поразка в розкладі { $seed }. { $why }
+cli-arena-illegal = Програма зробила хід не за правилами: «{ $text }». { $why }
+cli-arena-command = Програма надіслала «{ $text }», а можна лише ходи й :tick N.
+cli-arena-no-time = Програма надіслала :tick замість ходу в грі, де час не йде.
+cli-arena-hang = Програма не відповіла за { $time } мс. Чи закінчує вона хід новим рядком і чи скидає буфер виводу?
+cli-arena-slow = Програма вичерпала свої { $seconds } с на матч.
+cli-arena-flood = Програма виводить забагато: зайвих байтів понад { $most }.
+cli-arena-deaf = Програма сипле відповідями, але не читає станів.
+cli-arena-exited = Програма завершилася з кодом { $code }, не відповівши.
+cli-arena-killed = Програма аварійно завершилася або закрила вивід, не відповівши.
+cli-arena-said = { $cause } Її останнє повідомлення: { $words }
+cli-arena-title = { $game }, розклади від { $seed }
+cli-arena-player = гравець
+cli-arena-played = матчі
+cli-arena-won = виграші
+cli-arena-drawn = нічиї
+cli-arena-lost = поразки
+cli-arena-share = виграші, %
+cli-arena-moves = ходи
+cli-arena-score = очки
+cli-arena-capped = перервано
+cli-arena-forfeits = технічні
+cli-arena-place = місце
+cli-arena-margin = перевага
+cli-arena-points = бали
+cli-arena-cross = Середня перевага гравця в рядку над гравцем у стовпці
+cli-arena-cross-wins = Виграші–нічиї–поразки гравця в рядку проти гравця у стовпці
+cli-arena-by-margin = За сумарною перевагою: свої очки мінус очки суперників
+cli-arena-by-points = За балами: 2 за виграш, 1 за нічию{ $drawn ->
+    [0] {""}
+   *[other] {" "}(перевага в межах ±{ $drawn })
+}
+cli-arena-errors = Середні значення — за матч, ± одна стандартна похибка.
+cli-arena-seats = Той, хто ходив першим, виграв { $first }% матчів, його суперник — { $second }%.

@@ -62,6 +62,7 @@ pub fn definition(console: &Console) -> Command {
 fn translate(command: Command, outer: &str, console: &Console) -> Command {
     let name = format!("{outer}{}", command.get_name());
     let outer = if name == "ihroteka" { String::new() } else { format!("{name}-") };
+    let mut order = 0;
     let usage = say!(console, "cli-heading-usage");
     command
         .about(say!(console, format!("cli-about-{name}")))
@@ -77,7 +78,11 @@ fn translate(command: Command, outer: &str, console: &Console) -> Command {
             let help = if console.translator.knows(&own) { own } else { format!("cli-help-{id}") };
             let heading = if argument.is_positional() { "arguments" } else { "options" };
             let takes_values = argument.get_action().takes_values();
+            // Under a heading of our own, clap would sort positional arguments by name.
+            order += 1;
+            let place = if argument.is_global_set() { usize::MAX } else { order };
             argument
+                .display_order(place)
                 .help(say!(console, help))
                 .long_help(None)
                 .help_heading(say!(console, format!("cli-heading-{heading}")))

@@ -1,9 +1,9 @@
 //! Boards pasted from programs: JSON, Python, `NumPy` or C arrays of cells or of rows.
 
+use super::Cells;
 use super::gather::Gatherer;
 use super::places::Place;
 use super::row::{Row, is_quote, is_separator, is_space};
-use super::Cells;
 use crate::engine::error::Error;
 use crate::msg;
 
@@ -82,7 +82,9 @@ impl Array {
     fn string(&mut self, string: &str, mut place: Place, gatherer: &mut Gatherer) {
         let word = string.trim_matches(is_space);
         let is_cell = match gatherer.lexer.form.cells {
-            Cells::Numbers { packed } => !word.contains(is_separator) && (!packed || word.len() < 3),
+            Cells::Numbers { packed } => {
+                !word.contains(is_separator) && (!packed || word.len() < 3)
+            }
             _ => word.chars().nth(1).is_none(),
         };
         if is_cell {

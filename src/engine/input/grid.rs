@@ -86,7 +86,8 @@ impl Grids {
     pub fn empty_line(&mut self, found: &mut Found) {
         self.place_lone_row(found);
         self.empty_lines += 1;
-        if self.open.as_ref().and_then(|draft| draft.gap).is_some_and(|gap| self.empty_lines > gap) {
+        if self.open.as_ref().and_then(|draft| draft.gap).is_some_and(|gap| self.empty_lines > gap)
+        {
             self.finish(found);
         }
     }
@@ -97,7 +98,8 @@ impl Grids {
             let sound = draft.fault.is_none() && row.fault.is_none();
             sound && draft.block.height > 1 && draft.block.width != row.len
         });
-        if begins_another && let Some(earlier) = std::mem::replace(&mut self.before, self.open.take())
+        if begins_another
+            && let Some(earlier) = std::mem::replace(&mut self.before, self.open.take())
         {
             found.position(earlier.block);
         }
@@ -128,7 +130,9 @@ impl Grids {
         for draft in [self.before.take(), self.open.take()].into_iter().flatten() {
             match draft.fault {
                 Some(fault) => found.fault(fault),
-                None if draft.block.height < 2 => found.fault(draft.block.error(msg!("input-one-row"))),
+                None if draft.block.height < 2 => {
+                    found.fault(draft.block.error(msg!("input-one-row")))
+                }
                 None => found.position(draft.block),
             }
         }

@@ -52,7 +52,8 @@ impl Places {
 
     pub fn append(&mut self, later: &Self, offset: usize) {
         let room = MOST_RUNS - self.0.len();
-        self.0.extend(later.0.iter().take(room).map(|run| Run { first: run.first + offset, ..*run }));
+        self.0
+            .extend(later.0.iter().take(room).map(|run| Run { first: run.first + offset, ..*run }));
     }
 
     pub fn of(&self, cell: usize) -> Option<Place> {

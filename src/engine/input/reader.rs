@@ -178,7 +178,8 @@ impl Reader {
         if take_heading(text, self.line, &mut self.gatherer) {
             return self.skip_titles();
         }
-        if let Some(start) = array::start_in(text).filter(|_| !self.is_bracketed_title(text, place)) {
+        if let Some(start) = array::start_in(text).filter(|_| !self.is_bracketed_title(text, place))
+        {
             let (name, array) = text.split_at(start);
             let place = place.right(name.chars().count());
             self.skip_titles();
@@ -214,7 +215,9 @@ impl Reader {
             self.take_row(row);
         }
         let is_next_title = || self.title_word.as_deref() == first_word(text);
-        if kind == Likeness::Row || (self.among_rows && !(kind == Likeness::Title && is_next_title())) {
+        if kind == Likeness::Row
+            || (self.among_rows && !(kind == Likeness::Title && is_next_title()))
+        {
             return self.take_row(row);
         }
         if kind == Likeness::Title {

@@ -122,7 +122,8 @@ impl Lexer {
         let mut row = Row::on_line(start.line);
         if !self.has_numbers() && text.len() <= self.longest_row() {
             // Nearly every row of a large board is nothing but letters.
-            let letters: Vec<u8> = text.bytes().map(|byte| self.letters[usize::from(byte)]).collect();
+            let letters: Vec<u8> =
+                text.bytes().map(|byte| self.letters[usize::from(byte)]).collect();
             if memchr::memchr(0, &letters).is_none() {
                 (row.len, row.cells.letters) = (letters.len(), letters);
                 row.cells.places.begin_run(0, start);

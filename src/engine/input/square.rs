@@ -56,7 +56,8 @@ impl Squares {
             row.margins = (0, fields);
             return self.row(row, lexer, found);
         }
-        let is_complete = self.rows.first().is_some_and(|first| self.rows.len() >= padded_len(first));
+        let is_complete =
+            self.rows.first().is_some_and(|first| self.rows.len() >= padded_len(first));
         if (self.rows.len() > 1 && (!self.spaced || self.after_empty_line)) || is_complete {
             self.close(lexer, found);
         }
@@ -116,7 +117,8 @@ fn as_grid(mut rows: Vec<Row>, lexer: &Lexer) -> Result<Block, Error> {
     if lexer.has_blanks() && rows.iter().all(|row| padded_len(row) == height) {
         rows = rows.iter().map(|row| lexer.with_margins(row)).collect();
     }
-    let votes = |row: &&Row| (rows.iter().filter(|it| it.len == row.len).count(), row.len == height);
+    let votes =
+        |row: &&Row| (rows.iter().filter(|it| it.len == row.len).count(), row.len == height);
     let usual = rows.iter().rev().max_by_key(votes).unwrap_or(&rows[0]);
     if let Some(odd) = rows.iter().find(|row| row.len != usual.len) {
         return Err(odd.ragged(usual.len, usual.line()));

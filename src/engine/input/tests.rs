@@ -80,58 +80,73 @@ fn a_grid_reads_the_same_however_it_was_saved() {
 
 #[test]
 fn many_grids_are_told_apart() {
-    assert_reads(TILES, &[
-        ("BG\nPO\n\nGG\nPP", "BG/PO GG/PP"),
-        ("BG\n\nPO\n\n\nGG\n\nPP", "BG/PO GG/PP"),
-        ("BG\n\nPO\n\nGGG\n\nPPP", "BG/PO GGG/PPP"),
-        ("BG\n\nPO\n\nGG\nPP", "BG/PO GG/PP"),
-        ("// one\nBG\nPO\n// two\nGG\nPP", "BG/PO GG/PP"),
-        (r#"[["BG","PO"],["GG","PP"]]"#, "BG/PO GG/PP"),
-        ("BG\nPX\nPP\n\nGG\nPP", "bad-letter@2:2 GG/PP"),
-        ("BG\nPO\n\nnot a board\n\nGG\nPP", "BG/PO bad-letter@4:1 GG/PP"),
-        ("BG\nPO\n\nGGG\n\nGG\nPP", "BG/PO one-row@4 GG/PP"),
-    ]);
+    assert_reads(
+        TILES,
+        &[
+            ("BG\nPO\n\nGG\nPP", "BG/PO GG/PP"),
+            ("BG\n\nPO\n\n\nGG\n\nPP", "BG/PO GG/PP"),
+            ("BG\n\nPO\n\nGGG\n\nPPP", "BG/PO GGG/PPP"),
+            ("BG\n\nPO\n\nGG\nPP", "BG/PO GG/PP"),
+            ("// one\nBG\nPO\n// two\nGG\nPP", "BG/PO GG/PP"),
+            (r#"[["BG","PO"],["GG","PP"]]"#, "BG/PO GG/PP"),
+            ("BG\nPX\nPP\n\nGG\nPP", "bad-letter@2:2 GG/PP"),
+            ("BG\nPO\n\nnot a board\n\nGG\nPP", "BG/PO bad-letter@4:1 GG/PP"),
+            ("BG\nPO\n\nGGG\n\nGG\nPP", "BG/PO one-row@4 GG/PP"),
+        ],
+    );
 }
 
 #[test]
 fn titles_are_noted_and_damaged_rows_are_not_titles() {
-    assert_reads(TILES, &[
-        ("Board 1\nBGYBGY\nPOPPOP", "title@1 BGYBGY/POPPOP"),
-        ("Рівень\n\nBGYBGY\nPOPPOP", "title@1 BGYBGY/POPPOP"),
-        ("[Level 1]\n3 2\nBGY\nPOP", "title@1 title@2 BGY/POP"),
-        ("Group 1\nBG\nPO\nGroup 2\nGG\nPP", "title@1 BG/PO title@4 GG/PP"),
-        ("Try this:\n```\nBG\nPO\n```\nGood luck", "title@1 BG/PO title@6"),
-        ("BXY\nPOP\nPOP", "bad-letter@1:2"),
-        ("bx\nPOP\nPOP", "bad-letter@1:2"),
-        ("BGУ\nPOP\nPOP", "ambiguous@1:3"),
-        ("B 0 Y\n\nPOP\n\nPOP", "bad-letter@1:3"),
-        ("XZB\nPOP\nPOP", "maybe-title@1:1"),
-        ("Bxy\nPOP\nPOP", "maybe-title@1:2"),
-        ("POP\n\nPOP\n\nXXX\n\nPOP", "bad-letter@5:1"),
-        ("Only words", "bad-letter@1:2"),
-    ]);
-    assert_reads(MAZE, &[("# My maze\n#S#\n#E#", "title@1 #S#/#E#"), ("# S x\n#E#\n###", "bad-letter@1:5")]);
-    assert_reads(SLIDING, &[
-        ("15 puzzle\n1 2\n3 0", "title@1 12/30"),
-        ("one 2 3\n4 5 6\n7 8 0", "bad-number-or-blank@1:1"),
-        ("l 2 3 4 5 6 7 8 0\n1 2 3 4 5 6 7 8 0", "bad-number-or-blank@1:1 123/456/780"),
-    ]);
+    assert_reads(
+        TILES,
+        &[
+            ("Board 1\nBGYBGY\nPOPPOP", "title@1 BGYBGY/POPPOP"),
+            ("Рівень\n\nBGYBGY\nPOPPOP", "title@1 BGYBGY/POPPOP"),
+            ("[Level 1]\n3 2\nBGY\nPOP", "title@1 title@2 BGY/POP"),
+            ("Group 1\nBG\nPO\nGroup 2\nGG\nPP", "title@1 BG/PO title@4 GG/PP"),
+            ("Try this:\n```\nBG\nPO\n```\nGood luck", "title@1 BG/PO title@6"),
+            ("BXY\nPOP\nPOP", "bad-letter@1:2"),
+            ("bx\nPOP\nPOP", "bad-letter@1:2"),
+            ("BGУ\nPOP\nPOP", "ambiguous@1:3"),
+            ("B 0 Y\n\nPOP\n\nPOP", "bad-letter@1:3"),
+            ("XZB\nPOP\nPOP", "maybe-title@1:1"),
+            ("Bxy\nPOP\nPOP", "maybe-title@1:2"),
+            ("POP\n\nPOP\n\nXXX\n\nPOP", "bad-letter@5:1"),
+            ("Only words", "bad-letter@1:2"),
+        ],
+    );
+    assert_reads(
+        MAZE,
+        &[("# My maze\n#S#\n#E#", "title@1 #S#/#E#"), ("# S x\n#E#\n###", "bad-letter@1:5")],
+    );
+    assert_reads(
+        SLIDING,
+        &[
+            ("15 puzzle\n1 2\n3 0", "title@1 12/30"),
+            ("one 2 3\n4 5 6\n7 8 0", "bad-number-or-blank@1:1"),
+            ("l 2 3 4 5 6 7 8 0\n1 2 3 4 5 6 7 8 0", "bad-number-or-blank@1:1 123/456/780"),
+        ],
+    );
 }
 
 #[test]
 fn faults_have_their_place() {
-    assert_reads(TILES, &[
-        ("", "empty@"),
-        (" \n// nothing\n", "empty@"),
-        ("BGY", "one-row@1"),
-        ("BGY\n PO\nPOP", "ragged@2:4"),
-        ("BG\nP O P", "ragged@2:5"),
-        ("BG\n\nPO\n\nP\n\nGG\n\nGG", "ragged@5:2"),
-        ("BG\n\nPO\n\nP", "ragged@5:2"),
-        ("BG\nPЖ", "cyrillic@2:2"),
-        ("[['B','G'],\n ['P','x']]", "bad-letter@2:8"),
-        ("[['B','G'],['P','O']", "open-bracket@1:1"),
-    ]);
+    assert_reads(
+        TILES,
+        &[
+            ("", "empty@"),
+            (" \n// nothing\n", "empty@"),
+            ("BGY", "one-row@1"),
+            ("BGY\n PO\nPOP", "ragged@2:4"),
+            ("BG\nP O P", "ragged@2:5"),
+            ("BG\n\nPO\n\nP\n\nGG\n\nGG", "ragged@5:2"),
+            ("BG\n\nPO\n\nP", "ragged@5:2"),
+            ("BG\nPЖ", "cyrillic@2:2"),
+            ("[['B','G'],\n ['P','x']]", "bad-letter@2:8"),
+            ("[['B','G'],['P','O']", "open-bracket@1:1"),
+        ],
+    );
     let block = Block::parse("\n 1  2  3\n 4 15  6\n\t7,8,0", SLIDING).unwrap();
     let place = |cell| block.error_at(cell, crate::msg!("input-empty"));
     let places = [0, 4, 5, 8].map(|cell| (place(cell).line(), place(cell).column()));
@@ -140,10 +155,13 @@ fn faults_have_their_place() {
 
 #[test]
 fn limits_stop_the_reading() {
-    assert_reads(TILES, &[
-        ("BG\nPO\n\nPPPPPPPPP\nPPPPPPPPP\n\nBG\nPO", "BG/PO too-wide@4:9"),
-        (&("PP\n".repeat(9) + "\nBG\nPO"), "too-tall@9"),
-    ]);
+    assert_reads(
+        TILES,
+        &[
+            ("BG\nPO\n\nPPPPPPPPP\nPPPPPPPPP\n\nBG\nPO", "BG/PO too-wide@4:9"),
+            (&("PP\n".repeat(9) + "\nBG\nPO"), "too-tall@9"),
+        ],
+    );
     assert_reads(BALLS, &[(&("B".repeat(21) + "\nBW"), "too-long@1:21")]);
     let mut reader = Reader::new(TILES);
     let endless = "P".repeat(1000);
@@ -152,16 +170,25 @@ fn limits_stop_the_reading() {
 
 #[test]
 fn lines_stand_one_to_a_line() {
-    assert_reads(BALLS, &[
-        ("bw_\n\nW B\nB.W", "BW_ WB B_W"),
-        ("BW\nnonsense\nWB", "BW bad-letter@2:1 WB"),
-        (r#"["B","W"]"#, "BW"),
-        (r#"["BW", "WB"]"#, "BW WB"),
-    ]);
-    assert_reads(Form::number_line(1), &[
-        ("Piles\n100\n-5\n7 8\n99999999999\n3", "title@1 100 bad-number@3:1 too-long@4:3 number-too-large@5:1 3"),
-        ("x\n5", "maybe-title@1:1 5"),
-    ]);
+    assert_reads(
+        BALLS,
+        &[
+            ("bw_\n\nW B\nB.W", "BW_ WB B_W"),
+            ("BW\nnonsense\nWB", "BW bad-letter@2:1 WB"),
+            (r#"["B","W"]"#, "BW"),
+            (r#"["BW", "WB"]"#, "BW WB"),
+        ],
+    );
+    assert_reads(
+        Form::number_line(1),
+        &[
+            (
+                "Piles\n100\n-5\n7 8\n99999999999\n3",
+                "title@1 100 bad-number@3:1 too-long@4:3 number-too-large@5:1 3",
+            ),
+            ("x\n5", "maybe-title@1:1 5"),
+        ],
+    );
 }
 
 #[test]
@@ -178,30 +205,42 @@ fn squares_stand_as_grids_or_on_one_line() {
         r#"[["1","2","3"],["4","5","6"],["7","8",""]]"#,
     ];
     assert_reads(SLIDING, &saved.map(|text| (text, "123/456/78.")));
-    assert_reads(SLIDING, &[
-        ("123456780\n1 2 3 4 5 6 7 0\n876543210", "123/456/780 not-a-square@2 876/543/210"),
-        ("1 2\n\n3 0\n\n2 1\n\n3 0", "12/30 21/30"),
-        ("1 2 3 4\n5 6 7 8\n9 10 11 12", "oblong@1"),
-        ("1 2\n4 5 6\n7 8 0", "ragged@1:5"),
-        (&"1 2 3\n".repeat(40), "square-too-large@1"),
-    ]);
-    assert_reads(LATIN, &[
-        ("a,,\n,,\n,,B", "a../.../..b"),
-        ("abcbcacab\n.........\nab..............", "abc/bca/cab .../.../... ab../..../..../...."),
-        (&"abcdefghi\n".repeat(9), &["abcdefghi"; 9].join("/")),
-        (&"abcbcacab\n".repeat(11), &["abc/bca/cab"; 11].join(" ")),
-    ]);
+    assert_reads(
+        SLIDING,
+        &[
+            ("123456780\n1 2 3 4 5 6 7 0\n876543210", "123/456/780 not-a-square@2 876/543/210"),
+            ("1 2\n\n3 0\n\n2 1\n\n3 0", "12/30 21/30"),
+            ("1 2 3 4\n5 6 7 8\n9 10 11 12", "oblong@1"),
+            ("1 2\n4 5 6\n7 8 0", "ragged@1:5"),
+            (&"1 2 3\n".repeat(40), "square-too-large@1"),
+        ],
+    );
+    assert_reads(
+        LATIN,
+        &[
+            ("a,,\n,,\n,,B", "a../.../..b"),
+            (
+                "abcbcacab\n.........\nab..............",
+                "abc/bca/cab .../.../... ab../..../..../....",
+            ),
+            (&"abcdefghi\n".repeat(9), &["abcdefghi"; 9].join("/")),
+            (&"abcbcacab\n".repeat(11), &["abc/bca/cab"; 11].join(" ")),
+        ],
+    );
 }
 
 #[test]
 fn headings_go_with_the_next_grid() {
-    assert_reads(COLOURS, &[
-        ("TOP\n12\n34\n\nbottom:\n\n21\n\n43", "top()12/34 bottom()21/43"),
-        ("top 1, 2 Lemon\n12\n34", "top(1 2 lemon)12/34"),
-        ("Top scores\n12\n34", "title@1 12/34"),
-        (r#"["top", "12", "34"]"#, "top()12/34"),
-        ("top", "heading-alone@1"),
-    ]);
+    assert_reads(
+        COLOURS,
+        &[
+            ("TOP\n12\n34\n\nbottom:\n\n21\n\n43", "top()12/34 bottom()21/43"),
+            ("top 1, 2 Lemon\n12\n34", "top(1 2 lemon)12/34"),
+            ("Top scores\n12\n34", "title@1 12/34"),
+            (r#"["top", "12", "34"]"#, "top()12/34"),
+            ("top", "heading-alone@1"),
+        ],
+    );
 }
 
 #[test]

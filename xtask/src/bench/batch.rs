@@ -22,7 +22,8 @@ pub fn run(bench: &Bench) -> Result<()> {
     println!("| positions | one thread | two threads | faster |");
     println!("| --- | --- | --- | --- |");
     for (game, settings, count) in BATCHES {
-        let deals = cmd!(bench.shell, "{program} generate {game} {settings...} --seed 1 --count {count}");
+        let deals =
+            cmd!(bench.shell, "{program} generate {game} {settings...} --seed 1 --count {count}");
         fs::write(&input, deals.output()?.stdout)?;
         let on = |threads: &str| {
             let mut solve = Command::new(program);

@@ -1,0 +1,126 @@
+//! Talking to someone's program, which may crash, hang or flood at any moment.
+//!
+//! Each of its three pipes has a thread, so the match itself waits only on channels, with a
+//! deadline. The threads end when the program's pipes close.
+
+use std::io::{Read, Write};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, SyncSender, TrySendError};
+use std::thread;
+use std::time::{Duration, Instant};
+
+use ihroteka::engine::input::is_space;
+use ihroteka::engine::play::Report;
+use ihroteka::{Message, msg};
+
+use super::contest::Caps;
+use super::processes::Process;
+use crate::cli::console::{cause_of, json_line};
+
+/// The most bytes that a program may have printed and not yet been asked for.
+const MOST_UNREAD: usize = 4096;
+/// The most states that wait for a program that does not read them, beyond its pipe.
+const MOST_UNSENT: usize = 256;
+/// How long a program has to finish by itself, and to say its last words.
+const GRACE: Duration = Duration::from_millis(250);
+const LONGEST_LAST_WORDS: usize = 200;
+
+pub struct Bot {
+    process: Process,
+    states: Option<SyncSender<String>>,
+    output: Receiver<Vec<u8>>,
+    /// The last line of its standard error, once that is closed.
+    last_words: Receiver<String>,
+    unread: Vec<u8>,
+    caps: Caps,
+    spent: Duration,
+}
+
+impl Bot {
+    pub fn start(command: &str, caps: Caps) -> Result<Self, Message> {
+        let (process, mut stdin, stdout, stderr) = Process::start(command)
+            .map_err(|error| msg!("cli-arena-cannot-start", cause = cause_of(&error)))?;
+        let (states, to_write) = mpsc::sync_channel::<String>(MOST_UNSENT);
+        thread::spawn(move || to_write.iter().try_for_each(|it| stdin.write_all(it.as_bytes())));
+        let (printed, output) = mpsc::sync_channel(16);
+        thread::spawn(move || each_chunk(stdout, |chunk| printed.send(chunk.to_vec()).is_ok()));
+        let (said, last_words) = mpsc::channel();
+        thread::spawn(move || said.send(last_line(stderr)));
+        let (states, unread, spent) = (Some(states), Vec::new(), Duration::ZERO);
+        Ok(Self { process, states, output, last_words, unread, caps, spent })
+    }
+
+    /// Sends a state and gives the line that answers it, or why the program forfeits.
+    pub fn ask(&mut self, report: &Report) -> Result<String, Message> {
+        let start = Instant::now();
+        // One that has closed its input may still have answered.
+        if let Some(Err(TrySendError::Full(_))) = self.send(report) {
+            return Err(msg!("cli-arena-deaf"));
+        }
+        let left = self.caps.match_time.saturating_sub(self.spent);
+        let deadline = start + left.min(self.caps.move_time);
+        loop {
+            self.unread.extend(self.output.try_iter().take(16).flatten());
+            if self.unread.len() > MOST_UNREAD {
+                return Err(msg!("cli-arena-flood", most = MOST_UNREAD));
+            }
+            if let Some(end) = self.unread.iter().position(|byte| *byte == b'\n') {
+                let line: Vec<_> = self.unread.drain(..=end).collect();
+                self.spent += start.elapsed();
+                return Ok(String::from_utf8_lossy(&line).trim_matches(is_space).to_owned());
+            }
+            match self.output.recv_timeout(deadline.saturating_duration_since(Instant::now())) {
+                Ok(chunk) => self.unread.extend(chunk),
+                Err(RecvTimeoutError::Timeout) if left < self.caps.move_time => {
+                    return Err(msg!("cli-arena-slow", seconds = self.caps.match_time.as_secs()));
+                }
+                Err(RecvTimeoutError::Timeout) => {
+                    let time = self.caps.move_time.as_millis() as u64;
+                    return Err(msg!("cli-arena-hang", time = time));
+                }
+                Err(RecvTimeoutError::Disconnected) if self.unread.is_empty() => {
+                    return Err(self.cause_of_death());
+                }
+                Err(RecvTimeoutError::Disconnected) => self.unread.push(b'\n'),
+            }
+        }
+    }
+
+    fn send(&self, report: &Report) -> Option<Result<(), TrySendError<String>>> {
+        self.states.as_ref().map(|states| states.try_send(json_line(report)))
+    }
+
+    fn cause_of_death(&mut self) -> Message {
+        let words = self.last_words.recv_timeout(GRACE).unwrap_or_default();
+        let ended = match self.process.end().and_then(|status| status.code()) {
+            Some(code) => msg!("cli-arena-exited", code = code),
+            None => msg!("cli-arena-killed"),
+        };
+        if words.is_empty() { ended } else { msg!("cli-arena-said", cause = ended, words = words) }
+    }
+
+    /// Sends the final state, closes the program's input, and lets it finish.
+    pub fn dismiss(&mut self, report: &Report) {
+        self.send(report);
+        self.states = None;
+        let _ = self.last_words.recv_timeout(GRACE);
+    }
+}
+
+fn each_chunk(mut pipe: impl Read, mut take: impl FnMut(&[u8]) -> bool) {
+    let mut buffer = [0; 2 * MOST_UNREAD];
+    while let Ok(filled @ 1..) = pipe.read(&mut buffer)
+        && take(&buffer[..filled])
+    {}
+}
+
+fn last_line(pipe: impl Read) -> String {
+    let mut tail = Vec::new();
+    each_chunk(pipe, |chunk| {
+        tail.extend_from_slice(chunk);
+        tail.drain(..tail.len().saturating_sub(MOST_UNREAD));
+        true
+    });
+    let text = String::from_utf8_lossy(&tail);
+    let line = text.lines().map(str::trim).rfind(|line| !line.is_empty());
+    line.unwrap_or_default().chars().take(LONGEST_LAST_WORDS).collect()
+}

@@ -1,0 +1,189 @@
+//! One match.
+
+use std::time::Duration;
+
+use ihroteka::engine::events::Events;
+use ihroteka::engine::game::Seat;
+use ihroteka::engine::play::Report;
+use ihroteka::engine::rng::Rng;
+use ihroteka::engine::text::excerpt;
+use ihroteka::{Error, Message, Position, Status, Variant, msg};
+
+use super::player::{Act, Entrant, Player};
+
+/// What ends a match that would not end by itself.
+#[derive(Clone, Copy, Debug)]
+pub struct Caps {
+    /// For each player.
+    pub moves: u64,
+    pub ticks: u64,
+    /// For programs. Built-in players have budgets of work, so that their results repeat.
+    pub move_time: Duration,
+    pub match_time: Duration,
+}
+
+pub struct Contest<'a> {
+    pub variant: &'a Variant,
+    pub entrants: &'a [Entrant],
+    pub caps: Caps,
+    pub seed: u64,
+    /// The entrants that play, the one that starts first.
+    pub seated: Vec<usize>,
+}
+
+/// How a match went for one player.
+#[derive(Debug)]
+pub struct Side {
+    pub player: usize,
+    pub status: Status,
+    pub moves: u32,
+    pub score: Option<i64>,
+    pub forfeit: Option<Message>,
+}
+
+#[derive(Debug)]
+pub struct MatchResult {
+    pub seed: u64,
+    /// The side that started comes first.
+    pub sides: Vec<Side>,
+    pub capped: bool,
+}
+
+impl MatchResult {
+    pub fn forfeit(&self) -> Option<(usize, &Message)> {
+        self.sides.iter().find_map(|side| Some((side.player, side.forfeit.as_ref()?)))
+    }
+}
+
+/// The position and what each seat has done, indexed by seat.
+struct Table {
+    game: &'static str,
+    position: Position,
+    /// Lines acted on, which the cap limits, and the moves among them that the game counts.
+    acts: [u64; 2],
+    moves: [u32; 2],
+    ticks: u64,
+    /// The latest move that the other seat may know, and one that is still a secret.
+    open: [Option<String>; 2],
+    secret: [Option<String>; 2],
+}
+
+impl Table {
+    fn report(&self, seat: Seat) -> Report {
+        let last = self.open[seat.other() as usize].clone();
+        Report::for_seat(self.game, &self.position, seat, self.moves[seat as usize], last)
+    }
+
+    fn play(&mut self, seat: Seat, step: &str) -> Result<(), Message> {
+        let played = self.position.play_noting(step, &mut Events::default()).map_err(|why| {
+            msg!("cli-arena-illegal", text = excerpt(step), why = why.cause().clone())
+        })?;
+        self.acts[seat as usize] += 1;
+        self.moves[seat as usize] += u32::from(played.counts);
+        self.secret[seat as usize] = Some(played.text);
+        if !self.position.hides_last_move() {
+            for (open, secret) in self.open.iter_mut().zip(&mut self.secret) {
+                *open = secret.take().or(open.take());
+            }
+        }
+        Ok(())
+    }
+}
+
+enum Stop {
+    Ended,
+    Capped,
+    Forfeit(Seat, Message),
+}
+
+impl Contest<'_> {
+    pub fn play(&self) -> Result<MatchResult, Error> {
+        // As in play, the match starts from the deal's text, so `play --seed` shows the same one.
+        let deal = self.variant.deal(self.seed).to_string();
+        let mut table = Table {
+            game: self.variant.entry().id(),
+            position: self.variant.read(&deal)?,
+            acts: [0; 2],
+            moves: [0; 2],
+            ticks: 0,
+            open: [None, None],
+            secret: [None, None],
+        };
+        let starter = table.position.to_move();
+        let seats = [starter, starter.other()];
+        // Stream 0 made the deal. Each seat of each pairing draws from one of its own.
+        let pairing = self.seated.iter().fold(1, |code, player| code << 8 | *player as u64);
+        let mut players = Vec::new();
+        for (order, entrant) in (0..).zip(&self.seated) {
+            let rng = Rng::stream(self.seed, 2 * pairing + order);
+            players.push(Player::new(
+                &self.entrants[*entrant],
+                self.variant,
+                &deal,
+                rng,
+                self.caps,
+            )?);
+        }
+        let stop = self.run(&mut table, &mut players, starter);
+        if matches!(stop, Stop::Ended) {
+            for (player, seat) in players.iter_mut().zip(seats) {
+                player.farewell(&|| table.report(seat));
+            }
+        }
+        let side = |(&player, seat): (&usize, Seat)| Side {
+            player,
+            status: self.status(&table.position, seat, &stop),
+            moves: table.moves[seat as usize],
+            score: table.position.score(seat),
+            forfeit: match &stop {
+                Stop::Forfeit(guilty, why) if *guilty == seat => Some(why.clone()),
+                _ => None,
+            },
+        };
+        let sides = self.seated.iter().zip(seats).map(side).collect();
+        Ok(MatchResult { seed: self.seed, sides, capped: matches!(stop, Stop::Capped) })
+    }
+
+    fn run(&self, table: &mut Table, players: &mut [Player], starter: Seat) -> Stop {
+        let traits = self.variant.traits();
+        while table.position.status() == Status::Playing {
+            let seat = table.position.to_move();
+            if table.acts[seat as usize] >= self.caps.moves || table.ticks >= self.caps.ticks {
+                return Stop::Capped;
+            }
+            let player = &mut players[usize::from(seat != starter)];
+            let outcome = match player.act(&table.position, &|| table.report(seat)) {
+                Ok(Act::Move(step)) => table.play(seat, &step),
+                Ok(Act::Wait(ticks @ 1..)) if traits.real_time() => {
+                    let ticks = ticks.min(self.caps.ticks - table.ticks);
+                    table.ticks += table.position.tick(ticks, &mut Events::default());
+                    Ok(())
+                }
+                // Otherwise a side that is losing could stall until the cap gives it a draw.
+                Ok(Act::Wait(_)) if traits.two_players => Err(msg!("cli-arena-no-time")),
+                Ok(Act::Wait(_)) => {
+                    table.acts[seat as usize] += 1;
+                    Ok(())
+                }
+                Ok(Act::GiveUp) => return Stop::Capped,
+                Err(why) => Err(why),
+            };
+            if let Err(why) = outcome {
+                return Stop::Forfeit(seat, why);
+            }
+        }
+        Stop::Ended
+    }
+
+    fn status(&self, position: &Position, seat: Seat, stop: &Stop) -> Status {
+        let traits = self.variant.traits();
+        match stop {
+            Stop::Ended => position.status_for(seat),
+            Stop::Forfeit(guilty, _) if *guilty == seat => Status::Lost,
+            Stop::Forfeit(..) => Status::Won,
+            Stop::Capped if traits.two_players => Status::Drawn,
+            Stop::Capped if traits.real_time() && position.score(seat).is_some() => Status::Over,
+            Stop::Capped => Status::Lost,
+        }
+    }
+}

@@ -1,0 +1,146 @@
+//! Who can sit at the table.
+
+use ihroteka::engine::error::closest;
+use ihroteka::engine::play::{Report, read_ticks};
+use ihroteka::engine::position::Computer;
+use ihroteka::engine::rng::Rng;
+use ihroteka::engine::text::excerpt;
+use ihroteka::{Effort, Error, Message, Playthrough, Position, Variant, msg};
+
+use super::bot::Bot;
+use super::contest::Caps;
+
+/// A player as the command line names it.
+#[derive(Debug)]
+pub enum Entrant {
+    /// One of the game's own.
+    Own(&'static str),
+    Random,
+    Hint,
+    Program(String),
+}
+
+impl Entrant {
+    pub fn named(name: &str, variant: &Variant) -> Result<Self, Message> {
+        if let Some(command) = name.strip_prefix("exec:").filter(|it| !it.trim().is_empty()) {
+            return Ok(Self::Program(command.to_owned()));
+        }
+        let (wanted, mut known) = (name.trim().to_lowercase(), variant.players().to_vec());
+        if let Some(own) = known.iter().find(|own| **own == wanted) {
+            return Ok(Self::Own(own));
+        }
+        match wanted.as_str() {
+            "random" => Ok(Self::Random),
+            "hint" => Ok(Self::Hint),
+            _ => {
+                known.retain(|own| *own != "random");
+                known.extend(["random", "hint"]);
+                let cause =
+                    msg!("cli-arena-unknown", name = excerpt(name), known = known.join(", "));
+                Err(match closest(&wanted, known) {
+                    Some(likely) => msg!("cli-usage-suggestion", cause = cause, likely = likely),
+                    None => cause,
+                })
+            }
+        }
+    }
+}
+
+pub enum Act {
+    Move(String),
+    Wait(u64),
+    /// No move helps.
+    GiveUp,
+}
+
+/// An entrant in one match.
+pub enum Player {
+    Own(Computer, Rng),
+    /// In a real-time game it lets `pace` ticks pass after each move.
+    Random {
+        rng: Rng,
+        pace: Option<u32>,
+        rested: bool,
+    },
+    /// In a game for one it plays along on a playthrough, whose hints keep to a route.
+    Hint(Option<Box<Playthrough>>),
+    Program(Bot),
+}
+
+impl Player {
+    pub fn new(
+        entrant: &Entrant,
+        variant: &Variant,
+        deal: &str,
+        rng: Rng,
+        caps: Caps,
+    ) -> Result<Self, Error> {
+        let traits = variant.traits();
+        Ok(match entrant {
+            Entrant::Own(name) => {
+                let unknown = || msg!("cli-arena-unknown", name = *name, known = "");
+                Self::Own(variant.player(name).ok_or_else(unknown)?, rng)
+            }
+            Entrant::Random => Self::Random { rng, pace: traits.watch_pace, rested: true },
+            Entrant::Hint if traits.two_players => Self::Hint(None),
+            Entrant::Hint => {
+                Self::Hint(Some(Box::new(Playthrough::from_position(variant, deal, 0)?)))
+            }
+            Entrant::Program(command) => Self::Program(Bot::start(command, caps)?),
+        })
+    }
+
+    /// What the player does on its turn, or why it forfeits.
+    pub fn act(
+        &mut self,
+        position: &Position,
+        report: &dyn Fn() -> Report,
+    ) -> Result<Act, Message> {
+        // One thread and no stored tables, so that results are the same on any machine.
+        let effort = Effort::quick();
+        let or_give_up = |step: Option<String>| step.map_or(Act::GiveUp, Act::Move);
+        match self {
+            Self::Own(computer, rng) => Ok(or_give_up(computer.choose(position, rng, &effort))),
+            Self::Random { rng, pace: None, .. } => {
+                Ok(or_give_up(rng.pick(&position.legal_moves()).cloned()))
+            }
+            Self::Random { rng, pace: Some(pace), rested } => {
+                let step = rested.then(|| rng.pick(&position.legal_moves()).cloned()).flatten();
+                *rested = step.is_none();
+                Ok(step.map_or(Act::Wait((*pace).max(1).into()), Act::Move))
+            }
+            Self::Hint(None) => Ok(or_give_up(position.hint(&effort).next_move().cloned())),
+            Self::Hint(Some(game)) => follow_hint(game, &effort).map_err(|error| error.message()),
+            Self::Program(bot) => read_act(&bot.ask(&report())?),
+        }
+    }
+
+    /// Shows a program how the match ended.
+    pub fn farewell(&mut self, report: &dyn Fn() -> Report) {
+        if let Self::Program(bot) = self {
+            bot.dismiss(&report());
+        }
+    }
+}
+
+fn follow_hint(game: &mut Playthrough, effort: &Effort) -> Result<Act, Error> {
+    // The rest of a proven route is still proven, and need not be searched for again.
+    let proven =
+        game.route().filter(|route| route.is_exact()).and_then(|it| it.next_move().cloned());
+    match proven.or_else(|| game.hint(effort).next_move().cloned()) {
+        Some(step) => game.play(&step).map(|()| Act::Move(step)),
+        None if game.variant().traits().real_time() => game.tick(1).map(|()| Act::Wait(1)),
+        None => Ok(Act::GiveUp),
+    }
+}
+
+fn read_act(line: &str) -> Result<Act, Message> {
+    let Some(command) = line.strip_prefix(':').map(str::to_lowercase) else {
+        return Ok(Act::Move(line.to_owned()));
+    };
+    match command.split_whitespace().collect::<Vec<_>>()[..] {
+        ["tick"] => Ok(Act::Wait(1)),
+        ["tick", count] => read_ticks(count).map(Act::Wait).map_err(|error| error.message()),
+        _ => Err(msg!("cli-arena-command", text = excerpt(line))),
+    }
+}

@@ -1,0 +1,169 @@
+//! `render`: a position as a picture, or many as a worksheet.
+
+mod page;
+
+use std::path::{Path, PathBuf};
+
+use clap::Args;
+use ihroteka::engine::input::{Block, Layout};
+use ihroteka::engine::scene::{Scene, View};
+use ihroteka::{Answer, Effort, Error, Variant, msg, say};
+
+use super::arguments::{GameChoice, Threads};
+use super::batch::{self, Supply};
+use super::console::{Console, Exit, Outcome, cause_of, print_styled};
+use super::positions::Positions;
+use super::progress::Progress;
+use super::solve::require_solver;
+use crate::host::Machine;
+use crate::store::write_atomically;
+
+const MOST_POSITIONS: usize = 600;
+/// The most cells of a grid, and of all positions together. Smaller ones could not be seen.
+const LARGEST_GRID: usize = 256 * 256;
+const MOST_CELLS: usize = 1 << 20;
+/// The most moves written under a picture. A path is drawn whatever its length.
+const MOST_WRITTEN: usize = 300;
+
+#[derive(Debug, Args)]
+pub struct Options {
+    #[command(flatten)]
+    game: GameChoice,
+    #[arg(value_name = "FILE")]
+    file: Option<PathBuf>,
+    #[arg(long, short, value_name = "PICTURE.svg")]
+    output: PathBuf,
+    #[arg(long)]
+    solution: bool,
+    #[command(flatten)]
+    threads: Threads,
+}
+
+/// A position's picture and the paragraphs under it.
+struct Figure {
+    scene: Scene,
+    answer: Vec<String>,
+    exit: Exit,
+}
+
+pub fn run(options: &Options, console: &Console) -> Outcome {
+    let variant = options.game.variant(console)?;
+    let (output, file) = (&options.output, options.output.to_string_lossy());
+    // This also keeps a slip from replacing the file of positions.
+    if output.extension().is_some_and(|ending| !ending.eq_ignore_ascii_case("svg")) {
+        return Err(msg!("cli-render-not-svg", file = &*file).into());
+    }
+    if options.solution {
+        require_solver(&variant)?;
+    }
+    let positions = Positions::open(options.file.as_deref(), variant.form(), console)?;
+    let name = positions.name();
+    let blocks = within_limits(positions, &variant).map_err(|error| name.locate(&error))?;
+    let progress = Progress::new(say!(console, "cli-progress-drawing"), Some(blocks.len() as u64));
+    let draw = |index: u64, machine| {
+        figure(
+            blocks[index as usize].clone()?,
+            &variant,
+            options.solution.then_some(machine),
+            console,
+        )
+    };
+    let (mut figures, mut worst) = (Vec::new(), Exit::Done);
+    batch::in_order(options.threads.machine(), 0..blocks.len() as u64, draw, |drawn| {
+        progress.advance(drawn.len());
+        for figure in drawn {
+            if let Err(error) = &figure {
+                progress.aside(|| console.complain(&name.locate(error)));
+            }
+            worst = worst.max(figure.as_ref().map_or(Exit::Bad, |figure| figure.exit));
+            figures.push(figure.ok());
+        }
+        Ok(())
+    })?;
+    drop(progress);
+    let svg = match &figures[..] {
+        _ if figures.iter().all(Option::is_none) => return Ok(Exit::Bad),
+        [Some(only)] => page::picture(only, variant.entry(), console),
+        _ => page::worksheet(&figures, variant.entry(), options.solution, console),
+    };
+    if output == Path::new("-") {
+        return print_styled(&svg).and(Ok(worst));
+    }
+    write_atomically(output, svg.as_bytes())
+        .map_err(|error| msg!("cli-cannot-write", file = &*file, cause = cause_of(&error)))?;
+    Ok(worst)
+}
+
+fn within_limits(
+    mut positions: Positions,
+    variant: &Variant,
+) -> Result<Vec<Result<Block, Error>>, Error> {
+    let form = variant.form();
+    let largest = if form.layout == Layout::Grid { LARGEST_GRID } else { form.largest_in_play };
+    let (mut blocks, mut cells) = (Vec::new(), 0);
+    while let Some(block) = positions.take(1).pop() {
+        if let Ok(block) = &block {
+            let size = block.width() * block.height();
+            if size > largest {
+                return Err(block.error(msg!("cli-render-too-large", most = largest)));
+            }
+            cells += size;
+        }
+        if blocks.len() == MOST_POSITIONS || cells > MOST_CELLS {
+            return Err(
+                msg!("cli-render-too-many", most = MOST_POSITIONS, cells = MOST_CELLS).into()
+            );
+        }
+        blocks.push(block);
+    }
+    Ok(blocks)
+}
+
+/// With a machine to solve it on, the figure shows the solution.
+fn figure(
+    block: Block,
+    variant: &Variant,
+    solver: Option<Machine>,
+    console: &Console,
+) -> Result<Figure, Error> {
+    let position = variant.read_block(block)?;
+    let view = View { on_paper: true, ..View::still(&console.translator) };
+    let mut figure = Figure { scene: position.scene(&view), answer: Vec::new(), exit: Exit::Done };
+    let Some(machine) = solver else { return Ok(figure) };
+    match position.solve(&Effort::thorough().with_host(&machine)) {
+        Some(Answer::Path { length, moves, optimal, .. }) => {
+            let path: Vec<_> = moves.take(4 * LARGEST_GRID).collect();
+            let id = if optimal { "cli-shortest" } else { "cli-not-proven-shortest" };
+            let heading = say!(console, id, length = length);
+            if let Some(scene) = position.solution_scene(&path, &view) {
+                figure.scene = scene;
+                figure.answer.push(heading.trim_end_matches(':').to_owned());
+            } else {
+                let more = if path.len() > MOST_WRITTEN { ", …" } else { "" };
+                figure.answer =
+                    vec![heading, path[..path.len().min(MOST_WRITTEN)].join(", ") + more];
+            }
+        }
+        Some(Answer::Filled { solutions, capped, moves, .. }) => {
+            // Entering the moves, unlike reading the solution, leaves the given cells distinct.
+            let mut filled = position.clone();
+            moves.iter().try_for_each(|step| filled.play(step))?;
+            figure.scene =
+                position.solution_scene(&moves, &view).unwrap_or_else(|| filled.scene(&view));
+            let id = if capped { "cli-solutions-capped" } else { "cli-solutions" };
+            figure
+                .answer
+                .push(say!(console, id, count = solutions).trim_end_matches(':').to_owned());
+            figure.exit = if solutions == 0 { Exit::No } else { Exit::Done };
+        }
+        Some(Answer::Value { value, best, optimal, .. }) => {
+            figure.answer = super::solve::value_in_words(value, &best, optimal, console);
+        }
+        Some(Answer::Unsolvable(why)) => {
+            (figure.answer, figure.exit) =
+                (vec![say!(console, "cli-unsolvable", why = why)], Exit::No);
+        }
+        _ => return Err(msg!("cli-out-of-reach").into()),
+    }
+    Ok(figure)
+}

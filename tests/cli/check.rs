@@ -1,0 +1,52 @@
+use serde_json::json;
+
+use crate::{Folder, Run, assert_fields, run, utf16};
+
+fn check(game: &str, position: &str, moves: impl AsRef<[u8]>) -> Run {
+    Folder::new().with("position", position).run(&format!("check {game} position -"), moves)
+}
+
+#[test]
+fn moves_are_measured_against_the_shortest() {
+    let start = "1 2 3 4 5 6 0 7 8";
+    for (moves, code, wanted) in [
+        ("7 8", 0, json!({"legal": true, "finished": true, "extra": 0, "optimal": true})),
+        ("4 4 7 8", 0, json!({"length": 4, "shortest": 2, "extra": 2, "optimal": false})),
+        ("4", 1, json!({"legal": true, "finished": false, "remaining": 3})),
+        ("7\n 1", 1, json!({"legal": false, "step": 2, "move": "1", "line": 2, "column": 2})),
+        ("7 8 8", 1, json!({"legal": false, "step": 3, "optimal": false})),
+    ] {
+        assert_fields(&check("fifteen --json", start, moves).exits(code).json()[0], &wanted);
+        check("fifteen --lang uk", start, moves).exits(code);
+    }
+    check("fifteen", start, utf16("1) 4\r\n2) 4\r\n3) 7\r\n4) 8"))
+        .prints("Legal, and solved in 4 moves.\nThat is 2 more than the shortest solution, 2.\n");
+    check("fifteen", start, "7 eight").exits(2).says("line 1, column 3");
+    check("fifteen", start, "").exits(2).says("empty");
+}
+
+#[test]
+fn whatever_solve_prints_is_accepted() {
+    let games = run("list --json", "").json();
+    for game in games.iter().filter(|game| game["solver"] == true && game["players"] == 1) {
+        let id = game["id"].as_str().unwrap();
+        let position = match id {
+            "fifteen" | "fifteen-columns" => {
+                run(&format!("generate {id} --seed 3 --set size=3"), "").out
+            }
+            "rotating-square" => "EACDFBGHIJKLMNPO".to_owned(),
+            _ => run(&format!("generate {id} --seed 3"), "").out,
+        };
+        for style in ["--json", "--lang en", "--lang uk"] {
+            let solution = run(&format!("solve {id} {style}"), &position).exits(0).out;
+            let finding = check(&format!("{id} --json"), &position, solution).exits(0).json();
+            assert_eq!(finding[0]["optimal"], true, "{id} {style}");
+        }
+    }
+}
+
+#[test]
+fn a_game_for_two_is_replayed_for_both_sides() {
+    let finding = check("19 --json", "12", "1, 10, 1").exits(0).json();
+    assert_fields(&finding[0], &json!({"legal": true, "status": "won", "shortest": null}));
+}
