@@ -1,15 +1,21 @@
 //! The catalogue: one line for each folder of games.
 
 mod balls;
+mod bridge;
 mod constellations;
 mod hanoi;
 mod holes;
+mod horse_race;
+mod hot_cold;
 mod matches;
 mod maze;
+mod memory_dots;
 #[cfg(test)]
 mod oracle;
 mod rotating;
+mod planes;
 mod rps;
+mod scenery;
 mod sliding;
 mod sorts;
 mod squares;
@@ -21,12 +27,17 @@ use crate::engine::entry::Entry;
 
 #[rustfmt::skip]
 pub(crate) static FAMILIES: &[&[Entry]] = &[
+    &bridge::ENTRIES,
     &hanoi::ENTRIES,
     &holes::ENTRIES,
+    &horse_race::ENTRIES,
+    &hot_cold::ENTRIES,
     &matches::ENTRIES,
     &maze::ENTRIES,
     &rotating::ENTRIES,
     &squares::ENTRIES,
+    &memory_dots::ENTRIES,
+    &planes::ENTRIES,
     &tiles::ENTRIES,
     &words::ENTRIES,
     &constellations::ENTRIES,

@@ -1,0 +1,25 @@
+//! Stop a moving ball and roll it through the arches of a bridge.
+
+mod art;
+mod course;
+mod notation;
+mod rules;
+#[cfg(test)]
+mod tests;
+mod view;
+
+use crate::engine::prelude::*;
+use rules::{Bridge, MOST_BALLS};
+
+static TEXTS: Texts = texts!("bridge");
+
+const SETTINGS: &[Setting] = &[
+    Setting::DIFFICULTY,
+    Setting::number("balls", 1, MOST_BALLS as u32, 10),
+    Setting::switch("wind", true),
+];
+
+pub static ENTRIES: [Entry; 1] =
+    [Entry::new(14, "bridge", Group::Action, &TEXTS, |settings| Ok(Bridge::new(settings).into()))
+        .offering(SETTINGS)
+        .pictured(1, "start +130 roll +22")];

@@ -1,0 +1,69 @@
+//! A position as text.
+
+use std::fmt::Display;
+
+use super::course::{ARCH_WIDTHS, Arch, Ball, STRONGEST_WIND, TRACK, UNIT, WIDTH};
+use super::rules::{Bridge, Phase, ROLL, State};
+use crate::engine::facts::{FactSheet, Facts};
+use crate::engine::prelude::*;
+
+const NAMES: &[&str] = &["seed", "scores", "arch", "wind", "ball", "phase"];
+const FASTEST: i32 = 150;
+
+pub fn write(state: &State) -> String {
+    let mut sheet = FactSheet::new(state.fate);
+    sheet.add("scores", &state.scores.iter().map(|it| it as &dyn Display).collect::<Vec<_>>());
+    for arch in &state.course.arches {
+        sheet.add("arch", &[&arch.left, &arch.right]);
+    }
+    sheet.add("wind", &[&state.course.wind]);
+    sheet.add("ball", &[&state.ball.x, &state.ball.speed]);
+    match state.phase {
+        Phase::Ready => sheet.add("phase", &[&"ready"]),
+        Phase::Aiming => sheet.add("phase", &[&"aiming"]),
+        Phase::Rolling(ticks) => sheet.add("phase", &[&"rolling", &ticks]),
+    }
+    sheet.to_string()
+}
+
+pub fn read(game: &Bridge, text: &str) -> Result<State, Error> {
+    let facts = Facts::read(text, NAMES)?;
+    let mut scores = Vec::new();
+    if let Some(mut fact) = facts.get("scores")? {
+        while !fact.is_spent() && (scores.len() as i32) < game.balls {
+            scores.push(fact.number(0..=1000)?);
+        }
+        fact.end()?;
+    }
+    let mut state = game.ready(facts.fate()?, scores);
+    let mut arches: Vec<Arch> = Vec::new();
+    for mut fact in facts.all("arch", 8)? {
+        let (narrowest, widest) = (ARCH_WIDTHS.start() * UNIT, ARCH_WIDTHS.end() * UNIT);
+        let left = fact.number(arches.last().map_or(0, |arch| arch.right)..=WIDTH - narrowest)?;
+        let right = fact.number(left + narrowest..=WIDTH.min(left + widest))?;
+        fact.end()?;
+        arches.push(Arch { left, right });
+    }
+    if !arches.is_empty() {
+        state.course.arches = arches;
+    }
+    state.course.wind =
+        facts.number("wind", -STRONGEST_WIND..=STRONGEST_WIND, state.course.wind)?;
+    if let Some(mut fact) = facts.get("ball")? {
+        let (x, speed) = (fact.number(TRACK.0..=TRACK.1)?, fact.number(-FASTEST..=FASTEST)?);
+        if speed == 0 {
+            return Err(fact.error(msg!("bridge-no-speed")));
+        }
+        fact.end()?;
+        state.ball = Ball { x, speed };
+    }
+    if let Some(mut fact) = facts.get("phase")? {
+        state.phase = match fact.one_of(&["ready", "aiming", "rolling"])? {
+            0 => Phase::Ready,
+            1 => Phase::Aiming,
+            _ => Phase::Rolling(fact.number(0..=ROLL)?),
+        };
+        fact.end()?;
+    }
+    Ok(state)
+}

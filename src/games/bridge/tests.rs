@@ -1,0 +1,74 @@
+use super::ENTRIES;
+use super::course::{Course, TRACK, WIDTH};
+use super::rules::Bridge;
+use crate::engine::control::trial;
+use crate::engine::prelude::*;
+
+/// The score after one roll at a wide and a narrow arch.
+fn rolled(facts: &str) -> i64 {
+    let text = format!("arch 500 1800 arch 3000 3400 phase aiming {facts}");
+    let mut position = ENTRIES[0].variant(&[]).unwrap().read(&text).unwrap();
+    position.play("roll").unwrap();
+    position.tick(60, &mut Events::default());
+    position.score(Seat::First).unwrap()
+}
+
+#[test]
+fn a_narrow_arch_scores_more_and_a_pier_nothing() {
+    let scores = [1000, 2400, 3099, 3100, 3300, 3301].map(|x| rolled(&format!("ball {x} 20")));
+    assert_eq!(scores, [10, 0, 0, 100, 100, 0]);
+}
+
+#[test]
+fn wind_carries_the_ball_and_a_streak_adds_to_its_points() {
+    assert_eq!((rolled("ball 3200 20 wind 300"), rolled("ball 2900 20 wind 300")), (0, 100));
+    assert_eq!(rolled("ball 1000 20 scores 10 0 10 15"), 35 + 10 + 2 * 5);
+}
+
+#[test]
+fn bridges_get_harder_and_every_arch_can_be_reached() {
+    let mut rng = Rng::new(1);
+    for _ in 0..50 {
+        let mut open_before = WIDTH;
+        for stage in 0..10 {
+            let course = Course::new(stage, true, &mut rng);
+            let open = course.arches.iter().map(|arch| arch.right - arch.left).sum();
+            assert!(open <= open_before && (course.wind != 0) == (stage >= 5));
+            open_before = open;
+            for arch in &course.arches {
+                let places =
+                    (TRACK.0..=TRACK.1).step_by(10).filter(|x| course.arch_from(*x) == Some(*arch));
+                assert!(places.count() >= 20, "{course:?}");
+            }
+        }
+    }
+}
+
+#[test]
+fn bridges_to_come_never_change_a_hint_or_the_seen_position() {
+    let variant = ENTRIES[0].variant(&[]).unwrap();
+    let text = "arch 500 1800 arch 3000 3400 ball 150 30 wind 0 phase aiming";
+    let mut pair = [1, 2].map(|seed| variant.read(&format!("seed {seed} {text}")).unwrap());
+    for _ in 0..200 {
+        let [one, other] =
+            pair.each_ref().map(|it| (it.hint(&Effort::quick()), it.seen_by(Seat::First)));
+        assert_eq!(one, other);
+        for position in &mut pair {
+            position.tick(1, &mut Events::default());
+        }
+    }
+}
+
+#[test]
+fn hints_make_a_perfect_score_with_ten_balls() {
+    for (difficulty, seed) in ["easy", "medium", "hard"].into_iter().zip(0..) {
+        let variant = ENTRIES[0].variant(&[("difficulty", difficulty)]).unwrap();
+        let perfect = Bridge::new(variant.settings()).perfect_score().into();
+        for game in [trial::scripted(&variant, seed), trial::watched(&variant, seed)] {
+            assert_eq!(
+                (game.status(), game.moves(), game.score()),
+                (Status::Over, 10, Some(perfect))
+            );
+        }
+    }
+}

@@ -1,0 +1,85 @@
+//! One race, from the off to the line. Distances are hundredths of the stage's units.
+
+use std::cmp::Reverse;
+
+use crate::engine::facts::Fate;
+
+pub const LENGTH: i32 = 30_000;
+/// Every horse's speed is drawn anew after this many ticks.
+pub const STAGE: i32 = 60;
+pub const SLOWEST: i32 = 36;
+pub const FASTEST: i32 = 48;
+/// A lead of less than this at the line calls for the photograph. About one race in six has one.
+const PHOTO_MARGIN: i32 = 200;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Race {
+    pub tick: i32,
+    /// How far each nose has come.
+    pub noses: [i32; 3],
+    pub speeds: [i32; 3],
+}
+
+/// The moment at which the first nose touched the line.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Finish {
+    /// Lanes, the winner first.
+    pub order: [usize; 3],
+    /// How far from the line each lane's horse was.
+    pub behind: [i32; 3],
+}
+
+impl Finish {
+    pub fn is_close(&self) -> bool {
+        self.behind[self.order[1]] < PHOTO_MARGIN
+    }
+
+    /// From 0.
+    pub fn place_of(&self, lane: usize) -> usize {
+        self.order.iter().position(|other| *other == lane).unwrap_or_default()
+    }
+}
+
+impl Race {
+    /// Gives the horses the speeds of the stage that they are in, in race `number`.
+    pub fn draw_speeds(&mut self, fate: Fate, number: i32) {
+        let mut rng = fate.of(number * 100 + 1 + self.tick / STAGE);
+        self.speeds = [(); 3].map(|()| rng.between(SLOWEST, FASTEST));
+    }
+
+    pub fn advance(&mut self, fate: Fate, number: i32) -> Option<Finish> {
+        if self.tick % STAGE == 0 {
+            self.draw_speeds(fate, number);
+        }
+        self.tick += 1;
+        for lane in 0..3 {
+            self.noses[lane] += self.speeds[lane];
+        }
+        (self.noses[self.leader()] >= LENGTH).then(|| self.finish(fate, number))
+    }
+
+    pub fn leader(&self) -> usize {
+        let [first, second, third] = self.noses;
+        if first >= second.max(third) { 0 } else { 1 + usize::from(third > second) }
+    }
+
+    /// Works back within the last tick, in exact fractions. Lots settle a dead heat, so that it
+    /// does not always go to the same lane.
+    fn finish(&self, fate: Fate, number: i32) -> Finish {
+        let mut order = [0, 1, 2];
+        fate.of(number * 100).shuffle(&mut order);
+        let past = self.noses.map(|nose| nose - LENGTH);
+        let earlier = |best: usize, lane: usize| {
+            if past[lane] * self.speeds[best] > past[best] * self.speeds[lane] {
+                lane
+            } else {
+                best
+            }
+        };
+        let winner = order.into_iter().fold(order[0], earlier);
+        let scale = self.speeds[winner];
+        let then = [0, 1, 2].map(|lane| past[lane] * scale - past[winner] * self.speeds[lane]);
+        order.sort_by_key(|lane| Reverse(then[*lane]));
+        Finish { order, behind: then.map(|scaled| (scale - 1 - scaled) / scale) }
+    }
+}

@@ -1,0 +1,87 @@
+use super::ENTRIES;
+use super::race::{Finish, LENGTH, Race};
+use crate::engine::control::trial;
+use crate::engine::facts::Fate;
+use crate::engine::prelude::*;
+use crate::{Playthrough, Variant};
+
+fn series(races: &str) -> Variant {
+    ENTRIES[0].variant(&[("races", races)]).unwrap()
+}
+
+/// The finish that comes in the next tick, in the middle of a stage.
+fn last_tick(noses: [i32; 3], speeds: [i32; 3], fate: Fate) -> Finish {
+    Race { tick: 1, noses: noses.map(|short| LENGTH - short), speeds }.advance(fate, 1).unwrap()
+}
+
+#[test]
+fn thirty_thousand_races_favour_no_lane() {
+    let (mut wins, mut photos) = ([0_i32; 3], 0);
+    for seed in 0..30_000 {
+        let (fate, mut race) = (Fate::drawn(&mut Rng::new(seed)), Race::default());
+        let finish = std::iter::repeat_with(|| race.advance(fate, 1)).flatten().next().unwrap();
+        wins[finish.order[0]] += 1;
+        photos += i32::from(finish.is_close());
+    }
+    // With two degrees of freedom, fair lanes give a χ² above 9.21 once in a hundred times.
+    let chi_squared =
+        wins.iter().map(|won| f64::from((won - 10_000).pow(2)) / 10_000.0).sum::<f64>();
+    assert!(chi_squared < 9.21, "{wins:?}");
+    assert!((4000..7000).contains(&photos), "{photos}");
+}
+
+#[test]
+fn the_photograph_shows_who_touched_the_line_first_not_who_went_further() {
+    let finish = last_tick([20, 500, 14], [48, 40, 36], Fate::UNKNOWN);
+    assert_eq!((finish.order, finish.behind), ([2, 0, 1], [2, 485, 0]));
+    assert!(finish.is_close());
+    assert!(!last_tick([10, 500, 900], [40; 3], Fate::UNKNOWN).is_close());
+}
+
+#[test]
+fn a_dead_heat_goes_to_each_lane_equally_often() {
+    let (mut wins, mut rng) = ([0; 3], Rng::new(1));
+    for _ in 0..3000 {
+        wins[last_tick([18, 20, 24], [36, 40, 48], Fate::drawn(&mut rng)).order[0]] += 1;
+    }
+    assert!(wins.iter().all(|won| (900..1100).contains(won)), "{wins:?}");
+}
+
+#[test]
+fn exactly_one_pick_wins_a_race_whatever_the_cheering() {
+    for seed in 0..10 {
+        let wins = |pick: &&str| {
+            let mut game = Playthrough::new(&series("1"), seed).unwrap();
+            game.play(pick).unwrap();
+            while game.status() == Status::Playing {
+                game.play("cheer").unwrap();
+                game.tick(pick.parse().unwrap()).unwrap();
+            }
+            game.status() == Status::Won
+        };
+        assert_eq!(["1", "2", "3"].into_iter().filter(wins).count(), 1);
+    }
+}
+
+#[test]
+fn the_last_race_of_a_series_counts_double_and_totals_decide() {
+    for (points, status) in
+        [("0 3 1", Status::Won), ("0 4 0", Status::Drawn), ("0 0 7", Status::Lost)]
+    {
+        let text = format!("race 2 points {points} pick 3 tick 700 horses 28000 27000 29990");
+        let mut position = series("2").read(&text).unwrap();
+        position.tick(500, &mut Events::default());
+        assert_eq!((position.status(), position.score(Seat::First)), (status, Some(6)));
+    }
+}
+
+#[test]
+fn hints_finish_a_series_and_know_nothing_of_the_result() {
+    let variant = series("3");
+    assert_eq!(trial::scripted(&variant, 1).report(), trial::watched(&variant, 1).report());
+    let seen = |seed| {
+        let deal = variant.deal(seed);
+        (deal.hint(&Effort::quick()), deal.seen_by(Seat::First))
+    };
+    assert!((1..20).all(|seed| seen(seed) == seen(0)));
+}

@@ -1,0 +1,41 @@
+horse-race-name = Кінні перегони
+horse-race-about = Виберіть одного з трьох коней і вболівайте за нього до фінішу.
+horse-race-goal = Виберіть коня, який прийде першим.
+horse-race-rules =
+    Виберіть одного з трьох коней і дивіться заїзд. Щосекунди жереб дає кожному коневі нову швидкість, тож лідер може змінитися перед самим фінішем. Ви перемагаєте, якщо ваш кінь перший. Усі доріжки рівні, а коли коні йдуть ніздря в ніздрю, вирішує фотофініш.
+    Щоб зіграти серію, задайте більше заїздів. Тоді двох інших коней беруть Сова й Лис. Перше місце дає 3 очки, друге — 1, останній заїзд рахується подвійно, а перемагає найбільша сума.
+horse-race-controls = Натисніть 1, 2 чи 3 або вкажіть на коня. Під час заїзду підбадьорюйте його пробілом.
+horse-race-notation = Позиція має рядки «race» і «points», а коли коня вибрано — ще «pick», «tick» і «horses»: скільки кожен пробіг із 30000. Ходи: 1, 2, 3 і cheer.
+horse-race-setting-races = Заїздів
+
+horse-race-pick-first = Спершу виберіть коня: 1, 2 або 3.
+horse-race-too-late = Заїзд почався, тож коня вже не змінити.
+
+horse-race-horse-1 = Каштан
+horse-race-horse-2 = Сніжок
+horse-race-horse-3 = Вогник
+horse-race-owl = Сова
+horse-race-fox = Лис
+horse-race-race = Заїзд
+horse-race-to-go = До фінішу
+horse-race-metres = { $metres } м
+horse-race-cheer = Уперед!
+horse-race-choose = Який кінь прийде першим?
+horse-race-again = { $result } Вибирайте знову.
+horse-race-picked = Ваш кінь — { $horse }. Увага…
+horse-race-final = Останній заїзд рахується подвійно. Увага…
+horse-race-off = Руш!
+horse-race-leads = Попереду { $horse }!
+horse-race-home-straight = Фінішна пряма, попереду { $horse }!
+horse-race-first = { $horse } фінішує першим!
+horse-race-photo = Ніздря в ніздрю! Фотофініш…
+horse-race-by-a-nose = На знімку видно: перший — { $horse }!
+horse-race-result = { $place ->
+    [1] Ваш { $horse } переміг!
+    [2] Переміг { $horse }, а ваш кінь другий.
+   *[3] Переміг { $horse }, а ваш кінь третій.
+}
+horse-race-description = Каштан (1) пробіг { $first }% дистанції, Сніжок (2) — { $second }%, Вогник (3) — { $third }%.
+
+horse-race-hint-pick = Кожен кінь виграє один заїзд із трьох, тож цей не гірший за інших.
+horse-race-hint-wait = Просто дивіться: уболівати весело, але вирішує тільки удача.

@@ -1,0 +1,41 @@
+hot-cold-name = Hot and Cold
+hot-cold-about = Find buried treasure by ear: the nearer you are, the higher the tone.
+hot-cold-goal = Move the detector into the hidden circle.
+hot-cold-rules =
+    A treasure lies in a small circle under the sand. Move the detector: its tone rises as you near the circle and falls as you leave it. Get inside, and you win. Try it with your eyes closed!
+    With no sound, or if you ask for it, a thermometer shows the same. A shorter way earns more points and up to three stars.
+    Higher levels shrink the circle and pay more. With several rounds, each treasure is a level harder than the last.
+hot-cold-controls = The arrows move the detector, and it also follows a finger or the mouse. T shows the thermometer.
+hot-cold-notation = The beach is 45 by 25, counted from 0. “cursor” gives x, y and the warmth there, from 0 to 1000, and each “heard” gives the same for an earlier step. The moves are up, down, left and right.
+
+hot-cold-no-such-circle = No circle of this level gives the warmth that is written here.
+hot-cold-already-inside = The cursor is already inside the circle.
+hot-cold-edge = The beach ends here.
+
+hot-cold-treasures = Treasures
+hot-cold-warmth = Warmth
+hot-cold-meter = Thermometer
+hot-cold-listen = Listen: the higher the tone, the nearer you are.
+hot-cold-watch = Move, and watch the thermometer.
+hot-cold-feeling = { $band ->
+    [burning] Burning!
+    [hot] Hot!
+    [warm] Warm.
+    [cool] Cool.
+   *[cold] Cold.
+} { $trend ->
+    [1] Getting warmer ↑
+    [0] No change.
+   *[other] Getting colder ↓
+}
+hot-cold-found = { $stars } Found! Steps: { $steps }; the shortest way: { $shortest }.
+hot-cold-next = { $stars } Found! Now for the next one.
+hot-cold-won = The treasure is yours!
+hot-cold-try-more = { $level ->
+    [5] Can you do it with your eyes closed?
+   *[other] A higher level hides a smaller circle.
+}
+hot-cold-description = You are at { $x } across and { $y } down. The warmth is { $warmth } of 1000.
+
+hot-cold-hint-try = Try going { $way }, and notice whether it gets warmer.
+hot-cold-hint-sure = Go { $way }: all that you have heard points that way.

@@ -1,0 +1,103 @@
+use super::ENTRIES;
+use super::beach::{Circle, HOTTEST, Place, fitting};
+use super::rules::{HotCold, State};
+use crate::engine::control::trial;
+use crate::engine::facts::Fate;
+use crate::engine::prelude::*;
+use crate::{Position, Translator, Variant};
+
+fn variant(level: u64, rounds: u64) -> Variant {
+    ENTRIES[0].variant(&[("level", &level.to_string()), ("rounds", &rounds.to_string())]).unwrap()
+}
+
+#[test]
+fn warmth_never_falls_on_the_way_in_and_is_highest_only_inside() {
+    for radius in 1..=5 {
+        let circle = Circle { centre: Place { x: radius, y: radius }, radius };
+        let mut places: Vec<_> = Place::all().collect();
+        places.sort_by_key(|place| (place.x - radius).pow(2) + (place.y - radius).pow(2));
+        assert!(places.is_sorted_by_key(|place| -circle.warmth(*place)));
+        for place in places {
+            assert!(circle.warmth(place) >= 0);
+            assert_eq!(circle.warmth(place) == HOTTEST, circle.holds(place));
+        }
+    }
+}
+
+#[test]
+fn it_can_be_won_from_the_tone_alone() {
+    let translator = Translator::new(Language::English);
+    let listener = View { audible: true, ..View::still(&translator) };
+    for seed in 0..25 {
+        let mut position = variant(seed % 5 + 1, 1).deal(seed);
+        // Keep going while the tone clearly rises, and otherwise turn. There is none after the win.
+        let mut ways = ["right", "down", "left", "up"].into_iter().cycle().peekable();
+        let tone = |position: &Position| position.scene(&listener).tone;
+        for _ in 0..200 {
+            let Some(before) = tone(&position) else { break };
+            let moved = position.play(ways.peek().unwrap()).is_ok();
+            if !moved || tone(&position).is_some_and(|after| after < before + 0.004) {
+                ways.next();
+            }
+        }
+        assert_eq!(position.status(), Status::Won, "{position:?}");
+    }
+}
+
+#[test]
+fn only_the_meter_shows_the_warmth_and_it_stands_in_for_sound() {
+    let translator = Translator::new(Language::English);
+    let [near, far] = ["28 12", "4 4"].map(|centre| {
+        let mut position = variant(3, 1).read(&format!("circle {centre}")).unwrap();
+        position.play("right").unwrap();
+        position
+    });
+    for (audible, mode, shows) in [(true, 0, false), (true, 1, true), (false, 0, true)] {
+        let view = View { audible, mode, ..View::still(&translator) };
+        let [near, far] = [&near, &far].map(|it| it.scene(&view));
+        assert_eq!(near.stage != far.stage, shows);
+        assert_eq!((near.caption, near.counters) != (far.caption, far.counters), shows);
+        assert!(near.tone > far.tone);
+    }
+}
+
+#[test]
+fn harder_levels_shrink_the_circle_and_detours_cost_points() {
+    for (level, detours, steps, score) in [(1, 0, 5, 100), (5, 0, 9, 500), (1, 5, 5, 46)] {
+        let mut position = variant(level, 1).read("circle 32 12").unwrap();
+        for step in ["up", "down"].repeat(detours).into_iter().chain(["right"].repeat(steps)) {
+            position.play(step).unwrap();
+        }
+        assert_eq!((position.status(), position.score(Seat::First)), (Status::Won, Some(score)));
+    }
+}
+
+#[test]
+fn moving_the_circle_where_it_sounds_the_same_changes_no_hint() {
+    let game = HotCold::new(variant(3, 1).settings());
+    let (mut rng, mut compared) = (Rng::new(1), 0);
+    for _ in 0..20 {
+        let mut state = game.deal(&mut rng);
+        game.apply(&mut state, &Direction::Left, &mut Events::default()).unwrap();
+        let seen = game.conceal(&state, Seat::First);
+        for circle in fitting(3, &state.heard).filter(|it| Some(*it) != state.circle) {
+            let other =
+                State { circle: Some(circle), fate: Fate::drawn(&mut rng), ..state.clone() };
+            let other = game.conceal(&other, Seat::First);
+            assert_eq!(game.hint(&other, &Effort::quick()), game.hint(&seen, &Effort::quick()));
+            assert_eq!(game.write_position(&other), game.write_position(&seen));
+            compared += 1;
+        }
+    }
+    assert!(compared > 10);
+}
+
+#[test]
+fn hints_find_every_treasure_by_a_short_way() {
+    for seed in 0..6 {
+        for game in [trial::scripted(&variant(1, 5), seed), trial::watched(&variant(1, 5), seed)] {
+            assert_eq!(game.status(), Status::Won);
+            assert!(game.score() > Some(1200), "{:?} of 1500", game.score());
+        }
+    }
+}

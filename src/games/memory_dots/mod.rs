@@ -1,0 +1,26 @@
+//! Watch dots appear, then point to them in the same order.
+
+mod art;
+mod notation;
+mod rules;
+#[cfg(test)]
+mod tests;
+mod view;
+
+use crate::engine::prelude::*;
+use rules::MemoryDots;
+
+static TEXTS: Texts = texts!("memory-dots");
+
+const SETTINGS: &[Setting] = &[
+    Setting::DIFFICULTY,
+    Setting::number("first-dots", 1, 10, 2),
+    Setting::choice("places", &["kept", "new"], "kept"),
+];
+
+pub static ENTRIES: [Entry; 1] =
+    [Entry::new(17, "memory-dots", Group::Deduction, &TEXTS, |settings| {
+        Ok(MemoryDots::new(settings).into())
+    })
+    .offering(SETTINGS)
+    .pictured(1, "start +200")];

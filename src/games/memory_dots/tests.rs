@@ -1,0 +1,127 @@
+use super::ENTRIES;
+use super::rules::{CELLS, MemoryDots, Move, Phase, State};
+use super::view::area_of;
+use crate::engine::control::trial;
+use crate::engine::facts::Fate;
+use crate::engine::prelude::*;
+use crate::{Playthrough, Translator};
+
+fn game(changes: &[(&str, &str)]) -> MemoryDots {
+    MemoryDots::new(ENTRIES[0].variant(changes).unwrap().settings())
+}
+
+fn wait_for_turn(game: &MemoryDots, state: &mut State) {
+    while state.phase != Phase::Answering {
+        game.tick(state, &mut Events::default());
+    }
+}
+
+fn first_turn(game: &MemoryDots, length: usize, seed: u64) -> State {
+    let mut state = State { length, phase: Phase::Showing, ..game.deal(&mut Rng::new(seed)) };
+    wait_for_turn(game, &mut state);
+    state
+}
+
+fn point(game: &MemoryDots, state: &mut State, order: usize) -> Result<(), Message> {
+    game.apply(state, &Move::Point(state.shown[order].name()), &mut Events::default())
+}
+
+#[test]
+fn dots_never_overlap_or_leave_the_field() {
+    for seed in 0..30 {
+        let areas: Vec<_> =
+            first_turn(&game(&[]), CELLS, seed).shown.into_iter().map(area_of).collect();
+        for (index, one) in areas.iter().enumerate() {
+            assert!(one.x + one.width <= 54.0 && one.y + one.height <= 40.0);
+            let is_apart =
+                |other: &Area| (one.x - other.x).abs().max((one.y - other.y).abs()) >= one.width;
+            assert!(areas[..index].iter().all(is_apart));
+        }
+    }
+}
+
+#[test]
+fn a_right_round_scores_and_adds_a_dot() {
+    for (places, kept) in [("kept", true), ("new", false)] {
+        let game = game(&[("places", places)]);
+        let mut state = first_turn(&game, 4, 1);
+        let before = state.shown.clone();
+        (0..4).for_each(|order| point(&game, &mut state, order).unwrap());
+        wait_for_turn(&game, &mut state);
+        assert_eq!(
+            (state.score, state.shown.len(), state.shown.starts_with(&before)),
+            (40, 5, kept)
+        );
+    }
+}
+
+#[test]
+fn three_mistakes_end_the_game_but_a_double_tap_is_none() {
+    let game = game(&[]);
+    let mut state = first_turn(&game, 3, 2);
+    for lives in [3, 2, 1] {
+        wait_for_turn(&game, &mut state);
+        point(&game, &mut state, 0).unwrap();
+        assert!(point(&game, &mut state, 0).is_err());
+        assert_eq!((state.lives, state.length, game.status(&state)), (lives, 3, Status::Playing));
+        point(&game, &mut state, 2).unwrap();
+    }
+    assert_eq!((game.status(&state), state.score), (Status::Over, 0));
+}
+
+#[test]
+fn nothing_in_sight_gives_the_order_away() {
+    let (game, translator) = (game(&[]), Translator::new(Language::English));
+    let state = first_turn(&game, 8, 3);
+    let mut reordered = state.clone();
+    Rng::new(3).shuffle(&mut reordered.shown);
+    assert_ne!(reordered, state);
+    let [one, other] = [&state, &reordered].map(|state| {
+        let seen = game.write_position(&game.conceal(state, Seat::First));
+        (seen, game.legal_moves(state), game.scene(state, &View::still(&translator)))
+    });
+    assert_eq!(one, other);
+}
+
+#[test]
+fn dots_to_come_never_change_a_hint() {
+    let (game, mut rng) = (game(&[]), Rng::new(4));
+    let mut state = game.deal(&mut rng);
+    for _ in 0..1000 {
+        let other = State { fate: Fate::drawn(&mut rng), ..state.clone() };
+        let [hint, other] =
+            [&state, &other].map(|it| game.hint(&game.conceal(it, Seat::First), &Effort::quick()));
+        assert_eq!(hint, other);
+        match hint.next_move() {
+            Some(step) => game.apply(&mut state, step, &mut Events::default()).unwrap(),
+            None => game.tick(&mut state, &mut Events::default()),
+        }
+    }
+    assert!(state.score > 0);
+}
+
+#[test]
+fn a_bot_that_remembers_the_lit_dots_fills_the_field() {
+    let variant = ENTRIES[0].variant(&[("difficulty", "hard"), ("places", "new")]).unwrap();
+    let (mut game, mut remembered) = (Playthrough::new(&variant, 5).unwrap(), Vec::new());
+    game.play("start").unwrap();
+    while game.status() == Status::Playing {
+        game.tick(10).unwrap();
+        let seen = game.report().position;
+        remembered
+            .extend(seen.lines().find_map(|line| line.strip_prefix("lit ")).map(str::to_owned));
+        remembered.dedup();
+        if seen.contains("answering") {
+            remembered.drain(..).for_each(|cell| game.play(&cell).unwrap());
+        }
+    }
+    assert_eq!(game.status(), Status::Won);
+}
+
+#[test]
+fn hints_fill_the_field() {
+    let variant = ENTRIES[0].variant(&[]).unwrap();
+    for game in [trial::scripted(&variant, 6), trial::watched(&variant, 6)] {
+        assert_eq!((game.status(), game.score()), (Status::Won, Some((2..=20).sum::<i64>() * 10)));
+    }
+}

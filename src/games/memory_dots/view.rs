@@ -1,0 +1,114 @@
+use super::art::{ASLEEP, MOON, SINGING, SMILING};
+use super::rules::{CELLS, COLUMNS, LIVES, MemoryDots, Move, Phase, Spark, State, by_place};
+use crate::engine::prelude::*;
+use crate::games::scenery::{HILL, Scenery, hearts};
+
+const HEIGHT: f32 = 40.0;
+const CELL: (f32, f32) = (10.0, 9.0);
+const DOT: f32 = 8.0;
+const START_BUTTON: Area = Area::new(19.0, 11.0, 16.0, 16.0);
+const INKS: [Ink; 7] =
+    [Ink::Red, Ink::Yellow, Ink::Cyan, Ink::Orange, Ink::Green, Ink::Pink, Ink::Purple];
+
+/// Like everything about a dot's looks, it goes by the place and never by the order.
+pub fn ink(spark: Spark) -> Ink {
+    INKS[spark.cell % INKS.len()]
+}
+
+pub fn area_of(spark: Spark) -> Area {
+    let (column, row) = ((spark.cell % COLUMNS) as f32, (spark.cell / COLUMNS) as f32);
+    let (right, down) = (spark.nudge.0 as f32, spark.nudge.1 as f32);
+    Area::new(2.0 + column * CELL.0 + right, 1.0 + row * CELL.1 + down, DOT, DOT)
+}
+
+pub fn correction(state: &State) -> Message {
+    let cell = state.shown[state.answered].name().to_string();
+    msg!("memory-dots-wrong", cell = cell, number = state.answered + 1)
+}
+
+pub fn scene(game: &MemoryDots, state: &State, view: &View) -> Scene {
+    let mut scenery = night();
+    if state.answered > 1 {
+        let way = state.shown[..state.answered].iter().map(|spark| area_of(*spark).centre());
+        scenery.field.lines.push(Line::new(way.collect(), Ink::Yellow, 0.3));
+    }
+    let mut spots = Vec::new();
+    for spark in by_place(game.visible(state)) {
+        let order = state.shown.iter().position(|other| *other == spark).unwrap_or_default();
+        scenery.actor(spark.cell as u32, area_of(spark), look(state, spark, order));
+        if state.phase == Phase::Answering && order >= state.answered {
+            let name = spark.name();
+            spots.push(Spot::new(area_of(spark), name, Action::play(name)).keyed(name));
+        }
+    }
+    if state.phase == Phase::Ready {
+        let look = Look::new(Shape::Ball, Ink::Yellow).with_sprite(&ASLEEP);
+        scenery.actor(CELLS as u32, START_BUTTON, look);
+        let start = Spot::new(START_BUTTON, Move::Start, Action::play(Move::Start));
+        spots.push(start.labelled(say!(view, "memory-dots-start")));
+    }
+
+    let mut scene = Scene::new(scenery.field);
+    scene.spots = spots;
+    scene.caption = view.say(&match state.phase {
+        Phase::Ready => msg!("memory-dots-ready"),
+        Phase::Showing => msg!("memory-dots-watch"),
+        Phase::Answering if state.answered == 0 => msg!("memory-dots-your-turn"),
+        Phase::Answering => msg!("memory-dots-go-on", done = state.answered, count = state.length),
+        Phase::Right => msg!("memory-dots-right", count = state.length),
+        Phase::Wrong(_) => correction(state),
+    });
+    let cells: Vec<_> =
+        by_place(game.visible(state)).iter().map(|it| it.name().to_string()).collect();
+    scene.description =
+        say!(view, "memory-dots-description", count = cells.len(), cells = cells.join(", "));
+    scene.counters = vec![
+        Counter::new(say!(view, "memory-dots-dots"), format!("{}/{CELLS}", state.length))
+            .with_gauge(state.length as f32 / CELLS as f32, Ink::Yellow),
+        Counter::new(say!(view, "memory-dots-lives"), hearts(state.lives, LIVES)),
+    ];
+    if game.status(state) != Status::Playing && state.score > 0 {
+        let longest = state.length - usize::from(state.phase != Phase::Right);
+        scene.notes.push(say!(view, "memory-dots-summary", count = longest));
+    }
+    scene
+}
+
+fn look(state: &State, spark: Spark, order: usize) -> Look {
+    let ball = Look::new(Shape::Ball, ink(spark));
+    match state.phase {
+        Phase::Showing if order + 1 == state.shown.len() => {
+            ball.with_sprite(&SINGING).emphasised(Emphasis::Strong)
+        }
+        Phase::Ready | Phase::Showing => ball.with_sprite(&ASLEEP),
+        Phase::Answering | Phase::Right if order < state.answered => ball.with_sprite(&SMILING),
+        Phase::Answering | Phase::Right => ball.labelled(spark.name()),
+        Phase::Wrong(cell) => ball.labelled(order + 1).emphasised(match order {
+            _ if cell == spark.cell => Emphasis::Bad,
+            _ if order == state.answered => Emphasis::Strong,
+            _ => Emphasis::Dim,
+        }),
+    }
+}
+
+/// The stars are too small to be taken for dots, and give the eye some landmarks.
+fn night() -> Scenery {
+    let mut scenery = Scenery::new(HEIGHT, Ink::Night);
+    let mut rng = Rng::new(3);
+    for _ in 0..26 {
+        let at = Point::new(rng.between(1, 52) as f32 + 0.5, rng.between(1, 34) as f32 + 0.5);
+        scenery.field.dots.push(Dot {
+            at,
+            radius: rng.between(6, 13) as f32 / 100.0,
+            ink: Ink::Grey,
+        });
+    }
+    scenery.sprite(&MOON, Ink::Sand, 50.5, 0.5);
+    for x in [-8.0, 12.0, 34.0] {
+        scenery.fixture(
+            Area::new(x, HEIGHT - 4.0, 24.0, 4.0),
+            Look::sprite(&HILL, Ink::Blue).emphasised(Emphasis::Dim),
+        );
+    }
+    scenery
+}

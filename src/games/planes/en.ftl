@@ -1,0 +1,54 @@
+planes-name = Planes
+planes-about = Aim ahead of the planes and bring down wave after wave.
+planes-goal = Shoot the planes down before they cross the sky.
+planes-rules =
+    Planes cross the sky at different heights and speeds. Drive the launcher and fire. A rocket takes time to climb, so aim where the plane will be.
+    Each plane that escapes costs a heart, and a wave with no escapes gives one back. Last through every wave to win.
+    Higher planes score more, and so do jets. An airship takes three hits. Balloons are friends: hitting one costs 50 points. Every four hits in a row raise the multiplier, up to ×4, and a miss resets it.
+planes-controls = ← and → drive, Space or ↑ fires. Or point where the launcher should go: it fires when you let go.
+planes-notation = The sky is 5400 wide. “launcher” gives its x, each “plane” its kind, x, lane (0 is highest), speed and hits left, and each “rocket” its x and y. Other lines hold the wave, lives and score. The moves are left, right and fire.
+planes-setting-waves = Waves
+
+planes-no-speed = A plane’s speed cannot be 0.
+planes-at-edge = The launcher is at the edge.
+planes-reloading = The next rocket is still loading.
+
+planes-wave = Wave
+planes-lives = Lives
+planes-accuracy = Accuracy
+planes-streak = Streak
+planes-fire = fire
+planes-banner = Wave { $wave }
+planes-advice = { $wave ->
+    [1] Aim ahead of the plane: a rocket takes time.
+    [2] Jets are fast, so aim further ahead.
+    [3] An airship takes three hits.
+    [4] Balloons are friends. Let them pass!
+   *[other] Hits in a row multiply your points.
+}
+planes-missed = Missed.
+planes-hit = { $armour ->
+    [0] { $streak ->
+        [1] Got it!
+       *[other] Got it! { $streak } hits in a row.
+    }
+    [1] A hit! One more.
+   *[other] A hit! Two more.
+}
+planes-hit-friend = Oops! That balloon was a friend.
+planes-escaped = One got away! Lives left: { $lives }.
+planes-wave-done = Wave { $wave } is over: +{ $bonus }.
+planes-wave-flawless = Nobody got through wave { $wave }: +{ $bonus }!
+planes-summary = Waves survived: { $waves }. Hits: { $hits } of { $shots }.
+planes-launcher-at = The launcher is at { $x } of 54.
+planes-plane-at = { $kind ->
+    [jet] A jet
+    [airship] An airship
+    [balloon] A balloon
+   *[biplane] A biplane
+} at { $x }, height { $height }, is flying { $way }.
+
+planes-hint-fire = Fire: a plane will fly right into the rocket.
+planes-hint-lead = Drive { $way }, to where the next plane to escape will be.
+planes-hint-middle = Drive { $way }: from the middle you can reach either side.
+planes-hint-wait = Wait here: there is no good shot yet.

@@ -1,0 +1,23 @@
+//! Shoot down waves of planes with rockets that take time to climb.
+
+mod art;
+mod gunner;
+mod notation;
+mod rules;
+mod sky;
+#[cfg(test)]
+mod tests;
+mod view;
+
+use crate::engine::prelude::*;
+use rules::{MOST_WAVES, Planes};
+
+static TEXTS: Texts = texts!("planes");
+
+const SETTINGS: &[Setting] =
+    &[Setting::DIFFICULTY, Setting::number("waves", 1, MOST_WAVES as u32, 8)];
+
+pub static ENTRIES: [Entry; 1] =
+    [Entry::new(15, "planes", Group::Action, &TEXTS, |settings| Ok(Planes::new(settings).into()))
+        .offering(SETTINGS)
+        .pictured(1, "+330 fire +14")];

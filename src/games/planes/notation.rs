@@ -1,0 +1,71 @@
+//! A position as text.
+
+use super::rules::{LULL, MOST_WAVES, Planes, RELOAD, State, TRACK, Tally, wave_size};
+use super::sky::{Kind, LANES, MUZZLE, Plane, Rocket, WIDTH};
+use crate::engine::facts::{FactSheet, Facts};
+use crate::engine::prelude::*;
+
+const NAMES: &[&str] = &[
+    "seed", "wait", "wave", "sent", "escaped", "lives", "score", "hits", "shots", "streak",
+    "launcher", "reload", "plane", "rocket",
+];
+const FASTEST: i32 = 100;
+
+pub fn write(state: &State) -> String {
+    let mut sheet = FactSheet::new(state.fate);
+    if let Some(wait) = state.wait {
+        sheet.add("wait", &[&wait]);
+    }
+    let Tally { score, hits, shots, streak, escaped } = state.tally;
+    let State { wave, sent, lives, launcher, reload, .. } = *state;
+    let values = [wave, sent, escaped, lives, score, hits, shots, streak, launcher, reload];
+    for (name, value) in NAMES[2..].iter().zip(values) {
+        sheet.add(name, &[&value]);
+    }
+    for plane in &state.sky.planes {
+        sheet.add(
+            "plane",
+            &[&plane.kind.name(), &plane.x, &plane.lane, &plane.speed, &plane.armour],
+        );
+    }
+    for rocket in &state.sky.rockets {
+        sheet.add("rocket", &[&rocket.x, &rocket.y]);
+    }
+    sheet.to_string()
+}
+
+pub fn read(game: &Planes, text: &str) -> Result<State, Error> {
+    let facts = Facts::read(text, NAMES)?;
+    let mut state = game.start(facts.fate()?);
+    state.wait = Some(facts.number("wait", 0..=3 * LULL, LULL)?);
+    state.wave = facts.number("wave", 1..=MOST_WAVES + 1, 1)?;
+    state.sent = facts.number("sent", 0..=wave_size(state.wave), 0)?;
+    state.lives = facts.number("lives", 0..=game.most_lives, game.most_lives)?;
+    state.launcher = facts.number("launcher", TRACK.0..=TRACK.1, state.launcher)?;
+    state.reload = facts.number("reload", 0..=RELOAD, 0)?;
+    let shots = facts.count("shots")?;
+    state.tally = Tally {
+        score: facts.count("score")?,
+        hits: facts.number("hits", 0..=shots, 0)?,
+        shots,
+        streak: facts.count("streak")?,
+        escaped: facts.count("escaped")?,
+    };
+    for (mut fact, id) in facts.all("plane", LANES as usize)?.into_iter().zip(0..) {
+        let kind = Kind::ALL[fact.one_of(&Kind::NAMES)?];
+        let x = fact.number(-kind.half_width()..=WIDTH + kind.half_width())?;
+        let (lane, speed) = (fact.number(0..=LANES - 1)?, fact.number(-FASTEST..=FASTEST)?);
+        if speed == 0 {
+            return Err(fact.error(msg!("planes-no-speed")));
+        }
+        let armour = fact.number(1..=kind.armour())?;
+        fact.end()?;
+        state.sky.planes.push(Plane { id, kind, x, lane, speed, armour });
+    }
+    for (mut fact, id) in facts.all("rocket", 5)?.into_iter().zip(0..) {
+        let (x, y) = (fact.number(TRACK.0..=TRACK.1)?, fact.number(0..=MUZZLE)?);
+        fact.end()?;
+        state.sky.rockets.push(Rocket { id, x, y });
+    }
+    Ok(state)
+}

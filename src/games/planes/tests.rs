@@ -1,0 +1,96 @@
+use super::ENTRIES;
+use super::rules::{Move, Planes, State};
+use crate::engine::control::trial;
+use crate::engine::facts::Fate;
+use crate::engine::prelude::*;
+
+fn game() -> Planes {
+    Planes::new(ENTRIES[0].variant(&[]).unwrap().settings())
+}
+
+/// A position in which no new plane comes for six seconds.
+fn position(text: &str) -> State {
+    super::notation::read(&game(), &format!("wait 360 {text}")).unwrap()
+}
+
+fn wait(state: &mut State, ticks: u32) {
+    let game = game();
+    (0..ticks).for_each(|_| game.tick(state, &mut Events::default()));
+}
+
+fn after_a_shot(text: &str) -> State {
+    let mut state = position(text);
+    game().apply(&mut state, &Move::Fire, &mut Events::default()).unwrap();
+    wait(&mut state, 60);
+    state
+}
+
+#[test]
+fn a_target_must_be_led() {
+    let straight_at_it = after_a_shot("launcher 2050 streak 3 plane jet 2050 0 30 1");
+    assert_eq!((straight_at_it.sky.planes.len(), straight_at_it.tally.streak), (1, 0));
+    assert_eq!(straight_at_it.tally.accuracy(), Some(0));
+    let ahead_of_it = after_a_shot("launcher 3450 plane jet 2050 0 30 1");
+    assert_eq!((ahead_of_it.sky.planes.len(), ahead_of_it.tally.score), (0, 50));
+    assert_eq!(ahead_of_it.tally.accuracy(), Some(100));
+}
+
+#[test]
+fn streaks_multiply_airships_endure_and_balloons_cost() {
+    let shot = |text: &str| after_a_shot(&format!("launcher 2050 score 100 streak 8 plane {text}"));
+    assert_eq!(shot("biplane 2050 4 1 1").tally.score, 130);
+    assert_eq!(shot("airship 2050 4 1 3").sky.planes[0].armour, 2);
+    let tally = shot("balloon 2050 4 1 1").tally;
+    assert_eq!((tally.score, tally.streak), (50, 0));
+}
+
+#[test]
+fn the_launcher_must_reload() {
+    let (game, mut state) = (game(), position(""));
+    game.apply(&mut state, &Move::Fire, &mut Events::default()).unwrap();
+    wait(&mut state, 19);
+    assert!(!game.legal_moves(&state).contains(&Move::Fire));
+    wait(&mut state, 1);
+    assert!(game.legal_moves(&state).contains(&Move::Fire));
+}
+
+#[test]
+fn escapes_cost_lives_but_balloons_do_not_and_a_flawless_wave_gives_one_back() {
+    for (kind, lives) in [("jet", 2), ("balloon", 4)] {
+        let mut state = position(&format!("sent 6 lives 3 plane {kind} 5400 0 50 1"));
+        wait(&mut state, 20);
+        assert_eq!((state.wave, state.lives), (2, lives));
+    }
+    let mut idle = ENTRIES[0].variant(&[]).unwrap().deal(1);
+    idle.tick(3000, &mut Events::default());
+    assert_eq!(idle.status(), Status::Lost);
+}
+
+#[test]
+fn planes_to_come_never_change_a_hint_and_positions_read_back() {
+    let (game, mut rng) = (game(), Rng::new(1));
+    let mut state = position("wave 6");
+    for _ in 0..1500 {
+        let other =
+            State { fate: Fate::drawn(&mut rng), wait: Some(rng.between(0, 99)), ..state.clone() };
+        let [seen, seen_other] = [&state, &other].map(|it| game.conceal(it, Seat::First));
+        let hint = game.hint(&seen, &Effort::quick());
+        assert_eq!(hint, game.hint(&seen_other, &Effort::quick()));
+        assert_eq!(game.write_position(&seen), game.write_position(&seen_other));
+        let text = game.write_position(&state);
+        assert_eq!(game.write_position(&super::notation::read(&game, &text).unwrap()), text);
+        if let Some(step) = hint.next_move() {
+            game.apply(&mut state, step, &mut Events::default()).unwrap();
+        }
+        wait(&mut state, 1);
+    }
+}
+
+#[test]
+fn hints_win_at_every_difficulty() {
+    for (difficulty, seed) in ["easy", "medium", "hard"].into_iter().zip(0..) {
+        let variant = ENTRIES[0].variant(&[("difficulty", difficulty)]).unwrap();
+        assert_eq!(trial::scripted(&variant, seed).status(), Status::Won);
+        assert_eq!(trial::watched(&variant, seed).status(), Status::Won);
+    }
+}
