@@ -3,6 +3,7 @@
 use std::fmt;
 use std::sync::LazyLock;
 
+use crate::engine::coach::{self, Daily, Date};
 use crate::engine::entry::Entry;
 use crate::engine::error::{Error, closest};
 use crate::engine::play::Playthrough;
@@ -38,7 +39,7 @@ pub fn find(name: &str) -> Result<&'static Entry, Error> {
 #[doc(hidden)]
 pub fn all_texts() -> impl Iterator<Item = &'static Texts> {
     let families = FAMILIES.iter().filter_map(|family| family.first()).map(Entry::texts);
-    [&text::TEXTS].into_iter().chain(families)
+    [&text::TEXTS, &coach::TEXTS].into_iter().chain(families)
 }
 
 impl Translator {
@@ -63,6 +64,19 @@ impl Playthrough {
     /// Starts the deal of a [`Playthrough::share_code`], or of a link that ends in one.
     pub fn from_share_code(code: &str) -> Result<Self, Error> {
         Self::open_code(code, &find)
+    }
+}
+
+impl Daily {
+    pub fn on(date: Date) -> Result<Self, Error> {
+        Self::from_rota(date, &crate::games::daily::ROTA, &find)
+    }
+
+    /// The daily puzzle that `playthrough` is on, if it is on one.
+    pub fn of(playthrough: &Playthrough) -> Option<Self> {
+        Self::on(Self::date_in_seed(playthrough)?)
+            .ok()
+            .filter(|daily| daily.is_dealt_in(playthrough))
     }
 }
 

@@ -13,7 +13,7 @@ use ihroteka::engine::text::excerpt;
 use ihroteka::{Error, Variant, msg};
 
 use super::console::{Console, Failure};
-use super::{catalogue, check, generate, judge, play, render, solve, source};
+use super::{catalogue, check, generate, judge, play, render, review, solve, source, stats};
 use crate::host::{MOST_THREADS, Machine};
 
 #[derive(Debug, Parser)]
@@ -37,6 +37,8 @@ pub enum Command {
     Render(render::Options),
     Judge(judge::Options),
     Arena(crate::arena::Options),
+    Review(review::Options),
+    Stats(stats::Options),
     #[command(disable_help_subcommand = true)]
     Tables {
         #[command(subcommand)]

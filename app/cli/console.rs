@@ -132,3 +132,15 @@ pub fn wrap(paragraph: &str, width: usize) -> Vec<String> {
     }
     lines
 }
+
+/// Values as bars from the lowest to the highest, with `×` where there is none.
+pub fn sparkline(values: impl Iterator<Item = Option<i64>>) -> String {
+    let values: Vec<_> = values.collect();
+    const BARS: [char; 8] = ['▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'];
+    let known = || values.iter().flatten().copied().map(i128::from);
+    let (low, high) = (known().min().unwrap_or(0), known().max().unwrap_or(0));
+    let bar = |value: i64| {
+        BARS[((i128::from(value) - low) * 7).checked_div(high - low).unwrap_or(3) as usize]
+    };
+    values.iter().map(|value| value.map_or('×', bar)).collect()
+}

@@ -23,7 +23,7 @@ cli-help-file = The file to read; none, or -, is standard input
 cli-help-seed = The number of the deal (default: a new one)
 cli-help-threads = How many threads to use (default: all cores)
 cli-help-shell = bash, elvish, fish, powershell or zsh
-cli-help-play-game = A game’s id or number, a share code, or the file of a record
+cli-help-play-game = A game’s id or number, a share code, the file of a record, or “daily”
 cli-help-play-position = Start from the position in this file
 cli-help-play-plain = Play by lines of words, for screen readers
 cli-help-play-json = Play over a pipe: a move a line in, a JSON state a line out
@@ -58,6 +58,7 @@ cli-io-denied = Permission is denied.
 cli-io-folder = This is a folder, not a file.
 cli-io-full = The disk is full.
 cli-cannot-print = The results cannot be written. { $cause }
+cli-cannot-load = { $file } cannot be read. { $cause }
 cli-cannot-write = { $file } cannot be written. { $cause }
 cli-not-plain-text = This is a document, picture or archive. Save it as plain text or CSV.
 cli-file-too-large = The file is larger than the limit of { $most } KB.
@@ -92,6 +93,14 @@ cli-plain-legal-count = { $count ->
 }
 
 ## tables
+
+cli-about-review = Mark each move of a saved game as best, wasteful or losing
+cli-help-record = The file of a saved game
+cli-about-stats = Show your results for each game and choice of settings
+cli-help-stats-game = Only this game
+cli-help-export = Write all results to this file, for the browser or another computer
+cli-help-import = Add the results of an exported file; those already here are not doubled
+cli-no-home = There is no home folder to keep results in. Set IHROTEKA_HOME.
 
 cli-about-tables = Manage the large tables that make some solvers faster
 cli-about-tables-build = Build the tables that are missing or damaged

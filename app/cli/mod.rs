@@ -11,8 +11,10 @@ mod play;
 mod positions;
 pub mod progress;
 mod render;
+mod review;
 mod solve;
 pub mod source;
+mod stats;
 mod usage;
 
 use std::process::ExitCode;
@@ -54,6 +56,8 @@ fn obey(arguments: Arguments, console: &Console) -> Outcome {
         Command::Render(options) => render::run(&options, console),
         Command::Judge(options) => judge::run(&options, console),
         Command::Arena(options) => crate::arena::run(&options, console),
+        Command::Review(options) => review::run(&options, console),
+        Command::Stats(options) => stats::run(&options, console),
         Command::Tables { action } => crate::tables::run(action, console),
         Command::Completions { shell } => usage::completions(shell, console),
     }

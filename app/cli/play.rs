@@ -4,6 +4,7 @@ use std::io::{self, IsTerminal, Write};
 use std::path::{Path, PathBuf};
 
 use clap::Args;
+use ihroteka::engine::coach::{Daily, Date};
 use ihroteka::engine::play::{LARGEST_RECORD, Report};
 use ihroteka::engine::scene::View;
 use ihroteka::engine::text::printable;
@@ -14,7 +15,7 @@ use super::console::{Console, Exit, Failure, Outcome, cause_of, json_line, outpu
 use super::positions;
 use super::source::{Lines, Source};
 use crate::host::Machine;
-use crate::store::write_atomically;
+use crate::store::{now, write_atomically};
 use crate::tui::{self, Opening};
 
 /// The most bytes of a line of input.
@@ -67,6 +68,15 @@ pub fn on_screen(opening: Option<Opening>, console: &Console) -> Outcome {
 
 fn start(options: &Options, console: &Console) -> Result<Playthrough, Failure> {
     let name = &options.game.game;
+    let is_fixed = || {
+        let changed =
+            options.seed.is_some() || options.position.is_some() || !options.game.set.is_empty();
+        if changed { Err(msg!("cli-deal-is-fixed")) } else { Ok(()) }
+    };
+    if name == "daily" {
+        is_fixed()?;
+        return Ok(Daily::on(Date::at(now()))?.start()?);
+    }
     let path = Path::new(name);
     let is_game = ihroteka::find(name).is_ok();
     let is_link = name.contains('#') || name.contains("://");
@@ -79,9 +89,7 @@ fn start(options: &Options, console: &Console) -> Result<Playthrough, Failure> {
         let position = positions::only_one(file, &variant, console)?;
         return Ok(Playthrough::from_position(&variant, &position.to_string(), seed)?);
     }
-    if options.seed.is_some() || options.position.is_some() || !options.game.set.is_empty() {
-        return Err(msg!("cli-deal-is-fixed").into());
-    }
+    is_fixed()?;
     if is_record { open_record(path) } else { Ok(Playthrough::from_share_code(name)?) }
 }
 
@@ -161,8 +169,8 @@ fn in_words(
         } + "\n\n";
     }
     let (attempt, traits) = (game.attempt(), game.variant().traits());
-    let shared = traits.two_players && attempt.opponent().is_none();
-    let view = View { seat: (!shared).then(|| attempt.seat()), ..View::still(&console.translator) };
+    let shared = attempt.viewer().is_none();
+    let view = View { seat: attempt.viewer(), ..View::still(&console.translator) };
     let scene = game.position().scene(&view);
     let mut lines: Vec<_> = remarks.iter().map(|remark| console.say(remark)).collect();
     if scene.description.is_empty() || report.position.contains('\n') && !traits.real_time() {

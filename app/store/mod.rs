@@ -2,9 +2,11 @@
 
 mod home;
 mod preferences;
+mod results;
 mod shelf;
 mod writer;
 
 pub use home::{Home, write_atomically};
 pub use preferences::{Background, Preferences};
+pub use results::{Results, now};
 pub use shelf::{Shelf, Trouble};

@@ -88,6 +88,11 @@ impl Effort<'_> {
         self.thorough
     }
 
+    /// The same host and cancelling, for a search that must not keep anyone waiting.
+    pub(crate) fn quickened(&self) -> Self {
+        Self { thorough: false, ..self.clone() }
+    }
+
     /// `quick` units of work while a player waits, and otherwise `thorough`.
     #[doc(hidden)]
     pub fn budget(&self, quick: u64, thorough: u64) -> Budget {

@@ -1,6 +1,7 @@
 //! Everything that games share. Nothing here names a game.
 
 pub mod answer;
+pub mod coach;
 pub mod control;
 pub mod effort;
 pub mod entry;

@@ -3,6 +3,7 @@
 mod balls;
 mod bridge;
 mod constellations;
+pub mod daily;
 mod hanoi;
 mod holes;
 mod horse_race;
@@ -12,8 +13,8 @@ mod maze;
 mod memory_dots;
 #[cfg(test)]
 mod oracle;
-mod rotating;
 mod planes;
+mod rotating;
 mod rps;
 mod scenery;
 mod sliding;

@@ -3,6 +3,7 @@
 mod arena;
 mod cases;
 mod check;
+mod coach;
 mod docs;
 mod judge;
 mod play;

@@ -8,7 +8,9 @@ use serde::{Deserialize, Serialize};
 use super::frame::{Ending, Frame, Notice, NoticeKind, Phase, seconds_played};
 use super::held::{Held, binding_of};
 use super::input::{Command, Input};
+use super::scorebook::Scorebook;
 use super::selection::{Selection, as_bound};
+use crate::engine::coach::{GameResult, Ledger};
 use crate::engine::effort::Effort;
 use crate::engine::error::Error;
 use crate::engine::events::{Cue, Events};
@@ -66,6 +68,7 @@ pub struct Controller {
     translator: Arc<Translator>,
     seeds: Rng,
     past: Vec<Lesson>,
+    scorebook: Scorebook,
     calm: bool,
     audible: bool,
     run: Run,
@@ -92,6 +95,7 @@ impl Controller {
             translator,
             seeds: Rng::new(entropy),
             past: Vec::new(),
+            scorebook: Scorebook::default(),
             calm: false,
             audible: false,
             run: Run::Playing,
@@ -139,9 +143,29 @@ impl Controller {
         self.past = past;
     }
 
+    /// The player's stored results: for personal bests, and the deals of a game that teaches.
+    pub fn set_ledger(&mut self, ledger: Ledger) {
+        self.scorebook.ledger = ledger;
+    }
+
+    /// The games that ended or were given up since the last call, to be stored. `now` is the
+    /// Unix time in seconds.
+    pub fn take_results(&mut self, now: u64) -> Vec<GameResult> {
+        self.scorebook.unstored.drain(..).map(|result| GameResult { at: now, ..result }).collect()
+    }
+
+    fn note_result(&mut self) {
+        self.scorebook.note(&self.playthrough, self.par(), self.seeds.next_u64());
+    }
+
     /// Deals anew, perhaps with other settings. It can be undone.
     pub fn deal(&mut self, variant: &Variant) -> Result<(), Error> {
-        let next = Playthrough::dealt_after(variant, &self.past, self.seeds.next_u32().into())?;
+        if self.is_playing() && self.playthrough.moves() > 0 {
+            self.note_result();
+        }
+        let mut past = self.scorebook.ledger.lessons(variant.entry().id());
+        past.extend_from_slice(&self.past);
+        let next = Playthrough::dealt_after(variant, &past, self.seeds.next_u32().into())?;
         self.revise(|playthrough| {
             playthrough.continue_with(next);
             Ok(())
@@ -455,6 +479,7 @@ impl Controller {
         self.held = Held::default();
         self.selection.cancel();
         self.end_announced = !self.is_playing();
+        self.scorebook.bests.clear();
         if self.mode != 0 && self.scene().assists {
             self.playthrough.mark_assisted();
         }
@@ -465,6 +490,7 @@ impl Controller {
             return;
         }
         self.end_announced = true;
+        self.note_result();
         self.revision = self.revision.wrapping_add(1);
         (self.run, self.held) = (Run::Playing, Held::default());
         self.cue(match Ending::of(&self.playthrough, None, &self.view()).status {
@@ -516,8 +542,11 @@ impl Controller {
             par: self.par(),
             seconds: seconds_played(&self.playthrough),
             notice: notice.map(|(kind, message)| Notice { kind, text: view.say(&message) }),
-            ending: (phase == Phase::Ended)
-                .then(|| Ending::of(&self.playthrough, self.par(), &view)),
+            ending: (phase == Phase::Ended).then(|| {
+                let mut ending = Ending::of(&self.playthrough, self.par(), &view);
+                ending.lines.extend(self.scorebook.bests.iter().map(|line| view.say(line)));
+                ending
+            }),
             thinking: self.wanted().is_some_and(|request| request.question != Question::Par),
             can_undo: self.playthrough.can_undo(),
             can_redo: self.playthrough.can_redo(),
@@ -525,11 +554,9 @@ impl Controller {
     }
 
     fn view(&self) -> View<'_> {
-        let attempt = self.playthrough.attempt();
-        let two_people = self.traits().two_players && attempt.opponent().is_none();
         let hinted = if let Advice::Shown(hint) = &self.advice { hint.next_move() } else { None };
         View {
-            seat: (!two_people).then(|| attempt.seat()),
+            seat: self.playthrough.attempt().viewer(),
             mode: self.mode,
             audible: self.audible,
             age: if self.calm { u32::MAX } else { self.age },

@@ -122,7 +122,8 @@ impl Attempt {
         self.last_tick > 0 || self.steps.iter().any(|step| !step.computer)
     }
 
-    pub(super) fn counted(&self) -> u32 {
+    /// The person's moves that count.
+    pub fn counted(&self) -> u32 {
         self.counted
     }
 
@@ -136,6 +137,11 @@ impl Attempt {
         let computer_starts =
             self.opponent().is_some() && self.variant.settings().get("first") == Some("computer");
         if computer_starts { self.deal.to_move().other() } else { self.deal.to_move() }
+    }
+
+    /// The seat whose view is shown, or `None` when two people share the screen.
+    pub fn viewer(&self) -> Option<Seat> {
+        (!self.variant.traits().two_players || self.opponent().is_some()).then(|| self.seat())
     }
 
     pub fn is_computers_turn(&self) -> bool {

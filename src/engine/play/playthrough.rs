@@ -187,8 +187,13 @@ impl Playthrough {
         self.move_on_to(next.current);
     }
 
-    /// Goes to the moment after `made` moves and `tick` ticks; later moves can be redone.
-    pub fn go_to(&mut self, made: usize, tick: u64) -> Result<(), Error> {
+    /// Goes back to just after `made` moves of a turn-based game; later ones can be redone.
+    pub fn try_again(&mut self, made: usize) -> Result<(), Error> {
+        self.current.assisted = true;
+        self.go_to(made, 0)
+    }
+
+    fn go_to(&mut self, made: usize, tick: u64) -> Result<(), Error> {
         self.forget_thoughts();
         self.current.seek(made, tick, &mut Events::default())
     }

@@ -81,7 +81,7 @@ impl Game for WordGuess {
             match part.split_once('=').ok_or_else(strange)? {
                 ("theme", name) => {
                     puzzle.theme =
-                        THEMES.iter().find(|theme| **theme == name).ok_or_else(strange)?
+                        THEMES.iter().find(|theme| **theme == name).ok_or_else(strange)?;
                 }
                 ("tried", letters) => {
                     for letter in letters.split(',').filter(|letter| !letter.is_empty()) {

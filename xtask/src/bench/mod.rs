@@ -2,8 +2,8 @@
 
 mod batch;
 mod fifteen;
-mod rotating;
 mod judge;
+mod rotating;
 mod rps;
 
 use std::collections::BTreeMap;

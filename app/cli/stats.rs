@@ -1,0 +1,102 @@
+//! `stats`: the player's results added up, and their export and import.
+
+use std::fmt::Write;
+use std::io;
+use std::path::{Path, PathBuf};
+
+use clap::Args;
+use ihroteka::engine::coach::{LARGEST_LEDGER, Ledger, Summary};
+use ihroteka::{Entry, Message, msg, say};
+
+use super::console::{BOLD, Console, Exit, Outcome, cause_of, json_line, print_styled, sparkline};
+use super::source::Source;
+use crate::store::{Home, Results, write_atomically};
+
+#[derive(Debug, Args)]
+pub struct Options {
+    #[arg(value_name = "GAME")]
+    game: Option<String>,
+    #[arg(long)]
+    json: bool,
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["game", "json", "import"])]
+    export: Option<PathBuf>,
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["game", "json"])]
+    import: Option<PathBuf>,
+}
+
+fn fault(id: &'static str, file: &Path, error: &io::Error) -> Message {
+    msg!(id, file = file.display().to_string(), cause = cause_of(error))
+}
+
+pub fn run(options: &Options, console: &Console) -> Outcome {
+    let only = options.game.as_deref().map(ihroteka::find).transpose()?;
+    let results = Results::in_home(&Home::locate().ok_or_else(|| msg!("cli-no-home"))?);
+    let mut ledger =
+        results.load().map_err(|error| fault("cli-cannot-load", results.path(), &error))?;
+    if let Some(file) = &options.export {
+        return export(&ledger, file);
+    }
+    if let Some(file) = &options.import {
+        let source = Source::open(Some(file))?;
+        let name = source.name.clone();
+        let new = ledger
+            .import(&source.into_string(LARGEST_LEDGER)?)
+            .map_err(|error| name.locate(&error))?;
+        results
+            .append(&new.concat())
+            .map_err(|error| fault("cli-cannot-write", results.path(), &error))?;
+        return print_styled(&(say!(console, "coach-imported", count = new.len()) + "\n"));
+    }
+    for (id, count) in [
+        ("coach-newer-results", ledger.newer()),
+        ("coach-damaged-results", ledger.damaged_lines().len()),
+    ] {
+        if count > 0 {
+            console.note(&msg!(id, count = count));
+        }
+    }
+    let games = ihroteka::games().filter(|entry| only.is_none_or(|only| only.id() == entry.id()));
+    let summaries = games.flat_map(|entry| {
+        ledger.summaries(entry.id()).into_iter().map(move |summary| (entry, summary))
+    });
+    let parts: Vec<String> =
+        summaries
+            .map(|(entry, summary)| {
+                if options.json { json_line(&summary) } else { in_words(entry, &summary, console) }
+            })
+            .collect();
+    if parts.is_empty() && !options.json {
+        return print_styled(&(say!(console, "coach-no-results") + "\n"));
+    }
+    print_styled(&parts.join(if options.json { "" } else { "\n" }))
+}
+
+fn export(ledger: &Ledger, file: &Path) -> Outcome {
+    if file == Path::new("-") {
+        return print_styled(&ledger.export());
+    }
+    write_atomically(file, ledger.export().as_bytes())
+        .map_err(|error| fault("cli-cannot-write", file, &error))?;
+    Ok(Exit::Done)
+}
+
+fn in_words(entry: &Entry, summary: &Summary, console: &Console) -> String {
+    let mut rows: Vec<_> =
+        summary.figures(&console.translator).into_iter().map(|it| (it.label, it.value)).collect();
+    if summary.trend.values.len() > 1 {
+        rows.push((
+            console.say(&summary.trend_title()),
+            sparkline(summary.trend.values.iter().map(|value| Some(*value))),
+        ));
+    }
+    let width = rows.iter().map(|(label, _)| label.chars().count()).max().unwrap_or(0);
+    let mut text = format!(
+        "{BOLD}{}{BOLD:#} · {}\n",
+        console.say(&entry.name()),
+        summary.heading(entry, &console.translator)
+    );
+    for (label, value) in rows {
+        let _ = writeln!(text, "  {label:width$}  {value}");
+    }
+    text
+}

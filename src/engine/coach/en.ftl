@@ -1,0 +1,89 @@
+## Review
+
+coach-no-solver = { $game } has no solver, so its games cannot be reviewed. They can be replayed.
+coach-too-long = A game of more than { $most } moves cannot be reviewed.
+coach-best = best
+coach-wasteful = wastes { $wasted ->
+    [one] a move
+   *[other] { $wasted } moves
+}
+coach-dead-end = leads to a dead end
+coach-still-dead-end = already a dead end
+coach-mended = mends the mistake
+coach-already-lost = already lost to best play
+coach-win-to-draw = turns a win into a draw
+coach-win-to-loss = turns a win into a loss
+coach-draw-to-loss = turns a draw into a loss
+coach-unknown = cannot be judged
+coach-guess = { $comment } (a good guess)
+coach-solver-says = The solver’s best line begins with it.
+coach-summary = Best moves: { $best }. Wasteful: { $wasteful }. Losing: { $losing }.
+coach-summary-flawless = Not one mistake.
+coach-summary-nothing = No move could have changed the result.
+coach-summary-guesses = Some verdicts are good guesses, not proofs.
+coach-review = Review
+coach-replay = Replay
+coach-try-again = Try again from here
+coach-better = Better: { $step }.
+coach-chart = { $measure ->
+    [distance] Moves to the goal
+   *[value] Win, draw or loss with best play
+}
+
+## Statistics
+
+coach-statistics = Statistics
+coach-no-results = No games have been finished yet.
+coach-not-a-result = This is not a game’s result. Import a file that Ihroteka has exported.
+coach-imported = { $count ->
+    [0] There were no new results.
+    [one] One new result was added.
+   *[other] { $count } new results were added.
+}
+coach-newer-results = { $count ->
+    [one] One result is
+   *[other] { $count } results are
+} from a newer Ihroteka: kept, but not counted.
+coach-damaged-results = { $count ->
+    [one] One stored result is
+   *[other] { $count } stored results are
+} damaged, and not counted.
+coach-classic = Classic settings
+coach-with-help = with help
+coach-played = Played
+coach-won = Won
+coach-best-score = Best score
+coach-best-time = Best time
+coach-fewest-moves = Fewest moves
+coach-over-par = Mean over par
+coach-streak = Wins in a row
+coach-streak-value = { $now } (best { $best })
+coach-decimal = { $whole }.{ $tenths }
+coach-trend = { $measure ->
+    [score] Latest scores
+    [over-par] Latest moves over par
+    [moves] Latest move counts
+   *[won] Latest wins
+}
+coach-best-is-score = Your best score: { $score }.
+coach-best-is-time = Your best time: { $time }.
+coach-new-best-score = A new best score! The old one was { $old }.
+coach-new-best-time = A new best time! The old one was { $old }.
+coach-in-a-row = { $count } wins in a row.
+
+## The daily puzzle
+
+coach-daily = Daily puzzle
+coach-daily-line = Ihroteka { $date } · { $game } · { $solved ->
+    [0] not solved
+   *[1] solved
+} in { $moves ->
+    [one] one move
+   *[other] { $moves } moves
+}{ $par ->
+    [0] {""}
+   *[other] {" "}(par { $par })
+} · { $time }{ $assisted ->
+    [0] {""}
+   *[1] {" "}· with help
+}

@@ -1,0 +1,109 @@
+//! A player's results as they are stored, exported and imported: a JSON object to a line.
+
+use std::collections::BTreeSet;
+
+use serde::Deserialize;
+
+use super::result::{GameResult, VERSION, deal_of};
+use crate::engine::error::Error;
+use crate::engine::game::{Lesson, Status};
+use crate::engine::play::Playthrough;
+use crate::msg;
+
+/// The most bytes of a file of results: some 300,000 games.
+pub const LARGEST_LEDGER: usize = 64 << 20;
+
+/// What every version of a result has.
+#[derive(Deserialize)]
+struct Header {
+    version: u32,
+    id: String,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Ledger {
+    /// The oldest first.
+    results: Vec<GameResult>,
+    /// Every result as it was written, those of later releases too, so that none is cut down
+    /// by passing through this one.
+    lines: Vec<String>,
+    ids: BTreeSet<String>,
+    /// The numbers of the lines that were not results.
+    damaged: Vec<u64>,
+}
+
+impl Ledger {
+    /// Takes all that can be read. A line cut short by a crash costs only itself.
+    pub fn read(text: &str) -> Self {
+        let mut ledger = Self::default();
+        let text = text.replace("\r\n", "\n");
+        for (number, line) in (1..).zip(text.split(['\n', '\r'])) {
+            let line = line.trim_start_matches('\u{feff}').trim();
+            if !line.is_empty() && ledger.take_line(line).is_none() {
+                ledger.damaged.push(number);
+            }
+        }
+        ledger.results.sort_by_key(|result| result.at);
+        ledger
+    }
+
+    fn take_line(&mut self, line: &str) -> Option<()> {
+        let header: Header = serde_json::from_str(line).ok()?;
+        let result =
+            if header.version <= VERSION { Some(serde_json::from_str(line).ok()?) } else { None };
+        if self.ids.insert(header.id) {
+            self.lines.push(format!("{line}\n"));
+            self.results.extend(result);
+        }
+        Some(())
+    }
+
+    /// Adds a new result.
+    pub fn add(&mut self, result: &GameResult) {
+        self.take_line(result.line().trim_end());
+    }
+
+    /// Adds the results of an exported file, and returns the lines of those that were new, to be
+    /// stored. A file with a damaged line is refused whole.
+    pub fn import(&mut self, text: &str) -> Result<Vec<String>, Error> {
+        let other = Self::read(text);
+        if let Some(line) = other.damaged.first() {
+            return Err(Error::at(msg!("coach-not-a-result"), *line, None));
+        }
+        let known = self.lines.len();
+        for line in &other.lines {
+            self.take_line(line.trim_end());
+        }
+        self.results.sort_by_key(|result| result.at);
+        Ok(self.lines[known..].to_vec())
+    }
+
+    pub fn export(&self) -> String {
+        self.lines.concat()
+    }
+
+    pub fn results(&self) -> &[GameResult] {
+        &self.results
+    }
+
+    /// How many results a later release wrote. They are kept, but not counted.
+    pub fn newer(&self) -> usize {
+        self.lines.len() - self.results.len()
+    }
+
+    pub fn damaged_lines(&self) -> &[u64] {
+        &self.damaged
+    }
+
+    /// Whether the deal of `playthrough` has ever been won.
+    pub fn has_won(&self, playthrough: &Playthrough) -> bool {
+        let deal = deal_of(playthrough);
+        self.results.iter().any(|result| result.deal == deal && result.status == Status::Won)
+    }
+
+    /// What the learner has answered in a game, the oldest first.
+    pub fn lessons(&self, game: &str) -> Vec<Lesson> {
+        let of_game = self.results.iter().filter(|result| result.game == game);
+        of_game.flat_map(|result| result.lessons.iter().cloned()).collect()
+    }
+}

@@ -1,0 +1,19 @@
+//! What helps a player to get better: reviews, results and their statistics, the daily puzzle.
+
+mod daily;
+mod ledger;
+mod result;
+mod review;
+mod standing;
+mod statistics;
+
+pub use daily::{Daily, Date, Rota};
+pub use ledger::{LARGEST_LEDGER, Ledger};
+pub use result::GameResult;
+pub use review::{Measure, Review, ReviewedMove, Reviewer, Verdict};
+pub use statistics::{Figure, Summary, Trend, personal_bests};
+
+use super::text::Texts;
+use crate::texts;
+
+pub static TEXTS: Texts = texts!("coach");

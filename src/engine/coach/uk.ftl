@@ -1,0 +1,90 @@
+## Розбір
+
+coach-no-solver = Гра «{ $game }» не має розв’язувача, тож її партії не можна розібрати. Їх можна переглянути.
+coach-too-long = Партію, довшу за { $most } ходів, розібрати не можна.
+coach-best = найкращий
+coach-wasteful = марнує { $wasted } { $wasted ->
+    [one] хід
+    [few] ходи
+   *[many] ходів
+}
+coach-dead-end = веде в глухий кут
+coach-still-dead-end = уже глухий кут
+coach-mended = виправляє помилку
+coach-already-lost = проти найкращої гри вже програно
+coach-win-to-draw = замість перемоги — нічия
+coach-win-to-loss = замість перемоги — поразка
+coach-draw-to-loss = замість нічиєї — поразка
+coach-unknown = оцінити не вдалося
+coach-guess = { $comment } (здогад)
+coach-solver-says = З нього починається найкращий варіант розв’язувача.
+coach-summary = Найкращих ходів: { $best }. Марних: { $wasteful }. Програшних: { $losing }.
+coach-summary-flawless = Жодної помилки.
+coach-summary-nothing = Жоден хід не міг змінити результату.
+coach-summary-guesses = Деякі оцінки — здогади, а не доведення.
+coach-review = Розбір
+coach-replay = Перегляд
+coach-try-again = Спробувати звідси
+coach-better = Краще: { $step }.
+coach-chart = { $measure ->
+    [distance] Ходів до мети
+   *[value] Перемога, нічия чи поразка за найкращої гри
+}
+
+## Статистика
+
+coach-statistics = Статистика
+coach-no-results = Ще не закінчено жодної гри.
+coach-not-a-result = Це не результат гри. Імпортуйте файл, експортований з Ігротеки.
+coach-imported = { $count ->
+    [0] Нових результатів немає.
+    [one] Додано { $count } новий результат.
+    [few] Додано { $count } нові результати.
+   *[many] Додано { $count } нових результатів.
+}
+coach-newer-results = Результатів із новішої Ігротеки: { $count }. Їх збережено, але не враховано.
+coach-damaged-results = Пошкоджених результатів: { $count }. Їх не враховано.
+coach-classic = Класичні налаштування
+coach-with-help = з допомогою
+coach-played = Зіграно
+coach-won = Перемог
+coach-best-score = Найбільше очок
+coach-best-time = Найкращий час
+coach-fewest-moves = Найменше ходів
+coach-over-par = Зайвих ходів за гру
+coach-streak = Перемог поспіль
+coach-streak-value = { $now } (рекорд — { $best })
+coach-decimal = { $whole },{ $tenths }
+coach-trend = { $measure ->
+    [score] Очки в останніх іграх
+    [over-par] Зайві ходи в останніх іграх
+    [moves] Ходи в останніх іграх
+   *[won] Перемоги в останніх іграх
+}
+coach-best-is-score = Ваш рекорд: { $score }.
+coach-best-is-time = Ваш найкращий час: { $time }.
+coach-new-best-score = Новий рекорд! Попередній — { $old }.
+coach-new-best-time = Новий найкращий час! Попередній — { $old }.
+coach-in-a-row = { $count } { $count ->
+    [one] перемога
+    [few] перемоги
+   *[many] перемог
+} поспіль.
+
+## Головоломка дня
+
+coach-daily = Головоломка дня
+coach-daily-line = Ігротека { $date } · { $game } · { $solved ->
+    [0] не розв’язано
+   *[1] розв’язано
+} за { $moves } { $moves ->
+    [one] хід
+    [few] ходи
+   *[many] ходів
+}{ $par ->
+    [0] {""}
+   *[other] {" "}(мінімум — { $par })
+} · { $time }{ $assisted ->
+    [0] {""}
+   *[1] {" "}· з допомогою
+}

@@ -1,0 +1,109 @@
+use std::fmt::Write;
+
+use serde_json::json;
+
+use crate::{Folder, assert_fields};
+
+#[test]
+fn review_names_the_mistake_of_a_saved_game() {
+    let folder = Folder::new().with("start.txt", "11");
+    folder
+        .run("play hanoi --json --position start.txt", "1:2\n2:3\n1:2\n3:2\n:save game.json\n")
+        .exits(0);
+    let review = &folder.run("review game.json --json", "").exits(0).json()[0];
+    assert_fields(review, &json!({ "game": "hanoi", "exact": true, "chart": [3, 3, 2, 1, 0] }));
+    assert_fields(
+        &review["moves"][0],
+        &json!({ "move": "1:2", "verdict": "wasteful", "wasted": 1, "better": "1:3" }),
+    );
+    assert!(
+        folder
+            .run("review game.json", "")
+            .exits(0)
+            .out
+            .contains("1. 1:2 ?  wastes a move. Better: 1:3.")
+    );
+}
+
+fn results(ids: std::ops::Range<u32>) -> String {
+    ids.fold(String::new(), |mut lines, id| {
+        let result = json!({
+            "version": 1, "id": id.to_string(), "at": id, "game": "maze", "deal": id.to_string(),
+            "status": "won", "assisted": false, "moves": 40, "par": 38, "ticks": 600 + id,
+        });
+        writeln!(lines, "{result}").unwrap();
+        lines
+    })
+}
+
+fn played(folder: &Folder) -> u64 {
+    folder
+        .run("stats maze --json", "")
+        .exits(0)
+        .json()
+        .first()
+        .map_or(0, |it| it["played"].as_u64().unwrap())
+}
+
+#[test]
+fn statistics_move_to_another_home_and_importing_twice_doubles_nothing() {
+    let (here, there) = (Folder::new(), Folder::new());
+    here.run("stats", "").exits(0).prints("No games have been finished yet.\n");
+    here.run("stats --import -", results(0..3)).exits(0).prints("3 new results were added.\n");
+    let exported = here.run("stats --export -", "").exits(0).out;
+    there.run("stats --import -", crate::utf16(&exported)).exits(0);
+    there.run("stats --import -", &exported).exits(0).prints("There were no new results.\n");
+    there.run("stats --import -", "[1, 2]").exits(2).says("line 1");
+    let summary = &there.run("stats --json", "").exits(0).json()[0];
+    assert_fields(
+        summary,
+        &json!({ "game": "maze", "played": 3, "won": 3, "best_seconds": 10, "mean_over_par": 2.0 }),
+    );
+    assert!(there.run("stats 20", "").exits(0).out.contains("Best time"));
+}
+
+#[test]
+fn two_writers_at_once_lose_nothing() {
+    let folder = Folder::new();
+    std::thread::scope(|scope| {
+        for writer in [0, 1000] {
+            let folder = &folder;
+            scope.spawn(move || {
+                for first in (writer..writer + 200).step_by(20) {
+                    folder.run("stats --import -", results(first..first + 20)).exits(0);
+                }
+            });
+        }
+    });
+    assert_eq!(played(&folder), 400);
+    assert_eq!(folder.run("stats", "").err, "");
+}
+
+#[test]
+fn a_writer_killed_in_mid_write_loses_no_other_result() {
+    let folder = Folder::new().with("many.jsonl", results(100..20_000));
+    folder.run("stats --import -", results(0..5)).exits(0);
+    let file = folder.path("home/results.jsonl");
+    let length = || std::fs::metadata(&file).unwrap().len();
+    let before = length();
+    let mut writer = folder.command(&["stats", "--import", "many.jsonl"]).spawn().unwrap();
+    while length() == before && writer.try_wait().unwrap().is_none() {
+        std::thread::yield_now();
+    }
+    writer.kill().unwrap();
+    writer.wait().unwrap();
+    // The kill may have come too late to tear a line, so one is torn in any case.
+    std::fs::File::options()
+        .write(true)
+        .open(&file)
+        .unwrap()
+        .set_len((length() - 7).min(before + 9000))
+        .unwrap();
+
+    let survivors = played(&folder);
+    assert!(survivors >= 5);
+    folder.run("stats --import -", results(5..8)).exits(0);
+    assert_eq!(played(&folder), survivors + 3);
+    folder.run("stats --import many.jsonl", "").exits(0);
+    assert_eq!(played(&folder), 8 + 19_900);
+}

@@ -1,0 +1,122 @@
+use std::sync::Arc;
+
+use ihroteka::engine::coach::{Daily, Date, GameResult, Ledger};
+use ihroteka::engine::control::{Command, Controller, Input};
+use ihroteka::engine::play::Par;
+use ihroteka::{Effort, Language, Translator};
+
+use crate::{english, play, start};
+
+/// Plays two rings of Hanoi, a second or more to a move, and stores what comes of it.
+fn sit_down(ledger: &mut Ledger, seed: u64, inputs: &str, seconds_a_move: u32) -> Vec<String> {
+    let variant = ihroteka::find("hanoi").unwrap().variant(&[]).unwrap();
+    let game = ihroteka::Playthrough::from_position(&variant, "11", seed).unwrap();
+    let mut controller = Controller::new(game, Arc::new(english()), seed);
+    controller.set_ledger(ledger.clone());
+    for input in inputs.split_whitespace() {
+        while let Some(request) = controller.wanted() {
+            controller.accept(
+                request,
+                controller.playthrough().job(request.question).run(&Effort::quick()),
+            );
+        }
+        controller.tick(60 * seconds_a_move);
+        controller.input(match input {
+            "hint" => Input::Command(Command::Hint),
+            "new" => Input::Command(Command::NewDeal),
+            "undo" => Input::Command(Command::Undo),
+            "redo" => Input::Command(Command::Redo),
+            step => Input::Move(step.into()),
+        });
+    }
+    for result in controller.take_results(seed) {
+        ledger.add(&result);
+    }
+    controller.frame().ending.map(|ending| ending.lines).unwrap_or_default()
+}
+
+const SHORTEST: &str = "1:3 1:2 3:2";
+
+#[test]
+fn results_add_up_and_assisted_ones_stay_apart() {
+    let ledger = &mut Ledger::default();
+    sit_down(ledger, 1, SHORTEST, 5);
+    let ending = sit_down(ledger, 2, "1:2 2:3 1:2 3:2", 2);
+    assert_eq!(ending[2..], ["A new best time! The old one was 0:10.", "2 wins in a row."]);
+    sit_down(ledger, 3, "1:2 new", 1);
+    let ending = sit_down(ledger, 4, &format!("hint {SHORTEST} undo redo"), 1);
+    assert!(ending.iter().all(|line| !line.contains("new best")), "{ending:?}");
+    assert_eq!(
+        sit_down(ledger, 5, "1:3 new undo 1:2 3:2", 9).last().unwrap(),
+        "Your best time: 0:06."
+    );
+
+    let [alone, helped] = &ledger.summaries("hanoi")[..] else { panic!() };
+    assert_eq!((alone.played, alone.won, alone.streak, alone.best_streak), (4, Some(3), 1, 2));
+    assert_eq!(
+        (alone.best_seconds, alone.fewest_moves, &alone.trend.values[..]),
+        (Some(6), Some(3), &[0, 1, 0][..])
+    );
+    assert_eq!((helped.assisted, helped.played), (true, 1));
+    for translator in Language::ALL.iter().map(|language| Translator::new(*language)) {
+        let entry = ihroteka::find("hanoi").unwrap();
+        let words = (
+            alone.figures(&translator),
+            helped.heading(entry, &translator),
+            translator.say(&alone.trend_title()),
+        );
+        assert!(!format!("{words:?}").contains('⟦'), "{words:?}");
+    }
+}
+
+fn result(id: u64) -> String {
+    GameResult::of(&start("hanoi", &[], "22"), None, id).line()
+}
+
+#[test]
+fn importing_twice_doubles_nothing_and_later_formats_pass_through() {
+    let newer = "{\"version\":2,\"id\":\"x\",\"medals\":3}\n";
+    let mut ledger = Ledger::read(&result(1));
+    let file = format!("\u{feff}{}{}{newer}", result(1), result(2)).replace('\n', "\r\n");
+    assert_eq!(ledger.import(&file).unwrap(), [result(2), newer.to_owned()]);
+    assert_eq!(ledger.import(&file).unwrap().len(), 0);
+    assert_eq!((ledger.results().len(), ledger.newer()), (2, 1));
+    assert_eq!(ledger.export(), result(1) + &result(2) + newer);
+    assert_eq!(ledger.import(&(result(3) + "{\"version\":1,\"id\"")).unwrap_err().line(), Some(2));
+    assert_eq!(ledger.results().len(), 2);
+}
+
+#[test]
+fn a_week_has_seven_daily_puzzles_that_are_known_again() {
+    let mut codes = Vec::new();
+    for day in 0..7 {
+        let daily = Daily::on(Date::at(1_797_811_200 + day * 86_400)).unwrap();
+        let game =
+            ihroteka::Playthrough::from_share_code(&daily.start().unwrap().share_code()).unwrap();
+        assert_eq!(Daily::of(&game).map(|it| it.date), Some(daily.date));
+        codes.push(game.share_code().rsplit_once('.').unwrap().0.to_owned());
+    }
+    assert_eq!(codes[0], "dutch-flag.20261221.balls=16");
+    assert_eq!(codes[4], "tiles.20261225.difficulty=hard");
+    let other = ihroteka::Playthrough::new(
+        &ihroteka::find("tiles").unwrap().variant(&[]).unwrap(),
+        20_261_225,
+    )
+    .unwrap();
+    assert!(Daily::of(&other).is_none());
+}
+
+#[test]
+fn the_line_to_share_tells_the_result() {
+    let daily = Daily::on(Date::at(1_798_156_800)).unwrap();
+    let mut game = daily.start().unwrap();
+    game.tick(60 * 75).unwrap();
+    while let Some(step) = game.position().hint(&Effort::quick()).next_move() {
+        play(&mut game, step);
+    }
+    let (moves, par) = (game.moves(), Some(Par { moves: game.moves().into(), proven: true }));
+    let line = format!(
+        "Ihroteka 2026-12-25 · Coloured Tiles · solved in {moves} moves (par {moves}) · 1:15"
+    );
+    assert_eq!(daily.share_line(&game, par, &english()), line);
+}
