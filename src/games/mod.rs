@@ -4,6 +4,8 @@ mod balls;
 mod bridge;
 mod constellations;
 pub mod daily;
+mod filler;
+mod fox_hunt;
 mod hanoi;
 mod holes;
 mod horse_race;
@@ -21,6 +23,7 @@ mod sliding;
 mod sorts;
 mod squares;
 mod tetrominoes;
+mod tic_tac_toe;
 mod tiles;
 mod words;
 
@@ -34,6 +37,9 @@ pub(crate) static FAMILIES: &[&[Entry]] = &[
     &horse_race::ENTRIES,
     &hot_cold::ENTRIES,
     &matches::ENTRIES,
+    &fox_hunt::ENTRIES,
+    &filler::ENTRIES,
+    &tic_tac_toe::ENTRIES,
     &maze::ENTRIES,
     &rotating::ENTRIES,
     &squares::ENTRIES,

@@ -3,6 +3,7 @@
 mod batch;
 mod fifteen;
 mod judge;
+mod opponents;
 mod rotating;
 mod rps;
 
@@ -18,6 +19,7 @@ type Benchmark = fn(&Bench) -> Result<()>;
 const BENCHMARKS: &[(&str, Benchmark)] = &[
     ("batch", batch::run),
     ("fifteen", fifteen::run),
+    ("opponents", opponents::run),
     ("rotating", rotating::run),
     ("judge", judge::run),
     ("rps", rps::run),

@@ -1,0 +1,56 @@
+filler-name = Filler
+filler-about = Flood the field from your corner, one colour at a time.
+filler-goal = Win more cells than your opponent.
+filler-rules =
+    You own the top left corner of a field of coloured cells, and your opponent the bottom right. On your turn, choose a colour that touches your territory. The territory takes that colour and absorbs every connected cell of it.
+    You may not choose your opponent’s colour. If that leaves you nothing, you pass. When neither can move, whoever has more cells wins, and equal counts draw.
+    The largest bite is not always the best. Race for the middle and fence land off: what lies behind your wall can wait. For a quick game that the hard opponent can work out to the end, set the field to 8×7.
+filler-controls = Press a colour’s button or type its digit.
+filler-notation = A position is who moves, top or bottom, and then rows of colour digits. A move is a digit.
+filler-setting-colours = Colours
+
+filler-colour-0 = grey
+filler-colour-1 = red
+filler-colour-2 = yellow
+filler-colour-3 = green
+filler-colour-4 = blue
+filler-colour-5 = purple
+filler-colour-6 = pink
+filler-colour-7 = cyan
+filler-colour-8 = orange
+filler-colour-9 = brown
+
+filler-too-large = A field can have at most { $most } cells.
+filler-same-corners = The top left and bottom right corners must differ in colour.
+filler-not-a-colour = “{ $text }” is not a colour. Write its digit, such as 3.
+filler-own-colour = You are { $colour } already. Choose another colour.
+filler-opponents-colour = Your opponent is { $colour }, so you cannot choose it now.
+filler-out-of-touch = No { $colour } cell touches your territory.
+
+filler-start = { $turn } Choose a colour to grow from the { $home ->
+    [0] top left
+   *[other] bottom right
+} corner.
+filler-took = { $who }: { $colour }, +{ $gain }. { $turn }
+filler-passed = { $who ->
+    [you] You have no colour to choose, and pass.
+    [computer] The computer has no colour to choose, and passes.
+    [first] Player 1 has no colour to choose, and passes.
+   *[second] Player 2 has no colour to choose, and passes.
+} { $turn }
+filler-final = Nobody can move. The count is { $own } to { $other }.
+filler-remark = The { $corner } territory turns { $colour } and grows by { $gain } to { $total }.
+filler-holding = { $who }: { $colour }, { $total ->
+    [one] one cell
+   *[other] { $total } cells
+}.
+filler-offer = Colour { $digit }, { $colour }, gains { $gain }.
+
+filler-hint-only = Take { $colour }: it is the only colour open to you.
+filler-hint-wins = Take { $colour } (+{ $gain }): from there you can win, whatever your opponent does.
+filler-hint-draws = Take { $colour } (+{ $gain }): it holds the draw, and nothing wins against perfect play.
+filler-hint-loses = Every colour loses to perfect play, but { $colour } (+{ $gain }) should keep the most land.
+filler-hint-most = Take { $colour }: no colour gains more now (+{ $gain }), and it looks best for later too.
+filler-hint-reach = Take { $colour }: it gains only { $gain }, not { $most }, but gets you to more of the open field first.
+filler-hint-deny = Take { $colour } (+{ $gain }): while you hold it, your opponent cannot take { $denied } with it.
+filler-hint-ahead = Take { $colour }: it gains only { $gain }, not { $most }, but a few moves on it leaves you more land.

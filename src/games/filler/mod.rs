@@ -1,0 +1,29 @@
+//! Filler: two territories flood a field of colours from opposite corners.
+
+mod deal;
+mod outlook;
+mod proof;
+mod regions;
+mod rules;
+mod strategy;
+#[cfg(test)]
+mod tests;
+mod view;
+
+use crate::engine::prelude::*;
+
+static TEXTS: Texts = texts!("filler");
+
+const SETTINGS: &[Setting] = &[
+    Setting::OPPONENT,
+    Setting::FIRST,
+    Setting::number("width", 4, rules::LONGEST_SIDE as u32, 24),
+    Setting::number("height", 4, 30, 16),
+    Setting::number("colours", 4, 8, 6),
+];
+
+pub static ENTRIES: [Entry; 1] = [Entry::new(25, "filler", Group::Opponents, &TEXTS, |settings| {
+    Ok(rules::Filler::new(settings).into())
+})
+.offering(SETTINGS)
+.pictured(1, "3 2 1 3 2 6 1 4 5 6 1 5 2 1 6 2 1 6 2 1 4 5 1 2 4 6 2 5")];

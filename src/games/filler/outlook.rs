@@ -1,0 +1,78 @@
+//! Playing for territory: alpha-beta search over who is nearer to each free cell.
+
+use super::regions::{Graph, Race, Ranked};
+use super::rules::Colour;
+use crate::engine::prelude::*;
+
+/// What one cell of the final margin is worth in an estimate.
+pub const CELL: i32 = 16;
+const BEYOND: i32 = i32::MAX / 2;
+/// Only an ending with almost no choices is searched this deep before the budget runs out.
+const DEEPEST: u32 = 24;
+
+/// The mover's likely margin at the end. A cell that is only nearer counts for a little less than
+/// one that is owned, and the move in hand is worth a share of those that are equally near.
+pub fn estimate<const W: usize>(graph: &Graph<W>, race: &Race<W>) -> i32 {
+    let shares = graph.shares(race);
+    CELL * race.lead + 14 * shares.lead + 4 * shares.tied
+}
+
+/// The mover's colours, best first, as seen at the greatest depth that the budget allows, and
+/// the margin that the best one promises.
+pub fn rank<const W: usize>(
+    graph: &Graph<W>,
+    race: &Race<W>,
+    mut budget: Budget,
+) -> (Vec<Colour>, i32) {
+    let mut moves: Vec<_> = graph.moves(race).collect();
+    moves.sort_by_cached_key(|(_, next)| estimate(graph, next));
+    let mut margin = moves.first().map_or(CELL * race.lead, |(_, next)| -estimate(graph, next));
+    'deepening: for depth in 1..DEEPEST {
+        let mut best = -BEYOND;
+        for index in 0..moves.len() {
+            let Ok(score) = search(graph, &moves[index].1, depth, (-BEYOND, -best), &mut budget)
+            else {
+                break 'deepening;
+            };
+            if -score > best {
+                (best, margin) = (-score, -score);
+                moves[..=index].rotate_right(1);
+            }
+        }
+    }
+    (moves.into_iter().map(|(colour, _)| colour).collect(), margin)
+}
+
+/// The budget is in free cells looked at, so that it means the same time on any field.
+fn search<const W: usize>(
+    graph: &Graph<W>,
+    race: &Race<W>,
+    depth: u32,
+    (mut floor, ceiling): (i32, i32),
+    budget: &mut Budget,
+) -> Result<i32, Spent> {
+    let work = race.free_cells as u64 + 32;
+    budget.spend(work)?;
+    if !graph.can_move(race) {
+        let passed = race.passed();
+        if !graph.can_move(&passed) {
+            return Ok(CELL * race.lead);
+        }
+        return Ok(-search(graph, &passed, depth, (-ceiling, -floor), budget)?);
+    }
+    if depth == 0 {
+        return Ok(estimate(graph, race));
+    }
+    // Near the leaves an estimate of every move costs more than its better order saves.
+    let careful = depth > 1;
+    budget.spend(if careful { 4 * work } else { 0 })?;
+    let ranked =
+        Ranked::new(graph, race, |next| if careful { estimate(graph, next) } else { next.lead });
+    for next in ranked.iter() {
+        floor = floor.max(-search(graph, next, depth - 1, (-ceiling, -floor), budget)?);
+        if floor >= ceiling {
+            break;
+        }
+    }
+    Ok(floor)
+}

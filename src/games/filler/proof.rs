@@ -1,0 +1,132 @@
+//! Exact values, by asking whether the mover can finish level or ahead.
+
+use super::outlook::estimate;
+use super::regions::{Graph, Race, Ranked, Set};
+use super::rules::Colour;
+use crate::engine::prelude::*;
+use crate::engine::rng::scramble;
+
+const TABLE_BYTES: usize = 4 << 20;
+
+/// Bounds on how much the mover's lead will still grow. They hold whatever the lead is now.
+#[derive(Clone, Copy)]
+struct Known<const W: usize> {
+    free: Set<W>,
+    fronts: [Set<W>; 2],
+    colours: [Colour; 2],
+    least: i16,
+    most: i16,
+}
+
+pub struct Prover<'a, const W: usize> {
+    graph: &'a Graph<W>,
+    table: Vec<Known<W>>,
+    /// In free cells looked at.
+    budget: Budget,
+}
+
+impl<'a, const W: usize> Prover<'a, W> {
+    pub fn new(graph: &'a Graph<W>, race: &Race<W>, budget: Budget) -> Self {
+        // The sizes are the same on every platform, so a budget runs out at the same place.
+        let slots = (TABLE_BYTES / (24 * W + 8)).min(1 << (4 + race.free_cells / 4).min(20));
+        let blank =
+            Known { free: Set::EMPTY, fronts: [Set::EMPTY; 2], colours: [0; 2], least: 0, most: 0 };
+        Self { graph, table: vec![blank; slots], budget }
+    }
+
+    /// Whether the mover can make sure of `value` or better.
+    pub fn secures(&mut self, race: &Race<W>, value: Value) -> Result<bool, Spent> {
+        match value {
+            Value::Loss => Ok(true),
+            Value::Draw => self.reaches(race, 0),
+            Value::Win => self.reaches(race, 1),
+        }
+    }
+
+    /// Whether the move that led to `next` makes sure of `value` or better.
+    pub fn keeps(&mut self, next: &Race<W>, value: Value) -> Result<bool, Spent> {
+        Ok(match value {
+            Value::Loss => true,
+            Value::Draw => !self.secures(next, Value::Win)?,
+            Value::Win => !self.secures(next, Value::Draw)?,
+        })
+    }
+
+    pub fn value(&mut self, race: &Race<W>) -> Result<Value, Spent> {
+        for value in [Value::Win, Value::Draw] {
+            if self.secures(race, value)? {
+                return Ok(value);
+            }
+        }
+        Ok(Value::Loss)
+    }
+
+    /// Whether the mover can finish with a lead of at least `target`.
+    fn reaches(&mut self, race: &Race<W>, target: i32) -> Result<bool, Spent> {
+        let (graph, needed) = (self.graph, target - race.lead);
+        if needed > race.free_cells || needed <= -race.free_cells {
+            return Ok(needed <= 0);
+        }
+        if !graph.can_move(race) {
+            let passed = race.passed();
+            return Ok(if graph.can_move(&passed) {
+                !self.reaches(&passed, 1 - target)?
+            } else {
+                needed <= 0
+            });
+        }
+        self.budget.spend(race.free_cells as u64 + 32)?;
+
+        // A side that moves gives up its colour, so that is no part of the key.
+        let (free, fronts, colours) = (race.free, race.fronts, [0, race.colours[1]]);
+        let words = [free, fronts[0], fronts[1]].into_iter().flat_map(|set| set.0);
+        let hash = words.fold(colours[1].into(), |hash, word| scramble(hash ^ word));
+        let slot = ((hash >> 32) * self.table.len() as u64 >> 32) as usize;
+        let mut known = self.table[slot];
+        if (known.free, known.fronts, known.colours) != (free, fronts, colours) {
+            let most = race.free_cells as i16;
+            known = Known { free, fronts, colours, least: -most, most };
+        } else if needed <= known.least.into() || needed > known.most.into() {
+            return Ok(needed <= known.least.into());
+        }
+        if let Some(settled) = self.settled(race, needed) {
+            return Ok(settled);
+        }
+
+        let mut reached = false;
+        for next in Ranked::new(graph, race, |next| estimate(graph, next)).iter() {
+            if !self.reaches(next, 1 - target)? {
+                reached = true;
+                break;
+            }
+        }
+        if reached {
+            known.least = needed as i16;
+        } else {
+            known.most = needed as i16 - 1;
+        }
+        self.table[slot] = known;
+        Ok(reached)
+    }
+
+    /// Whether the lead will grow by `needed`, if the cells that are walled in already decide it.
+    fn settled(&self, race: &Race<W>, needed: i32) -> Option<bool> {
+        let reach = race.fronts.map(|front| self.graph.flood(front, race.free));
+        // Walled-in cells are not quite safe: the game may end with the opponent sitting on the
+        // one colour that leads to them.
+        let is_sure_of = |side: usize, cells: i32| {
+            let private = reach[side].1 - reach[1 - side].1;
+            cells <= 0
+                || cells <= race.free_cells - reach[1 - side].0
+                    && self.graph.palette.iter().all(|colour| {
+                        let open = private - self.graph.by_colour[usize::from(*colour)];
+                        self.graph.flood(race.fronts[side], open).0 >= cells
+                    })
+        };
+        if is_sure_of(0, needed + reach[1].0) {
+            Some(true)
+        } else {
+            is_sure_of(1, reach[0].0 - needed + 1).then_some(false)
+        }
+    }
+}

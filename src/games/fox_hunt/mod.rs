@@ -1,0 +1,24 @@
+//! Fox hunt: find hidden foxes from the number on each named cell's lines.
+
+mod advice;
+mod lookahead;
+mod odds;
+mod rules;
+#[cfg(test)]
+mod tests;
+mod text;
+mod view;
+
+use crate::engine::prelude::*;
+
+static TEXTS: Texts = texts!("fox-hunt");
+
+const SETTINGS: &[Setting] =
+    &[Setting::number("foxes", 1, rules::MOST_FOXES as u32, rules::MOST_FOXES as u32)];
+
+pub static ENTRIES: [Entry; 1] =
+    [Entry::new(21, "fox-hunt", Group::Deduction, &TEXTS, |settings| {
+        Ok(rules::FoxHunt { foxes: settings.number("foxes") as usize }.into())
+    })
+    .offering(SETTINGS)
+    .pictured(1, "e6 b2 h8 i5 h5 c5 c9 g2 mark:j5")];

@@ -1,0 +1,37 @@
+tic-tac-toe-name = Tic-Tac-Toe
+tic-tac-toe-about = Get four in a row on a 5×5 board, and watch out for traps.
+tic-tac-toe-goal = Make a line of your marks before your opponent does.
+tic-tac-toe-rules =
+    Two players take turns to mark an empty cell of a 5×5 board. X starts, and O answers. The first to have four marks in a row, across, down or on a slant, wins. A full board with no such line is a draw.
+    One threat is easily blocked, so look for a fork: a move that threatens to win in two places at once.
+    The settings change the line to three or five. With three, X can always win. With four or five, perfect play draws. The hard opponent is perfect, and sets traps.
+tic-tac-toe-controls = Point at a cell, move to it with the arrows and press Enter, or type its name, such as c3.
+tic-tac-toe-notation = A position is five rows of X, O and “.” for an empty cell. X moves when the counts are equal. A move is a cell, such as c3.
+tic-tac-toe-setting-line = In a row
+
+tic-tac-toe-bad-size = The board must be 5×5, not { $side }×{ $side }.
+tic-tac-toe-bad-count = X starts, so there must be as many X as O, or one more. This board has { $crosses } X and { $noughts } O.
+tic-tac-toe-played-on = { $mark } already had { $line } in a row before the last move. Check the board, or the setting “line”.
+tic-tac-toe-taken = There is already an { $mark } on { $cell }. Choose an empty cell.
+
+tic-tac-toe-empty = { $cell }, empty
+tic-tac-toe-start = { $turn } Place an { $mark }; { $line } in a row wins.
+tic-tac-toe-remark = { $mark } on { $cell }.
+tic-tac-toe-won = { $mark } has a line from { $from } to { $to }.
+tic-tac-toe-full = The board is full, and nobody has a line.
+tic-tac-toe-blocked = Every line is blocked, so it will be a draw. { $turn }
+
+tic-tac-toe-hint-complete = { $cell } completes your line of { $line }.
+tic-tac-toe-hint-fork = { $cell } is a fork: it threatens to win in two places, and only one can be blocked.
+tic-tac-toe-hint-force = { $cell } forces a block, so you keep the lead and win within { $moves } moves.
+tic-tac-toe-hint-build = { $cell } prepares more threats than can be stopped: you win within { $moves } moves.
+tic-tac-toe-hint-block = Block at { $cell }, or your opponent completes a line there.
+tic-tac-toe-hint-late-block = Block at { $cell }. Perfect play still beats you, but your opponent has to find it.
+tic-tac-toe-hint-hold = Your opponent is preparing a fork. { $safe ->
+    [one] Only { $cell } holds the draw.
+   *[other] { $safe } moves hold the draw, and { $cell } is one.
+}
+tic-tac-toe-hint-trap = { $cell } keeps the draw and sets a trap: { $slips } of the { $replies } replies would lose.
+tic-tac-toe-hint-quiet = Every move draws here. { $cell } is as good as any: go for cells where open lines cross.
+tic-tac-toe-hint-losing = Every move loses to perfect play. { $cell } leaves your opponent the most room to slip.
+tic-tac-toe-hint-busiest = The most promising lines cross at { $cell }.

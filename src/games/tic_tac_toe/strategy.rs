@@ -1,0 +1,271 @@
+//! Which move to choose among those that the prover allows, and why.
+
+use super::proof::{ANY_NUMBER, Prover, weights};
+use super::rules::{BOARD, Cells, Grid, SIDE, TicTacToe, cells_of, name};
+use crate::engine::prelude::*;
+
+/// Positions that may be searched for traps, once the best moves are known.
+const TRAP_BUDGET: u64 = 20_000;
+
+/// Every position is small enough to prove, so only cancelling stops this prover.
+fn prover<'a>(game: &'a TicTacToe, effort: &Effort) -> Prover<'a> {
+    Prover::new(game, effort.budget(u64::MAX, u64::MAX))
+}
+
+/// The value for the mover, and the cells that keep it.
+fn best_cells(prover: &mut Prover, grid: &Grid) -> Result<(Value, Cells), Spent> {
+    let (own, other) = grid.sides();
+    let (wins, mut best) = (prover.attack(own, other, ANY_NUMBER)?, 0);
+    for cell in cells_of(grid.empty()) {
+        let keeps = if wins {
+            prover.wins_with(own, other, cell, ANY_NUMBER)?
+        } else {
+            !prover.attack(other, own | 1 << cell, ANY_NUMBER)?
+        };
+        best |= Cells::from(keeps) << cell;
+    }
+    Ok(match best {
+        0 => (Value::Loss, grid.empty()),
+        _ => (if wins { Value::Win } else { Value::Draw }, best),
+    })
+}
+
+impl Solver<Self> for TicTacToe {
+    fn solve(&self, grid: &Grid, effort: &Effort) -> Answer<CellName> {
+        let found = match self.status(grid) {
+            Status::Playing => best_cells(&mut prover(self, effort), grid),
+            Status::Drawn => Ok((Value::Draw, 0)),
+            _ => Ok((Value::Loss, 0)),
+        };
+        found.map_or(Answer::Unknown, |(value, best)| Answer::Value {
+            value,
+            best: cells_of(best).map(name).collect(),
+            optimal: true,
+        })
+    }
+}
+
+/// The empty cells, those that matter most first. Chance, if given, orders equals.
+fn by_weight(game: &TicTacToe, grid: &Grid, rng: Option<&mut Rng>) -> Vec<usize> {
+    let (own, other) = grid.sides();
+    let weights = weights(game, own, other, [3, 2]);
+    let mut cells: Vec<usize> = cells_of(grid.empty()).collect();
+    if let Some(rng) = rng {
+        rng.shuffle(&mut cells);
+    }
+    cells.sort_by_key(|cell| std::cmp::Reverse(weights[*cell]));
+    cells
+}
+
+/// The replies to a move that give away some of what the opponent has.
+#[derive(Clone, Copy, Default)]
+struct Trap {
+    slips: u32,
+    replies: u32,
+    /// How likely a slip is, in thousandths, if a cell draws the eye as much as it matters.
+    lure: u32,
+}
+
+impl Trap {
+    /// `own` includes the move, after which its maker has `value`.
+    fn after(
+        game: &TicTacToe,
+        prover: &mut Prover,
+        (own, other): (Cells, Cells),
+        value: Value,
+    ) -> Result<Self, Spent> {
+        let mut trap = Self::default();
+        // A bare threat fools nobody: it is blocked, and the line is spent.
+        if game.threats(own, other) != 0 {
+            return Ok(trap);
+        }
+        let (weights, mut luring, mut total) = (weights(game, own, other, [3, 2]), 0, 1);
+        for reply in cells_of(BOARD & !(own | other)) {
+            let slips = match value {
+                Value::Loss => !prover.wins_with(other, own, reply, ANY_NUMBER)?,
+                _ => prover.attack(own, other | 1 << reply, ANY_NUMBER)?,
+            };
+            trap.replies += 1;
+            trap.slips += u32::from(slips);
+            total += weights[reply];
+            luring += if slips { weights[reply] } else { 0 };
+        }
+        Ok(Self { lure: 1000 * luring / total, ..trap })
+    }
+}
+
+/// A perfect move and its reason: the quickest win, or else the likeliest trap. Of equal moves
+/// it takes the earliest in `order`.
+fn perfect(
+    game: &TicTacToe,
+    grid: &Grid,
+    order: &[usize],
+    effort: &Effort,
+) -> Result<(usize, Message), Spent> {
+    let (own, other) = grid.sides();
+    let mut prover = prover(game, effort);
+    if prover.attack(own, other, ANY_NUMBER)? {
+        return quickest_win(game, &mut prover, grid, order);
+    }
+    let (value, best) = best_cells(&mut prover, grid)?;
+    let equals: Vec<usize> = order.iter().copied().filter(|cell| best >> cell & 1 == 1).collect();
+    if let Some(cell) = cells_of(game.threats(other, own)).next() {
+        let id = if value == Value::Loss {
+            "tic-tac-toe-hint-late-block"
+        } else {
+            "tic-tac-toe-hint-block"
+        };
+        return Ok((cell, msg!(id)));
+    }
+
+    prover.budget = effort.budget(TRAP_BUDGET, TRAP_BUDGET);
+    let (mut chosen, mut trap) = (equals[0], Trap::default());
+    for cell in equals.iter().copied() {
+        match Trap::after(game, &mut prover, (own | 1 << cell, other), value) {
+            Ok(better) if better.lure > trap.lure => (chosen, trap) = (cell, better),
+            Ok(_) => {}
+            Err(Spent) => break,
+        }
+    }
+    let why = match (value, grid.empty() & !best) {
+        (Value::Loss, _) => msg!("tic-tac-toe-hint-losing"),
+        (_, losing) if losing.count_ones() > best.count_ones() => {
+            msg!("tic-tac-toe-hint-hold", safe = equals.len())
+        }
+        _ if trap.slips > 0 => {
+            msg!("tic-tac-toe-hint-trap", slips = trap.slips, replies = trap.replies)
+        }
+        (_, 0) => msg!("tic-tac-toe-hint-quiet"),
+        _ => msg!("tic-tac-toe-hint-hold", safe = equals.len()),
+    };
+    Ok((chosen, why))
+}
+
+fn quickest_win(
+    game: &TicTacToe,
+    prover: &mut Prover,
+    grid: &Grid,
+    order: &[usize],
+) -> Result<(usize, Message), Spent> {
+    let (own, other) = grid.sides();
+    for moves in 1..=ANY_NUMBER {
+        for cell in order.iter().copied() {
+            if prover.wins_with(own, other, cell, moves)? {
+                let id = match moves {
+                    1 => "tic-tac-toe-hint-complete",
+                    2 => "tic-tac-toe-hint-fork",
+                    _ if game.threats(own | 1 << cell, other) != 0 => "tic-tac-toe-hint-force",
+                    _ => "tic-tac-toe-hint-build",
+                };
+                return Ok((cell, msg!(id, moves = moves, line = game.length)));
+            }
+        }
+    }
+    Err(Spent)
+}
+
+pub fn hint(game: &TicTacToe, grid: &Grid, effort: &Effort) -> Hint<CellName> {
+    let order = by_weight(game, grid, None);
+    match perfect(game, grid, &order, effort) {
+        Ok((cell, why)) => Hint::exact(name(cell), why.with("cell", name(cell).to_string())),
+        Err(Spent) => {
+            let cell = name(order[0]);
+            Hint::guess(cell, msg!("tic-tac-toe-hint-busiest", cell = cell.to_string()))
+        }
+    }
+}
+
+/// Plays like a beginner: busy with its own lines, and apt to overlook yours, the slanting
+/// ones most of all.
+fn beginner(game: &TicTacToe, grid: &Grid, rng: &mut Rng) -> usize {
+    let (own, other) = grid.sides();
+    if let Some(cell) = cells_of(game.threats(own, other)).next() {
+        return cell;
+    }
+    for line in game.open_lines(own).filter(|line| (line & !other).is_power_of_two()) {
+        let stride = (line & (line - 1)).trailing_zeros() - line.trailing_zeros();
+        let is_straight = [1, SIDE].contains(&(stride as usize));
+        if rng.chance(if is_straight { 7 } else { 4 }, 10) {
+            return (line & !other).trailing_zeros() as usize;
+        }
+    }
+    let appeal = |cell: usize| -> u32 {
+        let lines = game.open_lines(other).filter(|line| line >> cell & 1 == 1);
+        lines.map(|line| 1 + 2 * (line & own).count_ones()).sum()
+    };
+    let fancied = cells_of(grid.empty()).max_by_key(|cell| rng.below(4 + 2 * appeal(*cell)));
+    fancied.unwrap_or_default()
+}
+
+/// Sees two moves ahead for each side, so it makes and stops forks but not what leads to them.
+fn amateur(
+    game: &TicTacToe,
+    grid: &Grid,
+    mut order: Vec<usize>,
+    rng: &mut Rng,
+    effort: &Effort,
+) -> Result<usize, Spent> {
+    const SIGHT: u32 = 2;
+    const FANCIED: usize = 6;
+    let (own, other) = grid.sides();
+    let mut prover = prover(game, effort);
+    let fancied = order.len().min(FANCIED);
+    rng.shuffle(&mut order[..fancied]);
+    for moves in 1..=SIGHT {
+        for cell in order.iter().copied() {
+            if prover.wins_with(own, other, cell, moves)? {
+                return Ok(cell);
+            }
+        }
+    }
+    for moves in (1..=SIGHT).rev() {
+        for cell in order.iter().copied() {
+            if !prover.attack(other, own | 1 << cell, moves)? {
+                return Ok(cell);
+            }
+        }
+    }
+    Ok(cells_of(game.threats(other, own)).next().unwrap_or(order[0]))
+}
+
+enum Level {
+    Easy,
+    Medium,
+    Hard,
+}
+
+impl Player<TicTacToe> for Level {
+    fn choose(
+        &mut self,
+        game: &TicTacToe,
+        grid: &Grid,
+        rng: &mut Rng,
+        effort: &Effort,
+    ) -> CellName {
+        let order = by_weight(game, grid, Some(rng));
+        let busiest = order[0];
+        name(match self {
+            Self::Easy => beginner(game, grid, rng),
+            Self::Medium => amateur(game, grid, order, rng, effort).unwrap_or(busiest),
+            Self::Hard => perfect(game, grid, &order, effort).map_or(busiest, |(cell, _)| cell),
+        })
+    }
+}
+
+impl Duel<Self> for TicTacToe {
+    fn to_move(&self, grid: &Grid) -> Seat {
+        grid.to_move()
+    }
+
+    fn players(&self) -> &'static [&'static str] {
+        &["easy", "medium", "hard"]
+    }
+
+    fn player(&self, name: &str) -> Box<dyn Player<Self>> {
+        Box::new(match name {
+            "easy" => Level::Easy,
+            "medium" => Level::Medium,
+            _ => Level::Hard,
+        })
+    }
+}

@@ -1,0 +1,100 @@
+use super::rules::{CELLS, Grid, SIDE, TicTacToe, cells_of, letter, name};
+use crate::engine::prelude::*;
+
+static CROSS: Sprite = Sprite {
+    name: "tic-tac-toe-cross",
+    size: (40, 40),
+    svg: r#"<g fill="none" stroke-width="5.5" stroke-linecap="round">
+        <path d="M11 12.2l18 18m0-18l-18 18" stroke="{own-dark}"/>
+        <path d="M11 10.8l18 18m0-18l-18 18" stroke="{own}"/></g>"#,
+    pixels: &[
+        &["#..#", ".##.", ".##.", "#..#"],
+        &["##..##", ".####.", "..##..", "..##..", ".####.", "##..##"],
+        &[
+            "........", ".##..##.", "..####..", "...##...", "...##...", "..####..", ".##..##.",
+            "........",
+        ],
+    ],
+    glyph: "X",
+};
+
+static NOUGHT: Sprite = Sprite {
+    name: "tic-tac-toe-nought",
+    size: (40, 40),
+    svg: r#"<g fill="none" stroke-width="5.2">
+        <circle cx="20" cy="21.2" r="10" stroke="{own-dark}"/>
+        <circle cx="20" cy="19.8" r="10" stroke="{own}"/></g>"#,
+    pixels: &[
+        &[".##.", "#..#", "#..#", ".##."],
+        &[".####.", "##..##", "#....#", "#....#", "##..##", ".####."],
+        &[
+            "........", "..####..", ".##..##.", ".#....#.", ".#....#.", ".##..##.", "..####..",
+            "........",
+        ],
+    ],
+    glyph: "O",
+};
+
+pub fn ink(seat: Seat) -> Ink {
+    [Ink::Red, Ink::Blue][seat as usize]
+}
+
+fn mark(seat: Seat) -> Look {
+    Look::sprite([&CROSS, &NOUGHT][seat as usize], ink(seat))
+}
+
+pub fn scene(game: &TicTacToe, grid: &Grid, view: &View) -> Scene {
+    let winning: Vec<_> = game.lines_within(grid.sides().1).collect();
+    let mut board = Board::new(SIDE, SIDE, |cell| {
+        let look = Look::new(Shape::Cell, Ink::Surface);
+        if winning.iter().any(|line| line >> cell & 1 == 1) {
+            Look::new(Shape::Cell, Ink::Yellow).emphasised(Emphasis::Good)
+        } else if grid.latest == Some(cell) && !view.on_paper {
+            look.emphasised(Emphasis::Strong)
+        } else {
+            look
+        }
+    });
+    board.rulers = true;
+    for cell in 0..CELLS {
+        let piece = |seat| Piece::new(cell as u32, Area::cell(cell, SIDE), mark(seat));
+        board.pieces.extend(grid.owner(cell).map(piece));
+    }
+
+    let mut scene = Scene::new(board);
+    scene.caption = caption(game, grid, view);
+    scene.counters.push(Counter::new(say!(view, "tic-tac-toe-setting-line"), game.length));
+    scene.legend = Seat::BOTH.map(|seat| (mark(seat), view.name_of(seat))).into();
+    for cell in 0..CELLS {
+        let name = name(cell);
+        let label = match grid.owner(cell) {
+            Some(seat) => format!("{name}, {}", letter(seat)),
+            None => say!(view, "tic-tac-toe-empty", cell = name.to_string()),
+        };
+        let spot = Spot::new(Area::cell(cell, SIDE), name, Action::play(name));
+        scene.spots.push(spot.keyed(name).labelled(label));
+    }
+    scene
+}
+
+fn caption(game: &TicTacToe, grid: &Grid, view: &View) -> String {
+    let (mover, (own, other)) = (grid.to_move(), grid.sides());
+    let turn = view.turn_of(mover);
+    if let Some(line) = game.lines_within(other).next() {
+        let end = |cell: Option<usize>| name(cell.unwrap_or_default()).to_string();
+        let (from, to) = (end(cells_of(line).next()), end(cells_of(line).last()));
+        say!(view, "tic-tac-toe-won", mark = letter(mover.other()), from = from, to = to)
+    } else if grid.empty() == 0 {
+        say!(view, "tic-tac-toe-full")
+    } else if game.open_lines(own).chain(game.open_lines(other)).next().is_none() {
+        say!(view, "tic-tac-toe-blocked", turn = turn)
+    } else if let Some(cell) = grid.latest {
+        let cell = name(cell).to_string();
+        format!(
+            "{} {turn}",
+            say!(view, "tic-tac-toe-remark", mark = letter(mover.other()), cell = cell)
+        )
+    } else {
+        say!(view, "tic-tac-toe-start", turn = turn, mark = letter(mover), line = game.length)
+    }
+}
