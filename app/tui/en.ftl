@@ -26,6 +26,7 @@ tui-paused = Paused
 tui-thinking = Thinking…
 tui-share = To give a friend this very deal:
 tui-key-space = Space
+tui-move = move
 
 ## Help
 

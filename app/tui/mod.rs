@@ -7,6 +7,8 @@ mod input;
 mod paint;
 mod screens;
 mod terminal;
+#[cfg(test)]
+mod tests;
 
 use std::io;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};

@@ -108,3 +108,38 @@ fn give_back() {
         terminal::disable_raw_mode().ok();
     }
 }
+
+#[cfg(all(test, unix))]
+mod tests {
+    use std::env;
+    use std::io::Read;
+
+    use portable_pty::{CommandBuilder, PtySize, native_pty_system};
+
+    /// Runs itself again in a terminal of its own, and panics there.
+    #[test]
+    fn a_panic_is_reported_on_a_restored_terminal() {
+        const INSIDE: &str = "IHROTEKA_TEST_PANIC";
+        if env::var_os(INSIDE).is_some() {
+            // Forgotten, so that only the panic hook can restore it.
+            std::mem::forget(super::Terminal::enter().unwrap());
+            panic!("on purpose");
+        }
+        let pair = native_pty_system().openpty(PtySize::default()).unwrap();
+        let mut command = CommandBuilder::new(env::current_exe().unwrap());
+        command.args(["--nocapture", "a_panic_is_reported_on_a_restored_terminal"]);
+        command.env(INSIDE, "1");
+        command.env("RUST_BACKTRACE", "0");
+        let mut child = pair.slave.spawn_command(command).unwrap();
+        drop(pair.slave);
+        let mut output = Vec::new();
+        pair.master.try_clone_reader().unwrap().read_to_end(&mut output).ok();
+        assert!(!child.wait().unwrap().success());
+        let mut parser = vt100::Parser::new(60, 120, 0);
+        parser.process(&output);
+        let screen = parser.screen();
+        assert!(screen.contents().contains("on purpose"), "{}", screen.contents());
+        assert!(!screen.alternate_screen() && !screen.hide_cursor());
+        assert_eq!(screen.mouse_protocol_mode(), vt100::MouseProtocolMode::None);
+    }
+}

@@ -27,6 +27,7 @@ tui-paused = Пауза
 tui-thinking = Думаю…
 tui-share = Щоб друзі зіграли цю саму партію:
 tui-key-space = Пробіл
+tui-move = рух
 
 ## Довідка
 

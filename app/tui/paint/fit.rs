@@ -1,7 +1,8 @@
 //! How large a stage can be in a given room, and where its units then fall on the screen.
 
-use ihroteka::engine::scene::{Area, Board, Field, Point, Rim, Shape, Stage};
+use ihroteka::engine::scene::{Area, Board, Field, Look, Point, Rim, Shape, Stage};
 
+use super::look::is_ground;
 use super::{Rect, width_of};
 
 /// The most pixels to a board's cell: beyond this a small board only looks coarse.
@@ -122,27 +123,20 @@ impl Fit {
     }
 }
 
-/// The pixels across and down of one cell.
+/// The pixels across and down of one cell. Pieces come and go, so they have little say in it.
 fn cell_size(board: &Board, room: (i32, i32), largest: i32) -> (i32, i32) {
     let (across, down) = (room.0 / board.columns.max(1) as i32, room.1 / board.rows.max(1) as i32);
-    let looks = || board.cells.iter().chain(board.pieces.iter().map(|piece| &piece.look));
-    let longest = looks().map(|look| width_of(&look.label)).max().unwrap_or(0);
-    let wordless = longest == 0 && !board.rulers;
-    let flat = board.cells.iter().all(|look| matches!(look.shape, Shape::Flat | Shape::Bare));
-    let side = across.min(down).min(largest);
-    match side {
-        1 if wordless => (1, 1),
-        // Text sits on whole rows, so only a board without any can have cells of odd height.
-        3.. if wordless && flat && board.pieces.iter().all(|it| it.look.shape != Shape::Tile) => {
-            (side, side)
-        }
-        4.. => (side / 2 * 2, side / 2 * 2),
-        _ if board.rulers
-            || longest > 1
-            || (!flat && board.rows <= 12 && largest > 2 && !wordless) =>
-        {
-            (across.clamp(2, if longest > 1 { 4 } else { 3 }), 2)
-        }
+    let looks = board.cells.iter().chain(board.pieces.iter().map(|piece| &piece.look));
+    let longest = looks.map(|look| width_of(&look.label)).max().unwrap_or(0);
+    let to_fill = board.cells.iter().any(|look| matches!(look.shape, Shape::Cell | Shape::Hole));
+    let marked = |look: &Look| !look.label.is_empty() || (look.sprite.is_some() && !is_ground(look));
+    // Text sits on whole rows, so only a board without any can have cells of odd height.
+    let wordless = !(board.rulers || to_fill || longest > 1 || board.cells.iter().any(marked));
+    match across.min(down).min(largest) {
+        side @ 1.. if wordless => (side, side),
+        side @ 4.. => (side / 2 * 2, side / 2 * 2),
+        _ if longest > 1 => (across.clamp(2, 4), 2),
+        _ if board.rulers || (to_fill && largest > 2) => (across.clamp(2, 3), 2),
         _ => (2, 2),
     }
 }

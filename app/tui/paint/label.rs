@@ -73,7 +73,8 @@ impl Canvas {
         let ground = self.ground(face.x + face.width / 2, face.middle_row());
         let paint = match (look.shape, look.emphasis) {
             (Shape::Bare, _) | (_, Emphasis::Ghost) => self.ink(look.ink),
-            _ => self.palette.lettering(ground),
+            (_, Emphasis::Dim) => self.palette.lettering(ground),
+ _ => self.palette.lettering(self.ink(look.ink)),
         };
         let pen = Pen::new(paint);
         let unframed = face.shorter_side() < 4 || look.shape == Shape::Bare;

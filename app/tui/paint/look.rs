@@ -24,6 +24,19 @@ fn art_for(sprite: &Sprite, room: Rect) -> Option<(Art, i32)> {
     best.map(|(art, zoom, _)| (art, zoom))
 }
 
+/// A floor or a backdrop, on which a sprite is only a texture.
+pub fn is_ground(look: &Look) -> bool {
+    look.shape == Shape::Flat && matches!(look.ink, Ink::Surface | Ink::Night)
+}
+
+/// A board's piece that is too small for its drawing becomes a tile with its glyph, since the
+/// glyph alone would be lost among the cells.
+pub fn enlarged(look: &Look, area: Rect) -> Option<Look> {
+    let faint = matches!(look.emphasis, Emphasis::Dim | Emphasis::Ghost);
+    let lost = look.shape == Shape::Bare && !faint && art_for(look.sprite?, area).is_none();
+    lost.then(|| Look { shape: Shape::Tile, emphasis: Emphasis::Strong, ..look.clone() })
+}
+
 /// A look on its own, as in a legend or on a button.
 pub fn swatch(canvas: &mut Canvas, look: &Look, pixels: Rect) {
     canvas.clipped(pixels, |canvas| {
@@ -47,7 +60,8 @@ impl Canvas {
                     self.fill(area, self.ink(look.ink));
                 }
             }
-            None if look.label.is_empty() => {
+            None if is_ground(look) && area.height % 2 == 1 => {}
+ None if look.label.is_empty() => {
                 self.small_label(look, face(look.shape, body), sprite.glyph);
             }
             None => {}

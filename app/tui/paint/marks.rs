@@ -12,7 +12,7 @@ pub enum Mark {
     Cursor,
     /// A whole frame.
     Picked,
-    /// A dotted frame.
+    /// A frame with arrows, or a dashed one.
     Hinted,
 }
 
@@ -42,8 +42,11 @@ impl Canvas {
         if area.height < 3 {
             return self.small_mark(mark, area);
         }
+        if !on_board && area.shorter_side() >= 10 {
+            return self.thin_mark(mark, area);
+        }
         let frame = if on_board { body(Shape::Cell, area) } else { area }.grown(1, 1);
-        let arm = (frame.shorter_side() / 3).clamp(2, 5);
+        let (own, arm) = (self.mark_paint(mark), (frame.shorter_side() / 3).clamp(2, 5));
         for (x, y) in self.visible(frame).points() {
             let across = (x - frame.x).min(frame.right() - 1 - x);
             let down = (y - frame.y).min(frame.bottom() - 1 - y);
@@ -51,20 +54,43 @@ impl Canvas {
                 _ if across > 0 && down > 0 => false,
                 Mark::Cursor => across < arm && down < arm,
                 Mark::Picked => true,
-                Mark::Hinted => (across + down) % 2 == 0 || self.palette.has_shades(),
+                Mark::Hinted => across + down > 0,
             };
             if drawn {
-                let (own, under) = (self.mark_paint(mark), self.pixel(x, y));
-                let paint = match mark {
-                    _ if self.palette.is_mono() && under.is_lit() && mark == Mark::Cursor => {
-                        self.palette.page()
-                    }
-                    Mark::Cursor if own.is_like(under) => self.palette.lettering(under),
-                    Mark::Hinted if (across + down) % 2 == 1 => own.shaded(-0.45),
-                    _ => own,
-                };
-                self.set(x, y, paint);
+                let under = self.pixel(x, y);
+                let lost = mark == Mark::Cursor && own.is_like(under);
+                self.set(x, y, if lost { self.palette.lettering(under) } else { own });
             }
+        }
+        if mark == Mark::Hinted {
+            let pen = Pen::new(self.palette.lettering(own)).bold();
+            for (x, arrow) in [frame.x, frame.right() - 1].into_iter().zip(mark.brackets()) {
+                self.put(x, frame.grown(0, -1).middle_row(), arrow, pen);
+            }
+        }
+    }
+
+    /// Round a large part of a field, a frame of pixels would outweigh what it marks.
+    fn thin_mark(&mut self, mark: Mark, area: Rect) {
+        let cells = Rect::new(area.x, area.y.div_euclid(2), area.width, area.height / 2);
+        let symbols = match mark {
+            Mark::Cursor => ['┏', '┓', '┗', '┛', '━', '┃'],
+            Mark::Picked => ['╔', '╗', '╚', '╝', '═', '║'],
+            Mark::Hinted => ['┏', '┓', '┗', '┛', '╍', '╏'],
+        };
+        let pen = Pen::new(self.mark_paint(mark));
+        for (x, row) in cells.within(self.bounds()).points() {
+            let (right, bottom) = (cells.right() - 1 - x, cells.bottom() - 1 - row);
+            let (across, down) = (right.min(x - cells.x), bottom.min(row - cells.y));
+            let symbol = match (across, down) {
+                _ if mark == Mark::Cursor && (across > 2 || down > 1) => continue,
+                (0, 0) => symbols[usize::from(right == 0) + 2 * usize::from(bottom == 0)],
+                _ if !self.is_plain(x, row) => continue,
+                (_, 0) => symbols[4],
+                (0, _) => symbols[5],
+                _ => continue,
+            };
+            self.write(x, row, symbol.encode_utf8(&mut [0; 4]), pen);
         }
     }
 

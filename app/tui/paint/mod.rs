@@ -11,6 +11,8 @@ mod rect;
 mod shape;
 mod stage;
 mod strokes;
+#[cfg(test)]
+mod tests;
 mod text;
 
 pub use canvas::Canvas;

@@ -133,6 +133,7 @@ impl Canvas {
                 true if first && !last && x == body.x => 0.22,
                 true if last && !first && x == body.right() - 1 => -0.2,
                 false if last => -0.25,
+ false if plain && body.height == 3 && x == body.right() - 1 => -0.12,
                 false if first && body.height >= 9 => 0.18,
                 _ => 0.0,
             })
@@ -164,6 +165,7 @@ impl Canvas {
     fn hole(&mut self, area: Rect, under: Paint, ink: Ink) {
         let side = area.shorter_side() - if area.shorter_side() >= 7 { 2 } else { 0 };
         let paint = match ink {
+ _ if !self.palette.has_shades() => self.ink(Ink::Surface),
             Ink::Surface | Ink::Wood if under != self.palette.page() => {
                 under.shaded(-0.4).mixed(self.ink(Ink::Brown), 0.5)
             }
@@ -200,19 +202,19 @@ impl Canvas {
         let round = matches!(look.shape, Shape::Ball | Shape::Hole);
         let body = if round && side >= 3 { body.centred(side, side) } else { body };
         let solid = match look.shape {
-            Shape::Hole => false,
+            Shape::Hole | Shape::Cell if plain => false,
             Shape::Bar => true,
-            Shape::Ball => self.ink(look.ink).is_lit(),
+            Shape::Ball => self.ink(look.ink).is_lit() && (plain || side >= 7),
             _ if plain => self.ink(look.ink).is_lit(),
-            _ => look.emphasis == Emphasis::Strong || (look.shape == Shape::Tile && side == 3),
+            _ => look.emphasis == Emphasis::Strong,
         };
         let radius = if side >= 3 { radius(look.shape, body) } else { 0.0 };
         self.rounded(body, radius, |_, _| if solid { lit } else { dark });
         match look.shape {
             _ if solid => {}
             Shape::Flat => {}
-            Shape::Ball if side >= 5 => self.outline(look.shape, body, lit),
-            Shape::Tile | Shape::Cell | Shape::Hole if side >= 5 => {
+            Shape::Ball if side >= 7 || (plain && side >= 5) => self.outline(look.shape, body, lit),
+            _ if side >= 5 => {
                 self.fine_outline(look.shape, body);
             }
             _ if plain => {

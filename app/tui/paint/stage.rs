@@ -3,6 +3,7 @@
 use ihroteka::engine::scene::{Area, Board, Field, Ink, Look, Piece, Rim, Shape, Stage};
 
 use super::label::Fonts;
+use super::look::enlarged;
 use super::shape::body;
 use super::{Canvas, Mark, Pen, Placement, Rect, width_of};
 
@@ -53,7 +54,10 @@ impl Canvas {
         let shows = |(_, area): &(&Look, Rect)| !area.within(at.window).is_empty();
         let mut looks: Vec<_> = board.cells.iter().zip(areas).filter(shows).collect();
         let cells = looks.len();
-        looks.extend(placed(&board.pieces, at));
+        let stand_ins: Vec<_> = placed(&board.pieces, at).map(|(look, area)| enlarged(look, area)).collect();
+        for ((look, area), stand_in) in placed(&board.pieces, at).zip(&stand_ins) {
+            looks.push((stand_in.as_ref().unwrap_or(look), area));
+        }
         let fonts = Fonts::choose(&looks);
         let (cells, pieces) = looks.split_at(cells);
         self.clipped(at.window, |canvas| {
@@ -61,8 +65,8 @@ impl Canvas {
             board.lines.iter().for_each(|line| canvas.line(line, at, at.scale.1 >= 2.0));
             cells.iter().for_each(|(look, area)| canvas.label(look, *area, &fonts));
         });
-        // A piece may hop above a board of one row.
-        let headroom = if board.rows == 1 { at.scale.1 as i32 } else { 0 };
+        // A piece may hop above a low board.
+        let headroom = if at.window == at.full && board.rows <= 2 { at.scale.1 as i32 } else { 0 };
         self.clipped(at.window.grown(0, headroom), |canvas| canvas.pieces(pieces, &fonts));
         self.scroll_signs(at);
     }

@@ -2,7 +2,7 @@
 
 use ihroteka::engine::control::clock_text;
 use ihroteka::engine::game::TICKS_PER_SECOND;
-use ihroteka::engine::scene::{Ink, Stage, View};
+use ihroteka::engine::scene::{Ink, Shape, Stage, View};
 use ihroteka::{Entry, Message, Status, msg};
 
 use crate::tui::context::Context;
@@ -46,6 +46,12 @@ pub fn draw(
         let mut focus = None;
         if let Stage::Board(board) = &mut stage {
             (board.rulers, focus) = (false, board.focus);
+            // A small picture of the whole is better than a legible corner of it.
+            if board.rows as i32 > picture.height || 2 * board.columns as i32 > picture.width {
+                for look in &mut board.cells {
+                    (look.shape, look.sprite, look.label) = (Shape::Flat, None, String::new());
+                }
+            }
         }
         let placement = Fit::of(&stage, picture.width, picture.height).place(picture, focus);
         canvas.clipped(picture.pixels(), |canvas| canvas.stage(&stage, &placement));

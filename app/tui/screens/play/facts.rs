@@ -1,7 +1,9 @@
 //! What stands round a stage: the result, figures, panels, legend, keys and notes.
 
 use ihroteka::engine::control::{Ending, Frame, Input, Target, clock_text};
-use ihroteka::engine::scene::{Binding, Counter, Ink, Look, Panel};
+use ratatui::style::Modifier;
+use ihroteka::engine::grid::Direction;
+use ihroteka::engine::scene::{Binding, Counter, Ink, Key, Look, Panel};
 use ihroteka::{Entry, Status, say};
 
 use crate::tui::context::Context;
@@ -17,10 +19,13 @@ enum Row<'a> {
     Aside(String),
     Figure(String, String),
     Gauge(f32, Ink),
-    Legend(&'a Look, &'a str),
+    /// A look, whether this is its first row, and its meaning.
+ Legend(&'a Look, bool, String),
     /// A binding, its key's name, the width of the column of keys, and whether it is hinted.
     Key(&'a Binding, String, i32, bool),
-    /// Drawn over the rows below it too.
+    /// The four arrows where they only go their own ways, the hinted one, and a word for them.
+ Arrows(Option<usize>, String),
+ /// Drawn over the rows below it too.
     Panels(Vec<(&'a Panel, Fit)>),
 }
 
@@ -36,7 +41,8 @@ pub fn rows_needed(frame: &Frame, is_puzzle: bool) -> i32 {
     let scene = &frame.scene;
     let gauges = scene.counters.iter().filter(|counter| counter.gauge.is_some()).count();
     let figures = 2 + usize::from(frame.score.is_some()) + usize::from(is_puzzle);
-    let lists = [scene.legend.len(), scene.bindings.len()].map(|rows| rows + rows.min(1));
+    let keys = scene.bindings.len() - if walks(&scene.bindings) { 3 } else { 0 };
+ let lists = [scene.legend.len(), keys].map(|rows| rows + rows.min(1));
     (figures + scene.counters.len() + gauges + lists[0] + lists[1]) as i32
 }
 
@@ -87,8 +93,18 @@ fn panels(panels: &[Panel], column: Rect, cell: i32) -> Vec<Block<'_>> {
     shelves.into_iter().map(block).collect()
 }
 
+fn swatch_width(look: &Look) -> i32 { width_of(&look.label).max(2) }
+
 fn panel_width((panel, fit): &(&Panel, Fit)) -> i32 {
     fit.width.max(width_of(&panel.title))
+}
+
+/// Whether the first four are [`Binding::arrows`], which need only one row between them.
+fn walks(bindings: &[Binding]) -> bool {
+    let goes = |(way, binding): (&Direction, &Binding)| {
+        binding.keys.first() == Some(&Key::arrow(*way)) && binding.step == way.to_string()
+    };
+    bindings.len() >= 4 && Direction::ALL.iter().zip(bindings).all(goes)
 }
 
 fn keys<'a>(frame: &'a Frame, context: &Context) -> Vec<Row<'a>> {
@@ -98,11 +114,9 @@ fn keys<'a>(frame: &'a Frame, context: &Context) -> Vec<Row<'a>> {
     let bindings = &frame.scene.bindings;
     let width = bindings.iter().map(|binding| width_of(&name(binding))).max().unwrap_or(0);
     let hinted = |index| frame.marks.hinted.contains(&Target::Binding(index));
-    bindings
-        .iter()
-        .enumerate()
-        .map(|(index, it)| Row::Key(it, name(it), width, hinted(index)))
-        .collect()
+    let arrows = walks(bindings).then(|| Row::Arrows((0..4).find(|it| hinted(*it)), say!(context, "tui-move")));
+    let rest = bindings.iter().enumerate().skip(if arrows.is_some() { 4 } else { 0 });
+    arrows.into_iter().chain(rest.map(|(index, it)| Row::Key(it, name(it), width, hinted(index)))).collect()
 }
 
 fn blocks<'a>(
@@ -131,12 +145,16 @@ fn blocks<'a>(
         add(text(&scene.notes), false);
         add(keys(frame, context), !scene.notes.is_empty());
     }
-    let legend = scene.legend.iter().map(|(look, meaning)| Row::Legend(look, meaning));
+    let legend = scene.legend.iter().flat_map(|(look, meaning)| {
+        let lines = wrap(meaning, column.width - swatch_width(look) - 1).into_iter().enumerate();
+        lines.map(move |(index, line)| Row::Legend(look, index == 0, line))
+    });
     add(legend.collect(), ended || !scene.notes.is_empty());
     let panels = panels(&scene.panels, column, cell).into_iter();
     blocks.extend(panels.map(|block| Block { optional: ended, ..block }));
     if !ended {
-        blocks.push(Block { rows: aside(entry.goal()), optional: true });
+        let goal = Some(entry.goal()).filter(|goal| context.say(goal) != scene.caption);
+ blocks.extend(goal.map(|goal| Block { rows: aside(goal), optional: true }));
         blocks.push(Block { rows: aside(entry.controls()), optional: true });
     }
     blocks.retain(|block| !block.rows.is_empty());
@@ -188,8 +206,13 @@ pub fn draw(
         canvas.clipped(room.grown(2, 0).pixels(), |canvas| {
             for (index, row) in (0..room.height).zip(&block.rows) {
                 draw_row(canvas, room.row(index), row);
-                if let Row::Key(binding, ..) = row {
-                    buttons.push((room.row(index), Input::Move(binding.step.clone())));
+                let line = room.row(index);
+                match row {
+                    Row::Key(binding, ..) => buttons.push((line, Input::Move(binding.step.clone()))),
+                    Row::Arrows(..) => buttons.extend((0..).zip(Direction::ALL).map(|(place, way)| {
+                        (Rect::new(line.x + 2 * place, line.y, 2, 1), Input::Press(Key::arrow(way)))
+                    })),
+                    _ => {}
                 }
             }
         });
@@ -220,9 +243,7 @@ fn draw_row(canvas: &mut Canvas, line: Rect, row: &Row) {
                 canvas.put(line.x + step, line.y, symbol, Pen::new(paint));
             }
         }
-        Row::Legend(look, meaning) => {
-            let width = width_of(&look.label).max(2);
-            swatch(canvas, look, Rect { width, ..line }.pixels());
+        Row::Legend(look, first, meaning) => { let width = swatch_width(look); if *first { swatch(canvas, look, Rect { width, ..line }.pixels()); }
             canvas.write_in(from(line.x + width + 1), meaning, muted);
         }
         Row::Key(binding, key, width, hinted) => {
@@ -236,6 +257,14 @@ fn draw_row(canvas: &mut Canvas, line: Rect, row: &Row) {
             if *hinted {
                 canvas.write(line.x - 1, line.y, "▸", hint);
             }
+        }
+        Row::Arrows(hinted, word) => {
+            let hint = Pen::new(canvas.mark_paint(Mark::Hinted)).styled(Modifier::REVERSED);
+            for (index, arrow) in ["↑", "↓", "←", "→"].into_iter().enumerate() {
+                let pen = if *hinted == Some(index) { hint } else { canvas.pen(Ink::Accent) };
+                canvas.write(line.x + 2 * index as i32, line.y, arrow, pen.bold());
+            }
+            canvas.write_in(from(line.x + 8), word, muted);
         }
         Row::Panels(panels) => {
             let mut x = line.x;

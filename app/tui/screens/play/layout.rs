@@ -108,10 +108,11 @@ impl Layout {
         let (grid, choices, message) = Self::footing(scene, body);
         let most = body.height - choices - message - SHELF;
         let fit = Fit::of(&scene.stage, body.width, most);
-        if facts > 2 * SHELF || !scene.panels.is_empty() || !fit.whole {
+        let tall_panel = scene.panels.iter().any(|panel| panel.board.rows as i32 > SHELF - 3);
+ if facts > 2 * SHELF || tall_panel || !fit.whole {
             return None;
         }
-        let top = most.min(fit.height + 6);
+        let top = most.min(fit.height + 4);
         let block = body.centred(body.width, top + choices + message + SHELF);
         let stage = Rect { height: top, ..block };
         let choices = Rect { y: stage.bottom(), ..body.centred(body.width.min(100), choices) };

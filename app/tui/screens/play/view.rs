@@ -37,6 +37,7 @@ impl Play {
         }
         let placement = draw_stage(canvas, &layout, &frame);
         self.pointer.stage = Some(placement);
+ if !layout.fit.whole { canvas.cut_off.push("the stage".into()); }
         let cell = if placement.scale.1 >= 4.0 && body.height >= 36 { 4 } else { 2 };
         self.pointer.buttons =
             facts::draw(canvas, &layout.columns, &frame, self.entry(), cell, context);
@@ -112,9 +113,8 @@ fn draw_stage(canvas: &mut Canvas, layout: &Layout, frame: &Frame) -> Placement 
     let picked =
         marks.picked.and_then(|index| area(&Target::Spot(index))).map(|area| (area, Mark::Picked));
     let mut all: Vec<_> = hinted.chain(picked).collect();
-    // The cursor's corners would hide most of a small mark in the same place.
-    let covered =
-        |area| all.iter().any(|(marked, _)| *marked == area) && placement.rigid(area).height < 8;
+    // The cursor's corners would hide part of another mark in the same place.
+    let covered = |area| all.iter().any(|(marked, _)| *marked == area);
     all.extend(
         cursor
             .filter(|area| frame.phase != Phase::Watching && !covered(*area))

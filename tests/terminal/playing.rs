@@ -1,0 +1,91 @@
+use std::time::Duration;
+
+use tempfile::tempdir;
+
+use crate::session::{ESCAPE, F3, Session};
+
+#[test]
+fn a_game_is_found_played_to_the_end_and_played_again() {
+    let home = tempdir().unwrap();
+    let mut session = Session::start(home.path(), "");
+    session.see("Puzzles").send("/hanoi").see("Search: hanoi").send("\x1b[20~").see("settings");
+    session.send("3\r").see("Par 7").send("21").see("✗").send("12132312313212").see("Solved!");
+    session.see("Nobody can do it in fewer").send("n").see("Moves 0");
+}
+
+#[test]
+fn the_computer_replies_and_hints_come() {
+    let home = tempdir().unwrap();
+    let mut session = Session::start(home.path(), "play matches-last-wins --set opponent=hard");
+    session.see("Left 100").send("h").see("Best move: Take 1").send("3").see("Left 88");
+}
+
+#[test]
+fn the_solution_is_played_out() {
+    let home = tempdir().unwrap();
+    let mut session = Session::start(home.path(), "play seven-holes --set black=1 --set white=1");
+    session.see("Moves 0").send("s").see("The computer is playing").see("Solved!").see("with help");
+}
+
+#[test]
+fn hotkeys_work_on_a_ukrainian_layout() {
+    let home = tempdir().unwrap();
+    let mut session = Session::with_environment(home.path(), "play hanoi", &[("LANG", "uk_UA.UTF-8")]);
+    session.see("Ходи 0").send("12").see("Ходи 1").send("г").see("Ходи 0").send("Н").see("Ходи 1");
+    assert_eq!(session.send("й").exit_status(), 0);
+}
+
+#[test]
+fn commands_stay_reachable_when_the_game_takes_their_letters() {
+    let home = tempdir().unwrap();
+    let mut session = Session::start(home.path(), "play rps --set opponent=robot");
+    session.see("F5 Restart").send("r").see("Computer 1").send(F3).see("Computer 0");
+    session.send("\x19").see("Computer 1").send("\x12").see("Computer 0");
+}
+
+#[test]
+fn the_mouse_presses_buttons_and_drags_pieces() {
+    let home = tempdir().unwrap();
+    let mut session = Session::start(home.path(), "");
+    session.see("Tower of Hanoi").click("Tower of Hanoi").click("Tower of Hanoi").see("Moves 0");
+    let (x, row) = session.place_of("goal");
+    session.drag((x - 18, row - 3), (x, row - 3)).see("Moves 1").click("Undo").see("Moves 0");
+}
+
+#[test]
+fn a_held_key_repeats_until_it_is_released() {
+    let home = tempdir().unwrap();
+    let mut session = Session::start(home.path(), "play tetrominoes --seed 1");
+    // Any release shows that the terminal reports them. After it, Down is pressed only once.
+    session.see("Moves 0").send("\x1b[1;1:3A\x1b[B");
+    session.until(|session| (5..100).any(|moves| session.words().contains(&format!("Moves {moves} "))));
+    session.send("\x1b[1;1:3B\x1b[O").see("Paused");
+}
+
+#[test]
+fn help_gives_a_code_that_deals_the_same_game() {
+    let home = tempdir().unwrap();
+    let mut first = Session::start(home.path(), "play fifteen --set size=3");
+    let deal = first.see("Par").words();
+    let help = first.send("?").see("Read on").send("\x1b[F").see("ihroteka play").words();
+    let code = help.split(' ').find(|word| word.starts_with("fifteen.")).unwrap();
+    first.send(ESCAPE).see(&deal);
+    let other = tempdir().unwrap();
+    Session::start(other.path(), &format!("play {code}")).see(&deal);
+}
+
+#[test]
+fn a_small_window_gets_a_message_and_takes_no_moves() {
+    let home = tempdir().unwrap();
+    let mut session = Session::start(home.path(), "play hanoi");
+    session.see("Moves 0").resize(50, 10).see("at least 80×24").send("12").resize(20, 8).see("20×8");
+    session.resize(100, 30).see("Paused").send("\r").see("Moves 0").quit();
+}
+
+#[test]
+fn nothing_is_written_while_nothing_changes() {
+    let home = tempdir().unwrap();
+    let mut session = Session::start(home.path(), "play hanoi");
+    session.see("Par 255").send("#");
+    assert!(!session.listen(Duration::from_millis(1200)));
+}

@@ -1,0 +1,90 @@
+use std::fs;
+use std::path::Path;
+
+use rustix::process::Signal;
+use tempfile::tempdir;
+
+use crate::session::{DOWN, ESCAPE, RIGHT, Session};
+
+fn play_two_moves(home: &Path) {
+    Session::start(home, "play hanoi").see("Moves 0").send("1213").see("Moves 2").quit();
+}
+
+#[test]
+fn the_menu_continues_a_game_with_its_undo_history() {
+    let home = tempdir().unwrap();
+    play_two_moves(home.path());
+    let mut session = Session::start(home.path(), "");
+    session.see("Continue your last game").see("Unfinished: 2 moves");
+    session.send("\r").see("Moves 2").send("u").see("Moves 1");
+}
+
+#[test]
+fn a_new_start_keeps_the_earlier_game_behind_undo() {
+    let home = tempdir().unwrap();
+    play_two_moves(home.path());
+    Session::start(home.path(), "play hanoi --set rings=3").see("Moves 0").send("u").see("Moves 2");
+}
+
+#[test]
+fn a_killed_game_was_already_saved() {
+    let home = tempdir().unwrap();
+    let mut session = Session::start(home.path(), "play hanoi");
+    let save = home.path().join("saves/hanoi.json");
+    session.see("Moves 0").send("12").until(|_| save.exists()).signal(Signal::KILL);
+    Session::start(home.path(), "play hanoi").see("Moves 1");
+}
+
+#[test]
+fn a_damaged_save_is_reported_and_moved_aside() {
+    let home = tempdir().unwrap();
+    let saves = home.path().join("saves");
+    fs::create_dir(&saves).unwrap();
+    for (number, damage) in [(1, &b"{\"format\": \"ihro"[..]), (2, b"\xff\xfe\0")] {
+        fs::write(saves.join("hanoi.json"), damage).unwrap();
+        Session::start(home.path(), "play hanoi").see("damaged").send("12").see("Moves 1").quit();
+        assert_eq!(fs::read(saves.join(format!("hanoi.damaged-{number}.json"))).unwrap(), damage);
+    }
+}
+
+#[test]
+fn a_newer_save_is_reported_and_left_in_place() {
+    let home = tempdir().unwrap();
+    let (save, newer) = (home.path().join("saves/hanoi.json"), r#"{"format":"ihroteka-record","version":99}"#);
+    fs::create_dir(save.parent().unwrap()).unwrap();
+    fs::write(&save, newer).unwrap();
+    Session::start(home.path(), "play hanoi").see("newer").send("12").see("Moves 1").quit();
+    Session::start(home.path(), "play hanoi").see("Moves 1").quit();
+    assert_eq!(fs::read_to_string(save).unwrap(), newer);
+}
+
+#[test]
+fn play_goes_on_when_nothing_can_be_written() {
+    let folder = tempdir().unwrap();
+    let file = folder.path().join("file");
+    fs::write(&file, "").unwrap();
+    let mut session = Session::start(&file.join("home"), "play hanoi");
+    session.see("Moves 0").send("12").see("not being saved").send("13").see("Moves 2");
+    session.send(ESCAPE).see("Unfinished: 2 moves").quit();
+}
+
+#[test]
+fn settings_and_language_are_remembered() {
+    let home = tempdir().unwrap();
+    fs::write(home.path().join("preferences.toml"), "from-a-later-release = 7\n").unwrap();
+    let mut session = Session::start(home.path(), "play matches-last-wins");
+    session.see("Left 100").send("o").see("Most taken").send(DOWN).send(DOWN).send("29").send(RIGHT);
+    session.send("\r").see("Left 30").send(ESCAPE).see("Preferences").send("l").see("Ігротека").quit();
+    Session::start(home.path(), "play matches-last-wins").see("Лишилося 30");
+    Session::start(home.path(), "--lang en").see("Puzzles");
+    let kept = fs::read_to_string(home.path().join("preferences.toml")).unwrap();
+    assert!(kept.contains("from-a-later-release = 7"), "{kept}");
+}
+
+#[test]
+fn damaged_preferences_are_reported_and_kept() {
+    let home = tempdir().unwrap();
+    fs::write(home.path().join("preferences.toml"), "language = ").unwrap();
+    Session::start(home.path(), "").see("damaged").send("l").see("Ігротека").quit();
+    assert_eq!(fs::read(home.path().join("preferences.damaged-1.toml")).unwrap(), b"language = ");
+}
