@@ -42,7 +42,8 @@ impl Trial {
 
     fn look(&mut self, place: &str) -> String {
         let canvas = self.app.draw(SMALLEST.0, SMALLEST.1);
-        let text: String = canvas.to_buffer().content.iter().map(ratatui::buffer::Cell::symbol).collect();
+        let text: String =
+            canvas.to_buffer().content.iter().map(ratatui::buffer::Cell::symbol).collect();
         let unworded = text.contains(MISSING).then(|| "a message".to_owned());
         let language = self.app.context.language().code();
         let faults = canvas.cut_off.into_iter().chain(unworded);
@@ -131,7 +132,10 @@ fn the_menu_shows_every_game_in_every_language() {
             trial.press(Stroke::Key(Key::Down));
         }
         for entry in ihroteka::games() {
-            assert!(seen.contains(&format!("▸ {}", trial.app.context.say(&entry.name()))), "{entry:?}");
+            assert!(
+                seen.contains(&format!("▸ {}", trial.app.context.say(&entry.name()))),
+                "{entry:?}"
+            );
         }
         trial.press(Stroke::letter('p'));
         trial.look("preferences");
@@ -143,8 +147,16 @@ fn the_menu_shows_every_game_in_every_language() {
 fn every_game_draws_at_any_size_and_depth_under_any_input() {
     const SIZES: [(u16, u16); 9] =
         [(0, 0), (1, 1), (0, 40), (79, 24), (200, 3), (81, 25), (200, 24), (80, 61), (181, 55)];
-    const KEYS: [Key; 8] =
-        [Key::Up, Key::Down, Key::Left, Key::Right, Key::Enter, Key::Space, Key::Char('1'), Key::Char('ф')];
+    const KEYS: [Key; 8] = [
+        Key::Up,
+        Key::Down,
+        Key::Left,
+        Key::Right,
+        Key::Enter,
+        Key::Space,
+        Key::Char('1'),
+        Key::Char('ф'),
+    ];
     let (mut trial, mut rng) = (Trial::new(Language::Ukrainian), Rng::new(3));
     for entry in ihroteka::games() {
         trial.open(&deal(entry, Language::Ukrainian));
@@ -167,7 +179,11 @@ fn every_game_draws_at_any_size_and_depth_under_any_input() {
 #[test]
 fn both_languages_have_the_same_messages() {
     let ids = |source: &'static str| -> Vec<_> {
-        source.lines().filter(|line| line.starts_with("tui-")).map(|line| line.split(' ').next()).collect()
+        source
+            .lines()
+            .filter(|line| line.starts_with("tui-"))
+            .map(|line| line.split(' ').next())
+            .collect()
     };
     assert_eq!(ids(TEXTS.english), ids(TEXTS.ukrainian));
 }

@@ -5,7 +5,10 @@ use crate::session::Session;
 
 fn colours(session: &Session) -> Vec<Color> {
     let cells = (0..24).flat_map(|row| (0..80).filter_map(move |x| session.screen().cell(row, x)));
-    cells.flat_map(|cell| [cell.fgcolor(), cell.bgcolor()]).filter(|it| *it != Color::Default).collect()
+    cells
+        .flat_map(|cell| [cell.fgcolor(), cell.bgcolor()])
+        .filter(|it| *it != Color::Default)
+        .collect()
 }
 
 fn colours_with(variable: (&str, &str)) -> Vec<Color> {
@@ -28,7 +31,8 @@ fn only_the_colours_that_the_terminal_has_are_used() {
 #[test]
 fn a_late_answer_about_the_background_changes_the_theme_and_presses_no_keys() {
     let home = tempdir().unwrap();
-    let mut session = Session::with_environment(home.path(), "play hanoi", &[("COLORTERM", "truecolor")]);
+    let mut session =
+        Session::with_environment(home.path(), "play hanoi", &[("COLORTERM", "truecolor")]);
     let is_light = |session: &Session| {
         matches!(session.screen().cell(0, 0).unwrap().bgcolor(), Color::Rgb(200.., ..))
     };

@@ -30,7 +30,8 @@ fn the_solution_is_played_out() {
 #[test]
 fn hotkeys_work_on_a_ukrainian_layout() {
     let home = tempdir().unwrap();
-    let mut session = Session::with_environment(home.path(), "play hanoi", &[("LANG", "uk_UA.UTF-8")]);
+    let mut session =
+        Session::with_environment(home.path(), "play hanoi", &[("LANG", "uk_UA.UTF-8")]);
     session.see("Ходи 0").send("12").see("Ходи 1").send("г").see("Ходи 0").send("Н").see("Ходи 1");
     assert_eq!(session.send("й").exit_status(), 0);
 }
@@ -58,7 +59,9 @@ fn a_held_key_repeats_until_it_is_released() {
     let mut session = Session::start(home.path(), "play tetrominoes --seed 1");
     // Any release shows that the terminal reports them. After it, Down is pressed only once.
     session.see("Moves 0").send("\x1b[1;1:3A\x1b[B");
-    session.until(|session| (5..100).any(|moves| session.words().contains(&format!("Moves {moves} "))));
+    session.until(|session| {
+        (5..100).any(|moves| session.words().contains(&format!("Moves {moves} ")))
+    });
     session.send("\x1b[1;1:3B\x1b[O").see("Paused");
 }
 
@@ -78,7 +81,13 @@ fn help_gives_a_code_that_deals_the_same_game() {
 fn a_small_window_gets_a_message_and_takes_no_moves() {
     let home = tempdir().unwrap();
     let mut session = Session::start(home.path(), "play hanoi");
-    session.see("Moves 0").resize(50, 10).see("at least 80×24").send("12").resize(20, 8).see("20×8");
+    session
+        .see("Moves 0")
+        .resize(50, 10)
+        .see("at least 80×24")
+        .send("12")
+        .resize(20, 8)
+        .see("20×8");
     session.resize(100, 30).see("Paused").send("\r").see("Moves 0").quit();
 }
 

@@ -16,7 +16,10 @@ fn a_signal_restores_the_terminal_and_keeps_the_game() {
     for (signal, status) in [(Signal::TERM, 143), (Signal::INT, 130), (Signal::HUP, 129)] {
         let home = tempdir().unwrap();
         let mut session = Session::start(home.path(), "play hanoi");
-        assert_eq!(session.see("Moves 0").send("12").see("Moves 1").signal(signal).exit_status(), status);
+        assert_eq!(
+            session.see("Moves 0").send("12").see("Moves 1").signal(signal).exit_status(),
+            status
+        );
         Session::start(home.path(), "play hanoi").see("Moves 1");
     }
 }

@@ -50,7 +50,8 @@ fn a_damaged_save_is_reported_and_moved_aside() {
 #[test]
 fn a_newer_save_is_reported_and_left_in_place() {
     let home = tempdir().unwrap();
-    let (save, newer) = (home.path().join("saves/hanoi.json"), r#"{"format":"ihroteka-record","version":99}"#);
+    let (save, newer) =
+        (home.path().join("saves/hanoi.json"), r#"{"format":"ihroteka-record","version":99}"#);
     fs::create_dir(save.parent().unwrap()).unwrap();
     fs::write(&save, newer).unwrap();
     Session::start(home.path(), "play hanoi").see("newer").send("12").see("Moves 1").quit();
@@ -73,8 +74,22 @@ fn settings_and_language_are_remembered() {
     let home = tempdir().unwrap();
     fs::write(home.path().join("preferences.toml"), "from-a-later-release = 7\n").unwrap();
     let mut session = Session::start(home.path(), "play matches-last-wins");
-    session.see("Left 100").send("o").see("Most taken").send(DOWN).send(DOWN).send("29").send(RIGHT);
-    session.send("\r").see("Left 30").send(ESCAPE).see("Preferences").send("l").see("Ігротека").quit();
+    session
+        .see("Left 100")
+        .send("o")
+        .see("Most taken")
+        .send(DOWN)
+        .send(DOWN)
+        .send("29")
+        .send(RIGHT);
+    session
+        .send("\r")
+        .see("Left 30")
+        .send(ESCAPE)
+        .see("Preferences")
+        .send("l")
+        .see("Ігротека")
+        .quit();
     Session::start(home.path(), "play matches-last-wins").see("Лишилося 30");
     Session::start(home.path(), "--lang en").see("Puzzles");
     let kept = fs::read_to_string(home.path().join("preferences.toml")).unwrap();

@@ -47,15 +47,25 @@ impl Session {
         let usual = [("TERM", "xterm-256color"), ("LANG", "en_GB.UTF-8")];
         usual.iter().chain(variables).for_each(|(name, value)| command.env(name, value));
         let child = pair.slave.spawn_command(command).unwrap();
-        let (mut reader, (sender, chunks)) = (pair.master.try_clone_reader().unwrap(), mpsc::channel());
+        let (mut reader, (sender, chunks)) =
+            (pair.master.try_clone_reader().unwrap(), mpsc::channel());
         thread::spawn(move || {
             let mut bytes = [0; 1 << 14];
             while let Ok(length @ 1..) = reader.read(&mut bytes) {
                 sender.send(bytes[..length].to_vec()).ok();
             }
         });
-        let (parser, keyboard) = (vt100::Parser::new(24, 80, 0), pair.master.take_writer().unwrap());
-        Self { parser, output: Vec::new(), chunks, keyboard, master: pair.master, child, first_modes }
+        let (parser, keyboard) =
+            (vt100::Parser::new(24, 80, 0), pair.master.take_writer().unwrap());
+        Self {
+            parser,
+            output: Vec::new(),
+            chunks,
+            keyboard,
+            master: pair.master,
+            child,
+            first_modes,
+        }
     }
 
     pub fn screen(&self) -> &vt100::Screen {
@@ -80,7 +90,8 @@ impl Session {
     pub fn until(&mut self, test: impl Fn(&Self) -> bool) -> &mut Self {
         let deadline = Instant::now() + PATIENCE;
         loop {
-            let whole_frame = !self.screen().alternate_screen() || self.output.ends_with(b"\x1b[?2026l");
+            let whole_frame =
+                !self.screen().alternate_screen() || self.output.ends_with(b"\x1b[?2026l");
             if whole_frame && test(self) {
                 return self;
             }
@@ -104,14 +115,22 @@ impl Session {
     /// The column and row where `text` first stands.
     #[track_caller]
     pub fn place_of(&self, text: &str) -> (usize, usize) {
-        let found = self.screen().rows(0, 80).enumerate().find_map(|(row, line)| {
-            Some((line.split_once(text)?.0.chars().count(), row))
-        });
+        let found = self
+            .screen()
+            .rows(0, 80)
+            .enumerate()
+            .find_map(|(row, line)| Some((line.split_once(text)?.0.chars().count(), row)));
         found.unwrap_or_else(|| panic!("no {text} in:\n{}", self.screen().contents()))
     }
 
     pub fn drag(&mut self, from: (usize, usize), to: (usize, usize)) -> &mut Self {
-        self.send(&format!("\x1b[<0;{};{}M\x1b[<0;{};{}m", from.0 + 1, from.1 + 1, to.0 + 1, to.1 + 1))
+        self.send(&format!(
+            "\x1b[<0;{};{}M\x1b[<0;{};{}m",
+            from.0 + 1,
+            from.1 + 1,
+            to.0 + 1,
+            to.1 + 1
+        ))
     }
 
     #[track_caller]

@@ -7,6 +7,8 @@ use super::{Rect, width_of};
 
 /// The most pixels to a board's cell: beyond this a small board only looks coarse.
 const LARGEST_CELL: i32 = 20;
+/// Pixels are kept within this, far off any screen, so that sums of them cannot overflow.
+const FAR: f32 = 1e6;
 
 /// The cells round a board that hold its rim and rulers.
 #[derive(Clone, Copy, Debug, Default)]
@@ -129,7 +131,8 @@ fn cell_size(board: &Board, room: (i32, i32), largest: i32) -> (i32, i32) {
     let looks = board.cells.iter().chain(board.pieces.iter().map(|piece| &piece.look));
     let longest = looks.map(|look| width_of(&look.label)).max().unwrap_or(0);
     let to_fill = board.cells.iter().any(|look| matches!(look.shape, Shape::Cell | Shape::Hole));
-    let marked = |look: &Look| !look.label.is_empty() || (look.sprite.is_some() && !is_ground(look));
+    let marked =
+        |look: &Look| !look.label.is_empty() || (look.sprite.is_some() && !is_ground(look));
     // Text sits on whole rows, so only a board without any can have cells of odd height.
     let wordless = !(board.rulers || to_fill || longest > 1 || board.cells.iter().any(marked));
     match across.min(down).min(largest) {
@@ -154,7 +157,9 @@ pub struct Placement {
 
 impl Placement {
     pub fn pixel(&self, point: Point) -> (f32, f32) {
-        (self.full.x as f32 + point.x * self.scale.0, self.full.y as f32 + point.y * self.scale.1)
+        let along =
+            |start: i32, units: f32, scale: f32| (start as f32 + units * scale).clamp(-FAR, FAR);
+        (along(self.full.x, point.x, self.scale.0), along(self.full.y, point.y, self.scale.1))
     }
 
     /// Neighbouring areas join, with neither gap nor overlap.
@@ -183,5 +188,5 @@ impl Placement {
 }
 
 fn nearest(pixels: f32) -> i32 {
-    (pixels + 0.501).floor().clamp(-1e6, 1e6) as i32
+    (pixels + 0.501).floor().clamp(-FAR, FAR) as i32
 }

@@ -74,7 +74,7 @@ impl Canvas {
         let paint = match (look.shape, look.emphasis) {
             (Shape::Bare, _) | (_, Emphasis::Ghost) => self.ink(look.ink),
             (_, Emphasis::Dim) => self.palette.lettering(ground),
- _ => self.palette.lettering(self.ink(look.ink)),
+            _ => self.palette.lettering(self.ink(look.ink)),
         };
         let pen = Pen::new(paint);
         let unframed = face.shorter_side() < 4 || look.shape == Shape::Bare;

@@ -61,7 +61,7 @@ impl Canvas {
                 }
             }
             None if is_ground(look) && area.height % 2 == 1 => {}
- None if look.label.is_empty() => {
+            None if look.label.is_empty() => {
                 self.small_label(look, face(look.shape, body), sprite.glyph);
             }
             None => {}

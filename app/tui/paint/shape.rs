@@ -10,7 +10,7 @@ pub fn body(shape: Shape, area: Rect) -> Rect {
         return area;
     }
     // The gap goes on the side that leaves a row of text nearest the middle.
-    let above = i32::from(area.height % 4 == 2);
+    let above = i32::from((area.height + 2 * area.y).rem_euclid(4) == 2);
     Rect::new(area.x, area.y + above, area.width - 1, area.height - 1)
 }
 
@@ -133,7 +133,7 @@ impl Canvas {
                 true if first && !last && x == body.x => 0.22,
                 true if last && !first && x == body.right() - 1 => -0.2,
                 false if last => -0.25,
- false if plain && body.height == 3 && x == body.right() - 1 => -0.12,
+                false if plain && body.height == 3 && x == body.right() - 1 => -0.12,
                 false if first && body.height >= 9 => 0.18,
                 _ => 0.0,
             })
@@ -165,7 +165,7 @@ impl Canvas {
     fn hole(&mut self, area: Rect, under: Paint, ink: Ink) {
         let side = area.shorter_side() - if area.shorter_side() >= 7 { 2 } else { 0 };
         let paint = match ink {
- _ if !self.palette.has_shades() => self.ink(Ink::Surface),
+            _ if !self.palette.has_shades() => self.ink(Ink::Surface),
             Ink::Surface | Ink::Wood if under != self.palette.page() => {
                 under.shaded(-0.4).mixed(self.ink(Ink::Brown), 0.5)
             }

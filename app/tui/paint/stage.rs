@@ -54,7 +54,8 @@ impl Canvas {
         let shows = |(_, area): &(&Look, Rect)| !area.within(at.window).is_empty();
         let mut looks: Vec<_> = board.cells.iter().zip(areas).filter(shows).collect();
         let cells = looks.len();
-        let stand_ins: Vec<_> = placed(&board.pieces, at).map(|(look, area)| enlarged(look, area)).collect();
+        let stand_ins: Vec<_> =
+            placed(&board.pieces, at).map(|(look, area)| enlarged(look, area)).collect();
         for ((look, area), stand_in) in placed(&board.pieces, at).zip(&stand_ins) {
             looks.push((stand_in.as_ref().unwrap_or(look), area));
         }

@@ -1,6 +1,8 @@
 use std::collections::HashSet;
 
-use ihroteka::engine::scene::{Area, Board, Dot, Emphasis, Field, Ink, Line, Look, Piece, Point, Rim, Shape, Sprite, Stage};
+use ihroteka::engine::scene::{
+    Area, Board, Dot, Emphasis, Field, Ink, Line, Look, Piece, Point, Rim, Shape, Sprite, Stage,
+};
 use ratatui::buffer::Buffer;
 
 use super::{Canvas, Depth, Fit, Mark, Palette};
@@ -15,8 +17,14 @@ static ARROW: Sprite = Sprite {
 
 const SHAPES: [Shape; 7] =
     [Shape::Bare, Shape::Flat, Shape::Cell, Shape::Tile, Shape::Ball, Shape::Hole, Shape::Bar];
-const EMPHASES: [Emphasis; 6] =
-    [Emphasis::None, Emphasis::Dim, Emphasis::Ghost, Emphasis::Strong, Emphasis::Good, Emphasis::Bad];
+const EMPHASES: [Emphasis; 6] = [
+    Emphasis::None,
+    Emphasis::Dim,
+    Emphasis::Ghost,
+    Emphasis::Strong,
+    Emphasis::Good,
+    Emphasis::Bad,
+];
 
 fn drawn(stage: &Stage, size: (u16, u16), depth: Depth, mark: Option<Mark>) -> Buffer {
     let mut canvas = Canvas::new(size.0, size.1, Palette::new(depth, None, None));
@@ -43,7 +51,9 @@ fn every_look_draws_in_any_room() {
     let mut field = Field::new(30.0, 20.0, Some(Ink::Sky));
     let area = |at: f32| Area::new(at % 40.0 - 5.0, at % 27.0 - 3.0, at % 9.0, at % 7.0);
     field.pieces.extend((0..126).map(|index| Piece::new(0, area(index as f32), look(index))));
-    field.lines.push(Line::new(vec![Point::new(-1e9, 0.0), Point::new(1e9, 9.0)], Ink::Text, 0.2).dashed());
+    field.lines.push(
+        Line::new(vec![Point::new(-1e9, 0.0), Point::new(1e9, 9.0)], Ink::Text, 0.2).dashed(),
+    );
     field.dots.push(Dot { at: Point::new(30.0, 20.0), radius: 2.0, ink: Ink::White });
     let empty = [Board::new(0, 0, look).into(), Field::new(0.0, 0.0, None).into()];
     for stage in [board.into(), field.into()].into_iter().chain(empty) {
@@ -64,15 +74,20 @@ fn marks_and_conflicts_show_without_colour_at_any_size() {
     for side in 1..10 {
         let size = (6 * side + 6, 3 * side + 2);
         let marks = [None, Some(Mark::Cursor), Some(Mark::Picked), Some(Mark::Hinted)];
-        let mut all: HashSet<_> = marks.map(|mark| drawn(&board(Emphasis::None), size, Depth::Mono, mark)).into();
-        all.extend([Emphasis::Bad, Emphasis::Good].map(|it| drawn(&board(it), size, Depth::Mono, None)));
+        let mut all: HashSet<_> =
+            marks.map(|mark| drawn(&board(Emphasis::None), size, Depth::Mono, mark)).into();
+        all.extend(
+            [Emphasis::Bad, Emphasis::Good].map(|it| drawn(&board(it), size, Depth::Mono, None)),
+        );
         assert_eq!(all.len(), 6, "at {size:?}");
     }
 }
 
 #[test]
 fn a_large_board_scrolls_to_its_focus() {
-    let mut board = Board::new(90, 90, |cell| Look::text(if cell == 90 * 70 + 60 { '@' } else { '.' }, Ink::Text));
+    let mut board = Board::new(90, 90, |cell| {
+        Look::text(if cell == 90 * 70 + 60 { '@' } else { '.' }, Ink::Text)
+    });
     assert!(!text(&drawn(&board.clone().into(), (54, 17), Depth::True, None)).contains('@'));
     board.focus = Some(Point::new(60.5, 70.5));
     assert!(text(&drawn(&board.into(), (54, 17), Depth::True, None)).contains('@'));

@@ -6,6 +6,7 @@ mod judge;
 mod opponents;
 mod rotating;
 mod rps;
+mod terminal;
 
 use std::collections::BTreeMap;
 use std::path::PathBuf;
@@ -23,6 +24,7 @@ const BENCHMARKS: &[(&str, Benchmark)] = &[
     ("rotating", rotating::run),
     ("judge", judge::run),
     ("rps", rps::run),
+    ("terminal", terminal::run),
 ];
 
 /// What every benchmark is given.

@@ -38,7 +38,12 @@ struct Run {
 }
 
 impl Run {
-    fn start(program: &Path, arguments: &str, home: &Path, (cols, rows): (u16, u16)) -> Result<Self> {
+    fn start(
+        program: &Path,
+        arguments: &str,
+        home: &Path,
+        (cols, rows): (u16, u16),
+    ) -> Result<Self> {
         let pair = native_pty_system().openpty(PtySize { rows, cols, ..PtySize::default() })?;
         let mut command = CommandBuilder::new(program);
         command.args(arguments.split_whitespace());
@@ -117,7 +122,9 @@ fn first_frame(name: &str, program: &Path, marker: &[u8], home: &Path) -> Result
 
 pub fn run(bench: &Bench) -> Result<()> {
     let (program, home) = (bench.program.as_path(), bench.shell.create_temp_dir()?);
-    println!("| first frame | least, ms | median | 95% | peak MB |\n| --- | --- | --- | --- | --- |");
+    println!(
+        "| first frame | least, ms | median | 95% | peak MB |\n| --- | --- | --- | --- | --- |"
+    );
     first_frame("ihroteka", program, FRAME_END, home.path())?;
     if let Some(peer) = bench.path("nbsdgames") {
         first_frame("nbsdgames", &peer, b"udoku", home.path())?;

@@ -99,7 +99,7 @@ fn draw_button(canvas: &mut Canvas, cells: Rect, tall: bool, choice: &Choice, ma
     let (palette, surface) = (canvas.palette, canvas.ink(Ink::Surface));
     let ground = match mark {
         _ if choice.active => canvas.ink(Ink::Accent),
-        Some(mark) if palette.has_shades() => surface.mixed(canvas.mark_paint(mark), 0.3),
+        Some(mark) if palette.has_shades() => surface.mixed(canvas.mark_paint(mark), 0.18),
         _ if !choice.enabled => surface.mixed(palette.page(), 0.6),
         _ => surface,
     };
@@ -108,7 +108,7 @@ fn draw_button(canvas: &mut Canvas, cells: Rect, tall: bool, choice: &Choice, ma
         canvas.frame(cells.grown(0, 1), canvas.muted());
     }
     let mut pen = match (choice.enabled, palette.has_shades()) {
-        (true, _) if choice.active => Pen::new(palette.lettering(ground)).bold(),
+        _ if choice.active => Pen::new(palette.lettering(ground)).bold(),
         (true, _) => canvas.pen(Ink::Text).bold(),
         (false, true) => canvas.muted().styled(Modifier::DIM),
         (false, false) => canvas.muted().styled(Modifier::DIM | Modifier::CROSSED_OUT),

@@ -1,10 +1,10 @@
 //! What stands round a stage: the result, figures, panels, legend, keys and notes.
 
 use ihroteka::engine::control::{Ending, Frame, Input, Target, clock_text};
-use ratatui::style::Modifier;
 use ihroteka::engine::grid::Direction;
 use ihroteka::engine::scene::{Binding, Counter, Ink, Key, Look, Panel};
 use ihroteka::{Entry, Status, say};
+use ratatui::style::Modifier;
 
 use crate::tui::context::Context;
 use crate::tui::event::Stroke;
@@ -20,12 +20,12 @@ enum Row<'a> {
     Figure(String, String),
     Gauge(f32, Ink),
     /// A look, whether this is its first row, and its meaning.
- Legend(&'a Look, bool, String),
+    Legend(&'a Look, bool, String),
     /// A binding, its key's name, the width of the column of keys, and whether it is hinted.
     Key(&'a Binding, String, i32, bool),
     /// The four arrows where they only go their own ways, the hinted one, and a word for them.
- Arrows(Option<usize>, String),
- /// Drawn over the rows below it too.
+    Arrows(Option<usize>, String),
+    /// Drawn over the rows below it too.
     Panels(Vec<(&'a Panel, Fit)>),
 }
 
@@ -42,7 +42,7 @@ pub fn rows_needed(frame: &Frame, is_puzzle: bool) -> i32 {
     let gauges = scene.counters.iter().filter(|counter| counter.gauge.is_some()).count();
     let figures = 2 + usize::from(frame.score.is_some()) + usize::from(is_puzzle);
     let keys = scene.bindings.len() - if walks(&scene.bindings) { 3 } else { 0 };
- let lists = [scene.legend.len(), keys].map(|rows| rows + rows.min(1));
+    let lists = [scene.legend.len(), keys].map(|rows| rows + rows.min(1));
     (figures + scene.counters.len() + gauges + lists[0] + lists[1]) as i32
 }
 
@@ -93,7 +93,9 @@ fn panels(panels: &[Panel], column: Rect, cell: i32) -> Vec<Block<'_>> {
     shelves.into_iter().map(block).collect()
 }
 
-fn swatch_width(look: &Look) -> i32 { width_of(&look.label).max(2) }
+fn swatch_width(look: &Look) -> i32 {
+    width_of(&look.label).max(2)
+}
 
 fn panel_width((panel, fit): &(&Panel, Fit)) -> i32 {
     fit.width.max(width_of(&panel.title))
@@ -114,9 +116,13 @@ fn keys<'a>(frame: &'a Frame, context: &Context) -> Vec<Row<'a>> {
     let bindings = &frame.scene.bindings;
     let width = bindings.iter().map(|binding| width_of(&name(binding))).max().unwrap_or(0);
     let hinted = |index| frame.marks.hinted.contains(&Target::Binding(index));
-    let arrows = walks(bindings).then(|| Row::Arrows((0..4).find(|it| hinted(*it)), say!(context, "tui-move")));
+    let arrows = walks(bindings)
+        .then(|| Row::Arrows((0..4).find(|it| hinted(*it)), say!(context, "tui-move")));
     let rest = bindings.iter().enumerate().skip(if arrows.is_some() { 4 } else { 0 });
-    arrows.into_iter().chain(rest.map(|(index, it)| Row::Key(it, name(it), width, hinted(index)))).collect()
+    arrows
+        .into_iter()
+        .chain(rest.map(|(index, it)| Row::Key(it, name(it), width, hinted(index))))
+        .collect()
 }
 
 fn blocks<'a>(
@@ -154,7 +160,7 @@ fn blocks<'a>(
     blocks.extend(panels.map(|block| Block { optional: ended, ..block }));
     if !ended {
         let goal = Some(entry.goal()).filter(|goal| context.say(goal) != scene.caption);
- blocks.extend(goal.map(|goal| Block { rows: aside(goal), optional: true }));
+        blocks.extend(goal.map(|goal| Block { rows: aside(goal), optional: true }));
         blocks.push(Block { rows: aside(entry.controls()), optional: true });
     }
     blocks.retain(|block| !block.rows.is_empty());
@@ -208,10 +214,17 @@ pub fn draw(
                 draw_row(canvas, room.row(index), row);
                 let line = room.row(index);
                 match row {
-                    Row::Key(binding, ..) => buttons.push((line, Input::Move(binding.step.clone()))),
-                    Row::Arrows(..) => buttons.extend((0..).zip(Direction::ALL).map(|(place, way)| {
-                        (Rect::new(line.x + 2 * place, line.y, 2, 1), Input::Press(Key::arrow(way)))
-                    })),
+                    Row::Key(binding, ..) => {
+                        buttons.push((line, Input::Move(binding.step.clone())))
+                    }
+                    Row::Arrows(..) => {
+                        buttons.extend((0..).zip(Direction::ALL).map(|(place, way)| {
+                            (
+                                Rect::new(line.x + 2 * place, line.y, 2, 1),
+                                Input::Press(Key::arrow(way)),
+                            )
+                        }))
+                    }
                     _ => {}
                 }
             }
@@ -243,7 +256,11 @@ fn draw_row(canvas: &mut Canvas, line: Rect, row: &Row) {
                 canvas.put(line.x + step, line.y, symbol, Pen::new(paint));
             }
         }
-        Row::Legend(look, first, meaning) => { let width = swatch_width(look); if *first { swatch(canvas, look, Rect { width, ..line }.pixels()); }
+        Row::Legend(look, first, meaning) => {
+            let width = swatch_width(look);
+            if *first {
+                swatch(canvas, look, Rect { width, ..line }.pixels());
+            }
             canvas.write_in(from(line.x + width + 1), meaning, muted);
         }
         Row::Key(binding, key, width, hinted) => {

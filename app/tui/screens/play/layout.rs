@@ -1,7 +1,7 @@
 //! Where the parts of a game's screen go. Of three arrangements, the one that makes the stage
 //! largest wins. It depends only on what a game keeps steady, so nothing jumps during play.
 
-use ihroteka::engine::scene::{Scene, Stage, Typing};
+use ihroteka::engine::scene::{Scene, Stage};
 
 use super::choices::Grid;
 use crate::tui::paint::{Fit, Rect};
@@ -9,6 +9,9 @@ use crate::tui::paint::{Fit, Rect};
 const SIDE: i32 = 22;
 const WIDE_SIDE: i32 = 30;
 const GAP: i32 = 2;
+const LONGEST_LINE: i32 = 100;
+/// The rows for the caption and a notice.
+const MESSAGE: i32 = 2;
 /// The rows of facts under a stage that takes the whole width.
 const SHELF: i32 = 8;
 /// The rows that a long hint takes in a sidebar.
@@ -44,15 +47,10 @@ impl Layout {
         }
     }
 
-    /// The rows under a stage: the grid of choices, its height, and the message's.
-    fn footing(scene: &Scene, body: Rect) -> (Grid, i32, i32) {
-        let grid = Grid::of(&scene.choices, body.width.min(100));
-        (grid, grid.height(), 2 + i32::from(matches!(scene.typing, Typing::Line(_))))
-    }
-
     /// Facts beside the stage; choices and message under both.
     fn usual(scene: &Scene, body: Rect, facts: i32) -> Self {
-        let (grid, choices, message) = Self::footing(scene, body);
+        let grid = Grid::of(&scene.choices, body.width.min(LONGEST_LINE));
+        let (choices, message) = (grid.height(), MESSAGE);
         let side = if body.width >= 108 { WIDE_SIDE } else { SIDE };
         let most = body.height - choices - message;
         let fit = Fit::of(&scene.stage, body.width - side - GAP, most);
@@ -70,7 +68,8 @@ impl Layout {
         let column = |x| Rect::new(x, block.y, side, top).below(i32::from(facts < top));
         let mut columns = vec![column(stage.right() + gap)];
         columns.splice(..0, two_sides.then(|| column(block.x)));
-        let under = Rect { y: block.y + top + air, ..body.centred(body.width.min(100), choices) };
+        let under =
+            Rect { y: block.y + top + air, ..body.centred(body.width.min(LONGEST_LINE), choices) };
         Self {
             fit,
             stage,
@@ -105,21 +104,25 @@ impl Layout {
 
     /// The stage has the whole width, and all else is under it.
     fn above(scene: &Scene, body: Rect, facts: i32) -> Option<Self> {
-        let (grid, choices, message) = Self::footing(scene, body);
+        let grid = Grid::of(&scene.choices, body.width.min(LONGEST_LINE));
+        let (choices, message) = (grid.height(), MESSAGE);
         let most = body.height - choices - message - SHELF;
         let fit = Fit::of(&scene.stage, body.width, most);
         let tall_panel = scene.panels.iter().any(|panel| panel.board.rows as i32 > SHELF - 3);
- if facts > 2 * SHELF || tall_panel || !fit.whole {
+        if facts > 2 * SHELF || tall_panel || !fit.whole {
             return None;
         }
         let top = most.min(fit.height + 4);
         let block = body.centred(body.width, top + choices + message + SHELF);
         let stage = Rect { height: top, ..block };
-        let choices = Rect { y: stage.bottom(), ..body.centred(body.width.min(100), choices) };
+        let choices =
+            Rect { y: stage.bottom(), ..body.centred(body.width.min(LONGEST_LINE), choices) };
         let message = Rect { y: choices.bottom(), height: message, ..choices };
         let width = (choices.width - 6) / 3;
-        let column =
-            |index| Rect::new(choices.x + index * (width + 3), message.bottom(), width, SHELF);
+        let column = |index| {
+            Rect::new(choices.x + index * (width + 3), message.bottom(), width, SHELF)
+                .below(i32::from(facts < SHELF))
+        };
         Some(Self { fit, stage, columns: (0..3).map(column).collect(), grid, choices, message })
     }
 }

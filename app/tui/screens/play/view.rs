@@ -37,7 +37,9 @@ impl Play {
         }
         let placement = draw_stage(canvas, &layout, &frame);
         self.pointer.stage = Some(placement);
- if !layout.fit.whole { canvas.cut_off.push("the stage".into()); }
+        if !layout.fit.whole {
+            canvas.cut_off.push("the stage".into());
+        }
         let cell = if placement.scale.1 >= 4.0 && body.height >= 36 { 4 } else { 2 };
         self.pointer.buttons =
             facts::draw(canvas, &layout.columns, &frame, self.entry(), cell, context);
@@ -145,6 +147,7 @@ fn draw_message(canvas: &mut Canvas, room: Rect, frame: &Frame, context: &Contex
         None => Vec::new(),
     };
     match &frame.scene.typing {
+        _ if frame.marks.typed.is_empty() && !urgent.is_empty() => {}
         Typing::Line(prompt) if frame.phase == Phase::Playing => {
             urgent.extend(lines(&format!("{prompt} › {}▏", frame.marks.typed), text.bold()));
         }
