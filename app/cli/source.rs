@@ -23,6 +23,15 @@ impl Name {
     }
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Stage {
+    Unread,
+    /// While all is ASCII, UTF-8 and Windows-1251 cannot be told apart.
+    Undecided,
+    Decided,
+    Ended,
+}
+
 /// Text that is decoded piece by piece. Every line ends in `\n`, however it was saved.
 pub struct Source {
     pub name: Name,
@@ -31,10 +40,7 @@ pub struct Source {
     input: Box<dyn Read + Send>,
     bytes: Vec<u8>,
     decoder: Decoder,
-    /// While all is ASCII, UTF-8 and Windows-1251 cannot be told apart.
-    decided: bool,
-    begun: bool,
-    ended: bool,
+    stage: Stage,
     after_return: bool,
     text: String,
 }
@@ -60,9 +66,7 @@ impl Source {
             input,
             bytes: vec![0; CHUNK],
             decoder: UTF_8.new_decoder_without_bom_handling(),
-            decided: false,
-            begun: false,
-            ended: false,
+            stage: Stage::Unread,
             after_return: false,
             text: String::new(),
         }
@@ -70,33 +74,36 @@ impl Source {
 
     /// The next piece, as soon as there is one.
     pub fn next_text(&mut self) -> Result<Option<&str>, Error> {
-        if self.ended {
+        // A fault in reading is the end too.
+        let mut stage = std::mem::replace(&mut self.stage, Stage::Ended);
+        if stage == Stage::Ended {
             return Ok(None);
         }
-        self.ended = true;
+        let is_start = stage == Stage::Unread;
         let mut filled = self.read_at(0)?;
         // A pipe may hand over less than the two or three bytes that tell the encoding.
-        while !self.begun && matches!(self.bytes[..filled], [0 | 0x80..] | [0xef, 0xbb]) {
+        while is_start && matches!(self.bytes[..filled], [0 | 0x80..] | [0xef, 0xbb]) {
             match self.read_at(filled)? {
                 0 => break,
                 more => filled += more,
             }
         }
         let bytes = &self.bytes[..filled];
-        if !self.begun && ARCHIVES.iter().any(|magic| bytes.starts_with(magic)) {
+        if is_start && ARCHIVES.iter().any(|magic| bytes.starts_with(magic)) {
             return Err(msg!("cli-not-plain-text").into());
         }
-        if !self.decided {
-            let at_start = if self.begun { None } else { by_first_bytes(bytes) };
+        if stage != Stage::Decided {
+            stage = Stage::Undecided;
+            let at_start = if is_start { by_first_bytes(bytes) } else { None };
             if let Some(encoding) = at_start.or_else(|| by_high_bytes(bytes)) {
-                (self.decoder, self.decided) = (encoding.new_decoder_with_bom_removal(), true);
+                (self.decoder, stage) = (encoding.new_decoder_with_bom_removal(), Stage::Decided);
             }
         }
-        (self.begun, self.ended) = (true, filled == 0);
+        self.stage = if filled == 0 { Stage::Ended } else { stage };
         self.text.clear();
         self.text.reserve(3 * CHUNK + 16);
         // The room reserved holds any chunk, and a damaged byte shows as U+FFFD.
-        let _ = self.decoder.decode_to_string(bytes, &mut self.text, self.ended);
+        let _ = self.decoder.decode_to_string(bytes, &mut self.text, filled == 0);
         self.unify_line_ends();
         Ok(Some(&self.text))
     }

@@ -172,8 +172,8 @@ impl Referee {
                     self.round(first, second);
                 }
                 (Word::Count(count), None) => self.count(count),
-                (_, lone @ Some(_)) => {
-                    first = lone;
+                (_, unpaired @ Some(_)) => {
+                    first = unpaired;
                     break;
                 }
             }

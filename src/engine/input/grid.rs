@@ -131,7 +131,7 @@ impl Grids {
             match draft.fault {
                 Some(fault) => found.fault(fault),
                 None if draft.block.height < 2 => {
-                    found.fault(draft.block.error(msg!("input-one-row")))
+                    found.fault(draft.block.error(msg!("input-one-row")));
                 }
                 None => found.position(draft.block),
             }

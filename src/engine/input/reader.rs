@@ -11,7 +11,7 @@ use crate::engine::text::excerpt;
 use crate::msg;
 
 /// A line may take this many bytes a cell, and this many more for padding or a title.
-const BYTES_A_CELL: usize = 16;
+const BYTES_A_CELL: usize = 8;
 const SPARE_BYTES: usize = 64 << 10;
 /// A whole board may stand on one line as an array.
 const LONGEST_ARRAY_LINE: usize = 96 << 20;

@@ -10,7 +10,11 @@ use crate::msg;
 const SHORTEST_ONE_LINER: usize = 9;
 
 fn could_be_whole(row: &Row) -> bool {
-    row.len >= SHORTEST_ONE_LINER && row.len.isqrt().pow(2) == row.len
+    row.len >= SHORTEST_ONE_LINER && is_square_number(row.len)
+}
+
+fn is_square_number(cells: usize) -> bool {
+    cells.isqrt().pow(2) == cells
 }
 
 #[derive(Debug, Default)]
@@ -33,7 +37,7 @@ impl Squares {
         if self.one_to_a_line || too_many_for_rows || (no_row && (apart || all_whole)) {
             self.emit(all_whole, lexer, found);
             self.one_to_a_line = true;
-            return give(one_line(row, side), found);
+            return give(one_line(row, lexer), found);
         }
         if self.spaced && !apart {
             let first = self.rows.pop();
@@ -73,7 +77,7 @@ impl Squares {
         let Self { rows, .. } = std::mem::take(self);
         if one_to_a_line || rows.len() < 2 {
             for row in rows {
-                give(one_line(row, lexer.form.longest_side), found);
+                give(one_line(row, lexer), found);
             }
         } else {
             give(as_grid(rows, lexer), found);
@@ -92,8 +96,11 @@ fn padded_len(row: &Row) -> usize {
     row.margins.0 + row.len + row.margins.1
 }
 
-fn one_line(row: Row, longest_side: usize) -> Result<Block, Error> {
-    let side = row.len.isqrt();
+fn one_line(mut row: Row, lexer: &Lexer) -> Result<Block, Error> {
+    if lexer.has_blanks() && !is_square_number(row.len) && is_square_number(padded_len(&row)) {
+        row = lexer.with_margins(&row);
+    }
+    let (side, longest_side) = (row.len.isqrt(), lexer.form.longest_side);
     match row.fault {
         Some(fault) => Err(fault),
         None if row.len > longest_side * longest_side => {

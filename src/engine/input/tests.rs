@@ -113,6 +113,8 @@ fn titles_are_noted_and_damaged_rows_are_not_titles() {
             ("XZB\nPOP\nPOP", "maybe-title@1:1"),
             ("Bxy\nPOP\nPOP", "maybe-title@1:2"),
             ("POP\n\nPOP\n\nXXX\n\nPOP", "bad-letter@5:1"),
+            ("BGY Start\nPOP\nPOP", "bad-letter@1:5"),
+            ("BG:\nPOP\nPOP", "bad-letter@1:3"),
             ("Only words", "bad-letter@1:2"),
         ],
     );
@@ -196,6 +198,7 @@ fn squares_stand_as_grids_or_on_one_line() {
     let saved = [
         "1 2 3 4 5 6 7 8 _",
         "12345678.",
+        "1,2,3,4,5,6,7,8,",
         "123\n456\n78.",
         "1,2,3\n4,5,6\n7,8,",
         "1.0 2.0 3.0\n\n4 5 6\n\n7 8 __\n\n",

@@ -1,6 +1,7 @@
 //! Telling a title from a damaged row. Taking a row for a title would quietly change the puzzle,
 //! so whatever is much like a row is one.
 
+use super::places::Place;
 use super::row::{Lexer, Row, is_separator};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,7 +26,16 @@ pub fn likeness(text: &str, row: &Row, lexer: &Lexer) -> Likeness {
         });
     let mostly_cells = 3 * row.bad <= row.len;
     let in_letters = !lexer.has_numbers();
-    if text.ends_with(':') || (in_letters && capitalised && words.len() > 1) {
+    let cells_in = |word: &&str| {
+        let read = lexer.read(word, Place::default());
+        (read.fault.is_none() && !is_capitalised(word)).then_some(read.len)
+    };
+    // A row with a remark after it. A number is one cell here, for a title may begin with a year.
+    let leading = words.iter().map_while(cells_in).map(|cells| if in_letters { cells } else { 1 });
+    if leading.sum::<usize>() >= 3 {
+        Likeness::Row
+    } else if (text.ends_with(':') && row.bad > 1) || (in_letters && capitalised && words.len() > 1)
+    {
         Likeness::Title
     } else if mostly_cells {
         if in_letters && capitalised { Likeness::Doubtful } else { Likeness::Row }
