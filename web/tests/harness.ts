@@ -126,7 +126,7 @@ export function shows(page: Page, label: string, value: string): Promise<void> {
 interface Attempt {
   position: string;
   made: number;
-  moves: unknown[];
+  moves: { move: string }[];
 }
 
 export interface SavedGame {

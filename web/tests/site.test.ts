@@ -7,6 +7,7 @@ import "./games";
 import "./touch";
 import "./saves";
 import "./own";
+import "./sound";
 import "./pages";
 import { shutDown } from "./harness";
 

@@ -7,6 +7,7 @@ mod opponents;
 mod rotating;
 mod rps;
 mod terminal;
+mod web;
 
 use std::collections::BTreeMap;
 use std::path::PathBuf;
@@ -25,6 +26,7 @@ const BENCHMARKS: &[(&str, Benchmark)] = &[
     ("judge", judge::run),
     ("rps", rps::run),
     ("terminal", terminal::run),
+    ("web", web::run),
 ];
 
 /// What every benchmark is given.

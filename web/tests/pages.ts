@@ -1,0 +1,91 @@
+// What surrounds the games: the gallery, dialogs, preferences, sound, the worker, and being offline.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+
+import { Game } from "../pkg/ihroteka";
+import { audit } from "./accessibility";
+import { GAMES, PHONE, counter, eventually, host, open, shows, studio, visit } from "./harness";
+
+const matches = (pile: number) => Game.fromPosition(studio, "matches-last-wins", "[]", `${pile}`, 1).code();
+
+test("the gallery pictures every game, and it and the dialogs pass axe", async () => {
+  await visit({ ...PHONE, reducedMotion: "reduce" }, async (page) => {
+    await open(page, "");
+    for (const { id } of GAMES) await page.locator(`[href="#${id}"] svg`).waitFor();
+    await audit(page);
+    await open(page, matches(5));
+    for (const name of ["How to play", "Settings", "Menu"]) {
+      await page.getByRole("button", { name }).tap();
+      await page.getByRole("dialog", { name }).waitFor();
+      await audit(page);
+      await page.getByRole("button", { name: "Close" }).tap();
+    }
+    await page.getByRole("button", { name: "5", exact: true }).tap();
+    await page.locator(".ending", { hasText: "You win!" }).waitFor();
+    assert.match(await page.locator("#announcer").innerText(), /5 taken, 0 left\. You win!/);
+    await audit(page);
+    await page.getByRole("button", { name: "Play again" }).tap();
+    await shows(page, "Left", "100");
+  });
+});
+
+test("settings deal anew, and language, theme and loudness are remembered", async () => {
+  await visit({}, async (page) => {
+    await open(page, "matches-last-wins");
+    await page.getByRole("button", { name: "Settings" }).click();
+    await page.getByRole("spinbutton", { name: "Matches" }).fill("21");
+    await page.getByRole("button", { name: "Start a new game" }).click();
+    await shows(page, "Left", "21");
+    await page.getByRole("button", { name: "Menu" }).click();
+    await page.getByLabel("Volume").fill("0.25");
+    await page.getByRole("dialog").getByRole("button", { name: "Sound" }).click();
+    await page.getByText("Dark").click();
+    await page.getByText("Українська").click();
+    await page.reload();
+    await page.getByRole("button", { name: "Меню" }).click();
+    assert.equal(await page.getByLabel("Гучність").inputValue(), "0.25");
+    assert.equal(await page.locator("html[lang=uk][data-theme=dark] dialog [aria-pressed=false]").count(), 1);
+    assert.match(await page.locator(".counters").innerText(), /21/);
+  });
+});
+
+test("hotkeys work on a Ukrainian layout, and a hidden tab stops the clock", async () => {
+  await visit({}, async (page) => {
+    await open(page, matches(100));
+    await page.keyboard.press("3");
+    await page.getByRole("status").getByText("The computer took").waitFor();
+    await eventually(async () => assert.notEqual(await counter(page, "Time"), "0:00"));
+    await page.dispatchEvent("body", "keydown", { key: "г", code: "KeyU" });
+    await shows(page, "Left", "100");
+    assert(await page.evaluate(() => dispatchEvent(new KeyboardEvent("keydown", { key: "F5", cancelable: true }))));
+
+    await page.keyboard.press("3");
+    // A headless tab is never hidden.
+    await page.evaluate(() => Object.defineProperty(document, "hidden", { value: true }).dispatchEvent(new Event("visibilitychange")));
+    await page.locator(".curtain").waitFor();
+    const time = await counter(page, "Time");
+    await page.waitForTimeout(1500);
+    assert.equal(await counter(page, "Time"), time);
+  });
+});
+
+test("after one visit the site is installable, and plays offline with its worker", async () => {
+  await visit({ serviceWorkers: "allow" }, async (page) => {
+    await open(page, "");
+    await eventually(async () => assert(await page.evaluate(() => navigator.serviceWorker.controller?.state === "activated")));
+    const devtools = await page.context().newCDPSession(page);
+    const { installabilityErrors } = await devtools.send("Page.getInstallabilityErrors");
+    assert.deepEqual(installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito"), []);
+    await devtools.send("Network.clearBrowserCache");
+    host.reachable = false;
+    try {
+      const later = await page.context().newPage();
+      await open(later, matches(100));
+      await later.keyboard.press("h");
+      await later.getByRole("status").getByText("Best move: Take 1").waitFor();
+    } finally {
+      host.reachable = true;
+    }
+  });
+});

@@ -1,0 +1,81 @@
+// Each kind of gesture, with a real touch, on a game that has it.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import type { Page } from "playwright-core";
+
+import { Game } from "../pkg/ihroteka";
+import { PHONE, centreOf, eventually, open, saved, shows, studio, visit } from "./harness";
+
+type Place = [number, number];
+
+const code = (game: string, position: string) => Game.fromPosition(studio, game, "[]", position, 1).code();
+
+/** Puts a finger down, moves it along `path`, and lifts it once `held` is done. */
+async function touch(page: Page, path: Place[], held?: () => Promise<unknown>): Promise<void> {
+  const devtools = await page.context().newCDPSession(page);
+  for (const [index, [x, y]] of path.entries()) {
+    const type = index === 0 ? "touchStart" : "touchMove";
+    await devtools.send("Input.dispatchTouchEvent", { type, touchPoints: [{ x, y }] });
+  }
+  await held?.();
+  await devtools.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+}
+
+function played(page: Page, game: string, moves: string[]): Promise<void> {
+  return eventually(async () => assert.deepEqual((await saved(page, game)).current.moves.map((step) => step.move), moves));
+}
+
+test("gestures", async (suite) => {
+  await visit(PHONE, async (page) => {
+    await suite.test("a dragged piece follows the finger, and is played where it is dropped", async () => {
+      await open(page, code("hanoi", "111"));
+      const [from, to] = [await centreOf(page, "[data-spot]", 0), await centreOf(page, "[data-spot]", 2)];
+      await touch(page, [from, to], () =>
+        eventually(async () => assert(Math.abs((await centreOf(page, ".carried"))[0] - to[0]) < 3)),
+      );
+      await played(page, "hanoi", ["1:3"]);
+    });
+
+    await suite.test("a swipe is an arrow", async () => {
+      await open(page, code("fifteen", "1 2 3\n4 0 5\n7 8 6"));
+      const [x, y] = await centreOf(page, ".stage");
+      await touch(page, [[x, y], [x - 20, y], [x - 50, y]]);
+      await touch(page, [[x, y], [x, y - 20], [x, y - 50]]);
+      await played(page, "fifteen", ["5", "6"]);
+      await page.locator(".ending", { hasText: "Nobody can do it in fewer" }).waitFor();
+    });
+
+    await suite.test("a long press is a spot's second action", async () => {
+      await open(page, code("latin-square", "....\n....\n....\n...."));
+      await page.locator("[data-spot]").nth(5).tap();
+      await page.locator(".choices .key").first().tap();
+      await touch(page, [await centreOf(page, "[data-spot]", 5)], () => played(page, "latin-square", ["b2=a", "b2=."]));
+    });
+
+    await suite.test("a held button repeats, and the walker follows a finger", async () => {
+      await open(page, code("maze", "########\n#S.....#\n######.#\n######E#"));
+      await touch(page, [await centreOf(page, ".pad .right")], () => shows(page, "Moves", "5"));
+      const [x, y] = await centreOf(page, ".stage");
+      await touch(page, [[x + 110, y + 120]], () => page.locator(".ending.won").waitFor());
+    });
+
+    await suite.test("a large board follows its focus", async () => {
+      const wall = "#".repeat(60);
+      await open(page, code("maze", `${wall}\n#S${".".repeat(56)}E#\n${wall}`));
+      await page.getByRole("button", { name: "Show the whole board" }).waitFor();
+      for (let steps = 0; steps < 30; steps += 1) await page.keyboard.press("ArrowRight");
+      await eventually(async () => {
+        const [x] = await centreOf(page, ".pieces > g:last-child");
+        assert(x > 100 && x < 260, `the walker is at ${x}`);
+      });
+    });
+
+    await suite.test("a typed line is a move", async () => {
+      await open(page, code("constellations", "orion leo orion crux ursa-major 40"));
+      await page.getByRole("textbox").fill("Orion");
+      await page.keyboard.press("Enter");
+      await played(page, "constellations", ["orion"]);
+    });
+  });
+});
