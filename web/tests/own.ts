@@ -20,7 +20,9 @@ test("your own puzzle", async (suite) => {
       await press("Watch the solution");
       await page.locator(".ending", { hasText: "6 moves" }).waitFor();
       await page.goBack();
-      await eventually(async () => assert.equal(await position.inputValue(), "RRRR\nRPPR\nPUOR\nRPBP"));
+      await eventually(async () =>
+        assert.equal(await position.inputValue(), "RRRR\nRPPR\nPUOR\nRPBP"),
+      );
     });
 
     await suite.test("a board is painted", async () => {

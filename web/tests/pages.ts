@@ -7,7 +7,8 @@ import { Game } from "../pkg/ihroteka";
 import { audit } from "./accessibility";
 import { GAMES, PHONE, counter, eventually, host, open, shows, studio, visit } from "./harness";
 
-const matches = (pile: number) => Game.fromPosition(studio, "matches-last-wins", "[]", `${pile}`, 1).code();
+const matches = (pile: number) =>
+  Game.fromPosition(studio, "matches-last-wins", "[]", `${pile}`, 1).code();
 
 test("the gallery pictures every game, and it and the dialogs pass axe", async () => {
   await visit({ ...PHONE, reducedMotion: "reduce" }, async (page) => {
@@ -45,7 +46,10 @@ test("settings deal anew, and language, theme and loudness are remembered", asyn
     await page.reload();
     await page.getByRole("button", { name: "Меню" }).click();
     assert.equal(await page.getByLabel("Гучність").inputValue(), "0.25");
-    assert.equal(await page.locator("html[lang=uk][data-theme=dark] dialog [aria-pressed=false]").count(), 1);
+    assert.equal(
+      await page.locator("html[lang=uk][data-theme=dark] dialog [aria-pressed=false]").count(),
+      1,
+    );
     assert.match(await page.locator(".counters").innerText(), /21/);
   });
 });
@@ -58,11 +62,19 @@ test("hotkeys work on a Ukrainian layout, and a hidden tab stops the clock", asy
     await eventually(async () => assert.notEqual(await counter(page, "Time"), "0:00"));
     await page.dispatchEvent("body", "keydown", { key: "г", code: "KeyU" });
     await shows(page, "Left", "100");
-    assert(await page.evaluate(() => dispatchEvent(new KeyboardEvent("keydown", { key: "F5", cancelable: true }))));
+    assert(
+      await page.evaluate(() =>
+        dispatchEvent(new KeyboardEvent("keydown", { key: "F5", cancelable: true })),
+      ),
+    );
 
     await page.keyboard.press("3");
     // A headless tab is never hidden.
-    await page.evaluate(() => Object.defineProperty(document, "hidden", { value: true }).dispatchEvent(new Event("visibilitychange")));
+    await page.evaluate(() =>
+      Object.defineProperty(document, "hidden", { value: true }).dispatchEvent(
+        new Event("visibilitychange"),
+      ),
+    );
     await page.locator(".curtain").waitFor();
     const time = await counter(page, "Time");
     await page.waitForTimeout(1500);
@@ -73,10 +85,15 @@ test("hotkeys work on a Ukrainian layout, and a hidden tab stops the clock", asy
 test("after one visit the site is installable, and plays offline with its worker", async () => {
   await visit({ serviceWorkers: "allow" }, async (page) => {
     await open(page, "");
-    await eventually(async () => assert(await page.evaluate(() => navigator.serviceWorker.controller?.state === "activated")));
+    await eventually(async () =>
+      assert(await page.evaluate(() => navigator.serviceWorker.controller?.state === "activated")),
+    );
     const devtools = await page.context().newCDPSession(page);
     const { installabilityErrors } = await devtools.send("Page.getInstallabilityErrors");
-    assert.deepEqual(installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito"), []);
+    assert.deepEqual(
+      installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito"),
+      [],
+    );
     await devtools.send("Network.clearBrowserCache");
     host.reachable = false;
     try {

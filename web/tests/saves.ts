@@ -6,12 +6,23 @@ import { test } from "node:test";
 import type { Page } from "playwright-core";
 
 import { Game } from "../pkg/ihroteka";
-import { HOME, counter, eventually, open, saved, savedBeyond, shows, studio, visit } from "./harness";
+import {
+  HOME,
+  counter,
+  eventually,
+  open,
+  saved,
+  savedBeyond,
+  shows,
+  studio,
+  visit,
+} from "./harness";
 
 const GAME = "matches-last-wins";
 const KEY = `ihroteka:save:${GAME}`;
 /** With two people at the table, no reply comes between a test's moves. */
-const code = (pile: number) => Game.fromPosition(studio, GAME, '[["opponent","human"]]', `${pile}`, 1).code();
+const code = (pile: number) =>
+  Game.fromPosition(studio, GAME, '[["opponent","human"]]', `${pile}`, 1).code();
 
 async function take(page: Page, count: number, left: number): Promise<void> {
   await page.keyboard.press(`${count}`);
@@ -30,7 +41,9 @@ async function downloaded(page: Page, from: string): Promise<string> {
 
 async function openFile(page: Page, buffer: Buffer): Promise<void> {
   await page.getByRole("button", { name: "Menu" }).click();
-  await page.locator("[type=file]").setInputFiles({ name: "save.json", mimeType: "text/plain", buffer });
+  await page
+    .locator("[type=file]")
+    .setInputFiles({ name: "save.json", mimeType: "text/plain", buffer });
 }
 
 test("the address holds the deal, and reload and the back button keep the game", async () => {
@@ -56,7 +69,7 @@ test("the address holds the deal, and reload and the back button keep the game",
 
     await open(page, code(60).replace(".1.", ".2."));
     await news(page, /cut short or mistyped/).waitFor();
-    await open(page, "fiften");
+    await page.goto(`${HOME}#fiften`);
     await news(page, /Did you mean fifteen/).waitFor();
     assert.equal((await saved(page, GAME)).current.made, 2);
   });
@@ -93,7 +106,10 @@ test("a damaged autosave is set aside and can be downloaded", async () => {
     await savedBeyond(page, GAME, -1);
     await page.reload();
     await shows(page, "Left", "100");
-    assert.match(await page.evaluate(() => JSON.stringify(Object.values(localStorage))), /"{\\"format\\":"/);
+    assert.match(
+      await page.evaluate(() => JSON.stringify(Object.values(localStorage))),
+      /"{\\"format\\":"/,
+    );
   });
 });
 
@@ -111,7 +127,10 @@ for (const [fault, script] of Object.entries(FAULTS)) {
       await open(page, code(50));
       await news(page, /full or blocked/).waitFor();
       await take(page, 3, 47);
-      assert.match(Game.fromRecord(studio, await downloaded(page, ".news")).converse(studio), /"position":"47"/);
+      assert.match(
+        Game.fromRecord(studio, await downloaded(page, ".news")).converse(studio),
+        /"position":"47"/,
+      );
       await open(page, "");
       await open(page, GAME);
       await shows(page, "Left", "47");
@@ -135,10 +154,16 @@ test("two tabs keep each other's moves", async () => {
     await page.locator(".curtain").click();
     const theirs = Game.fromCode(studio, code(20));
     theirs.converse(studio, "1");
-    await page.evaluate(([key, record]) => localStorage.setItem(key, record), [KEY, theirs.record()] as const);
+    await page.evaluate(([key, record]) => localStorage.setItem(key, record), [
+      KEY,
+      theirs.record(),
+    ] as const);
     await take(page, 1, 42);
     await news(page, /That game is kept/).waitFor();
     const { current, earlier } = await saved(page, GAME);
-    assert.deepEqual([current.made, earlier?.at(-1)?.position, earlier?.at(-1)?.made], [3, "20", 1]);
+    assert.deepEqual(
+      [current.made, earlier?.at(-1)?.position, earlier?.at(-1)?.made],
+      [3, "20", 1],
+    );
   });
 });

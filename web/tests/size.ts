@@ -6,7 +6,10 @@ import { gzipSync } from "node:zlib";
 
 const BUDGET = 800_000;
 
-const entries = readdirSync(join(import.meta.dirname, "../dist"), { recursive: true, withFileTypes: true });
+const entries = readdirSync(join(import.meta.dirname, "../dist"), {
+  recursive: true,
+  withFileTypes: true,
+});
 let total = 0;
 for (const entry of entries.filter((one) => one.isFile() && !one.name.endsWith(".map"))) {
   const size = gzipSync(readFileSync(join(entry.parentPath, entry.name)), { level: 9 }).length;

@@ -24,7 +24,11 @@ test("the tone's pitch follows the scene, and nothing sounds when muted", async 
     await open(page, game.code());
     const twin = new Session(studio, game, 0);
     const pitches = new Set<number>();
-    for (const [press, key] of [["right", "ArrowRight"], ["right", "ArrowRight"], ["up", "ArrowUp"]] as const) {
+    for (const [press, key] of [
+      ["right", "ArrowRight"],
+      ["right", "ArrowRight"],
+      ["up", "ArrowUp"],
+    ] as const) {
       twin.input(JSON.stringify({ press } satisfies Input));
       const { tone } = JSON.parse(twin.update(studio)) as Update;
       assert(tone !== null);

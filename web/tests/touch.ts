@@ -9,7 +9,8 @@ import { PHONE, centreOf, eventually, open, saved, shows, studio, visit } from "
 
 type Place = [number, number];
 
-const code = (game: string, position: string) => Game.fromPosition(studio, game, "[]", position, 1).code();
+const code = (game: string, position: string) =>
+  Game.fromPosition(studio, game, "[]", position, 1).code();
 
 /** Puts a finger down, moves it along `path`, and lifts it once `held` is done. */
 async function touch(page: Page, path: Place[], held?: () => Promise<unknown>): Promise<void> {
@@ -23,25 +24,46 @@ async function touch(page: Page, path: Place[], held?: () => Promise<unknown>): 
 }
 
 function played(page: Page, game: string, moves: string[]): Promise<void> {
-  return eventually(async () => assert.deepEqual((await saved(page, game)).current.moves.map((step) => step.move), moves));
+  return eventually(async () =>
+    assert.deepEqual(
+      (await saved(page, game)).current.moves.map((step) => step.move),
+      moves,
+    ),
+  );
 }
 
 test("gestures", async (suite) => {
   await visit(PHONE, async (page) => {
-    await suite.test("a dragged piece follows the finger, and is played where it is dropped", async () => {
-      await open(page, code("hanoi", "111"));
-      const [from, to] = [await centreOf(page, "[data-spot]", 0), await centreOf(page, "[data-spot]", 2)];
-      await touch(page, [from, to], () =>
-        eventually(async () => assert(Math.abs((await centreOf(page, ".carried"))[0] - to[0]) < 3)),
-      );
-      await played(page, "hanoi", ["1:3"]);
-    });
+    await suite.test(
+      "a dragged piece follows the finger, and is played where it is dropped",
+      async () => {
+        await open(page, code("hanoi", "111"));
+        const [from, to] = [
+          await centreOf(page, "[data-spot]", 0),
+          await centreOf(page, "[data-spot]", 2),
+        ];
+        await touch(page, [from, to], () =>
+          eventually(async () =>
+            assert(Math.abs((await centreOf(page, ".carried"))[0] - to[0]) < 3),
+          ),
+        );
+        await played(page, "hanoi", ["1:3"]);
+      },
+    );
 
     await suite.test("a swipe is an arrow", async () => {
       await open(page, code("fifteen", "1 2 3\n4 0 5\n7 8 6"));
       const [x, y] = await centreOf(page, ".stage");
-      await touch(page, [[x, y], [x - 20, y], [x - 50, y]]);
-      await touch(page, [[x, y], [x, y - 20], [x, y - 50]]);
+      await touch(page, [
+        [x, y],
+        [x - 20, y],
+        [x - 50, y],
+      ]);
+      await touch(page, [
+        [x, y],
+        [x, y - 20],
+        [x, y - 50],
+      ]);
       await played(page, "fifteen", ["5", "6"]);
       await page.locator(".ending", { hasText: "Nobody can do it in fewer" }).waitFor();
     });
@@ -50,7 +72,9 @@ test("gestures", async (suite) => {
       await open(page, code("latin-square", "....\n....\n....\n...."));
       await page.locator("[data-spot]").nth(5).tap();
       await page.locator(".choices .key").first().tap();
-      await touch(page, [await centreOf(page, "[data-spot]", 5)], () => played(page, "latin-square", ["b2=a", "b2=."]));
+      await touch(page, [await centreOf(page, "[data-spot]", 5)], () =>
+        played(page, "latin-square", ["b2=a", "b2=."]),
+      );
     });
 
     await suite.test("a held button repeats, and the walker follows a finger", async () => {

@@ -143,7 +143,8 @@ impl Painter {
     fn label(&self, look: &Look, room: Area) -> String {
         let alone = look.shape == Shape::Bare && look.sprite.is_none();
         let tallest = match look.shape {
-            _ if alone => 0.74,
+            // In a line of its own, text fills the height; in a square, it matches a tile's.
+            _ if alone => (0.5 * room.width / room.height).clamp(0.5, 0.74),
             Shape::Bare => 0.5,
             Shape::Bar | Shape::Ball | Shape::Hole => 0.72,
             _ => 0.6,

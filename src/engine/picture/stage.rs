@@ -101,7 +101,7 @@ impl Painter {
             Rim::Wood => {
                 let wood = self.colour(Ink::Wood);
                 let (well, outside) = (inside.inset(-unit * 0.5), inside.inset(-unit * 2.1));
-                let bed = wood.mixed(self.colour(Ink::Brown), 62);
+                let bed = wood.mixed(self.colour(Ink::Brown), 38);
                 let layers = [
                     outside.lowered(unit * 0.65).filled(&wood.darker(34)),
                     outside.filled(&self.gradient("face", wood)),

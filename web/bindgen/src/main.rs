@@ -13,6 +13,7 @@ fn main() -> Result<()> {
         .out_name("ihroteka")
         .web(true)?
         .typescript(true)
+        .remove_name_section(true)
         .remove_producers_section(true)
         .generate(folder)
 }

@@ -9,7 +9,7 @@ import { setLoudness } from "../sound/sound";
 import { PREFERENCES_KEY, loadPreferences, savePreferences } from "../store/preferences";
 import { watch } from "../store/storage";
 import { useListeners, useMedia } from "../ui/hooks";
-import { NewsList, useNews } from "./News";
+import { NewsList, noticeboard } from "./News";
 import { type Route, routeOf } from "./route";
 import { type Site, SiteContext, infoOf } from "./site";
 
@@ -20,7 +20,7 @@ export function App() {
   const reducedMotion = useMedia("(prefers-reduced-motion: reduce)");
   const dark = theme === "auto" ? systemDark : theme === "dark";
   const studio = useMemo(() => new Studio(language, dark), [language, dark]);
-  const { news, tell, dismiss } = useNews();
+  const { tell, dismiss } = noticeboard;
   // Each visit is a new page, even to the same game.
   const [{ route, visit }, setShown] = useState<{ route?: Route; visit: number }>({ visit: 0 });
 
@@ -60,17 +60,27 @@ export function App() {
         tell({ text: refusal(thrown), trouble: true });
       }
     };
-    const crashed = ({ error }: ErrorEvent) => {
-      if (!error) return;
-      const { say } = latest.current;
-      const action = { label: say("web-reload"), run: () => location.reload() };
-      tell({ text: say("web-crashed"), trouble: true, action });
-    };
-    addEventListener("error", crashed, { signal });
+
     addEventListener("hashchange", follow, { signal });
     watch(PREFERENCES_KEY, () => setPreferences(loadPreferences()), signal);
     follow();
   }, []);
+
+  useListeners(
+    (signal) => {
+      // Worded now, since an engine that has crashed cannot speak.
+      const action = { label: site.say("web-reload"), run: () => location.reload() };
+      const crash = { text: site.say("web-crashed"), trouble: true, action };
+      addEventListener(
+        "error",
+        ({ error }) => {
+          if (error) tell(crash);
+        },
+        { signal },
+      );
+    },
+    [studio],
+  );
 
   useEffect(() => setLoudness(muted ? 0 : volume), [muted, volume]);
   useLayoutEffect(() => {
@@ -87,7 +97,7 @@ export function App() {
       {route?.page === "gallery" && <Gallery />}
       {route?.page === "own" && <OwnPage key={visit} game={route.game} />}
       {route?.page === "game" && <GamePage key={visit} game={route.game} arrival={route.arrival} />}
-      <NewsList news={news} dismiss={dismiss} />
+      <NewsList />
     </SiteContext.Provider>
   );
 }

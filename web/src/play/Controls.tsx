@@ -70,8 +70,8 @@ function Choices({ table, hud }: Props) {
   const keys = choices.filter(({ label }) => short(label)).length;
   const words = choices.length - keys;
   const style = {
-    "--narrow": evenly(keys, keys > 20 ? 9 : 7) || 1,
-    "--wide": evenly(keys, 13) || 1,
+    "--narrow": evenly(choices.length, keys > 20 ? 9 : 7),
+    "--wide": evenly(choices.length, 13),
     "--words": words === 4 ? 2 : evenly(words, 3) || 1,
   };
   return (

@@ -31,7 +31,7 @@ export function GamePage({ game, arrival }: { game: string; arrival: Arrival | u
   const [table] = useState(() => new Table(site, game, arrival));
   const [hud, setHud] = useState(table.hud);
   const [sheet, setSheet] = useState<Sheet>();
-  const [byKeys, setByKeys] = useState(false);
+  const [lastUsed, setLastUsed] = useState<"pointer" | "keys" | "tab">("pointer");
   const pausedBySheet = useRef(false);
 
   const open = (wanted: Sheet) => {
@@ -50,8 +50,10 @@ export function GamePage({ game, arrival }: { game: string; arrival: Arrival | u
     table.run(signal);
     const page = { openHelp: () => open("help"), focusField: () => focusOn(".line input") };
     listenToKeyboard(table, page, signal);
-    addEventListener("keydown", () => setByKeys(true), { signal });
-    addEventListener("pointerdown", () => setByKeys(false), { signal });
+    addEventListener("keydown", ({ key }) => setLastUsed(key === "Tab" ? "tab" : "keys"), {
+      signal,
+    });
+    addEventListener("pointerdown", () => setLastUsed("pointer"), { signal });
     scrollTo(0, 0);
   }, []);
   useLayoutEffect(() => table.restyle(site), [site]);
@@ -64,7 +66,7 @@ export function GamePage({ game, arrival }: { game: string; arrival: Arrival | u
     if (detail > 0 && target instanceof Element && !target.closest("form")) focusOn(".stage");
   };
   return (
-    <div class={`game ${byKeys ? "by-keys" : ""}`} data-phase={hud.phase}>
+    <div class="game" data-last-used={lastUsed} data-phase={hud.phase}>
       <header class="bar">
         <a class="round" href="#" aria-label={say("web-all-games")} title={say("web-all-games")}>
           <Icon name="back" />

@@ -16,16 +16,26 @@ export function Stage({ table, hud }: { table: Table; hud: Hud }) {
   const view = useRef<StageView | undefined>(undefined);
   const moving = useRef(false);
   moving.current = !reducedMotion;
+  const arena = useRef<HTMLDivElement>(null);
+  // Width over height, of the picture and of the room for it.
   const [shape, setShape] = useState(1);
+  const [room, setRoom] = useState(1);
   const [large, setLarge] = useState(false);
   const [whole, setWhole] = useState(false);
 
   useListeners((signal) => {
-    if (!stage.current || !svg.current) return;
+    if (!arena.current || !stage.current || !svg.current) return;
     const shown = (view.current = new StageView(svg.current, setLarge));
-    const sizes = new ResizeObserver(([entry]) => {
-      if (entry) shown.camera.resize(entry.contentRect.width, entry.contentRect.height);
+    const sizes = new ResizeObserver((entries) => {
+      for (const {
+        target,
+        contentRect: { width, height },
+      } of entries) {
+        if (target === arena.current) setRoom(width / height);
+        else shown.camera.resize(width, height);
+      }
     });
+    sizes.observe(arena.current);
     sizes.observe(stage.current);
     signal.addEventListener("abort", () => sizes.disconnect());
     listenToPointer(stage.current, shown, table, signal);
@@ -44,11 +54,9 @@ export function Stage({ table, hud }: { table: Table; hud: Hud }) {
     view.current?.camera.showWhole(!whole);
     setWhole(!whole);
   };
+  const panels = hud.panels.length === 0 ? "" : room > shape * 1.15 ? "beside" : "above";
   return (
-    <div
-      class={`arena ${shape < 0.8 ? "tall" : ""} ${hud.panels.length > 0 ? "panelled" : ""}`}
-      style={{ "--shape": shape }}
-    >
+    <div ref={arena} class={`arena ${panels}`} style={{ "--shape": shape }}>
       <div
         ref={stage}
         class="stage"

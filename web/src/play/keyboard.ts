@@ -40,6 +40,14 @@ function keycap({ code }: KeyboardEvent): string | undefined {
   return /^(?:Key|Digit)(.)$/.exec(code)?.[1]?.toLowerCase();
 }
 
+/** An empty field lets digits and the up and down arrows through, since they work the choices. */
+function isForField({ target, key }: KeyboardEvent): boolean {
+  return (
+    target instanceof HTMLInputElement &&
+    (target.value !== "" || !/^(\d|ArrowUp|ArrowDown)$/.test(key))
+  );
+}
+
 interface Page {
   openHelp: () => void;
   /** Gives the keyboard to the text field, and says whether there is one. */
@@ -92,7 +100,7 @@ export function listenToKeyboard(table: Table, page: Page, signal: AbortSignal):
     } else if (byFunctionKey) table.command(byFunctionKey.command);
     else if (event.key === "F1") page.openHelp();
     else if (event.key === "Escape") table.send("cancel");
-    else if (within("input")) return false;
+    else if (isForField(event)) return false;
     else if ((named === "enter" || named === "space") && within("button, a")) return false;
     else if (named) strike(event, named);
     else return /^.$/u.test(event.key) && character(event);

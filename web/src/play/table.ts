@@ -33,6 +33,7 @@ export class Table {
   private revisions = { shown: -1, saved: -1 };
   /** The request that the worker has, as JSON. */
   private asked = "null";
+  private fragment = location.hash;
 
   constructor(
     private site: Site,
@@ -191,6 +192,10 @@ export class Table {
     this.revisions.saved = this.revisions.shown;
     // The address always holds the deal, so that it can be copied or reloaded.
     const fragment = `#${this.session.code()}`;
-    if (location.hash !== fragment) history.replaceState(null, "", fragment);
+    // The player may have just left, and the event that says so not have come yet.
+    if (location.hash === this.fragment && fragment !== this.fragment) {
+      history.replaceState(null, "", fragment);
+      this.fragment = location.hash;
+    }
   }
 }
