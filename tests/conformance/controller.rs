@@ -131,3 +131,22 @@ fn any_input_leaves_a_record_that_replays_exactly() {
         assert_eq!(replayed.position().to_string(), played.position().to_string());
     }
 }
+
+#[test]
+fn a_real_time_hint_stops_the_clock_unless_it_says_to_wait() {
+    for variant in games().map(classic).filter(|variant| variant.traits().real_time()) {
+        let mut controller = controller(&variant);
+        for _ in 0..20 {
+            let hint = controller.playthrough().position().hint(&Effort::quick());
+            controller.input(Input::Command(Command::Hint));
+            assert_eq!(controller.is_lively(), hint.next_move().is_none(), "{variant:?}");
+            if let Some(step) = hint.next_move() {
+                controller.input(Input::Move(step.clone()));
+            }
+            controller.tick(5);
+            if controller.playthrough().status() != Status::Playing {
+                break;
+            }
+        }
+    }
+}

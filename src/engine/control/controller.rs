@@ -440,6 +440,8 @@ impl Controller {
         }
         match hint.next_move() {
             Some(step) => self.selection.aim_at(&self.scene(), step),
+            // Advice to wait is no use while the clock stands still.
+            None if self.traits().real_time() => self.run = Run::Playing,
             None => self.run = self.resting_run(),
         }
         self.notice = Some((NoticeKind::Hint, words));
