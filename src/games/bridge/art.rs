@@ -14,18 +14,19 @@ macro_rules! ball {
                 <path d="M27 7A14.5 14.5 0 0 1 5 25.5 19 19 0 0 0 27 7z" fill="{black}" opacity=".2"/>
                 <circle cx="15" cy="15" r="14.5" fill="none" stroke="{own-dark}"/>"#
             ),
-            pixels: &[&["#"], &["##", "##"], &$small, &$large],
+            pixels: &[&["#"], &["##", "##"], &[".#.", "#w#", ".#."], &$small, &$large],
             glyph: "●",
         }
     };
 }
 
 /// Half a turn, after which the ball looks the same.
+#[rustfmt::skip]
 pub static BALL: [Sprite; 4] = [
-    ball!(0, ["##w", "###", "w##"], [".w##.", "ww###", "##y##", "###ww", ".##w."]),
-    ball!(45, ["###", "w#w", "###"], [".www.", "##w##", "##y##", "##w##", ".www."]),
-    ball!(90, ["w##", "###", "##w"], [".##w.", "###ww", "##y##", "ww###", ".w##."]),
-    ball!(135, ["#w#", "###", "#w#"], [".###.", "w###w", "wwyww", "w###w", ".###."]),
+    ball!(0, [".w#.", "ww##", "##ww", ".#w."], [".w##.", "ww###", "##y##", "###ww", ".##w."]),
+    ball!(45, [".ww.", "####", "####", ".ww."], [".www.", "##w##", "##y##", "##w##", ".www."]),
+    ball!(90, [".#w.", "##ww", "ww##", ".w#."], [".##w.", "###ww", "##y##", "ww###", ".w##."]),
+    ball!(135, [".##.", "w##w", "w##w", ".##."], [".###.", "w###w", "wwyww", "w###w", ".###."]),
 ];
 
 #[rustfmt::skip]

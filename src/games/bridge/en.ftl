@@ -43,7 +43,7 @@ bridge-arch-at = From { $left } to { $right }: { $points }.
 bridge-description = The ball is at { $x }, going { $way }. The arches and their points: { $arches }
 
 bridge-hint-start = Set the ball going, and watch it for a while.
-bridge-hint-roll = Roll now: the ball will go through the arch worth { $points }.
+bridge-hint-roll = Roll now, and the ball will go through the arch worth { $points }.
 bridge-hint-wait = { $wind ->
     [0] Wait until the ball faces the arch worth { $points }.
     [1] Wait until the ball is a little left of the arch worth { $points }.

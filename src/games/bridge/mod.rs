@@ -22,4 +22,4 @@ const SETTINGS: &[Setting] = &[
 pub static ENTRIES: [Entry; 1] =
     [Entry::new(14, "bridge", Group::Action, &TEXTS, |settings| Ok(Bridge::new(settings).into()))
         .offering(SETTINGS)
-        .pictured(1, "start +130 roll +22")];
+        .pictured(1, "start +143 roll +14")];

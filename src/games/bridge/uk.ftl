@@ -43,7 +43,7 @@ bridge-arch-at = Від { $left } до { $right }: { $points }.
 bridge-description = М’яч на позначці { $x }, рухається { $way }. Арки та очки за них: { $arches }
 
 bridge-hint-start = Запустіть м’яч і трохи поспостерігайте за ним.
-bridge-hint-roll = Котіть зараз: м’яч пройде в арку з числом { $points }.
+bridge-hint-roll = Котіть зараз — м’яч пройде в арку з числом { $points }.
 bridge-hint-wait = { $wind ->
     [0] Зачекайте, доки м’яч буде навпроти арки з числом { $points }.
     [1] Зачекайте, доки м’яч буде трохи лівіше від арки з числом { $points }.

@@ -101,13 +101,8 @@ fn draw_sky(scenery: &mut Scenery, clock: f32) {
 
 fn draw_lawn(scenery: &mut Scenery) {
     scenery.band(HORIZON, HEIGHT - HORIZON, Ink::Grass);
-    scenery.band(ROW - 1.5, 4.0, Ink::Sand);
-    for (x, y, ink) in [
-        (1.0, 25.0, Ink::White),
-        (3.0, 31.0, Ink::Pink),
-        (51.0, 26.0, Ink::Pink),
-        (49.0, 32.0, Ink::Yellow),
-    ] {
+    scenery.band(ROW - 0.5, 3.0, Ink::Sand);
+    for (x, y, ink) in [(1.0, 23.0, Ink::Yellow), (3.0, 24.0, Ink::Pink), (51.0, 23.0, Ink::Pink)] {
         scenery.sprite(&FLOWER, ink, x, y);
     }
 }
@@ -160,11 +155,13 @@ fn ball_at(state: &State, ticks: i32) -> (Point, f32) {
     let share = ticks.min(ARRIVAL) as f32 / ARRIVAL as f32;
     let x = units(state.ball.x) + units(state.course.wind) * share;
     let y = ROW + (FOOT + 0.5 - ROW) * share;
+    // It looks smaller as it rolls away.
+    let side = 5.0 - 2.0 * share;
     let after = (ticks - ARRIVAL).max(0) as f32 / (ROLL - ARRIVAL) as f32;
     let slowing = after * (2.0 - after);
     match state.course.arch_from(state.ball.x) {
-        Some(_) => (Point::new(x, y - 3.5 * slowing), 3.0 - 1.8 * slowing),
-        None => (Point::new(x, y + 7.0 * slowing), 3.0),
+        Some(_) => (Point::new(x, y - 3.5 * slowing), side - 1.8 * slowing),
+        None => (Point::new(x, y + 7.0 * slowing), side + slowing),
     }
 }
 
@@ -175,7 +172,7 @@ fn draw_ball(scenery: &mut Scenery, state: &State) {
     };
     if ticks == 0 {
         // The start of the way that it would roll: the rest is for the eye to judge.
-        for (id, ahead) in (10..).zip([10, 17, 24]) {
+        for (id, ahead) in (10..).zip([13, 19, 25]) {
             let mark = Area::around(ball_at(state, ahead).0, 0.8, 0.8);
             scenery.actor(id, mark, Look::new(Shape::Bar, Ink::Text));
         }

@@ -35,6 +35,7 @@ horse-race-result = { $place ->
     [2] { $horse } won, and yours was second.
    *[3] { $horse } won, and yours was third.
 }
+horse-race-try-series = Set more races to take on Owl and Fox in a series.
 horse-race-description = Of the course, Chestnut (1) has run { $first }%, Snowflake (2) { $second }% and Ginger (3) { $third }%.
 
 horse-race-hint-pick = Each horse wins one race in three, so this one is as good as any.

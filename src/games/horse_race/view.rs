@@ -7,8 +7,8 @@ use crate::games::scenery::{CLOUD, FIELD_WIDTH, HILL, STAR, Scenery, TREE, area_
 pub const SILKS: [Ink; 3] = [Ink::Red, Ink::Blue, Ink::Green];
 const COATS: [Ink; 3] = [Ink::Brown, Ink::White, Ink::Orange];
 const HEIGHT: f32 = 34.0;
-const RAIL: f32 = 10.0;
-const LANE: f32 = 7.0;
+const RAIL: f32 = 8.0;
+const LANE: f32 = 8.0;
 /// Where on the stage the start stands, the leader runs, and the finish comes to rest.
 const START_X: f32 = 26.0;
 const LEADER_X: f32 = 46.0;
@@ -41,7 +41,7 @@ fn camera(state: &State) -> f32 {
 }
 
 fn horse_at(nose: f32, lane: usize) -> Area {
-    Area::new(nose - 14.0, lane_area(lane).y - 4.0, 14.0, 10.0)
+    Area::new(nose - 14.0, lane_area(lane).y - 3.0, 14.0, 10.0)
 }
 
 pub fn horse_area(state: &State, lane: usize) -> Area {
@@ -64,7 +64,8 @@ pub fn horse_area(state: &State, lane: usize) -> Area {
 
 pub fn scene(game: &HorseRace, state: &State, view: &View) -> Scene {
     let ended = state.previous.filter(|_| game.status(state) != Status::Playing);
-    let mut scenery = Scenery::new(HEIGHT, Ink::Sky);
+    // The backdrop is the track, which a screen without colour then leaves empty.
+    let mut scenery = Scenery::new(HEIGHT, Ink::Wood);
     if let Some(finish) = ended {
         draw_course(&mut scenery, units(LENGTH) - FINISH_X - 8.0, 0);
         draw_prize_giving(&mut scenery, &finish, state.pick);
@@ -80,7 +81,9 @@ pub fn scene(game: &HorseRace, state: &State, view: &View) -> Scene {
     let mut scene = Scene::new(scenery.field);
     scene.caption = view.say(&caption(game, state));
     scene.counters = counters(game, state, view);
-    scene.notes.extend(ended.map(|finish| view.say(&result(&finish, state.pick))));
+    if ended.is_some() && game.races == 1 {
+        scene.notes.push(say!(view, "horse-race-try-series"));
+    }
     let run = state.race.noses.map(|nose| (100 * nose / LENGTH).min(100));
     scene.description =
         say!(view, "horse-race-description", first = run[0], second = run[1], third = run[2]);
@@ -89,7 +92,8 @@ pub fn scene(game: &HorseRace, state: &State, view: &View) -> Scene {
             let (step, label) = (Move::Pick(lane), view.say(&name(lane)));
             let choice = Choice::new(&label, Action::play(step)).keyed(step);
             scene.choices.push(choice.showing(Look::new(Shape::Flat, silks)));
-            scene.spots.push(Spot::new(lane_area(lane), step, Action::play(step)).labelled(label));
+            let stall = Area { x: 7.0, width: START_X - 4.0, ..lane_area(lane) };
+            scene.spots.push(Spot::new(stall, step, Action::play(step)).labelled(label));
         }
     } else {
         scene.choices.push(Choice::new(say!(view, "horse-race-cheer"), Action::play(Move::Cheer)));
@@ -99,20 +103,21 @@ pub fn scene(game: &HorseRace, state: &State, view: &View) -> Scene {
 
 /// Things further off pass more slowly. The crowd jumps as `clock` runs.
 fn draw_course(scenery: &mut Scenery, camera: f32, clock: u32) {
-    scenery.passing(&CLOUD, Ink::White, 4.0 - camera * 0.05, 0.0);
-    scenery.passing(&CLOUD, Ink::White, 36.0 - camera * 0.05, 1.0);
+    scenery.band(0.0, RAIL, Ink::Sky);
+    scenery.passing(&CLOUD, Ink::White, 4.0 - camera * 0.05, -1.0);
+    scenery.passing(&CLOUD, Ink::White, 36.0 - camera * 0.05, 0.0);
     for x in [0.0, 26.0, 52.0] {
-        scenery.passing(&HILL, Ink::Grass, x - camera * 0.15, RAIL - 6.0);
+        scenery.passing(&HILL, Ink::Grass, x - camera * 0.15, RAIL - 5.0);
     }
-    scenery.band(RAIL - 2.0, HEIGHT, Ink::Grass);
+    scenery.band(RAIL - 1.0, 3.0, Ink::Grass);
     for x in [8.0, 31.0, 45.0] {
-        scenery.passing(&TREE, Ink::Green, x - camera * 0.4, RAIL - 7.0);
+        scenery.passing(&TREE, Ink::Green, x - camera * 0.4, RAIL - 6.0);
     }
     for (stand, along) in (0..).zip([-22.0, 6.0, 130.0, 142.0, 252.0, 264.0, 276.0, 288.0, 300.0]) {
         let jump = ((clock / 10 + stand) % 2) as f32 * if clock > 0 { 0.6 } else { 0.0 };
         scenery.sprite(&CROWD, SILKS[stand as usize % 3], along - camera, RAIL - 4.0 - jump);
     }
-    scenery.band(RAIL + 2.0, 3.0 * LANE, Ink::Wood);
+
     scenery.band(RAIL, 0.6, Ink::White);
     for post in 0..6 {
         let x = (post as f32 * 10.0 - camera).rem_euclid(60.0) - 3.0;
@@ -126,8 +131,8 @@ fn draw_course(scenery: &mut Scenery, camera: f32, clock: u32) {
     }
     scenery.flat(Area::new(-camera, RAIL + 2.0, 0.7, 3.0 * LANE), Ink::White);
     let line = units(LENGTH) - camera;
-    scenery.flat(Area::new(line, RAIL - 8.0, 0.6, 10.0), Ink::Red);
-    scenery.flat(Area::new(line, RAIL - 8.0, 4.0, 3.0), Ink::Red);
+    scenery.flat(Area::new(line, 1.0, 0.6, RAIL + 1.0), Ink::Red);
+    scenery.flat(Area::new(line, 1.0, 4.0, 3.0), Ink::Red);
     scenery.flat(Area::new(line, RAIL + 2.0, 2.0, 3.0 * LANE), Ink::White);
     for row in 0..3 * LANE as u32 {
         let square = Area::new(line + (row % 2) as f32, RAIL + 2.0 + row as f32, 1.0, 1.0);
@@ -140,10 +145,10 @@ fn draw_horse(scenery: &mut Scenery, lane: usize, area: Area, pose: &'static Spr
     scenery.actor(id, area, Look::sprite(pose, COATS[lane]));
     scenery.actor(id + 1, area, Look::sprite(&JOCKEY, SILKS[lane]));
     if picked {
-        let at = Point::new((area.x - 2.5).max(6.5), area.y + 6.5);
+        let at = Point::new((area.x - 2.5).max(7.5), area.y + 6.5);
         scenery.actor(id + 2, area_for(&STAR, at), Look::sprite(&STAR, Ink::Yellow));
     }
-    let badge = Area::new(0.6, lane_area(lane).y + 1.5, 3.4, 3.4);
+    let badge = Area::new(1.0, lane_area(lane).y + 2.0, 4.0, 4.0);
     scenery.actor(id + 3, badge, Look::new(Shape::Cell, SILKS[lane]).labelled(lane + 1));
 }
 

@@ -10,8 +10,8 @@ pub static COIL: Sprite = Sprite {
         <path d="M10 18a17 17 0 0 1 10-9" fill="none" stroke="{white}" stroke-width="2" stroke-linecap="round"/>
         <path d="M25 11v7m0 14v7M11 25h7m14 0h7" stroke="{black}" stroke-width="2"/><circle cx="25" cy="25" r="3" fill="{black}"/>"#,
     pixels: &[
-        &[".k#k.", "k#.#k", "#.k.#", "k#.#k", ".k#k."],
-        &["..kkk..", ".k###k.", "k#...#k", "k#.k.#k", "k#...#k", ".k###k.", "..kkk.."],
+        &[".kkk.", "k###k", "k#w#k", "k###k", ".kkk."],
+        &["..kkk..", ".k###k.", "k##w##k", "k#wkw#k", "k##w##k", ".k###k.", "..kkk.."],
     ],
     glyph: "◎",
 };

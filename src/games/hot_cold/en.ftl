@@ -38,4 +38,4 @@ hot-cold-try-more = { $level ->
 hot-cold-description = You are at { $x } across and { $y } down. The warmth is { $warmth } of 1000.
 
 hot-cold-hint-try = Try going { $way }, and notice whether it gets warmer.
-hot-cold-hint-sure = Go { $way }: all that you have heard points that way.
+hot-cold-hint-sure = Go { $way }, since all that you have heard points that way.

@@ -38,4 +38,4 @@ hot-cold-try-more = { $level ->
 hot-cold-description = Ви на позначці { $x } зліва і { $y } згори. Тепло: { $warmth } із 1000.
 
 hot-cold-hint-try = Спробуйте піти { $way } і зауважте, чи стане тепліше.
-hot-cold-hint-sure = Ідіть { $way }: усе почуте вказує туди.
+hot-cold-hint-sure = Ідіть { $way }, бо усе почуте вказує туди.

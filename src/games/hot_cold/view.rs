@@ -67,8 +67,8 @@ pub fn scene(game: &HotCold, state: &State, view: &View) -> Scene {
     }
     for (id, find) in (10..).zip(&state.finds) {
         let (at, radius) = (point(find.circle.centre), find.circle.radius as f32 + 0.5);
-        scenery.field.dots.push(Dot { at, radius: radius + 1.0, ink: Ink::Wood });
-        scenery.field.dots.push(Dot { at, radius, ink: Ink::Brown });
+        scenery.field.dots.push(Dot { at, radius: radius + 1.5, ink: Ink::Yellow });
+        scenery.field.dots.push(Dot { at, radius, ink: Ink::White });
         scenery.actor(id, area_for(&CHEST, at), Look::sprite(&CHEST, GEMS[id as usize % 5]));
     }
     if playing {
@@ -104,7 +104,7 @@ pub fn scene(game: &HotCold, state: &State, view: &View) -> Scene {
     }
     let toggle = Action::Mode(if view.mode == METER_ON { 0 } else { METER_ON });
     let meter = Choice::new(say!(view, "hot-cold-meter"), toggle).keyed('t');
-    scene.choices.push(meter.active(metered).enabled(view.audible));
+    scene.choices.push(meter.active(metered));
     scene.bindings = Binding::arrows(view, SWEEP);
     scene.steering = Some(Steering { at: point(now.at), step: 1.0, on_arrival: None });
     scene
@@ -130,13 +130,13 @@ fn beach(clock: u32) -> Scenery {
 }
 
 fn draw_thermometer(scenery: &mut Scenery, share: f32, ink: Ink) {
-    const TUBE: Area = Area::new(49.5, 7.0, 3.0, 23.0);
+    const TUBE: Area = Area::new(49.0, 7.0, 3.0, 23.0);
     let height = (TUBE.height - 2.0) * share;
-    scenery.actor(1, TUBE, Look::new(Shape::Bar, Ink::White));
+    scenery.actor(1, TUBE, Look::new(Shape::Bar, Ink::Night));
     scenery.actor(
         2,
         Area::new(TUBE.x + 1.0, 29.0 - height, 1.0, height + 1.0),
         Look::new(Shape::Flat, ink),
     );
-    scenery.actor(3, Area::new(TUBE.x - 1.5, 27.0, 6.0, 6.0), Look::new(Shape::Ball, ink));
+    scenery.actor(3, Area::new(TUBE.x - 1.0, 27.0, 5.5, 5.5), Look::new(Shape::Ball, ink));
 }

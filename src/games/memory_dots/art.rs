@@ -7,7 +7,7 @@ pub static ASLEEP: Sprite = Sprite {
     name: "memory-dots-asleep",
     size: (40, 40),
     svg: r#"<path d="M5 18q5 6 10 0m10 0q5 6 10 0M18 30h4" fill="none" stroke="{black}" stroke-width="2.6" stroke-linecap="round"/>"#,
-    pixels: &[&[".....", "kk.kk", "....."], &[".......", "k.k.k.k", ".k...k.", ".......", "...k..."]],
+    pixels: &[&["kk.kk"], &["k..k...k..k", ".kk.....kk.", "...........", "...........", ".....k....."]],
     glyph: "--",
 };
 
@@ -20,7 +20,7 @@ pub static SINGING: Sprite = Sprite {
         <ellipse cx="20" cy="30" rx="6" ry="7.5" fill="{black}"/><ellipse cx="20" cy="34" rx="3.6" ry="2.6" fill="{pink}"/>"#,
     pixels: &[
         &[".k.k.", ".k.k.", ".....", "..k..", "..k.."],
-        &["wk...kw", "wk...kw", ".......", "..kkk..", "..kkk..", "..kik.."],
+        &["..kw...kw..", "..kk...kk..", "..kk...kk..", "...........", "....kkk....", "....kkk....", "....kik...."],
     ],
     glyph: "♪",
 };
@@ -32,8 +32,8 @@ pub static SMILING: Sprite = Sprite {
     svg: r#"<path d="M6 16q5-7 10 0m8 0q5-7 10 0" fill="none" stroke="{black}" stroke-width="2.8" stroke-linecap="round"/>
         <path d="M10 24h20a10 10 0 0 1-20 0z" fill="{black}"/><path d="M14 31q6-5 12 0-6 5-12 0z" fill="{pink}"/>"#,
     pixels: &[
-        &[".k.k.", ".....", "k...k", ".kkk."],
-        &[".k...k.", "k.k.k.k", ".......", ".kkkkk.", "..kik.."],
+        &[".....", ".k.k.", ".....", "k...k", ".kkk."],
+        &["...k...k...", "..k.k.k.k..", "...........", "..kkkkkkk..", "...kkikk...", "....kkk...."],
     ],
     glyph: "✓",
 };

@@ -23,4 +23,7 @@ pub static ENTRIES: [Entry; 1] =
         Ok(MemoryDots::new(settings).into())
     })
     .offering(SETTINGS)
-    .pictured(1, "start +200")];
+    .pictured(
+        1,
+        "start +132 b4 c4 +235 b4 c4 a1 +276 b4 c4 a1 e3 +315 b4 c4 a1 e3 a2 +352 b4 c4 a1 e3",
+    )];

@@ -35,7 +35,11 @@ pub fn scene(game: &MemoryDots, state: &State, view: &View) -> Scene {
     let mut spots = Vec::new();
     for spark in by_place(game.visible(state)) {
         let order = state.shown.iter().position(|other| *other == spark).unwrap_or_default();
-        scenery.actor(spark.cell as u32, area_of(spark), look(state, spark, order));
+        // A dot swells while it sings.
+        let sings = state.phase == Phase::Showing && order + 1 == state.shown.len();
+        let side = if sings && state.age < game.pace(state) * 2 / 3 { DOT + 2.0 } else { DOT };
+        let area = Area::around(area_of(spark).centre(), side, side);
+        scenery.actor(spark.cell as u32, area, look(state, spark, order));
         if state.phase == Phase::Answering && order >= state.answered {
             let name = spark.name();
             spots.push(Spot::new(area_of(spark), name, Action::play(name)).keyed(name));
@@ -77,9 +81,7 @@ pub fn scene(game: &MemoryDots, state: &State, view: &View) -> Scene {
 fn look(state: &State, spark: Spark, order: usize) -> Look {
     let ball = Look::new(Shape::Ball, ink(spark));
     match state.phase {
-        Phase::Showing if order + 1 == state.shown.len() => {
-            ball.with_sprite(&SINGING).emphasised(Emphasis::Strong)
-        }
+        Phase::Showing if order + 1 == state.shown.len() => ball.with_sprite(&SINGING),
         Phase::Ready | Phase::Showing => ball.with_sprite(&ASLEEP),
         Phase::Answering | Phase::Right if order < state.answered => ball.with_sprite(&SMILING),
         Phase::Answering | Phase::Right => ball.labelled(spark.name()),
@@ -103,7 +105,7 @@ fn night() -> Scenery {
             ink: Ink::Grey,
         });
     }
-    scenery.sprite(&MOON, Ink::Sand, 50.5, 0.5);
+    scenery.sprite(&MOON, Ink::Sand, 50.0, 35.0);
     for x in [-8.0, 12.0, 34.0] {
         scenery.fixture(
             Area::new(x, HEIGHT - 4.0, 24.0, 4.0),

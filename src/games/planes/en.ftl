@@ -48,7 +48,7 @@ planes-plane-at = { $kind ->
    *[biplane] A biplane
 } at { $x }, height { $height }, is flying { $way }.
 
-planes-hint-fire = Fire: a plane will fly right into the rocket.
+planes-hint-fire = Fire, and a plane will fly right into the rocket.
 planes-hint-lead = Drive { $way }, to where the next plane to escape will be.
-planes-hint-middle = Drive { $way }: from the middle you can reach either side.
+planes-hint-middle = Drive { $way }, since from the middle you can reach either side.
 planes-hint-wait = Wait here: there is no good shot yet.

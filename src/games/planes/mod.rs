@@ -20,4 +20,4 @@ const SETTINGS: &[Setting] =
 pub static ENTRIES: [Entry; 1] =
     [Entry::new(15, "planes", Group::Action, &TEXTS, |settings| Ok(Planes::new(settings).into()))
         .offering(SETTINGS)
-        .pictured(1, "+330 fire +14")];
+        .pictured(3, "+350 fire +14")];

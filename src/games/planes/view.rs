@@ -88,14 +88,14 @@ pub fn scene(game: &Planes, state: &State, view: &View) -> Scene {
     scene.bindings =
         vec![drive(Direction::Left), drive(Direction::Right), fire.drawn_as('▲').repeating(salvo)];
     // Steered from the very top, a finger is never above it, which would press the up arrow.
-    let (at, on_arrival) = (Point::new(launcher.x, f32::MIN), Some(Move::Fire.to_string()));
+    let (at, on_arrival) = (Point::new(launcher.x, 0.0), Some(Move::Fire.to_string()));
     scene.steering = Some(Steering { at, step: units(STEP), on_arrival });
     scene
 }
 
 fn landscape(clock: f32) -> Scenery {
     let mut scenery = Scenery::new(40.0, Ink::Sky);
-    scenery.sprite(&SUN, Ink::Yellow, 45.0, 25.0);
+    scenery.sprite(&SUN, Ink::Yellow, 43.0, 27.0);
     for (x, y, speed) in [(6.0, 4.0, 0.004), (34.0, 13.0, 0.007), (14.0, 25.0, 0.01)] {
         let (x, area) = ((x + clock * speed) % 64.0 - 5.0, Area::new(0.0, y, 10.0, 4.0));
         // Faint, so that no cloud is taken for a plane.

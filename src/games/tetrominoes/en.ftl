@@ -65,7 +65,7 @@ tetrominoes-hint = { $step ->
     [down] Lower it
     [hold] Swap the piece
    *[drop] Drop it
-}: { $reason }
+}, since { $reason }
 tetrominoes-why-rows = the best place clears { $rows ->
     [one] a row
    *[other] { $rows } rows

@@ -35,6 +35,8 @@ pub static ENTRIES: [Entry; 1] =
     .offering(SETTINGS)
     .pictured(
         1,
-        "left left left drop right right right drop drop hold cw left left left left drop \
-     cw right right right drop left drop right drop left left left drop +300",
+        "hold right right right drop drop ccw left left left left drop right drop left left \
+         left drop cw cw left left drop left left left drop cw right right right drop cw left \
+         left drop right right drop cw right drop ccw drop cw right right right drop cw cw \
+         left left +300",
     )];

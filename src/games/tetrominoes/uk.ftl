@@ -65,7 +65,7 @@ tetrominoes-hint = { $step ->
     [down] Опустіть
     [hold] Замініть фігуру
    *[drop] Кидайте
-}: { $reason }
+} — { $reason }
 tetrominoes-why-rows = так { $rows ->
     [one] зникне ряд
    *[other] зникнуть { $rows } ряди

@@ -13,6 +13,24 @@ static SPECK: Sprite = Sprite {
     glyph: " ·",
 };
 
+/// Where the piece would land. A faint tile would be lost in the dark well.
+static GHOST: Sprite = Sprite {
+    name: "tetrominoes-ghost",
+    size: (20, 20),
+    svg: r#"<rect x="1.6" y="1.6" width="16.8" height="16.8" rx="2.6" fill="{own}" fill-opacity=".2" stroke="{own}" stroke-width="1.4"/>"#,
+    pixels: &[&["###.", "#.#.", "###.", "...."]],
+    glyph: "▒▒",
+};
+
+/// Where the hint would put it.
+static TARGET: Sprite = Sprite {
+    name: "tetrominoes-target",
+    size: (20, 20),
+    svg: r#"<path d="M2 7V2h5m6 0h5v5m0 6v5h-5m-6 0H2v-5M10 7v6m-3-3h6" fill="none" stroke="{own}" stroke-width="1.6" stroke-linecap="round" stroke-linejoin="round"/>"#,
+    pixels: &[&[".#..", "###.", ".#..", "...."]],
+    glyph: "[]",
+};
+
 /// Ticks for which vanished rows flash, and for which their praise stays.
 const FLASH: u32 = 12;
 const PRAISE: u32 = 150;
@@ -80,12 +98,12 @@ fn board(game: &Tetrominoes, state: &State, view: &View, playing: bool) -> Board
     let piece = state.falling.piece;
     let look = Look::new(Shape::Tile, ink(piece.kind));
     if playing && game.has_ghost {
-        let ghost = look.clone().emphasised(Emphasis::Ghost);
+        let ghost = Look::sprite(&GHOST, look.ink);
         draw(&mut board, 4, state.well.landed(piece).squares(), &ghost);
     }
     if playing && view.hinted.is_some() {
         let target = player::plan(game, &game.conceal(state, Seat::First)).target;
-        let outline = Look::new(Shape::Tile, Ink::White).emphasised(Emphasis::Ghost).labelled('+');
+        let outline = Look::sprite(&TARGET, Ink::White);
         draw(&mut board, 8, target.squares(), &outline);
     }
     if game.status(state) != Status::Won {
