@@ -27,9 +27,6 @@ fn every_case_agrees() {
         for line in fs::read_to_string(path).unwrap().lines() {
             let case: Value = serde_json::from_str(line).unwrap();
             let mut words = vec![format!("solve --json {}", case["game"].as_str().unwrap())];
-            if ihroteka::find(case["game"].as_str().unwrap()).is_err() {
-                continue; // NOT-LANDED
-            }
             for (key, value) in case["set"].as_object().into_iter().flatten() {
                 words.push(format!("--set {key}={}", value.to_string().trim_matches('"')));
             }

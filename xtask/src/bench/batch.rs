@@ -12,7 +12,7 @@ use super::judge::fastest;
 /// A game, its settings, and how many deals.
 const BATCHES: [(&str, &[&str], &str); 3] = [
     ("fifteen", &[], "200"),
-    ("maze", &["--set", "width=301", "--set", "height=301"], "100"),
+    ("maze", &["--set", "size=150"], "100"),
     ("dutch-flag", &[], "200000"),
 ];
 
