@@ -8,9 +8,7 @@ use ihroteka::{Answer, Effort, Position};
 
 /// The first seven letters, and the best seven of the sets that were tried.
 const PATTERNS: [&str; 2] = ["ABCDEFG", "ABCDHLP"];
-const RANDOM_BOARDS: u64 = 50;
-/// Each board's best time counts, so that a busy machine hurts neither side.
-const RUNS: usize = 3;
+const RANDOM_BOARDS: u64 = 40;
 const BLOCKS: [u8; 9] = [0, 1, 2, 4, 5, 6, 8, 9, 10];
 
 /// Each letter's cell.
@@ -120,10 +118,18 @@ fn our_length(board: &Position) -> u64 {
     }
 }
 
-fn timed<T>(work: impl FnOnce() -> T) -> (Duration, T) {
-    let start = Instant::now();
-    let result = work();
-    (start.elapsed(), result)
+/// This thread's processor time, where the system tells it.
+fn processor_time() -> Option<Duration> {
+    let figures = std::fs::read_to_string("/proc/thread-self/schedstat").ok()?;
+    figures.split(' ').next()?.parse().ok().map(Duration::from_nanos)
+}
+
+/// Milliseconds a board, by processor time if it can be had, and the lengths.
+fn timed(boards: &[Position], length: impl Fn(&Position) -> u64) -> (f64, Vec<u64>) {
+    let (clock, processor) = (Instant::now(), processor_time());
+    let lengths = boards.iter().map(length).collect();
+    let spent = processor_time().zip(processor).map(|(end, start)| end.saturating_sub(start));
+    (1000.0 * spent.unwrap_or(clock.elapsed()).as_secs_f64() / boards.len() as f64, lengths)
 }
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
@@ -135,30 +141,17 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     }
     let random: Vec<_> = (0..RANDOM_BOARDS).map(|seed| variant.deal(seed)).collect();
     let solved = variant.read("ABCDEFGHIJKLMNOP")?;
-    println!("Our tables are built in {:.2?}.\n", timed(|| our_length(&solved)).0);
-    println!(
-        "| boards | plain table | plain, ms a board | ours | ratio |\n| --- | --- | --- | --- | --- |"
-    );
+    println!("Our tables are built in {:.0} ms.\n", timed(&[solved], our_length).0);
+    println!("| boards | plain table | plain, ms a board | ours | ratio |");
+    println!("| --- | --- | --- | --- | --- |");
     for pattern in PATTERNS {
         let plain = Plain::new(pattern);
         for (name, boards) in [("cases", &cases), ("random", &random)] {
-            let mut totals = [Duration::ZERO; 2];
-            for board in boards {
-                let mut best = [Duration::MAX; 2];
-                for _ in 0..RUNS {
-                    let (theirs, ours) =
-                        (timed(|| plain.length(board)), timed(|| our_length(board)));
-                    assert_eq!(theirs.1, ours.1, "{board}");
-                    best = [best[0].min(theirs.0), best[1].min(ours.0)];
-                }
-                totals = [totals[0] + best[0], totals[1] + best[1]];
-            }
-            let count = boards.len();
-            let [theirs, ours] = totals.map(|total| 1000.0 * total.as_secs_f64() / count as f64);
-            println!(
-                "| {count} {name} | {pattern} | {theirs:.1} | {ours:.1} | {:.1}× |",
-                theirs / ours
-            );
+            let (theirs, their_lengths) = timed(boards, |board| plain.length(board));
+            let (ours, our_lengths) = timed(boards, our_length);
+            assert_eq!(our_lengths, their_lengths);
+            let (count, ratio) = (boards.len(), theirs / ours);
+            println!("| {count} {name} | {pattern} | {theirs:.1} | {ours:.1} | {ratio:.1}× |");
         }
     }
     Ok(())
