@@ -29,5 +29,5 @@ hanoi-remark = Ring { $ring } from peg { $from } to peg { $to }.
 hanoi-hint-clear = Ring { $larger } must reach peg { $target }, so { $smaller ->
     [one] the smallest must wait
    *[other] gather the { $smaller } smaller ones
-} on peg { $spare }: move ring { $ring } from { $from } to { $to }.
-hanoi-hint-home = Ring { $ring } is the largest not yet in place, and its way is clear: move it from { $from } to { $to }.
+} on peg { $spare }: move ring { $ring } from peg { $from } to { $to }.
+hanoi-hint-home = Ring { $ring } is the largest not yet in place, and its way is clear: move it from peg { $from } to { $to }.

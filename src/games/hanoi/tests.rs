@@ -34,7 +34,7 @@ fn the_moves_of_sixty_four_rings_are_counted_and_streamed() {
 fn hints_name_the_ring_that_waits_and_finish_in_the_fewest_moves() {
     assert_eq!(
         position("hanoi", "13331").hint(&Effort::quick()).why().to_string(),
-        "Ring 5 must reach peg 2, so gather the 4 smaller ones on peg 3: move ring 1 from 1 to 3."
+        "Ring 5 must reach peg 2, so gather the 4 smaller ones on peg 3: move ring 1 from peg 1 to 3."
     );
     let variant = crate::find("hanoi").unwrap().variant(&[("scattered", "on")]).unwrap();
     let mut game = Playthrough::new(&variant, 3).unwrap();

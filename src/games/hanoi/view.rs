@@ -1,14 +1,13 @@
 use super::rules::{GOAL, PEGS, Peg, Towers};
 use crate::engine::prelude::*;
 
-/// Field units are terminal pixels at 80×24, so that a ring is exactly one row of text.
+/// Field units are terminal pixels at 80×24, where two of them make a row of text.
 const LANE: f32 = 17.0;
-const RING_HEIGHT: f32 = 2.0;
-/// Room over the pegs for a ring on its way.
-const HEADROOM: f32 = 2.0;
+/// How far a peg rises above a full tower.
+const TIP: f32 = 2.0;
 const BASE_HEIGHT: f32 = 2.0;
 /// Pegs are tall enough for this many rings at least, or a small tower would look squat.
-const SHORTEST_PEG: usize = 8;
+const SHORTEST_PEG: usize = 5;
 const INKS: [Ink; 8] =
     [Ink::Red, Ink::Orange, Ink::Yellow, Ink::Green, Ink::Cyan, Ink::Blue, Ink::Purple, Ink::Pink];
 /// Rings have their own numbers as ids; the stand's parts come after them.
@@ -26,7 +25,7 @@ fn on_peg(peg: Peg, top: f32, width: f32, height: f32) -> Area {
 fn stand(floor: f32, width: f32, view: &View) -> Vec<Piece> {
     let mut parts = Vec::new();
     for peg in PEGS {
-        let pole = on_peg(peg, HEADROOM, 1.0, floor - HEADROOM + 1.0);
+        let pole = on_peg(peg, 0.0, 1.0, floor + 1.0);
         parts.push((pole, Look::new(Shape::Bar, Ink::Wood)));
     }
     parts.push((Area::new(0.0, floor, width, BASE_HEIGHT), Look::new(Shape::Bar, Ink::Brown)));
@@ -43,7 +42,8 @@ fn stand(floor: f32, width: f32, view: &View) -> Vec<Piece> {
 
 pub fn scene(towers: &Towers, view: &View) -> Scene {
     let rings = towers.0.len();
-    let floor = HEADROOM + (rings.max(SHORTEST_PEG) + 1) as f32 * RING_HEIGHT;
+    let thickness = if rings <= 8 { 4.0 } else { 2.0 };
+    let floor = TIP + rings.max(SHORTEST_PEG) as f32 * thickness;
     let mut field = Field::new(lane_left(3) + LANE, floor + BASE_HEIGHT + 2.0, None);
     field.pieces = stand(floor, field.width, view);
     let widening = (LANE - 3.0) / (rings.max(2) - 1) as f32;
@@ -52,10 +52,10 @@ pub fn scene(towers: &Towers, view: &View) -> Scene {
     for peg in PEGS {
         let mut numbers = Vec::new();
         for (level, ring) in towers.rings_on(peg).rev().enumerate() {
-            let top = floor - (level + 1) as f32 * RING_HEIGHT;
+            let top = floor - (level + 1) as f32 * thickness;
             let width = LANE - (rings - 1 - ring) as f32 * widening.min(4.0);
             let look = Look::new(Shape::Bar, INKS[ring % INKS.len()]).labelled(ring + 1);
-            let piece = Piece::new(ring as u32, on_peg(peg, top, width, RING_HEIGHT), look);
+            let piece = Piece::new(ring as u32, on_peg(peg, top, width, thickness), look);
             field.pieces.push(piece.moving(Motion::Lift));
             numbers.push((ring + 1).to_string());
         }

@@ -62,7 +62,9 @@ pub fn scene(game: &Holes, row: &Row, view: &View) -> Scene {
         scene.notes.push(view.say(&solver::why_stuck(row)));
     }
     if one_way {
-        scene.choices.push(Choice::new(say!(view, "holes-take-back"), Action::Undo).active(stuck));
+        scene.choices.push(
+            Choice::new(say!(view, "holes-take-back"), Action::Undo).enabled(stuck).active(stuck),
+        );
     }
     scene
 }

@@ -10,7 +10,7 @@ use super::search::{Way, within, within_in_parallel};
 use super::square::{CELLS, Square, name_of, ring};
 use crate::engine::prelude::*;
 
-/// With the first table alone, this proves about nine random squares in ten.
+/// With the first table alone, this proves all but a few random squares in a hundred.
 const QUICK_NODES: u64 = 2_000_000;
 /// A search for fewer turns is over before threads could start.
 const TURNS_WORTH_SHARING: usize = 17;

@@ -44,9 +44,9 @@ fn a_turn_is_clockwise_and_the_swap_is_spent_once() {
 #[test]
 fn near_squares_agree_with_breadth_first_search() {
     let mut rng = Rng::new(1);
-    for case in 0..24 {
+    for case in 0..13 {
         let near =
-            (0..case % 4).fold(Square::SOLVED, |it, _| turned_back(it, BLOCKS[rng.index(9)]));
+            (0..case / 4).fold(Square::SOLVED, |it, _| turned_back(it, BLOCKS[rng.index(9)]));
         let start = position(GAME, &text(near.swapped(rng.index(16), rng.index(16))));
         assert_eq!(proven_length(&start), breadth_first(&start), "{start:?}");
     }

@@ -5,18 +5,16 @@ use crate::engine::prelude::*;
 static KNOB: Sprite = Sprite {
     name: "rotating-knob",
     size: (40, 40),
-    svg: r#"<circle cx="20" cy="20" r="19" fill="{brown}"/>
-        <circle cx="20" cy="20" r="16.5" fill="{white}"/>
-        <path d="M29 21.5A9.1 9.1 0 1 1 22 11.1" fill="none" stroke="{brown}" stroke-width="3.4"
-            stroke-linecap="round"/>
-        <path d="M21.5 5.2l8.3 7.6-10.4 4.1z" fill="{brown}"/>"#,
+    svg: r#"<path d="M28 21.3A8.1 8.1 0 1 1 21.8 12.1" fill="none" stroke="{brown}"
+            stroke-width="3" stroke-linecap="round"/>
+        <path d="M21.3 6.8l7.4 6.8-9.3 3.6z" fill="{brown}"/>"#,
     pixels: &[],
     glyph: "↻",
 };
 
 /// A letter has the colour of the row that it belongs in.
 const ROW_INKS: [Ink; 4] = [Ink::Pink, Ink::Yellow, Ink::Cyan, Ink::Purple];
-const KNOB_SIZE: f32 = 0.42;
+const KNOB_SIZE: f32 = 0.5;
 const TURNING: u32 = 0;
 const SWAPPING: u32 = 1;
 
@@ -51,7 +49,6 @@ pub fn scene(tray: &Tray, view: &View) -> Scene {
             spots.push(Spot::new(area, name, Action::Pick).keyed(name));
         }
     }
-    let knobs_are_small = !spots.is_empty();
     for (key, corner) in (1..).zip(BLOCKS).filter(|_| in_play) {
         let turn = Step::Turn(corner + 1);
         if swapping && hinted != Some(turn) {
@@ -59,11 +56,14 @@ pub fn scene(tray: &Tray, view: &View) -> Scene {
         }
         let centre = Point::new((corner % 4 + 1) as f32, (corner / 4 + 1) as f32);
         let knob = Area::around(centre, KNOB_SIZE, KNOB_SIZE);
-        let piece = Piece::new(CELLS as u32 + key, knob, Look::sprite(&KNOB, Ink::Black));
+        let piece = Piece::new(
+            CELLS as u32 + key,
+            knob,
+            Look::new(Shape::Ball, Ink::White).with_sprite(&KNOB),
+        );
         board.pieces.push(piece.moving(Motion::Instant));
-        let area = if knobs_are_small { knob } else { Area::around(centre, 1.0, 1.0) };
         let label = say!(view, "rotating-turn-block", block = block_name(square, corner));
-        spots.push(Spot::new(area, turn, Action::play(turn)).keyed(key).labelled(label));
+        spots.push(Spot::new(knob, turn, Action::play(turn)).keyed(key).labelled(label));
     }
 
     let mut scene = Scene::new(board);

@@ -27,7 +27,6 @@ sorts-prompt = Choose two balls to swap.
 sorts-done = Every ball is home.
 sorts-cut-short = The first { $drawn } of { $balls } balls.
 sorts-home = At home
-sorts-order = Order
 sorts-colour = { $colour ->
     [red] red
     [white] white

@@ -10,7 +10,7 @@ pub const MOST_IN_PLAY: u32 = 30;
 
 pub struct Sort {
     /// In the order that they must end in.
-    pub colours: &'static [Colour],
+    colours: &'static [Colour],
     balls: usize,
 }
 
@@ -130,7 +130,7 @@ impl Game for Sort {
     }
 
     fn scene(&self, row: &Row, view: &View) -> Scene {
-        view::scene(self, row, view)
+        view::scene(row, view)
     }
 
     fn solver(&self) -> Option<&dyn Solver<Self>> {

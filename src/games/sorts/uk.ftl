@@ -25,9 +25,8 @@ sorts-same-place = Виберіть дві різні кульки.
 
 sorts-prompt = Виберіть дві кульки для обміну.
 sorts-done = Усі кульки на своїх місцях.
-sorts-cut-short = Перші { $drawn } кульок із { $balls }.
+sorts-cut-short = Показано лише початок ряду: { $drawn } із { $balls }.
 sorts-home = На місці
-sorts-order = Порядок
 sorts-colour = { $colour ->
     [red] червона
     [white] біла

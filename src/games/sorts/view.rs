@@ -1,4 +1,4 @@
-use super::rules::{Row, Sort};
+use super::rules::Row;
 use crate::engine::prelude::*;
 use crate::games::balls::keys_of;
 
@@ -7,7 +7,7 @@ const LONGEST_LINE: usize = 10;
 /// A picture of a row too long to play shows only its start.
 const MOST_DRAWN: usize = 400;
 
-pub fn scene(game: &Sort, row: &Row, view: &View) -> Scene {
+pub fn scene(row: &Row, view: &View) -> Scene {
     let drawn = row.balls.len().min(MOST_DRAWN);
     let lines = drawn.div_ceil(LONGEST_LINE.max(drawn.isqrt() * 3 / 2));
     let columns = drawn.div_ceil(lines);
@@ -48,8 +48,5 @@ pub fn scene(game: &Sort, row: &Row, view: &View) -> Scene {
         Counter::new(say!(view, "sorts-home"), format!("{home}/{}", row.balls.len()))
             .with_gauge(home as f32 / row.balls.len() as f32, Ink::Green),
     );
-    let mut order = Board::new(game.colours.len(), 1, |index| game.colours[index].look());
-    order.rim = Rim::Wood;
-    scene.panels.push(Panel { title: say!(view, "sorts-order"), board: order });
     scene
 }

@@ -56,7 +56,7 @@ squares-wrong-sum = { $empty ->
 }
 squares-erase = Erase
 squares-filled-count = Filled
-squares-sum = Sum needed
+squares-sum = Sum
 squares-spot = { $cell }: { $state ->
     [empty] empty
     [given] { $value }, given

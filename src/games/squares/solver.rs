@@ -5,7 +5,7 @@ use crate::engine::prelude::*;
 
 /// Completions are counted up to here, which takes in all 7,040 magic squares of 4×4.
 pub const CAP: u64 = 10_000;
-/// Steps of search. Counting to the cap on an empty 9×9 takes about 200,000.
+/// Steps of search, each one entry tried. The tests hold hard 9×9 squares to the quick budget.
 const QUICK_STEPS: u64 = 2_000_000;
 const THOROUGH_STEPS: u64 = 200_000_000;
 

@@ -56,7 +56,7 @@ squares-wrong-sum = { $empty ->
 }
 squares-erase = Стерти
 squares-filled-count = Заповнено
-squares-sum = Потрібна сума
+squares-sum = Сума
 squares-spot = { $cell }: { $state ->
     [empty] порожньо
     [given] { $value }, задано
@@ -70,9 +70,9 @@ squares-emptied = Клітинка { $cell } тепер порожня.
 squares-hint-last-letter = Впишіть «{ $value }» у { $cell }: усі інші літери вже є в цьому рядку чи стовпці.
 squares-hint-last-place = Впишіть «{ $value }» у { $cell }: іншого місця { $track } для цієї літери немає.
 squares-hint-sum = Впишіть { $value } у { $cell }: інші числа { $track } дають { $total }, а потрібно { $sum }.
-squares-hint-centre = Впишіть { $value } у центр: чотири лінії через нього — це весь квадрат і ще тричі центр, тож він дорівнює третині від { $sum }.
+squares-hint-centre = Впишіть { $value } у центр: чотири лінії через нього — це весь квадрат і ще тричі центр, тож він — третина від { $sum }.
 squares-hint-corner = Впишіть { $value } у { $cell }: кут лежить на трьох лініях, а рівно в три суми по 15 входять лише парні числа.
-squares-hint-free = У { $cell } є вибір. Якщо вписати «{ $value }», квадрат можна буде завершити.
+squares-hint-free = У клітинці { $cell } є вибір. Якщо вписати «{ $value }», квадрат можна буде завершити.
 squares-hint-forced = Впишіть «{ $value }» у { $cell }: інакше квадрат завершити не вдасться.
 squares-hint-take-back = Так квадрат не завершити. Зітріть { $cell }, а решту можна залишити.
 squares-hint-take-back-some = Так квадрат не завершити. Зітріть { $cells }, а решту можна залишити.

@@ -41,75 +41,85 @@ pub fn conflict_at(sheet: &Sheet, cell: usize) -> Option<Message> {
     ))
 }
 
-fn tile(plan: Plan, value: u8) -> Look {
-    let ink = if plan.kind == Kind::Magic { Ink::Sand } else { INKS[usize::from(value - 1)] };
-    Look::new(Shape::Tile, ink).labelled(plan.spell(value))
+/// A given value lies flat, and one that can be changed is a raised tile.
+fn entry(sheet: &Sheet, cell: usize) -> Look {
+    let (plan, value, given) = (sheet.plan, sheet.values[cell], sheet.is_given(cell));
+    let ink = match plan.kind {
+        Kind::Magic if given => Ink::Wood,
+        Kind::Magic => Ink::Sand,
+        _ => INKS[usize::from(value - 1)],
+    };
+    Look::new(if given { Shape::Cell } else { Shape::Tile }, ink).labelled(plan.spell(value))
 }
 
-/// A square of sums lies in a margin one cell wide: names at the top and left, sums at the
-/// bottom and right.
-struct Layout {
-    side: usize,
-    margin: usize,
+/// A square of sums is this many field units wide, inside margins for the names of its rows and
+/// columns and for its sums. The units are terminal pixels at 80×24.
+const SUMS_WIDTH: f32 = 24.0;
+const MARGIN: f32 = 4.0;
+const SUM_WIDTH: f32 = 6.0;
+/// Entries have ids below this, and the parts of the sheet above.
+const SHEET_ID: u32 = 1 << 16;
+
+fn area_of(plan: Plan, cell: usize) -> Area {
+    let on_board = Area::cell(cell, plan.side);
+    if plan.sum().is_none() {
+        return on_board;
+    }
+    let size = SUMS_WIDTH / plan.side as f32;
+    Area::new(MARGIN + on_board.x * size, MARGIN + on_board.y * size, size, size)
 }
 
-impl Layout {
-    fn columns(&self) -> usize {
-        self.side + 2 * self.margin
-    }
-
-    fn place_of(&self, cell: usize) -> usize {
-        (cell / self.side + self.margin) * self.columns() + cell % self.side + self.margin
-    }
-
-    /// Each sum stands where its track points.
-    fn place_of_sum(&self, track: Track) -> usize {
-        let last = self.side + 1;
-        let (column, row) = match track {
-            Track::Row(row) => (last, row + 1),
-            Track::Column(column) => (column + 1, last),
-            Track::Falling => (last, last),
-            Track::Rising => (last, 0),
-        };
-        row * self.columns() + column
+fn sum_look(sheet: &Sheet, track: Track, view: &View) -> Look {
+    let (total, empty) = sheet.plan.tally(&sheet.values, track);
+    if view.on_paper {
+        Look::text(sheet.plan.sum().unwrap_or_default(), Ink::Accent)
+    } else if sheet.plan.misses_sum(&sheet.values, track) {
+        Look::text(format!("{total}!"), Ink::Red)
+    } else if empty == 0 {
+        Look::text(format!("{total}✓"), Ink::Green)
+    } else {
+        Look::text(total, Ink::Accent)
     }
 }
 
-fn add_margin(board: &mut Board, sheet: &Sheet, layout: &Layout, view: &View) {
-    let (plan, values) = (sheet.plan, &sheet.values);
-    for index in 0..plan.side {
-        board.cells[index + 1] = Look::text(char::from(b'a' + index as u8), Ink::Grey);
-        board.cells[(index + 1) * layout.columns()] = Look::text(index + 1, Ink::Grey);
-    }
+/// The empty cells, with each track's name before it and its sum where it points.
+fn sheet_of_sums(sheet: &Sheet, view: &View) -> Field {
+    let (plan, far) = (sheet.plan, MARGIN + SUMS_WIDTH);
+    let (top, bottom, right) = (MARGIN / 2.0, far + MARGIN / 2.0, far + SUM_WIDTH / 2.0);
+    let name = |x, y, name| (Area::around(Point::new(x, y), 3.0, 3.0), Look::text(name, Ink::Grey));
+    let empty = |cell| (area_of(plan, cell), Look::new(Shape::Cell, Ink::Surface));
+    let mut parts: Vec<_> = (0..plan.cells()).map(empty).collect();
     for track in plan.tracks() {
-        let (total, empty) = plan.tally(values, track);
-        board.cells[layout.place_of_sum(track)] = if view.on_paper {
-            Look::text(plan.sum().unwrap_or_default(), Ink::Accent)
-        } else if plan.misses_sum(values, track) {
-            Look::text(format!("{total}!"), Ink::Red)
-        } else if empty == 0 {
-            Look::text(format!("{total}✓"), Ink::Green)
-        } else {
-            Look::text(total, Ink::Accent)
+        let (x, y) = match track {
+            Track::Row(row) => {
+                let y = area_of(plan, row * plan.side).centre().y;
+                parts.push(name(MARGIN / 2.0, y, char::from(b'1' + row as u8)));
+                (right, y)
+            }
+            Track::Column(column) => {
+                let x = area_of(plan, column).centre().x;
+                parts.push(name(x, top, char::from(b'a' + column as u8)));
+                (x, bottom)
+            }
+            Track::Falling => (right, bottom),
+            Track::Rising => (right, top),
         };
+        parts.push((
+            Area::around(Point::new(x, y), SUM_WIDTH, MARGIN),
+            sum_look(sheet, track, view),
+        ));
     }
+    let mut field = Field::new(far + SUM_WIDTH, far + MARGIN, None);
+    let piece = |(id, (area, look))| Piece::new(id, area, look).moving(Motion::Instant);
+    field.pieces = (SHEET_ID..).zip(parts).map(piece).collect();
+    field
 }
 
 pub fn scene(sheet: &Sheet, view: &View) -> Scene {
     let (plan, values) = (sheet.plan, &sheet.values);
-    let layout = Layout { side: plan.side, margin: usize::from(plan.sum().is_some()) };
-    let mut board = Board::new(layout.columns(), layout.columns(), |_| Look::default());
-    if plan.sum().is_some() {
-        board.rim = Rim::None;
-        add_margin(&mut board, sheet, &layout, view);
-    } else {
-        board.rulers = true;
-    }
-    let mut spots = Vec::new();
+    let (mut entries, mut spots) = (Vec::new(), Vec::new());
     for (cell, &value) in values.iter().enumerate() {
-        let (place, name) = (layout.place_of(cell), plan.name_of(cell));
-        let area = Area::cell(place, layout.columns());
-        board.cells[place] = Look::new(Shape::Cell, Ink::Surface);
+        let (area, name) = (area_of(plan, cell), plan.name_of(cell));
         let (state, emphasis) = match value {
             EMPTY => ("empty", Emphasis::None),
             _ if plan.is_repeated(values, cell) => ("repeated", Emphasis::Bad),
@@ -118,7 +128,7 @@ pub fn scene(sheet: &Sheet, view: &View) -> Scene {
         };
         if value != EMPTY {
             let id = (cell as u32) << 8 | u32::from(value);
-            board.pieces.push(Piece::new(id, area, tile(plan, value).emphasised(emphasis)));
+            entries.push(Piece::new(id, area, entry(sheet, cell).emphasised(emphasis)));
         }
         let label = say!(
             view,
@@ -132,7 +142,14 @@ pub fn scene(sheet: &Sheet, view: &View) -> Scene {
         );
     }
 
-    let mut scene = Scene::new(board);
+    let mut scene = if plan.sum().is_some() {
+        let mut field = sheet_of_sums(sheet, view);
+        field.pieces.extend(entries);
+        Scene::new(field)
+    } else {
+        let board = Board::new(plan.side, plan.side, |_| Look::new(Shape::Cell, Ink::Surface));
+        Scene::new(Board { pieces: entries, rulers: true, ..board })
+    };
     scene.spots = spots;
     scene.caption = view.say(&caption(sheet));
     add_surroundings(&mut scene, sheet, view);
