@@ -18,7 +18,6 @@ import statistics
 import subprocess
 from concurrent.futures import ProcessPoolExecutor
 from dataclasses import dataclass
-from pathlib import Path
 
 import pyspiel  # type: ignore[import-not-found, unused-ignore]
 
@@ -30,7 +29,7 @@ THROWS = ("R", "P", "S")
 class Pairing:
     """A series of matches between one of our opponents and one bot."""
 
-    program: Path
+    program: str
     opponent: str
     bot: str
     seeds: range
@@ -54,7 +53,7 @@ def play_match(pairing: Pairing, seed: int) -> float:
     bot = pyspiel.make_roshambo_bot(0, pairing.bot, ROUNDS)
     rules = pyspiel.create_repeated_game("matrix_rps", {"num_repetitions": ROUNDS})
     table = rules.new_initial_state()
-    command = [str(pairing.program), "play", "rps", "--json", "--seed", str(seed)]
+    command = [pairing.program, "play", "rps", "--json", "--seed", str(seed)]
     command += ["--set", f"opponent={pairing.opponent}", "--set", f"rounds={ROUNDS}"]
     with subprocess.Popen(
         command, stdin=subprocess.PIPE, stdout=subprocess.PIPE
@@ -100,7 +99,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(
         description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
     )
-    parser.add_argument("program", type=Path, help="the ihroteka program")
+    parser.add_argument("program", help="the ihroteka program")
     parser.add_argument("opponent", help="the opponent to measure, such as champion")
     parser.add_argument(
         "--matches", type=int, default=20, help="against each bot, at least 2"
