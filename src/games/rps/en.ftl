@@ -72,7 +72,7 @@ rps-hint-robot = { $throw }, or anything else: the robot looks first, so nothing
 
 ## After the match
 
-rps-reading = { $won }:{ $lost }. How it read you:
+rps-reading = { $won } to { $lost }. How it read you:
 rps-habit = { $habit }: { $times } of { $chances } times.
 rps-habit-none = Your throws showed no clear habit.
 rps-habit-favourite = You favoured { $throw ->

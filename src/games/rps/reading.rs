@@ -11,7 +11,8 @@ use crate::engine::prelude::*;
 /// The opponent's reasons are found by thinking the match through again, for so many rounds.
 const RETRACED: usize = 2000;
 const HABITS_TOLD: usize = 2;
-const PREDICTORS_TOLD: usize = 2;
+/// Habits and predictors together: more would not fit beside the stage of a small terminal.
+const ALL_TOLD: usize = 3;
 
 /// The rounds in which the opponent followed one kind of predictor.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -47,11 +48,12 @@ impl Reading {
         if sentences.is_empty() {
             sentences.push(msg!("rps-habit-none"));
         }
+        let room = ALL_TOLD - sentences.len();
         match self.opponent {
             Opponent::Random => sentences.push(msg!("rps-read-random")),
             Opponent::Robot => sentences.push(msg!("rps-read-robot")),
             _ if self.predictors.is_empty() => sentences.push(msg!("rps-read-nothing")),
-            _ => sentences.extend(self.predictors.iter().take(PREDICTORS_TOLD).map(|record| {
+            _ => sentences.extend(self.predictors.iter().take(room).map(|record| {
                 msg!("rps-read", clue = record.clue.key(), won = record.won, used = record.used)
             })),
         }

@@ -142,6 +142,16 @@ fn the_ending_tells_the_habit_and_the_predictor_that_caught_it() {
 }
 
 #[test]
+fn a_cycle_is_not_put_down_to_a_favourite_throw() {
+    for name in ["iocaine", "champion"] {
+        let mut game = start(name, 12);
+        (0..12).for_each(|round| drop(answer(&mut game, Throw::ALL[round % 3])));
+        let notes = notes(&game);
+        assert!(notes[2].starts_with("By ") && !notes[2].contains("counting"), "{name}: {notes:?}");
+    }
+}
+
+#[test]
 fn every_opponent_explains_itself() {
     let endings = ["pure chance", "counting", "order", "By ", "counting", "looked"];
     for (name, ending) in Opponent::NAMES.into_iter().zip(endings) {

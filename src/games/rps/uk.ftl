@@ -72,7 +72,7 @@ rps-hint-robot = { $throw } або будь-що інше: робот підгл
 
 ## Після матчу
 
-rps-reading = { $won }:{ $lost }. Як він вас розгадував:
+rps-reading = Рахунок { $won }:{ $lost }. Як він вас розгадував:
 rps-habit = { $habit }: { $times } { $times ->
     [one] раз
     [few] рази

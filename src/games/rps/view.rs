@@ -1,6 +1,6 @@
 use std::cmp::Ordering;
 
-use super::art::{HANDS, TOKENS};
+use super::art::{BEATS, HANDS, TIES, TOKENS};
 use super::reading::Reading;
 use super::rules::{Match, Rps, Turn};
 use super::throw::{Round, Throw};
@@ -21,7 +21,7 @@ const INKS: [Ink; 2] = [Ink::Yellow, Ink::Cyan];
 
 /// Ticks for each of the three swings of the fists.
 const SWING: u32 = 13;
-const SWING_HEIGHT: f32 = 3.0;
+const SWING_HEIGHT: f32 = 3.5;
 /// Ticks for which the last round is shown before the result.
 const LAST_LOOK: u32 = 50;
 
@@ -43,12 +43,9 @@ pub fn scene(game: &Rps, state: &Match, view: &View) -> Scene {
     let lift = count.map_or(0.0, |_| swing_height(view.age % SWING));
     for seat in Seat::BOTH {
         field.pieces.push(hand(seat, shown, lift));
-        let area = Area { y: 0.0, height: 2.0, ..hand_area(seat) };
-        field.pieces.push(fixed(
-            NAME_ID + seat as u32,
-            area,
-            Look::text(&names[seat as usize], Ink::White),
-        ));
+        let label = format!("{}: {}", names[seat as usize], state.wins[seat as usize]);
+        let area = Area { y: 0.4, height: 2.8, ..hand_area(seat) };
+        field.pieces.push(fixed(NAME_ID + seat as u32, area, Look::text(label, Ink::White)));
     }
     field.pieces.extend(sign(count, shown));
     add_history(&mut field, state);
@@ -139,18 +136,18 @@ fn hand(seat: Seat, shown: Option<Round>, lift: f32) -> Piece {
 
 /// What stands between the hands: the count, then which is the greater.
 fn sign(count: Option<u32>, shown: Option<Round>) -> Option<Piece> {
-    let (label, ink) = match (count, shown.map(Round::result)) {
-        (Some(count), _) => (count.to_string(), Ink::Accent),
-        (_, Some(Ordering::Greater)) => (">".into(), Ink::Green),
-        (_, Some(Ordering::Less)) => ("<".into(), Ink::Red),
-        (_, Some(Ordering::Equal)) => ("=".into(), Ink::Grey),
+    let look = match (count, shown.map(Round::result)) {
+        (Some(count), _) => Look::new(Shape::Ball, Ink::White).labelled(count),
+        (_, Some(Ordering::Greater)) => Look::sprite(&BEATS, Ink::Green),
+        (_, Some(Ordering::Less)) => Look::sprite(&BEATS, Ink::Red).mirrored(true),
+        (_, Some(Ordering::Equal)) => Look::sprite(&TIES, Ink::Grey),
         (None, None) => return None,
     };
     let area = Area::around(Point::new(FIELD.0 / 2.0, HANDS_TOP + 9.0), 6.0, 6.0);
-    Some(fixed(SIGN_ID, area, Look::new(Shape::Ball, ink).labelled(label)))
+    Some(fixed(SIGN_ID, area, look))
 }
 
-/// The latest rounds, newest on the right, with the beaten throws dimmed.
+/// The latest rounds, newest on the right, with the beaten throws in grey.
 fn add_history(field: &mut Field, state: &Match) {
     let left = (FIELD.0 - COLUMNS as f32 * PITCH) / 2.0;
     let first = state.log.len().saturating_sub(COLUMNS);
@@ -165,8 +162,8 @@ fn add_history(field: &mut Field, state: &Match) {
     for (column, round) in state.log.since(first, Seat::First).enumerate() {
         for seat in Seat::BOTH {
             let (throw, lost) = part_in(round, seat);
-            let look = Look::sprite(&TOKENS[throw.index()], INKS[seat as usize]);
-            let look = look.emphasised(if lost { Emphasis::Dim } else { Emphasis::None });
+            let ink = if lost { Ink::Grey } else { INKS[seat as usize] };
+            let look = Look::sprite(&TOKENS[throw.index()], ink);
             let id = TOKEN_ID + 2 * (first + column) as u32 + seat as u32;
             field.pieces.push(Piece::new(id, place(column, seat), look));
         }
@@ -181,13 +178,13 @@ fn add_history(field: &mut Field, state: &Match) {
     }
 }
 
+/// The player's own wins are the score, which front ends show already.
 fn counters(game: &Rps, state: &Match, view: &View) -> Vec<Counter> {
     let round = (state.played() + 1).min(game.rounds);
     let progress = state.played() as f32 / game.rounds as f32;
     vec![
         Counter::new(say!(view, "rps-round"), format!("{round}/{}", game.rounds))
             .with_gauge(progress, Ink::Accent),
-        Counter::new(view.name_of(Seat::First), state.wins[0]),
         Counter::new(view.name_of(Seat::Second), state.wins[1]),
         Counter::new(say!(view, "rps-ties"), state.ties),
     ]

@@ -43,6 +43,13 @@ impl Tally {
         self.events.truncate(MEMORY);
     }
 
+    /// How far the commonest is ahead of the next.
+    fn lead(&self, horizon: usize) -> i32 {
+        let mut counts = self.counts[horizon];
+        counts.sort_unstable();
+        counts[2] - counts[1]
+    }
+
     fn commonest(&self, horizon: usize) -> Option<Throw> {
         let counts = self.counts[horizon];
         Throw::ALL
@@ -95,8 +102,12 @@ impl Iocaine {
                 add(sequel.map(|round| round.theirs), Clue::from(track));
                 add(sequel.map(|round| round.mine), Clue::SecondGuess);
             }
-            add(self.counts[0].commonest(index), Clue::Favourite);
-            add(self.counts[1].commonest(index), Clue::SecondGuess);
+            // A throw that is commonest by one only says what came lately, not what is favoured.
+            let [theirs, mine] = [0, 1].map(|side| self.counts[side].lead(index) > 1);
+            let theirs = if theirs { Clue::Favourite } else { Clue::Sequence };
+            let mine = if mine { Clue::SecondGuess } else { Clue::Answer };
+            add(self.counts[0].commonest(index), theirs);
+            add(self.counts[1].commonest(index), mine);
         }
         guesses
     }
