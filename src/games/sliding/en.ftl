@@ -61,18 +61,18 @@ sliding-hint-last = Slide { $tile } { $way }, and the board is in order.
 sliding-hint-settles = Slide { $tile } { $way } into its place, where it can stay { sliding-moves-left }.
 sliding-hint-visits = Slide { $tile } { $way } into its place, though it will have to make way again { sliding-moves-left }.
 sliding-hint-nearer = Slide { $tile } { $way }, a step nearer its place { sliding-moves-left }.
-sliding-hint-aside = Slide { $tile } { $way }, out of the way: that lets { $next } settle { sliding-moves-within } ({ $left } to go).
-sliding-hint-detour = Slide { $tile } { $way }: it must go round the others, and settles { sliding-moves-within } ({ $left } to go).
-sliding-hint-corner = Slide { $tile } { $way }: the next { $line ->
+sliding-hint-aside = Slide { $tile } { $way }, out of the way, so that { $next } can settle { sliding-moves-within } ({ $left } to go).
+sliding-hint-detour = Slide { $tile } { $way } to go round the others and settle { sliding-moves-within } ({ $left } to go).
+sliding-hint-corner = Slide { $tile } { $way }, to begin the next { $line ->
     [row] row
    *[column] column
-} begins with bringing { $first } home.
-sliding-hint-pair = Slide { $tile } { $way }: { $first } and { $second } come next in their { $line ->
+} by bringing { $first } home.
+sliding-hint-pair = Slide { $tile } { $way }, to bring home { $first } and { $second }, which come next in their { $line ->
     [row] row
    *[column] column
-}, so bring them home.
-sliding-hint-last-pair = Slide { $tile } { $way }: { $first } and { $second } end their { $line ->
+}.
+sliding-hint-last-pair = Slide { $tile } { $way }, to line up { $first } and { $second }, which end their { $line ->
     [row] row
    *[column] column
-}, so line them up and turn them in together.
+} and must turn in together.
 sliding-hint-cancelled = The search was stopped.

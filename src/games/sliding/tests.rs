@@ -140,8 +140,8 @@ fn hints_on_a_large_board_name_the_tiles_in_hand_and_finish() {
         game.play(hint.next_move().unwrap()).unwrap();
         assert!(game.moves() < 250);
     }
-    assert!(reasons.iter().any(|why| why.contains("4 and 5 end their column")), "{reasons:?}");
-    assert!(reasons.iter().any(|why| why.contains("6 and 11 come next in their row")));
+    assert!(reasons.iter().any(|why| why.contains("4 and 5, which end their column")), "{reasons:?}");
+    assert!(reasons.iter().any(|why| why.contains("6 and 11, which come next in their row")));
 }
 
 #[test]

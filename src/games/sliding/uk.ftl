@@ -66,21 +66,21 @@ sliding-moves-within = за { $within } { $within ->
    *[many] ходів
 }
 sliding-hint-last = Пересуньте плитку { $tile } { $way }, і поле складено.
-sliding-hint-settles = Пересуньте плитку { $tile } { $way }, на її місце: там вона й залишиться { sliding-moves-left }.
+sliding-hint-settles = Пересуньте плитку { $tile } { $way }, на її місце, де вона й залишиться { sliding-moves-left }.
 sliding-hint-visits = Пересуньте плитку { $tile } { $way }, на її місце, хоча їй ще доведеться поступитися { sliding-moves-left }.
 sliding-hint-nearer = Пересуньте плитку { $tile } { $way }, на крок ближче до її місця { sliding-moves-left }.
-sliding-hint-aside = Пересуньте плитку { $tile } { $way }, щоб звільнити шлях: тоді { $next } стане на місце { sliding-moves-within } (до кінця { $left }).
-sliding-hint-detour = Пересуньте плитку { $tile } { $way }: вона обійде інші й стане на місце { sliding-moves-within } (до кінця { $left }).
-sliding-hint-corner = Пересуньте плитку { $tile } { $way }: наступний { $line ->
+sliding-hint-aside = Пересуньте плитку { $tile } { $way }, щоб звільнити шлях і поставити на місце { $next } { sliding-moves-within } (до кінця { $left }).
+sliding-hint-detour = Пересуньте плитку { $tile } { $way }, щоб вона обійшла інші й стала на місце { sliding-moves-within } (до кінця { $left }).
+sliding-hint-corner = Пересуньте плитку { $tile } { $way }, щоб почати наступний { $line ->
     [row] рядок
    *[column] стовпець
-} починається з плитки { $first }, тож ведіть її на місце.
-sliding-hint-pair = Пересуньте плитку { $tile } { $way }: далі в { $line ->
+} із плитки { $first }.
+sliding-hint-pair = Пересуньте плитку { $tile } { $way }, щоб довести до місць { $first } і { $second }, наступні в { $line ->
     [row] рядку
    *[column] стовпці
-} стоять { $first } і { $second }, тож ведіть їх на місця.
-sliding-hint-last-pair = Пересуньте плитку { $tile } { $way }: { $first } і { $second } завершують { $line ->
+}.
+sliding-hint-last-pair = Пересуньте плитку { $tile } { $way }, щоб вишикувати { $first } і { $second }, які завершують { $line ->
     [row] рядок
    *[column] стовпець
-}, тож вишикуйте їх і заведіть разом.
+} і мають зайти разом.
 sliding-hint-cancelled = Пошук зупинено.

@@ -39,13 +39,14 @@ struct Beam {
     trail: Vec<(u32, u8)>,
 }
 
-/// The cells to slide from to finish `stages`. `None` in the unlikely case that the beam dies out.
+/// Ways to finish `stages`, as cells to slide from, the most promising first. There are none in
+/// the unlikely case that the beam dies out.
 pub fn search(
     board: &Board,
     stages: &[Stage],
     width: usize,
     budget: &mut Budget,
-) -> Result<Option<Vec<usize>>, Spent> {
+) -> Result<impl Iterator<Item = Vec<usize>> + use<>, Spent> {
     let penalty = |pair| penalty(board, (pair / MOST_CELLS) as u8, pair % MOST_CELLS);
     let penalties: Vec<_> = (0..board.tiles().len() * MOST_CELLS).map(penalty).collect();
     let mut tiles = [GAP; MOST_CELLS];
@@ -57,7 +58,7 @@ pub fn search(
     for stage in stages {
         nodes = beam.through(stage, nodes, budget)?;
     }
-    Ok(nodes.first().map(|best| beam.retrace(best)))
+    Ok(nodes.into_iter().map(move |node| beam.retrace(&node)))
 }
 
 fn pair(tile: u8, cell: u8) -> usize {

@@ -9,8 +9,10 @@ use self::stages::Stage;
 use super::board::{Board, GAP};
 use crate::engine::effort::{Effort, Spent};
 
-/// The beam's width: 8×8 then takes about a tenth of a second.
+/// 8×8 then takes about a tenth of a second.
 const BEAM_WIDTH: usize = 400;
+/// How many of the beam's ways are played to the end, since it judges the last square roughly.
+const FINALISTS: usize = 16;
 /// A large board whose tiles are further than this from home in all is past proving.
 const PROVABLE_STEPS: usize = 60;
 
@@ -34,20 +36,23 @@ pub fn route(board: &Board, guess: Guess, effort: &Effort) -> Result<Route, Spen
     if let Ok(moves) = shortest(board, effort) {
         return Ok(Route { moves, optimal: true });
     }
-    let core = core_side(board);
-    let stages = Stage::remaining(board, core);
-    let mut rest = board.clone();
+    let stages = Stage::remaining(board, core_side(board));
     let mut budget = effort.budget(u64::MAX, u64::MAX);
     budget.spend(0)?;
-    let searched = match guess {
-        Guess::Short => beam::search(board, &stages, BEAM_WIDTH, &mut budget)?,
-        Guess::Plain => None,
+    let mut ways = Vec::new();
+    if guess == Guess::Short {
+        for cells in beam::search(board, &stages, BEAM_WIDTH, &mut budget)?.take(FINALISTS) {
+            let mut rest = board.clone();
+            let moves = cells.into_iter().map(|cell| rest.slide_from(cell)).collect();
+            ways.push(with_core_solved(moves, &rest)?);
+        }
+    }
+    let stage_by_stage = || {
+        let mut rest = board.clone();
+        let moves = stages.iter().flat_map(|stage| stage.play(&mut rest)).collect();
+        with_core_solved(moves, &rest)
     };
-    let mut moves: Vec<_> = match searched {
-        Some(cells) => cells.into_iter().map(|cell| rest.slide_from(cell)).collect(),
-        None => stages.iter().flat_map(|stage| stage.play(&mut rest)).collect(),
-    };
-    moves.extend(route_in_core(&rest, core)?);
+    let moves = ways.into_iter().min_by_key(Vec::len).map_or_else(stage_by_stage, Ok)?;
     let optimal = moves.len() == manhattan::bound(board);
     Ok(Route { moves, optimal })
 }
@@ -66,8 +71,9 @@ fn shortest(board: &Board, effort: &Effort) -> Result<Vec<u8>, Spent> {
     }
 }
 
-/// Solves the bottom right square, when all around it is in place, as a board of its own.
-fn route_in_core(board: &Board, core: usize) -> Result<Vec<u8>, Spent> {
+/// Adds the moves for the bottom right square, which is all that `board` has left to order.
+fn with_core_solved(mut moves: Vec<u8>, board: &Board) -> Result<Vec<u8>, Spent> {
+    let core = core_side(board);
     let (side, margin) = (board.side(), board.side() - core);
     let outer_cell = |cell: usize| (cell / core + margin) * side + cell % core + margin;
     let inner_tile = |tile| match (tile, board.home(tile)) {
@@ -76,5 +82,6 @@ fn route_in_core(board: &Board, core: usize) -> Result<Vec<u8>, Spent> {
     };
     let tiles = (0..core * core).map(|cell| inner_tile(board.tiles()[outer_cell(cell)]));
     let inner = route(&Board::new(tiles.collect()), Guess::Short, &Effort::quick())?;
-    Ok(inner.moves.into_iter().map(|tile| outer_cell(usize::from(tile) - 1) as u8 + 1).collect())
+    moves.extend(inner.moves.into_iter().map(|tile| outer_cell(usize::from(tile) - 1) as u8 + 1));
+    Ok(moves)
 }
