@@ -91,6 +91,12 @@ impl Board {
         ways.into_iter().filter_map(|(fits, cell)| fits.then_some(cell))
     }
 
+    /// Whether the tile in `cell` would be nearer its home in the gap.
+    pub fn is_homeward(&self, cell: usize) -> bool {
+        let home = self.home(self.tiles[cell]);
+        self.steps(self.gap, home) < self.steps(cell, home)
+    }
+
     /// Slides the tile from a cell next to the gap, and says which tile it was.
     pub fn slide_from(&mut self, cell: usize) -> u8 {
         debug_assert_eq!(self.steps(cell, self.gap), 1);

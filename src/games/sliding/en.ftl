@@ -62,7 +62,7 @@ sliding-hint-settles = Slide { $tile } { $way } into its place, where it can sta
 sliding-hint-visits = Slide { $tile } { $way } into its place, though it will have to make way again { sliding-moves-left }.
 sliding-hint-nearer = Slide { $tile } { $way }, a step nearer its place { sliding-moves-left }.
 sliding-hint-aside = Slide { $tile } { $way }, out of the way, so that { $next } can settle { sliding-moves-within } ({ $left } to go).
-sliding-hint-detour = Slide { $tile } { $way } to go round the others and settle { sliding-moves-within } ({ $left } to go).
+sliding-hint-makes-room = Slide { $tile } { $way }, a step back that makes room for { $next } to head home { sliding-moves-left }.
 sliding-hint-corner = Slide { $tile } { $way }, to begin the next { $line ->
     [row] row
    *[column] column

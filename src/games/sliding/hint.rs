@@ -6,6 +6,9 @@ use super::solver::stages::Stage;
 use super::solver::{self, Guess, Route};
 use crate::engine::prelude::{Effort, Hint, Message, msg};
 
+/// About as many moves ahead as a player can follow.
+const FORESIGHT: usize = 8;
+
 pub fn hint(game: &Sliding, board: &Board, effort: &Effort) -> Hint<u8> {
     if !board.is_solvable() {
         return Hint::dead_end(why_unsolvable(board));
@@ -36,20 +39,27 @@ fn stage_reason(game: &Sliding, stage: &Stage) -> Message {
 
 /// What the first move does for its own tile or, if nothing, for another.
 fn route_reason(board: &Board, moves: &[u8]) -> Message {
-    let (tile, home) = (moves[0], board.home(moves[0]));
-    let cell = board.cell_of(tile).unwrap_or(home);
+    let mut after = board.clone();
+    let mut gains = |&tile: &u8| {
+        let cell = after.cell_of(tile).expect("a route moves the board's own tiles");
+        let homeward = after.is_homeward(cell);
+        after.slide_from(cell);
+        homeward
+    };
+    let first_gain = moves.iter().position(&mut gains).unwrap_or(0);
     let is_last_of_its_tile = |nth: &usize| !moves[nth + 1..].contains(&moves[*nth]);
     let settles = (0..moves.len()).find(is_last_of_its_tile).unwrap_or(0);
     if moves.len() == 1 {
         msg!("sliding-hint-last")
     } else if settles == 0 {
         msg!("sliding-hint-settles")
-    } else if board.gap() == home {
+    } else if board.gap() == board.home(moves[0]) {
         msg!("sliding-hint-visits")
-    } else if board.steps(board.gap(), home) < board.steps(cell, home) {
+    } else if first_gain == 0 {
         msg!("sliding-hint-nearer")
+    } else if settles < FORESIGHT && moves[settles] != moves[0] {
+        msg!("sliding-hint-aside", next = moves[settles], within = settles + 1)
     } else {
-        let id = if moves[settles] == tile { "sliding-hint-detour" } else { "sliding-hint-aside" };
-        msg!(id, next = moves[settles], within = settles + 1)
+        msg!("sliding-hint-makes-room", next = moves[first_gain])
     }
 }

@@ -140,8 +140,23 @@ fn hints_on_a_large_board_name_the_tiles_in_hand_and_finish() {
         game.play(hint.next_move().unwrap()).unwrap();
         assert!(game.moves() < 250);
     }
-    assert!(reasons.iter().any(|why| why.contains("4 and 5, which end their column")), "{reasons:?}");
+    assert!(
+        reasons.iter().any(|why| why.contains("4 and 5, which end their column")),
+        "{reasons:?}"
+    );
     assert!(reasons.iter().any(|why| why.contains("6 and 11, which come next in their row")));
+}
+
+#[test]
+fn a_proven_hint_says_what_its_move_is_for() {
+    for (text, why) in [
+        ("1 2 3 4 5 6 7 0 8", "Slide 8 left, and the board is in order."),
+        ("1 2 3 4 5 6 0 7 8", "Slide 7 left into its place, where it can stay (2 moves to go)."),
+        ("1 2 3 4 8 5 7 6 0", "Slide 6 right, a step nearer its place (4 moves to go)."),
+    ] {
+        let hint = read("fifteen", text).unwrap().hint(&Effort::quick());
+        assert_eq!((hint.is_exact(), hint.why().to_string()), (true, why.to_owned()));
+    }
 }
 
 #[test]

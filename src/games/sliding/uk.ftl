@@ -70,7 +70,7 @@ sliding-hint-settles = Пересуньте плитку { $tile } { $way }, н�
 sliding-hint-visits = Пересуньте плитку { $tile } { $way }, на її місце, хоча їй ще доведеться поступитися { sliding-moves-left }.
 sliding-hint-nearer = Пересуньте плитку { $tile } { $way }, на крок ближче до її місця { sliding-moves-left }.
 sliding-hint-aside = Пересуньте плитку { $tile } { $way }, щоб звільнити шлях і поставити на місце { $next } { sliding-moves-within } (до кінця { $left }).
-sliding-hint-detour = Пересуньте плитку { $tile } { $way }, щоб вона обійшла інші й стала на місце { sliding-moves-within } (до кінця { $left }).
+sliding-hint-makes-room = Пересуньте плитку { $tile } { $way }: цей відступ пропустить { $next } ближче до мети { sliding-moves-left }.
 sliding-hint-corner = Пересуньте плитку { $tile } { $way }, щоб почати наступний { $line ->
     [row] рядок
    *[column] стовпець

@@ -15,7 +15,7 @@ pub fn scene(game: &Sliding, board: &board::Board, view: &View) -> Scene {
     let tiles = || shown.tiles().iter().copied().enumerate().filter(|&(_, tile)| tile != GAP);
     let is_home = |&(cell, tile): &(usize, u8)| goal.tiles()[cell] == tile;
 
-    let mut tray = Board::new(side, side, |_| Look::new(Shape::Cell, Ink::Surface));
+    let mut tray = Board::new(side, side, |_| Look::default());
     tray.rim = Rim::Wood;
     let mut spots = Vec::new();
     for (cell, tile) in tiles() {

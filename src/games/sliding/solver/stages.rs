@@ -59,13 +59,9 @@ impl Stage {
         loop {
             let here = self.spots(board.tiles());
             let Some(nearer) = distances.of(here).checked_sub(1) else { return moves };
-            let is_homeward = |cell: usize| {
-                let home = board.home(board.tiles()[cell]);
-                board.steps(board.gap(), home) < board.steps(cell, home)
-            };
             let cell = (board.neighbours(board.gap()))
                 .filter(|&cell| distances.of(here.after(cell as u8)) == nearer)
-                .min_by_key(|&cell| !is_homeward(cell))
+                .min_by_key(|&cell| !board.is_homeward(cell))
                 .expect("the search came from a neighbour");
             moves.push(board.slide_from(cell));
         }
