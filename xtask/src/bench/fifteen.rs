@@ -66,8 +66,9 @@ pub fn run(bench: &Bench) -> Result<()> {
     }
     // These lengths come from the small table, and every later run must agree with them.
     let (deals, batch) = (home.path().join("deals.txt"), format!("{BATCH} deals"));
-    let dealt = timed(&mut ihroteka(&["generate", "fifteen", "--seed", "1", "--count", BATCH]))?;
-    fs::write(&deals, dealt.output)?;
+    let generated =
+        timed(&mut ihroteka(&["generate", "fifteen", "--seed", "1", "--count", BATCH]))?;
+    fs::write(&deals, generated.output)?;
     let solved = timed(ihroteka(&["solve", "fifteen", "--json"]).stdin(File::open(&deals)?))?;
     fs::write(deals.with_extension("lengths"), proven_lengths(&solved.output)?.join("\n"))?;
     solve(&format!("{batch}, nothing on disk"), &deals, 1, None)?;
