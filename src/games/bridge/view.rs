@@ -49,11 +49,11 @@ pub fn scene(game: &Bridge, state: &State, view: &View) -> Scene {
         let needed = |percent: i32| (perfect * percent + 99) / 100;
         let medal = MEDALS.iter().find(|medal| score >= needed(medal.0));
         let passed = state.scores.iter().filter(|points| **points > 0).count();
-        let metal = medal.map_or("none", |medal| medal.1);
+        let prize = medal.map_or("none", |medal| medal.1);
         notes.push(say!(
             view,
             "bridge-summary",
-            medal = metal,
+            medal = prize,
             passed = passed,
             balls = game.balls
         ));
@@ -145,7 +145,7 @@ fn draw_wind(scenery: &mut Scenery, state: &State) {
         (1..).zip([(8.0, 24.0), (38.0, 28.0), (22.0, 31.0)]).filter(|_| state.course.wind != 0)
     {
         let x = (x + state.clock as f32 * wind * 0.06).rem_euclid(FIELD_WIDTH + 6.0) - 3.0;
-        let look = Look::sprite(&GUST, Ink::White).mirrored(wind < 0.0);
+        let look = Look::sprite(&GUST, Ink::White).mirrored(wind < 0.0).emphasised(Emphasis::Dim);
         scenery.actor(id, area_for(&GUST, Point::new(x, y + 0.5)), look);
     }
 }

@@ -109,9 +109,9 @@ impl HorseRace {
     }
 
     fn award(&self, state: &mut State, finish: Finish, events: &mut Events) {
-        let stake = if self.is_final(state) { 2 } else { 1 };
+        let weight = if self.is_final(state) { 2 } else { 1 };
         let won =
-            [0, 1, 2].map(|rival| stake * PLACE_POINTS[finish.place_of((state.pick + rival) % 3)]);
+            [0, 1, 2].map(|rival| weight * PLACE_POINTS[finish.place_of((state.pick + rival) % 3)]);
         for (points, won) in state.points.iter_mut().zip(won) {
             *points += won;
         }

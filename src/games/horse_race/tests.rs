@@ -85,3 +85,16 @@ fn hints_finish_a_series_and_know_nothing_of_the_result() {
     };
     assert!((1..20).all(|seed| seen(seed) == seen(0)));
 }
+
+#[test]
+fn the_photograph_has_the_winners_nose_on_the_line() {
+    let translator = crate::Translator::new(Language::English);
+    let mut position = series("1").read("pick 1 tick 700 horses 29900 29990 29000").unwrap();
+    position.tick(150, &mut Events::default());
+    let scene = position.scene(&View::still(&translator));
+    let area_of =
+        |ink| scene.stage.pieces().iter().rfind(|it| it.look.ink == ink && it.area.height > 9.0);
+    let line = scene.stage.pieces().iter().find(|it| it.look.ink == Ink::Black).unwrap().area.x;
+    let nose = |silks| area_of(silks).map(|jockey| jockey.area.x + jockey.area.width).unwrap();
+    assert!((nose(Ink::Blue) - line).abs() < 0.01 && nose(Ink::Red) < line - 1.0);
+}

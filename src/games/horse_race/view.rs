@@ -9,10 +9,9 @@ const COATS: [Ink; 3] = [Ink::Brown, Ink::White, Ink::Orange];
 const HEIGHT: f32 = 34.0;
 const RAIL: f32 = 8.0;
 const LANE: f32 = 8.0;
-/// Where on the stage the start stands, the leader runs, and the finish comes to rest.
+/// Where on the stage the start stands, and where the leader runs and so meets the finish.
 const START_X: f32 = 26.0;
-const LEADER_X: f32 = 46.0;
-const FINISH_X: f32 = 42.0;
+const FINISH_X: f32 = 43.0;
 /// The photograph magnifies the gaps by this much, and tells its result after these ticks.
 const ZOOM: f32 = 4.0;
 const VERDICT: i32 = DEVELOPING - 80;
@@ -37,7 +36,7 @@ pub fn lane_area(lane: usize) -> Area {
 /// How far along the course the left edge of the stage is.
 fn camera(state: &State) -> f32 {
     let leader = units(state.race.noses[state.race.leader()]);
-    (leader - LEADER_X).clamp(-START_X, units(LENGTH) - FINISH_X)
+    (leader.min(units(LENGTH)) - FINISH_X).max(-START_X)
 }
 
 fn horse_at(nose: f32, lane: usize) -> Area {
@@ -91,7 +90,9 @@ pub fn scene(game: &HorseRace, state: &State, view: &View) -> Scene {
         for (lane, silks) in SILKS.into_iter().enumerate() {
             let (step, label) = (Move::Pick(lane), view.say(&name(lane)));
             let choice = Choice::new(&label, Action::play(step)).keyed(step);
-            scene.choices.push(choice.showing(Look::new(Shape::Flat, silks)));
+            scene
+                .choices
+                .push(choice.showing(Look::new(Shape::Flat, silks)).enabled(ended.is_none()));
             let stall = Area { x: 7.0, width: START_X - 4.0, ..lane_area(lane) };
             scene.spots.push(Spot::new(stall, step, Action::play(step)).labelled(label));
         }
@@ -174,7 +175,7 @@ fn draw_runners(scenery: &mut Scenery, state: &State) {
             scenery.actor(40, Area::new(34.0, 15.0, 14.0, 14.0), count);
         }
         Phase::Finished(finish, ticks) if finish.is_close() => {
-            draw_photograph(scenery, &finish, ticks)
+            draw_photograph(scenery, &finish, ticks);
         }
         _ => {}
     }

@@ -53,7 +53,7 @@ fn only_the_meter_shows_the_warmth_and_it_stands_in_for_sound() {
         position
     });
     for (audible, mode, shows) in [(true, 0, false), (true, 1, true), (false, 0, true)] {
-        let view = View { audible, mode, ..View::still(&translator) };
+        let view = View { mode, audible, ..View::still(&translator) };
         let [near, far] = [&near, &far].map(|it| it.scene(&view));
         assert_eq!(near.stage != far.stage, shows);
         assert_eq!((near.caption, near.counters) != (far.caption, far.counters), shows);

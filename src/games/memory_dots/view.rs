@@ -105,7 +105,7 @@ fn night() -> Scenery {
             ink: Ink::Grey,
         });
     }
-    scenery.sprite(&MOON, Ink::Sand, 50.0, 35.0);
+    scenery.sprite(&MOON, Ink::Sand, 0.0, 34.0);
     for x in [-8.0, 12.0, 34.0] {
         scenery.fixture(
             Area::new(x, HEIGHT - 4.0, 24.0, 4.0),

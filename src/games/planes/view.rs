@@ -28,7 +28,7 @@ fn ink(plane: &Plane) -> Ink {
     match plane.kind {
         Kind::Biplane => [Ink::Red, Ink::Orange][plane.id as usize % 2],
         Kind::Jet => Ink::Purple,
-        Kind::Airship => [Ink::Orange, Ink::Orange, Ink::Wood, Ink::Grey][plane.armour as usize],
+        Kind::Airship => [Ink::Orange, Ink::Orange, Ink::Yellow, Ink::Cyan][plane.armour as usize],
         Kind::Balloon => Ink::Green,
     }
 }

@@ -112,7 +112,7 @@ fn appraise(before: &Well, piece: Tetromino) -> Appraisal {
     let ((_, top), (_, bottom)) = piece.bounds();
     let holes = holes_in(&well);
     let merit = top + bottom - 2 * HEIGHT + 2 * (eroded - roughness(&well) - 4 * holes);
-    let blocks_entry = well.0[ATTIC as usize..][..2].iter().any(|row| row & 0b000_1111_000 != 0);
+    let blocks_entry = well.0[ATTIC as usize..][..2].iter().any(|row| row & 0b00_0111_1000 != 0);
     Appraisal {
         merit: merit - if blocks_entry { 1000 } else { 0 },
         rows,
