@@ -6,7 +6,17 @@ import { test } from "node:test";
 import type { Page } from "playwright-core";
 
 import { Game, Session } from "../pkg/ihroteka";
-import { GAMES, PHONE, centreOf, open, saved, savedBeyond, studio, visit } from "./harness";
+import {
+  GAMES,
+  PHONE,
+  centreOf,
+  eventually,
+  open,
+  saved,
+  savedBeyond,
+  studio,
+  visit,
+} from "./harness";
 import { audit } from "./accessibility";
 
 const HINTED_SPOT = ".marks .hinted.over";
@@ -58,7 +68,8 @@ async function moveByKeys(page: Page): Promise<void> {
 
 /** Pausing makes a real-time game save at once. */
 async function moveInRealTime(page: Page, byKeys: boolean): Promise<void> {
-  const control = page.locator(".controls .key").first();
+  const keys = page.locator(".pad .key");
+  const control = ((await keys.count()) > 0 ? keys : page.locator("[data-spot]")).first();
   if (byKeys)
     await page.keyboard.press((await control.getAttribute("aria-keyshortcuts")) ?? "Enter");
   else await control.click();
@@ -81,8 +92,7 @@ test("every game is played by mouse and by keyboard", async (suite) => {
           await savedBeyond(page, id, 0);
           if (byKeys) break;
           await page.locator("[data-command=restart]").click();
-          await page.locator("[data-command=undo]:enabled").waitFor();
-          while ((await saved(page, id)).current.made > 0) await page.waitForTimeout(30);
+          await eventually(async () => assert.equal((await saved(page, id)).current.made, 0));
         }
       });
     }

@@ -99,7 +99,7 @@ export async function open(page: Page, fragment: string): Promise<void> {
 }
 
 /** Waits until `check` stops throwing, and gives what it then returns. */
-export async function eventually<T>(check: () => Promise<T>): Promise<T> {
+export async function eventually<T>(check: () => T | Promise<T>): Promise<T> {
   const deadline = Date.now() + PATIENCE_MS;
   for (;;) {
     try {

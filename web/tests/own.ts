@@ -45,7 +45,7 @@ test("your own puzzle", async (suite) => {
       const [worker] = page.workers();
       await audit(page);
       await press("Cancel");
-      await eventually(() => Promise.resolve(assert(worker && !page.workers().includes(worker))));
+      await eventually(() => assert(worker && !page.workers().includes(worker)));
       await position.fill("1 2 3 4 5 6 8 7 0");
       await press("Solve");
       await page.getByText("There is no solution.").waitFor();

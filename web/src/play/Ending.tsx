@@ -6,26 +6,28 @@ import { Icon } from "../ui/Icon";
 import { useListeners } from "../ui/hooks";
 import type { Table } from "./table";
 
-/** Keys that were meant for the last move must not start another game. */
-const FOCUS_DELAY_MS = 900;
+/** Keys and taps that were meant for the last move must not start another game. */
+const SETTLE_MS = 700;
 const CONFETTI = 44;
 
 /** The result, beside the final board and never over it. */
 export function Ending({ table, ending }: { table: Table; ending: Result }) {
   const { say } = useSite();
   const again = useRef<HTMLButtonElement>(null);
+  const [settled, setSettled] = useState(false);
   useEffect(() => {
     const timer = setTimeout(() => {
+      setSettled(true);
       if (document.activeElement?.matches("body, .stage"))
         again.current?.focus({ preventScroll: true });
-    }, FOCUS_DELAY_MS);
+    }, SETTLE_MS);
     return () => clearTimeout(timer);
   }, []);
   return (
     <section class={`ending ${ending.status}`}>
       <h2>{ending.title}</h2>
       <p>{ending.lines.join(" ")}</p>
-      <div class="row">
+      <div class={settled ? "row" : "row untouchable"}>
         <button ref={again} class="button primary" onClick={() => table.command("new-deal")}>
           <Icon name="play" />
           {say("web-play-again")}

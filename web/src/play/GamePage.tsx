@@ -92,7 +92,7 @@ export function GamePage({ game, arrival }: { game: string; arrival: Arrival | u
           {!hud.ending && <Controls table={table} hud={hud} />}
         </div>
         <div class="side">
-          <Counters hud={hud} realTime={table.realTime} />
+          <Counters hud={hud} />
           {hud.ending ? (
             <Ending table={table} ending={hud.ending} />
           ) : (

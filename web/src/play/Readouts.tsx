@@ -13,7 +13,7 @@ import type { Table } from "./table";
 /** A listener is not read more of a position than this. */
 const LONGEST_DESCRIPTION = 1200;
 
-export function Counters({ hud, realTime }: { hud: Hud; realTime: boolean }) {
+export function Counters({ hud }: { hud: Hud }) {
   const { say } = useSite();
   const plain = (label: string, value: string | number): CounterInfo => ({
     label,
@@ -23,13 +23,15 @@ export function Counters({ hud, realTime }: { hud: Hud; realTime: boolean }) {
   const { par, score } = hud;
   const counters = [
     plain(say("label-time"), clockText(hud.seconds)),
-    ...(realTime && score !== null ? [] : [plain(say("label-moves"), hud.moves)]),
+    plain(say("label-moves"), hud.moves),
     ...(par ? [plain(say("label-par"), `${par.proven ? "" : "≤ "}${par.moves}`)] : []),
     ...(score === null ? [] : [plain(say("label-score"), score)]),
     ...hud.counters,
   ];
   return (
-    <dl class="counters">
+    <dl
+      class={`counters ${counters.length > 5 ? "crowded" : ""} ${score === null ? "" : "scored"}`}
+    >
       {counters.map(({ label, value, gauge }, index) => (
         <div
           key={index}

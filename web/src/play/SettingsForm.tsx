@@ -5,7 +5,7 @@ import type { GameInfo, SettingInfo } from "../engine/types";
 import { type Settings, refusal } from "../engine/wasm";
 import { Dialog } from "../ui/Dialog";
 import { FileButton } from "../ui/FileButton";
-import { Segments, Stepper } from "../ui/fields";
+import { Segments, Select, Stepper } from "../ui/fields";
 import type { Table } from "./table";
 
 export function SettingsForm({
@@ -60,6 +60,8 @@ export function SettingsForm({
   );
 }
 
+const MOST_SEGMENTS = 7;
+
 interface FieldProps {
   setting: SettingInfo;
   value: string;
@@ -80,8 +82,10 @@ function SettingField({ setting: { name, range }, value, onChange, onRefusal }: 
           onChange={(number) => onChange(`${number}`)}
         />
       );
-    case "choice":
-      return <Segments name={name} values={range.values} value={value} onChange={onChange} />;
+    case "choice": {
+      const Field = range.values.length > MOST_SEGMENTS ? Select : Segments;
+      return <Field name={name} values={range.values} value={value} onChange={onChange} />;
+    }
     case "text":
       return (
         <div class="field">

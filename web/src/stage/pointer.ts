@@ -1,6 +1,6 @@
 // Taps, long presses, drags, swipes and steering on the stage, as the controller's inputs.
 
-import type { Hud, Input, Key, Point } from "../engine/types";
+import type { Hud, Input, Key, Point, SpotInfo } from "../engine/types";
 import type { Shown } from "./layer";
 import type { StageView } from "./stage-view";
 import { centreOf, distanceTo } from "./svg";
@@ -11,6 +11,7 @@ const [WOBBLE, MISS, SWIPE] = [10, 18, 26];
 
 interface Player {
   hud: Hud;
+  realTime: boolean;
   send: (input: Input) => void;
 }
 
@@ -41,6 +42,11 @@ export function listenToPointer(
     const spot = view.spotAt(at, event.pointerType === "mouse" ? 0 : MISS);
     if (event.button === 2 && spot !== undefined) player.send({ "spot-second": spot });
     if (event.button !== 0 || player.hud.phase === "ended") return;
+    // Where timing is the game, a tap counts as the finger lands.
+    if (player.realTime && spot !== undefined && isPlain(player.hud.spots[spot])) {
+      player.send({ spot });
+      return;
+    }
     element.setPointerCapture(event.pointerId);
     const steers = spot === undefined && player.hud.steered;
     const gesture = steers ? steer(view, player, at) : press(view, player, at, spot);
@@ -61,6 +67,10 @@ export function listenToPointer(
     if (detail === 0 && spot !== undefined) player.send({ spot: Number(spot) });
   });
   signal.addEventListener("abort", () => current?.gesture.end());
+}
+
+function isPlain(spot: SpotInfo | undefined): boolean {
+  return spot?.kind === "act" && !spot.second;
 }
 
 function steer(view: StageView, player: Player, start: Point): Gesture {

@@ -35,6 +35,21 @@ export function Segments<T extends string>({ name, values, value, onChange }: Se
   );
 }
 
+export function Select({ name, values, value, onChange }: SegmentsProps<string>) {
+  return (
+    <label class="field">
+      <span>{name}</span>
+      <select value={value} onChange={(event) => onChange(event.currentTarget.value)}>
+        {values.map(([one, label]) => (
+          <option key={one} value={one}>
+            {label}
+          </option>
+        ))}
+      </select>
+    </label>
+  );
+}
+
 interface StepperProps {
   name: string;
   least: number;

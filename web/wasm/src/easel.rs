@@ -4,7 +4,7 @@
 //! How each letter looks is learnt from the game's own deals.
 
 use ihroteka::engine::input::{Block, Cells, Form, Layout};
-use ihroteka::engine::scene::{Area, Board, Ink, Look, Piece, Shape, Stage, View};
+use ihroteka::engine::scene::{Area, Board, Ink, Look, Piece, Rim, Shape, Stage, View};
 use ihroteka::{Playthrough, Position, Variant};
 use serde::Serialize;
 use wasm_bindgen::prelude::wasm_bindgen;
@@ -76,7 +76,7 @@ impl Easel {
     pub fn sketch(&self, studio: &mut Studio, text: &str) -> String {
         let error = studio.worded(self.variant.read(text)).err();
         let played = studio.worded(Playthrough::from_position(&self.variant, text, 0));
-        let paintable = Block::parse(text, self.variant.form()).ok().filter(|block| {
+        let paintable = bare_grid(text, self.variant.form()).filter(|block| {
             !self.brushes.is_empty() && block.width().max(block.height()) <= LONGEST_SIDE
         });
         let stage = match (&paintable, &played) {
@@ -102,12 +102,17 @@ impl Easel {
         };
         let ground = |cell| brush(cell).map(|it| it.0.clone()).unwrap_or_default();
         let mut board = Board::new(width, letters.len() / width, ground);
-        board.rim = ihroteka::engine::scene::Rim::None;
+        board.rim = Rim::None;
         board.pieces.extend((0..letters.len()).filter_map(|cell| {
             Some(Piece::new(cell as u32, Area::cell(cell, width), brush(cell)?.1.clone()?))
         }));
         board.into()
     }
+}
+
+/// Painting writes the rows anew, which would lose a heading.
+fn bare_grid(text: &str, form: Form) -> Option<Block> {
+    Block::parse(text, form).ok().filter(|block| block.heading().is_none())
 }
 
 fn stage_of(position: &Position, studio: &Studio) -> Stage {
@@ -120,7 +125,7 @@ fn brushes(variant: &Variant, studio: &Studio) -> Option<Vec<(u8, Brush)>> {
     else {
         return None;
     };
-    if alphabet.len() > MOST_BRUSHES || !form.headings.is_empty() {
+    if alphabet.len() > MOST_BRUSHES {
         return None;
     }
     let showcase = variant.entry().showcase(studio.translator.language()).ok();
@@ -141,7 +146,7 @@ fn brushes(variant: &Variant, studio: &Studio) -> Option<Vec<(u8, Brush)>> {
 
 /// Each letter of a position with how it is shown, if the board has a cell for each.
 fn cells_of(position: &Position, form: Form, studio: &Studio) -> Option<Vec<(u8, Brush)>> {
-    let block = Block::parse(&position.to_string(), form).ok()?;
+    let block = bare_grid(&position.to_string(), form)?;
     let Stage::Board(board) = stage_of(position, studio) else { return None };
     let brush = |(cell, look): (usize, &Look)| {
         let place = Area::cell(cell, board.columns);

@@ -106,3 +106,15 @@ fn every_game_reads_and_shows_its_own_example() {
         assert!(parsed(&easel.sketch(&mut studio, " "))["error"].is_string(), "{entry:?}");
     }
 }
+
+#[test]
+fn brushes_are_learnt_from_a_games_own_boards() {
+    let mut studio = Studio::new("en", false);
+    for (game, letters) in [("tiles", 7), ("maze", 4), ("fifteen", 0)] {
+        let info = parsed(&Easel::new(&studio, game, "[]").unwrap().info(&mut studio));
+        let brushes = info["brushes"].as_array().unwrap().iter();
+        let pictures: BTreeSet<_> = brushes.map(|brush| brush["svg"].as_str().unwrap()).collect();
+        assert_eq!(pictures.len(), letters, "{game}");
+        assert!(pictures.iter().all(|svg| !svg.contains("<text")), "{game}");
+    }
+}
