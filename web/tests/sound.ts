@@ -32,7 +32,11 @@ test("the tone's pitch follows the scene, and nothing sounds when muted", async 
       twin.input(JSON.stringify({ press } satisfies Input));
       const { tone } = JSON.parse(twin.update(studio)) as Update;
       assert(tone !== null);
-      await page.keyboard.press(key);
+      // Down and up at once, since this key repeats within a few ticks.
+      await page.evaluate((code) => {
+        for (const type of ["keydown", "keyup"])
+          dispatchEvent(new KeyboardEvent(type, { key: code, code }));
+      }, key);
       await eventually(async () => assert.equal((await heard()).pitch, 220 * 4 ** tone));
       pitches.add(tone);
     }

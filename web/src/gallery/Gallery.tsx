@@ -46,7 +46,6 @@ export function Gallery() {
               key={language}
               class="round language"
               lang={language}
-              aria-label={name}
               title={name}
               onClick={() => prefer({ language })}
             >
