@@ -47,6 +47,8 @@ impl Canvas {
         }
         let frame = if on_board { body(Shape::Cell, area) } else { area }.grown(1, 1);
         let (own, arm) = (self.mark_paint(mark), (frame.shorter_side() / 3).clamp(2, 5));
+        let merges = mark != Mark::Cursor && own.is_like(self.pixel(frame.x + 2, frame.y + 2));
+        let own = if merges { self.ink(Ink::Text) } else { own };
         for (x, y) in self.visible(frame).points() {
             let across = (x - frame.x).min(frame.right() - 1 - x);
             let down = (y - frame.y).min(frame.bottom() - 1 - y);

@@ -14,6 +14,14 @@ fn placed<'a>(pieces: &'a [Piece], at: &Placement) -> impl Iterator<Item = (&'a 
     })
 }
 
+/// The cells that an area touches, so that a frame runs between cells and not through them.
+fn whole_cells(area: Area) -> Area {
+    const SLACK: f32 = 0.01;
+    let (x, y) = ((area.x + SLACK).floor(), (area.y + SLACK).floor());
+    let end = |start: f32, length: f32| (start + length - SLACK).ceil();
+    Area::new(x, y, end(area.x, area.width) - x, end(area.y, area.height) - y)
+}
+
 impl Canvas {
     pub fn stage(&mut self, stage: &Stage, at: &Placement) {
         match stage {
@@ -24,7 +32,8 @@ impl Canvas {
 
     pub fn stage_mark(&mut self, stage: &Stage, at: &Placement, area: Area, mark: Mark) {
         self.clipped(at.window.grown(1, 1), |canvas| {
-            canvas.mark(mark, at.rigid(area), matches!(stage, Stage::Board(_)));
+            let on_board = matches!(stage, Stage::Board(_));
+            canvas.mark(mark, at.rigid(if on_board { whole_cells(area) } else { area }), on_board);
         });
     }
 
@@ -59,7 +68,10 @@ impl Canvas {
         for ((look, area), stand_in) in placed(&board.pieces, at).zip(&stand_ins) {
             looks.push((stand_in.as_ref().unwrap_or(look), area));
         }
-        let fonts = Fonts::choose(&looks);
+        // Bare writing on a board is a side note, and small pieces would bite into large letters.
+        let crowded = at.scale.1 < 12.0 && board.pieces.iter().any(|piece| piece.area.width < 0.6);
+        let shaped = looks.iter().filter(|(look, _)| look.shape != Shape::Bare && !crowded);
+        let fonts = Fonts::choose(&shaped.copied().collect::<Vec<_>>());
         let (cells, pieces) = looks.split_at(cells);
         self.clipped(at.window, |canvas| {
             cells.iter().for_each(|(look, area)| canvas.look(look, *area));

@@ -96,9 +96,10 @@ impl Layout {
         let rows = grid.easy_height().min(spare);
         let column =
             Rect::new(stage.right() + gap, block.y + 1, side, height - 1 - rows - SIDE_MESSAGE);
-        let choices = Rect { y: column.bottom(), height: rows, ..column };
-        let message = Rect { y: choices.bottom(), height: SIDE_MESSAGE, ..column }
-            .below(i32::from(side > 34));
+        // Under a grid of several rows, a spare one sets the message apart.
+ let air = i32::from(grid.rows > 1 && rows == grid.easy_height());
+ let choices = Rect { y: column.bottom(), height: rows - air, ..column };
+        let message = Rect { y: choices.bottom() + air, height: SIDE_MESSAGE, ..column };
         Some(Self { fit, stage, columns: vec![column], grid, choices, message })
     }
 
