@@ -160,7 +160,7 @@ impl Shelf {
             match read(text.trim_start_matches('\u{feff}')) {
                 Ok(value) => return (Item { path: Some(path), text: Some(text) }, Some(value)),
                 Err(RecordError::Newer(error)) => {
-                    (self.report)(Trouble::Kept(path, error.message()))
+                    (self.report)(Trouble::Kept(path, error.message()));
                 }
                 Err(RecordError::Damaged(error)) => {
                     let aside = move_aside(&path);

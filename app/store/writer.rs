@@ -8,12 +8,15 @@ use std::thread::{self, JoinHandle};
 
 use super::write_atomically;
 
+/// A file and what it should hold.
+type Order = (PathBuf, String);
+
 /// Dropping it waits until all is written.
-pub struct Writer(Option<(Sender<(PathBuf, String)>, JoinHandle<()>)>);
+pub struct Writer(Option<(Sender<Order>, JoinHandle<()>)>);
 
 impl Writer {
     pub fn start(failed: impl Fn(PathBuf, io::Error) + Send + 'static) -> Self {
-        let (sender, orders) = mpsc::channel::<(PathBuf, String)>();
+        let (sender, orders) = mpsc::channel::<Order>();
         let thread = thread::spawn(move || {
             while let Ok(first) = orders.recv() {
                 // Of several waiting versions of a file, only the last matters.

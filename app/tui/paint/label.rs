@@ -77,6 +77,9 @@ impl Canvas {
             _ => self.palette.lettering(self.ink(look.ink)),
         };
         let pen = Pen::new(paint);
+        let patterned = look.shape == Shape::Cell
+            && face.height < 3
+            && !look.label.chars().any(char::is_alphanumeric);
         let unframed = face.shorter_side() < 4 || look.shape == Shape::Bare;
         match look.emphasis {
             Emphasis::Dim | Emphasis::Ghost if self.palette.has_shades() => {
@@ -84,7 +87,9 @@ impl Canvas {
             }
             Emphasis::Dim | Emphasis::Ghost => pen.styled(Modifier::DIM),
             // On a field of plain colour the symbols would drown the colours.
-            Emphasis::None if look.shape == Shape::Flat => Pen::new(paint.mixed(ground, 0.4)),
+            Emphasis::None if look.shape == Shape::Flat || patterned => {
+                Pen::new(paint.mixed(ground, 0.4))
+            }
             Emphasis::None if matches!(look.shape, Shape::Cell | Shape::Bare) => pen,
             Emphasis::Good if unframed => pen.bold().styled(Modifier::UNDERLINED),
             Emphasis::Bad if unframed => self.pen(Ink::Red).bold().styled(Modifier::REVERSED),

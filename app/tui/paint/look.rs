@@ -51,15 +51,12 @@ impl Canvas {
         let body = body(look.shape, area);
         self.shape(look, body);
         let Some(sprite) = look.sprite else { return };
-        let art = art_for(sprite, body);
+        let (art, one_pixel) = (art_for(sprite, body), area.width < 2 && area.height < 2);
         // Small drawings differ mostly in colour, so without it their glyphs say more.
         match art.filter(|_| !self.palette.is_mono() || body.height > 4) {
             Some((art, zoom)) => self.art(look, body, art, zoom),
-            None if area.height < 2 && area.width < 2 => {
-                if look.shape == Shape::Bare {
-                    self.fill(area, self.ink(look.ink));
-                }
-            }
+            None if one_pixel && look.shape == Shape::Bare => self.fill(area, self.ink(look.ink)),
+            None if one_pixel => {}
             None if is_ground(look) && area.height % 2 == 1 => {}
             None if look.label.is_empty() => {
                 self.small_label(look, face(look.shape, body), sprite.glyph);

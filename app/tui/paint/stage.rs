@@ -41,7 +41,7 @@ impl Canvas {
         if let Some(ink) = field.backdrop.filter(|_| !self.palette.is_mono()) {
             self.fill(at.window, self.ink(ink));
         }
-        field.lines.iter().for_each(|line| self.line(line, at, true));
+        field.lines.iter().for_each(|line| self.line(line, at, Some((0.0, 0.0))));
         field.dots.iter().for_each(|dot| self.dot(dot, at));
         let pieces: Vec<_> = placed(&field.pieces, at).collect();
         self.pieces(&pieces, &Fonts::choose(&pieces));
@@ -69,14 +69,25 @@ impl Canvas {
             looks.push((stand_in.as_ref().unwrap_or(look), area));
         }
         // Bare writing on a board is a side note, and small pieces would bite into large letters.
-        let crowded = at.scale.1 < 12.0 && board.pieces.iter().any(|piece| piece.area.width < 0.6);
+        let bites = |piece: &Piece| piece.area.width < 0.6 && piece.look.shape != Shape::Bare;
+        let crowded = at.scale.1 < 12.0 && board.pieces.iter().any(bites);
         let shaped = looks.iter().filter(|(look, _)| look.shape != Shape::Bare && !crowded);
         let fonts = Fonts::choose(&shaped.copied().collect::<Vec<_>>());
         let (cells, pieces) = looks.split_at(cells);
+        // A gap on one side moves the middle of what is seen of a cell by half a pixel.
+        let fine = cells.first().filter(|_| at.scale.1 >= 2.0).map(|(look, area)| {
+            let body = body(look.shape, *area);
+            let down = 2 * (body.y - area.y) + body.height - area.height;
+            ((body.width - area.width) as f32 / 2.0, down as f32 / 2.0)
+        });
         self.clipped(at.window, |canvas| {
-            cells.iter().for_each(|(look, area)| canvas.look(look, *area));
-            board.lines.iter().for_each(|line| canvas.line(line, at, at.scale.1 >= 2.0));
-            cells.iter().for_each(|(look, area)| canvas.label(look, *area, &fonts));
+            for (look, area) in cells {
+                canvas.look(look, *area);
+            }
+            board.lines.iter().for_each(|line| canvas.line(line, at, fine));
+            for (look, area) in cells {
+                canvas.label(look, *area, &fonts);
+            }
         });
         // A piece may hop above a low board.
         let headroom = if at.window == at.full && board.rows <= 2 { at.scale.1 as i32 } else { 0 };

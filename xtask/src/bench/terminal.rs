@@ -1,5 +1,5 @@
 //! The terminal front end in a pseudo-terminal: its first frame, its answer to a key, and its rest.
-//! `--nbsdgames PATH` names that collection's menu program, as the peer.
+//! `--nbsdgames PATH` names that collection's fifteen puzzle, as the peer.
 
 use std::fs;
 use std::io::{Read, Write};
@@ -127,7 +127,7 @@ pub fn run(bench: &Bench) -> Result<()> {
     );
     first_frame("ihroteka", program, FRAME_END, home.path())?;
     if let Some(peer) = bench.path("nbsdgames") {
-        first_frame("nbsdgames", &peer, b"udoku", home.path())?;
+        first_frame("nbsdgames", &peer, b"IFTEEN", home.path())?;
     }
 
     println!("\n| key to frame | least, ms | median | 95% |\n| --- | --- | --- | --- |");

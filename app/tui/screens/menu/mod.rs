@@ -83,7 +83,7 @@ impl Menu {
             (Some(query), Stroke::Key(Key::Char(_))) if query.chars().count() >= LONGEST_QUERY => {}
             (Some(query), Stroke::Key(Key::Char(letter))) => query.push(letter),
             (Some(query), Stroke::Key(Key::Space)) if query.chars().count() < LONGEST_QUERY => {
-                query.push(' ')
+                query.push(' ');
             }
             (Some(query), Stroke::Key(Key::Backspace)) if !query.is_empty() => drop(query.pop()),
             (Some(_), Stroke::Escape | Stroke::Key(Key::Backspace)) => {
@@ -239,14 +239,14 @@ impl Screen for Menu {
         let room = body.centred(body.width.min(120), (body.height - 2).min(42));
         self.list = Rect { width: LIST_WIDTH, ..room };
         self.draw_list(page, context);
-        let mut pane =
+        let mut beside =
             Rect::new(room.x + LIST_WIDTH + 1, room.y, room.width - LIST_WIDTH - 1, room.height);
-        if pane.height >= 28 {
-            draw_logo(&mut page.canvas, Rect { height: 4, ..pane }, &name);
-            pane = pane.below(6);
+        if beside.height >= 28 {
+            draw_logo(&mut page.canvas, Rect { height: 4, ..beside }, &name);
+            beside = beside.below(6);
         }
         if let Some(entry) = self.entry() {
-            preview::draw(&mut page.canvas, pane, entry, self.previews.get(entry.id()), context);
+            preview::draw(&mut page.canvas, beside, entry, self.previews.get(entry.id()), context);
         }
         page.footer(&self.offers(context));
     }

@@ -215,7 +215,7 @@ pub fn draw(
                 let line = room.row(index);
                 match row {
                     Row::Key(binding, ..) => {
-                        buttons.push((line, Input::Move(binding.step.clone())))
+                        buttons.push((line, Input::Move(binding.step.clone())));
                     }
                     Row::Arrows(..) => {
                         buttons.extend((0..).zip(Direction::ALL).map(|(place, way)| {
@@ -223,7 +223,7 @@ pub fn draw(
                                 Rect::new(line.x + 2 * place, line.y, 2, 1),
                                 Input::Press(Key::arrow(way)),
                             )
-                        }))
+                        }));
                     }
                     _ => {}
                 }

@@ -97,8 +97,8 @@ impl Layout {
         let column =
             Rect::new(stage.right() + gap, block.y + 1, side, height - 1 - rows - SIDE_MESSAGE);
         // Under a grid of several rows, a spare one sets the message apart.
- let air = i32::from(grid.rows > 1 && rows == grid.easy_height());
- let choices = Rect { y: column.bottom(), height: rows - air, ..column };
+        let air = i32::from(grid.rows > 1 && rows == grid.easy_height());
+        let choices = Rect { y: column.bottom(), height: rows - air, ..column };
         let message = Rect { y: choices.bottom() + air, height: SIDE_MESSAGE, ..column };
         Some(Self { fit, stage, columns: vec![column], grid, choices, message })
     }

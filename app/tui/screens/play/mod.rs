@@ -202,7 +202,7 @@ impl Screen for Play {
                 self.input(input);
             }
             Event::Thought(ticket, ref finding) => {
-                self.thinker.deliver(ticket, finding, &mut self.controller)
+                self.thinker.deliver(ticket, finding, &mut self.controller);
             }
             Event::Wheel(_) => {}
         }

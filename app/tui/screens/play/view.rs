@@ -1,7 +1,7 @@
 //! Draws a controller's frame.
 
 use ihroteka::engine::control::{Command, Frame, Input, NoticeKind, Phase, Target};
-use ihroteka::engine::scene::{Ink, Stage, Typing};
+use ihroteka::engine::scene::{Area, Ink, Stage, Typing};
 use ihroteka::{msg, say};
 
 use super::layout::Layout;
@@ -46,7 +46,7 @@ impl Play {
         let buttons = layout.grid.draw(canvas, layout.choices, &frame.scene.choices, &frame.marks);
         self.pointer.buttons.extend(buttons.into_iter().zip((0..).map(Input::Choice)));
         canvas.clipped(layout.stage.pixels(), |canvas| {
-            self.effects.draw_bursts(canvas, &placement, context.now)
+            self.effects.draw_bursts(canvas, &placement, context.now);
         });
         draw_message(canvas, layout.message, &frame, context);
         self.effects.draw_confetti(canvas, body, context.now);
@@ -107,9 +107,9 @@ fn draw_stage(canvas: &mut Canvas, layout: &Layout, frame: &Frame) -> Placement 
     };
     let cursor = marks.cursor.as_ref().and_then(area);
     let focus = if let Stage::Board(board) = &scene.stage { board.focus } else { None };
-    let placement = layout.fit.place(layout.stage, focus.or(cursor.map(|area| area.centre())));
+    let placement = layout.fit.place(layout.stage, focus.or(cursor.map(Area::centre)));
     canvas.clipped(layout.stage.grown(1, 0).pixels(), |canvas| {
-        canvas.stage(&scene.stage, &placement)
+        canvas.stage(&scene.stage, &placement);
     });
     let hinted = marks.hinted.iter().filter_map(area).map(|area| (area, Mark::Hinted));
     let picked =
@@ -124,7 +124,7 @@ fn draw_stage(canvas: &mut Canvas, layout: &Layout, frame: &Frame) -> Placement 
     );
     for (area, mark) in all {
         canvas.clipped(layout.stage.pixels().grown(1, 0), |canvas| {
-            canvas.stage_mark(&scene.stage, &placement, area, mark)
+            canvas.stage_mark(&scene.stage, &placement, area, mark);
         });
     }
     placement
