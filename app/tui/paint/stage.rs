@@ -63,15 +63,16 @@ impl Canvas {
         let shows = |(_, area): &(&Look, Rect)| !area.within(at.window).is_empty();
         let mut looks: Vec<_> = board.cells.iter().zip(areas).filter(shows).collect();
         let cells = looks.len();
-        let stand_ins: Vec<_> =
-            placed(&board.pieces, at).map(|(look, area)| enlarged(look, area)).collect();
+        let stand_ins: Vec<_> = placed(&board.pieces, at)
+            .map(|(look, area)| {
+                enlarged(look, area).filter(|_| area.height as f32 > 0.6 * at.scale.1)
+            })
+            .collect();
         for ((look, area), stand_in) in placed(&board.pieces, at).zip(&stand_ins) {
             looks.push((stand_in.as_ref().unwrap_or(look), area));
         }
-        // Bare writing on a board is a side note, and small pieces would bite into large letters.
-        let bites = |piece: &Piece| piece.area.width < 0.6 && piece.look.shape != Shape::Bare;
-        let crowded = at.scale.1 < 12.0 && board.pieces.iter().any(bites);
-        let shaped = looks.iter().filter(|(look, _)| look.shape != Shape::Bare && !crowded);
+        // Bare writing on a board is a side note, so it stays small.
+        let shaped = looks.iter().filter(|(look, _)| look.shape != Shape::Bare);
         let fonts = Fonts::choose(&shaped.copied().collect::<Vec<_>>());
         let (cells, pieces) = looks.split_at(cells);
         // A gap on one side moves the middle of what is seen of a cell by half a pixel.

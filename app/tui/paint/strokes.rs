@@ -32,9 +32,11 @@ impl Canvas {
                 if let Some((right, down)) = fine {
                     let [x, y] = [x + right, y + down].map(|at| (at * 2.0).floor() as i32);
                     let (column, top) = (x.div_euclid(2), 2 * y.div_euclid(4));
-                    // A character has one ground, so on an edge it would smear it.
-                    if self.pixel(column, top).is_like(self.pixel(column, top + 1)) {
+                    // A character has one ground, so it would smear the gap between two rows of cells.
+                    if down == 0.0 || self.pixel(column, top) == self.pixel(column, top + 1) {
                         self.speck(x, y, paint);
+                    } else {
+                        self.set(column, y.div_euclid(2), paint.mixed(self.palette.page(), 0.45));
                     }
                 } else {
                     let start = |at: f32| (at - side as f32 / 2.0 + 0.49).floor() as i32;
