@@ -81,7 +81,7 @@ impl<'a, const W: usize> Prover<'a, W> {
         let (free, fronts, colours) = (race.free, race.fronts, [0, race.colours[1]]);
         let words = [free, fronts[0], fronts[1]].into_iter().flat_map(|set| set.0);
         let hash = words.fold(colours[1].into(), |hash, word| scramble(hash ^ word));
-        let slot = ((hash >> 32) * self.table.len() as u64 >> 32) as usize;
+        let slot = (((hash >> 32) * self.table.len() as u64) >> 32) as usize;
         let mut known = self.table[slot];
         if (known.free, known.fronts, known.colours) != (free, fronts, colours) {
             let most = race.free_cells as i16;

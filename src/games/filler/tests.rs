@@ -125,17 +125,18 @@ fn the_player_keeps_the_top_corner_when_the_computer_starts() {
 fn each_level_beats_the_one_below() {
     let game = filler(12, 9, 6);
     for (names, rounds) in
-        [(["hard", "medium"], 4), (["medium", "greedy"], 40), (["greedy", "easy"], 40)]
+        [(["hard", "medium"], 8), (["medium", "greedy"], 40), (["greedy", "easy"], 40)]
     {
-        let won = (0..rounds).filter(|round| {
-            let (mut rng, seat) = (Rng::new(*round as u64 / 2), Seat::BOTH[round % 2]);
+        // A small field often favours one seat under good play, so cells are counted, not wins.
+        let margins = (0..rounds).map(|round| {
+            let (mut rng, seat) = (Rng::new(round as u64 / 2), Seat::BOTH[round % 2]);
             let mut land = game.deal(&mut rng);
             while let Some(mover) = land.mover() {
                 let mut player = game.player(names[usize::from(mover != seat)]);
                 land = after(&land, player.choose(&game, &land, &mut rng, &Effort::quick()));
             }
-            game.status(&land) == Status::won_by(seat)
+            land.count(seat) as i32 - land.count(seat.other()) as i32
         });
-        assert!(won.count() > rounds / 2, "{names:?}");
+        assert!(margins.sum::<i32>() > 2 * rounds as i32, "{names:?}");
     }
 }

@@ -104,10 +104,10 @@ fn hints_find_the_foxes_quickly_and_exact_ones_never_miss() {
     for seed in 0..5 {
         let mut hunt = GAME.deal(&mut Rng::new(seed));
         while GAME.status(&hunt) == Status::Playing {
-            let hint = GAME.hint(&GAME.conceal(&hunt, Seat::First), &Effort::quick());
+            let advice = GAME.hint(&GAME.conceal(&hunt, Seat::First), &Effort::quick());
             let missing = hunt.clues.missing;
-            GAME.apply(&mut hunt, hint.next_move().unwrap(), &mut Events::default()).unwrap();
-            assert!(hunt.clues.missing < missing || !hint.is_exact());
+            GAME.apply(&mut hunt, advice.next_move().unwrap(), &mut Events::default()).unwrap();
+            assert!(hunt.clues.missing < missing || !advice.is_exact());
             moves += 1;
         }
     }

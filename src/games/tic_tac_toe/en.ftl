@@ -32,6 +32,6 @@ tic-tac-toe-hint-hold = Your opponent is preparing a fork. { $safe ->
    *[other] { $safe } moves hold the draw, and { $cell } is one.
 }
 tic-tac-toe-hint-trap = { $cell } keeps the draw and sets a trap: { $slips } of the { $replies } replies would lose.
-tic-tac-toe-hint-quiet = Every move draws here. { $cell } is as good as any: go for cells where open lines cross.
+tic-tac-toe-hint-quiet = { $cell } keeps the draw. Go for cells where open lines cross.
 tic-tac-toe-hint-losing = Every move loses to perfect play. { $cell } leaves your opponent the most room to slip.
 tic-tac-toe-hint-busiest = The most promising lines cross at { $cell }.

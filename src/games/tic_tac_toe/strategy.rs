@@ -4,8 +4,9 @@ use super::proof::{ANY_NUMBER, Prover, weights};
 use super::rules::{BOARD, Cells, Grid, SIDE, TicTacToe, cells_of, name};
 use crate::engine::prelude::*;
 
-/// Positions that may be searched for traps, once the best moves are known.
-const TRAP_BUDGET: u64 = 20_000;
+/// Positions that may be searched, once a perfect move is known, for each of its equals, a trap
+/// and a quicker win.
+const POLISH: u64 = 20_000;
 
 /// Every position is small enough to prove, so only cancelling stops this prover.
 fn prover<'a>(game: &'a TicTacToe, effort: &Effort) -> Prover<'a> {
@@ -105,10 +106,27 @@ fn perfect(
     let (own, other) = grid.sides();
     let mut prover = prover(game, effort);
     if prover.attack(own, other, ANY_NUMBER)? {
-        return quickest_win(game, &mut prover, grid, order);
+        return quickest_win(game, &mut prover, grid, order, effort);
     }
-    let (value, best) = best_cells(&mut prover, grid)?;
-    let equals: Vec<usize> = order.iter().copied().filter(|cell| best >> cell & 1 == 1).collect();
+    let (mut equals, mut unjudged) = (Vec::new(), order.len());
+    for cell in order.iter().copied() {
+        match prover.attack(other, own | 1 << cell, ANY_NUMBER) {
+            Ok(true) => {}
+            Ok(false) if equals.is_empty() => {
+                equals.push(cell);
+                prover.budget = effort.budget(POLISH, POLISH);
+            }
+            Ok(false) => equals.push(cell),
+            Err(Spent) if equals.is_empty() => return Err(Spent),
+            Err(Spent) => break,
+        }
+        unjudged -= 1;
+    }
+    let losing = order.len() - unjudged - equals.len();
+    let value = if equals.is_empty() { Value::Loss } else { Value::Draw };
+    if value == Value::Loss {
+        equals = order.to_vec();
+    }
     if let Some(cell) = cells_of(game.threats(other, own)).next() {
         let id = if value == Value::Loss {
             "tic-tac-toe-hint-late-block"
@@ -118,7 +136,7 @@ fn perfect(
         return Ok((cell, msg!(id)));
     }
 
-    prover.budget = effort.budget(TRAP_BUDGET, TRAP_BUDGET);
+    prover.budget = effort.budget(POLISH, POLISH);
     let (mut chosen, mut trap) = (equals[0], Trap::default());
     for cell in equals.iter().copied() {
         match Trap::after(game, &mut prover, (own | 1 << cell, other), value) {
@@ -127,16 +145,14 @@ fn perfect(
             Err(Spent) => break,
         }
     }
-    let why = match (value, grid.empty() & !best) {
-        (Value::Loss, _) => msg!("tic-tac-toe-hint-losing"),
-        (_, losing) if losing.count_ones() > best.count_ones() => {
-            msg!("tic-tac-toe-hint-hold", safe = equals.len())
-        }
+    let must_hold = unjudged == 0 && losing > if trap.slips > 0 { equals.len() } else { 0 };
+    let why = match value {
+        Value::Loss => msg!("tic-tac-toe-hint-losing"),
+        _ if must_hold => msg!("tic-tac-toe-hint-hold", safe = equals.len()),
         _ if trap.slips > 0 => {
             msg!("tic-tac-toe-hint-trap", slips = trap.slips, replies = trap.replies)
         }
-        (_, 0) => msg!("tic-tac-toe-hint-quiet"),
-        _ => msg!("tic-tac-toe-hint-hold", safe = equals.len()),
+        _ => msg!("tic-tac-toe-hint-quiet"),
     };
     Ok((chosen, why))
 }
@@ -146,22 +162,44 @@ fn quickest_win(
     prover: &mut Prover,
     grid: &Grid,
     order: &[usize],
+    effort: &Effort,
 ) -> Result<(usize, Message), Spent> {
     let (own, other) = grid.sides();
-    for moves in 1..=ANY_NUMBER {
+    let (mut cell, mut moves) = (first_win(prover, grid, order, ANY_NUMBER)?.ok_or(Spent)?, 0);
+    prover.budget = effort.budget(POLISH, POLISH);
+    for within in 1..=ANY_NUMBER {
+        match first_win(prover, grid, order, within) {
+            Ok(None) => continue,
+            Ok(Some(quickest)) => (cell, moves) = (quickest, within),
+            Err(Spent) => moves = grid.empty().count_ones().div_ceil(2),
+        }
+        break;
+    }
+    let id = match moves {
+        1 => "tic-tac-toe-hint-complete",
+        2 => "tic-tac-toe-hint-fork",
+        _ if game.threats(own | 1 << cell, other) != 0 => "tic-tac-toe-hint-force",
+        _ => "tic-tac-toe-hint-build",
+    };
+    Ok((cell, msg!(id, moves = moves, line = game.length)))
+}
+
+/// The earliest cell of `order` that forces a line within `moves` moves.
+fn first_win(
+    prover: &mut Prover,
+    grid: &Grid,
+    order: &[usize],
+    moves: u32,
+) -> Result<Option<usize>, Spent> {
+    let (own, other) = grid.sides();
+    if prover.attack(own, other, moves)? {
         for cell in order.iter().copied() {
             if prover.wins_with(own, other, cell, moves)? {
-                let id = match moves {
-                    1 => "tic-tac-toe-hint-complete",
-                    2 => "tic-tac-toe-hint-fork",
-                    _ if game.threats(own | 1 << cell, other) != 0 => "tic-tac-toe-hint-force",
-                    _ => "tic-tac-toe-hint-build",
-                };
-                return Ok((cell, msg!(id, moves = moves, line = game.length)));
+                return Ok(Some(cell));
             }
         }
     }
-    Err(Spent)
+    Ok(None)
 }
 
 pub fn hint(game: &TicTacToe, grid: &Grid, effort: &Effort) -> Hint<CellName> {
@@ -212,10 +250,8 @@ fn amateur(
     let fancied = order.len().min(FANCIED);
     rng.shuffle(&mut order[..fancied]);
     for moves in 1..=SIGHT {
-        for cell in order.iter().copied() {
-            if prover.wins_with(own, other, cell, moves)? {
-                return Ok(cell);
-            }
+        if let Some(cell) = first_win(&mut prover, grid, &order, moves)? {
+            return Ok(cell);
         }
     }
     for moves in (1..=SIGHT).rev() {

@@ -97,7 +97,7 @@ fn hints_name_the_idea_behind_the_move() {
         ("c3 b2", "trap"),
         ("c3", "hold"),
         ("c3 a1 b3 e1", "fork"),
-        ("a1 c3 b1 d4 c1", "block"),
+        ("a1 a5 b1 e5 c1", "block"),
         ("a1 a5 b1 b5 c1 c5", "complete"),
     ] {
         let hint = game.hint(&played(&game, moves), &Effort::quick());
