@@ -9,6 +9,7 @@ import "./styles/game.css";
 import "./styles/controls.css";
 import "./styles/stage.css";
 import "./styles/own.css";
+import "./styles/coach.css";
 
 loadEngine().then(
   () => {

@@ -80,7 +80,7 @@ test("every game is played by mouse and by keyboard", async (suite) => {
   await visit({ reducedMotion: "reduce" }, async (page) => {
     for (const { id, name } of GAMES) {
       await suite.test(id, async () => {
-        const game = Game.dealt(studio, id, "[]", SEED);
+        const game = Game.dealt(studio, id, SEED);
         const code = game.code();
         const realTime = new Session(studio, game, 0).isRealTime();
         await open(page, code);

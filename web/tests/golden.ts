@@ -19,7 +19,7 @@ for (const { id } of GAMES) {
       .trim()
       .split("\n")
       .map((line) => JSON.parse(line) as Line);
-    const game = Game.dealt(studio, id, "[]", lines[0]?.seed ?? 0);
+    const game = Game.dealt(studio, id, lines[0]?.seed ?? 0);
     assert(lines.length > 1);
     for (const { input, state } of lines) {
       const withoutWording = (key: string, value: unknown) => (key === "why" ? undefined : value);

@@ -23,14 +23,13 @@ const MEDIA_TYPES: Record<string, string> = {
   ".svg": "image/svg+xml",
 };
 
-export const PHONE = { viewport: { width: 360, height: 700 }, hasTouch: true, isMobile: true };
-
 initSync({ module: readFileSync(join(WEB, "pkg/ihroteka_bg.wasm")) });
 export const studio = new Studio("en", false);
+const CATALOGUE = (JSON.parse(studio.shelves()) as Shelf[]).flatMap(({ games }) => games);
 /** The catalogue, or those of it that `GAME` lists. */
-export const GAMES = (JSON.parse(studio.shelves()) as Shelf[])
-  .flatMap(({ games }) => games)
-  .filter(({ id }) => process.env.GAME?.split(",").includes(id) ?? true);
+export const GAMES = CATALOGUE.filter(
+  ({ id }) => process.env.GAME?.split(",").includes(id) ?? true,
+);
 
 function findChromium(): string {
   const folders = process.env.PATH?.split(delimiter) ?? [];
@@ -58,6 +57,21 @@ const server = createServer((request, response) => {
 });
 await once(server.listen(0, "127.0.0.1"), "listening");
 export const HOME = `http://127.0.0.1:${(server.address() as AddressInfo).port}${SUB_PATH}`;
+/** A phone that has been to every game before. */
+export const PHONE = {
+  viewport: { width: 360, height: 700 },
+  hasTouch: true,
+  isMobile: true,
+  storageState: {
+    cookies: [],
+    origins: [
+      {
+        origin: new URL(HOME).origin,
+        localStorage: CATALOGUE.map(({ id }) => ({ name: `ihroteka:met:${id}`, value: "" })),
+      },
+    ],
+  },
+};
 const browser = await chromium.launch({
   executablePath: findChromium(),
   args: ["--disable-quic", "--mute-audio"],

@@ -19,7 +19,7 @@ const LISTEN = `
 test("the tone's pitch follows the scene, and nothing sounds when muted", async () => {
   await visit({}, async (page) => {
     const heard = () => page.evaluate<{ notes: number; pitch: number }>("heard");
-    const game = Game.dealt(studio, "hot-cold", "[]", 7);
+    const game = Game.dealt(studio, "hot-cold", 7);
     await page.addInitScript(LISTEN);
     await open(page, game.code());
     const twin = new Session(studio, game, 0);

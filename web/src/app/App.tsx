@@ -1,5 +1,8 @@
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 
+import { ReplayPage } from "../coach/ReplayPage";
+import { ReviewPage } from "../coach/ReviewPage";
+import { StatisticsPage } from "../coach/StatisticsPage";
 import type { Shelf } from "../engine/types";
 import { Studio, refusal } from "../engine/wasm";
 import { Gallery } from "../gallery/Gallery";
@@ -97,6 +100,9 @@ export function App() {
       {route?.page === "gallery" && <Gallery />}
       {route?.page === "own" && <OwnPage key={visit} game={route.game} />}
       {route?.page === "game" && <GamePage key={visit} game={route.game} arrival={route.arrival} />}
+      {route?.page === "replay" && <ReplayPage key={visit} played={route.played} />}
+      {route?.page === "review" && <ReviewPage key={visit} played={route.played} />}
+      {route?.page === "statistics" && <StatisticsPage />}
       <NewsList />
     </SiteContext.Provider>
   );

@@ -7,7 +7,7 @@ import { playCue } from "../sound/sound";
 import { LANGUAGES, THEMES } from "../store/preferences";
 import { Dialog } from "../ui/Dialog";
 import { FileButton } from "../ui/FileButton";
-import { IconButton } from "../ui/Icon";
+import { Icon, IconButton } from "../ui/Icon";
 import { Segments } from "../ui/fields";
 import { useSite } from "./site";
 
@@ -38,6 +38,10 @@ export function Menu({ onClose, children }: { onClose: () => void; children?: Co
           onText={open}
           onRefusal={refuse}
         />
+        <a class="button" href="#statistics">
+          <Icon name="chart" />
+          {say("coach-statistics")}
+        </a>
       </div>
       <Segments
         name={say("web-language")}

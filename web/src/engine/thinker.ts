@@ -2,13 +2,14 @@
 // tables, so an unwanted search is given a moment to finish by itself.
 
 import { compiledEngine } from "./wasm";
-import type { Order, Outcome, Task } from "./worker";
+import type { Order, Outcome, Progress, Task } from "./worker";
 
 interface Job {
   task: Task;
   language: string;
   /** Milliseconds that it may run on for once it is unwanted. */
   grace: number;
+  progress?: (percent: number) => void;
   done: (outcome: Outcome) => void;
 }
 
@@ -34,7 +35,10 @@ function startNext(): void {
   if (!running) return;
   if (!worker) {
     worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
-    worker.onmessage = ({ data }: MessageEvent<Outcome>) => finish(data);
+    worker.onmessage = ({ data }: MessageEvent<Outcome | Progress>) => {
+      if ("percent" in data) running?.progress?.(data.percent);
+      else finish(data);
+    };
     worker.onerror = (event) => {
       event.preventDefault();
       finish({ failure: event.message || "worker" });

@@ -10,6 +10,20 @@ export type ChoiceInfo = { label: string, svg: string | null, keys: string, enab
 
 export type Command = "hint" | "undo" | "redo" | "restart" | "new-deal" | "pause" | "solution";
 
+export type Conclusion = { summary: string,
+/**
+ * The way to the goal, perhaps cut short, or the best moves.
+ */
+moves: Array<string>,
+/**
+ * Whether `moves` lead to the goal.
+ */
+solved: boolean,
+/**
+ * A thorough search could say no more.
+ */
+settled: boolean, };
+
 export type CounterInfo = { label: string, value: string,
 /**
  * How full, and its colour.
@@ -17,6 +31,8 @@ export type CounterInfo = { label: string, value: string,
 gauge: [number, string] | null, };
 
 export type Cue = "step" | "slide" | "hop" | "place" | "turn" | "take" | "drop" | "select" | "launch" | "hit" | "good" | "bad" | "clear" | "level-up" | "beat" | { "note": number } | "refuse" | "hint" | "undo" | "win" | "lose" | "draw";
+
+export type DailyInfo = { game: string, date: string, code: string, svg: string, solved: boolean, };
 
 export type Drawing = { view: Area, scale: number,
 /**
@@ -34,9 +50,15 @@ export type Ending = { status: Status, title: string, lines: Array<string>, };
 
 export type Figure = { key: number, area: Area, motion: Motion, svg: string, };
 
+export type Findings = { review: Review, chartTitle: string, };
+
 export type GameInfo = { id: string, number: number, name: string, about: string, goal: string, rules: string, controls: string, notation: string, settings: Array<SettingInfo>, };
 
-export type Hud = { phase: Phase, moves: number, score: number | null, par: Par | null, seconds: number, notice: Notice | null, ending: Ending | null, thinking: boolean, canUndo: boolean, canRedo: boolean, marks: Marks, caption: string, description: string, notes: Array<string>, counters: Array<CounterInfo>, panels: Array<Captioned>, legend: Array<Captioned>, spots: Array<SpotInfo>, choices: Array<ChoiceInfo>, bindings: Array<BindingInfo>,
+export type Hud = { phase: Phase, moves: number, score: number | null, par: Par | null, seconds: number, notice: Notice | null, ending: Ending | null, thinking: boolean, canUndo: boolean, canRedo: boolean, marks: Marks,
+/**
+ * The controls of a move under review.
+ */
+played: Array<Target>, caption: string, description: string, notes: Array<string>, counters: Array<CounterInfo>, panels: Array<Captioned>, legend: Array<Captioned>, spots: Array<SpotInfo>, choices: Array<ChoiceInfo>, bindings: Array<BindingInfo>,
 /**
  * The prompt of a text field, where a line can be typed.
  */
@@ -48,8 +70,6 @@ export type Key = "up" | "down" | "left" | "right" | "space" | "enter" | "backsp
 
 export type Language = "en" | "uk";
 
-export type Lesson = { topic: string, right: boolean, };
-
 export type Marks = { cursor: Target | null,
 /**
  * The spot that waits for a second one.
@@ -59,6 +79,8 @@ picked: number | null,
  * The controls that make the hinted move.
  */
 hinted: Array<Target>, typed: string, };
+
+export type Measure = "distance" | "value";
 
 export type Motion = "slide" | "hop" | "lift" | "instant";
 
@@ -76,7 +98,55 @@ export type Question = "hint" | "reply" | "par";
 
 export type Range = { "kind": "number", least: number, most: number, } | { "kind": "choice", values: Array<[string, string]>, } | { "kind": "text", bytes: number, };
 
+export type ReplayInput = "toggle" | "back" | "forward" | "slower" | "faster" | { "seek": number } | { "move": number };
+
+export type ReplayPlace = {
+/**
+ * Moves of both sides: made, and in all.
+ */
+made: number, moves: number, share: number,
+/**
+ * 1 is the game's own pace.
+ */
+speed: number, playing: boolean, };
+
 export type Request = { question: Question, stamp: number, };
+
+export type Review = { game: string,
+/**
+ * Every verdict is proven.
+ */
+exact: boolean, summary: string, measure: Measure,
+/**
+ * The deal, then the position after each move of both sides. A dead end has no height.
+ */
+chart: Array<number | null>, moves: Array<ReviewedMove>, };
+
+export type ReviewedMove = {
+/**
+ * Among the person's moves, from 1.
+ */
+number: number,
+/**
+ * How many moves of both sides came before it: its place on the chart, and where to try again.
+ */
+index: number, move: string, verdict: Verdict,
+/**
+ * The moves that it added to the solution.
+ */
+wasted: number,
+/**
+ * The verdict is proven, and not a good guess.
+ */
+exact: boolean, better: string | null,
+/**
+ * The verdict in a few words.
+ */
+comment: string,
+/**
+ * Why the better move is better.
+ */
+why: string | null, };
 
 export type SettingInfo = { key: string, name: string, usual: string, range: Range, };
 
@@ -108,23 +178,21 @@ export type SpotKind = "pick" | "select" | "act";
 
 export type Status = "playing" | "won" | "lost" | "drawn" | "over";
 
+export type Tally = { heading: string, assisted: boolean,
+/**
+ * Labels and values.
+ */
+figures: Array<[string, string]>,
+/**
+ * Its title, and a value for each of the latest games.
+ */
+trend: [string, Array<number>], };
+
 export type Target = { "spot": number } | { "choice": number } | { "binding": number };
 
 export type Update = { drawing: Drawing | null, hud: Hud | null, cues: Array<Cue>, sparks: Array<Sparks>, remarks: Array<string>, tone: number | null, wanted: Request | null, lively: boolean, revision: number, };
 
-export type Verdict = { summary: string,
-/**
- * The way to the goal, perhaps cut short, or the best moves.
- */
-moves: Array<string>,
-/**
- * Whether `moves` lead to the goal.
- */
-solved: boolean,
-/**
- * A thorough search could say no more.
- */
-settled: boolean, };
+export type Verdict = "best" | "wasteful" | "losing" | "moot";
 
 export type MessageId =
   | "web-name"
@@ -167,6 +235,30 @@ export type MessageId =
   | "web-key-space"
   | "web-share"
   | "web-download"
+  | "web-back-to-game"
+  | "web-reviewing"
+  | "web-your-move"
+  | "web-move-verdict"
+  | "web-better"
+  | "web-moves"
+  | "web-previous"
+  | "web-next"
+  | "web-next-mistake"
+  | "web-seek"
+  | "web-seek-value"
+  | "web-slower"
+  | "web-faster"
+  | "web-speed"
+  | "web-replay-play"
+  | "web-export"
+  | "web-import"
+  | "web-export-note"
+  | "web-results-not-saved"
+  | "web-daily-solved"
+  | "web-daily-about"
+  | "web-share-result"
+  | "web-result-copied"
+  | "web-copy-by-hand"
   | "web-own"
   | "web-position"
   | "web-example"
@@ -213,4 +305,52 @@ export type MessageId =
   | "label-time"
   | "label-moves"
   | "label-score"
-  | "label-par";
+  | "label-par"
+  | "coach-no-solver"
+  | "coach-too-long"
+  | "coach-best"
+  | "coach-wasteful"
+  | "coach-dead-end"
+  | "coach-still-dead-end"
+  | "coach-mended"
+  | "coach-already-lost"
+  | "coach-win-to-draw"
+  | "coach-win-to-loss"
+  | "coach-draw-to-loss"
+  | "coach-unknown"
+  | "coach-guess"
+  | "coach-solver-says"
+  | "coach-summary"
+  | "coach-summary-flawless"
+  | "coach-summary-nothing"
+  | "coach-summary-guesses"
+  | "coach-review"
+  | "coach-replay"
+  | "coach-try-again"
+  | "coach-better"
+  | "coach-chart"
+  | "coach-statistics"
+  | "coach-no-results"
+  | "coach-not-a-result"
+  | "coach-imported"
+  | "coach-newer-results"
+  | "coach-damaged-results"
+  | "coach-classic"
+  | "coach-with-help"
+  | "coach-played"
+  | "coach-won"
+  | "coach-best-score"
+  | "coach-best-time"
+  | "coach-fewest-moves"
+  | "coach-over-par"
+  | "coach-streak"
+  | "coach-streak-value"
+  | "coach-decimal"
+  | "coach-trend"
+  | "coach-best-is-score"
+  | "coach-best-is-time"
+  | "coach-new-best-score"
+  | "coach-new-best-time"
+  | "coach-in-a-row"
+  | "coach-daily"
+  | "coach-daily-line";

@@ -3,7 +3,17 @@
 import init from "../../pkg/ihroteka";
 import address from "../../pkg/ihroteka_bg.wasm?url";
 
-export { Easel, Game, Session, Studio, clockText, commandOf, hotkeys } from "../../pkg/ihroteka";
+export {
+  Easel,
+  Game,
+  Results,
+  Session,
+  Studio,
+  Viewer,
+  clockText,
+  commandOf,
+  hotkeys,
+} from "../../pkg/ihroteka";
 
 /** Keys and values. */
 export type Settings = [string, string][];

@@ -1,9 +1,10 @@
 // Runs searches away from the page. Solvers keep their tables from one task to the next.
 
-import init, { Studio } from "../../pkg/ihroteka";
+import init, { Examiner, Studio } from "../../pkg/ihroteka";
 
 export type Task =
   | { record: string; request: string }
+  | { review: string; thorough: boolean }
   | { game: string; settings: string; position: string; thorough: boolean };
 
 export interface Order {
@@ -14,12 +15,26 @@ export interface Order {
 
 export type Outcome = { json: string } | { failure: string };
 
+export interface Progress {
+  percent: number;
+}
+
 let studio: Studio | undefined;
 let spoken = "";
+
+function review(studio: Studio, record: string, thorough: boolean): string {
+  const examiner = new Examiner(studio, record);
+  for (let told = 0; examiner.advance(studio, thorough);) {
+    const percent = examiner.percent();
+    if (percent > told) postMessage({ percent: (told = percent) } satisfies Progress);
+  }
+  return examiner.findings(studio);
+}
 
 async function work({ module, language, task }: Order): Promise<string> {
   await init({ module_or_path: module });
   if (!studio || spoken !== language) [studio, spoken] = [new Studio(language, false), language];
+  if ("review" in task) return review(studio, task.review, task.thorough);
   return "record" in task
     ? studio.think(task.record, task.request)
     : studio.solve(task.game, task.settings, task.position, task.thorough);

@@ -1,11 +1,13 @@
-import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
 
 import { Menu } from "../app/Menu";
 import { useSite } from "../app/site";
+import { DailyCard } from "../coach/DailyCard";
+import { useResults } from "../coach/keeping";
 import type { Studio } from "../engine/wasm";
 import { LANGUAGES } from "../store/preferences";
 import { Art } from "../ui/Art";
-import { IconButton } from "../ui/Icon";
+import { IconButton, IconLink } from "../ui/Icon";
 
 const posters = new WeakMap<Studio, Map<string, string>>();
 /** Where the gallery was left, so that coming back from a game lands on its card. */
@@ -27,9 +29,17 @@ function usePosters(): Map<string, string> {
 }
 
 export function Gallery() {
-  const { say, shelves, preferences, prefer } = useSite();
+  const { say, studio, shelves, preferences, prefer } = useSite();
   const [menu, setMenu] = useState(false);
   const painted = usePosters();
+  const [results] = useResults();
+  const bests = useMemo(
+    () =>
+      new Map(
+        shelves.flatMap(({ games }) => games).map(({ id }) => [id, results.best(studio, id)]),
+      ),
+    [results, studio],
+  );
   useEffect(() => {
     scrollTo(0, left.scroll);
     document.querySelector<HTMLElement>(`[href="#${left.game}"]`)?.focus({ preventScroll: true });
@@ -52,10 +62,12 @@ export function Gallery() {
               {name.slice(0, 3)}
             </button>
           ))}
+          <IconLink icon="chart" href="#statistics" label={say("coach-statistics")} />
           <IconButton icon="menu" label={say("web-menu")} onClick={() => setMenu(true)} />
         </div>
       </header>
       <main>
+        <DailyCard results={results} />
         {shelves.map((shelf) => (
           <section key={shelf.id} class={`shelf ${shelf.id}`}>
             <h2>{shelf.name}</h2>
@@ -70,6 +82,7 @@ export function Gallery() {
                     <Art svg={painted.get(id) ?? ""} />
                     <h3>{name}</h3>
                     <p>{about}</p>
+                    {bests.get(id) && <p class="record">{bests.get(id)}</p>}
                   </a>
                 </li>
               ))}

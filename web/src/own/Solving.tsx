@@ -2,7 +2,7 @@ import { useEffect, useRef, useState } from "preact/hooks";
 
 import { useSite } from "../app/site";
 import { stopThinking, think } from "../engine/thinker";
-import type { Verdict } from "../engine/types";
+import type { Conclusion } from "../engine/types";
 import { Icon } from "../ui/Icon";
 
 interface Props {
@@ -16,7 +16,7 @@ interface Props {
 export function Solving({ task, disabled, onWatch }: Props) {
   const { say, preferences, tell } = useSite();
   const [busy, setBusy] = useState(false);
-  const [found, setFound] = useState<Verdict & { thorough: boolean }>();
+  const [found, setFound] = useState<Conclusion & { thorough: boolean }>();
   const wanted = useRef(false);
   const cancel = () => {
     if (wanted.current) stopThinking();
@@ -31,7 +31,7 @@ export function Solving({ task, disabled, onWatch }: Props) {
       grace: 0,
       done(outcome) {
         setBusy((wanted.current = false));
-        if ("json" in outcome) setFound({ ...(JSON.parse(outcome.json) as Verdict), thorough });
+        if ("json" in outcome) setFound({ ...(JSON.parse(outcome.json) as Conclusion), thorough });
         else tell({ text: say("web-thinking-failed", { text: outcome.failure }), trouble: true });
       },
     });

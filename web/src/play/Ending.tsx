@@ -1,6 +1,7 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 
 import { useSite } from "../app/site";
+import { DailyLine } from "../coach/DailyLine";
 import type { Ending as Result } from "../engine/types";
 import { Icon } from "../ui/Icon";
 import { useListeners } from "../ui/hooks";
@@ -11,7 +12,7 @@ const SETTLE_MS = 700;
 const CONFETTI = 44;
 
 /** The result, beside the final board and never over it. */
-export function Ending({ table, ending }: { table: Table; ending: Result }) {
+export function Ending({ game, table, ending }: { game: string; table: Table; ending: Result }) {
   const { say } = useSite();
   const again = useRef<HTMLButtonElement>(null);
   const [settled, setSettled] = useState(false);
@@ -27,6 +28,7 @@ export function Ending({ table, ending }: { table: Table; ending: Result }) {
     <section class={`ending ${ending.status}`}>
       <h2>{ending.title}</h2>
       <p>{ending.lines.join(" ")}</p>
+      <DailyLine table={table} />
       <div class={settled ? "row" : "row untouchable"}>
         <button ref={again} class="button primary" onClick={() => table.command("new-deal")}>
           <Icon name="play" />
@@ -38,6 +40,16 @@ export function Ending({ table, ending }: { table: Table; ending: Result }) {
             {say("command-undo")}
           </button>
         )}
+        {table.session.hasSolver() && (
+          <a class="button" href={`#review/${game}`} onClick={() => table.save()}>
+            <Icon name="review" />
+            {say("coach-review")}
+          </a>
+        )}
+        <a class="button" href={`#replay/${game}`} onClick={() => table.save()}>
+          <Icon name="replay" />
+          {say("coach-replay")}
+        </a>
       </div>
     </section>
   );

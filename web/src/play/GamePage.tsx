@@ -4,7 +4,7 @@ import { Menu, SoundButton } from "../app/Menu";
 import type { Arrival } from "../app/route";
 import { infoOf, useSite } from "../app/site";
 import { downloadRecord } from "../store/files";
-import { Icon, IconButton } from "../ui/Icon";
+import { Icon, IconButton, IconLink } from "../ui/Icon";
 import { useListeners } from "../ui/hooks";
 import { Controls } from "./Controls";
 import { Confetti, Ending } from "./Ending";
@@ -13,10 +13,11 @@ import { Announcer, Counters, Legend, Message, Notes } from "./Readouts";
 import { SettingsForm } from "./SettingsForm";
 import { Stage } from "./Stage";
 import { Toolbar } from "./Toolbar";
+import { Welcome, meetFirst } from "./Welcome";
 import { listenToKeyboard } from "./keyboard";
 import { Table } from "./table";
 
-type Sheet = "help" | "settings" | "menu";
+type Sheet = "help" | "settings" | "menu" | "welcome";
 
 function focusOn(selector: string): boolean {
   const element = document.querySelector<HTMLElement>(selector);
@@ -55,6 +56,8 @@ export function GamePage({ game, arrival }: { game: string; arrival: Arrival | u
     });
     addEventListener("pointerdown", () => setLastUsed("pointer"), { signal });
     scrollTo(0, 0);
+    const isBriefed = document.querySelector(".brief")?.clientHeight !== 0;
+    if (!arrival?.watch && meetFirst(game) && !isBriefed) open("welcome");
   }, []);
   useLayoutEffect(() => table.restyle(site), [site]);
   useLayoutEffect(() => {
@@ -68,9 +71,7 @@ export function GamePage({ game, arrival }: { game: string; arrival: Arrival | u
   return (
     <div class="game" data-last-used={lastUsed} data-phase={hud.phase}>
       <header class="bar">
-        <a class="round" href="#" aria-label={say("web-all-games")} title={say("web-all-games")}>
-          <Icon name="back" />
-        </a>
+        <IconLink icon="back" href="#" label={say("web-all-games")} />
         <h1>{info.name}</h1>
         <span class="roomy" onClick={keepKeys}>
           <SoundButton />
@@ -87,14 +88,14 @@ export function GamePage({ game, arrival }: { game: string; arrival: Arrival | u
       </header>
       <main onClick={keepKeys}>
         <div class="table">
-          <Stage table={table} hud={hud} />
+          <Stage show={table} hud={hud} />
           <Message hud={hud} goal={info.goal} />
           {!hud.ending && <Controls table={table} hud={hud} />}
         </div>
         <div class="side">
           <Counters hud={hud} />
           {hud.ending ? (
-            <Ending table={table} ending={hud.ending} />
+            <Ending game={game} table={table} ending={hud.ending} />
           ) : (
             <section class="brief">
               <h2>{info.goal}</h2>
@@ -109,6 +110,9 @@ export function GamePage({ game, arrival }: { game: string; arrival: Arrival | u
       </main>
       <Confetti table={table} />
       {sheet === "help" && <Help info={info} hud={hud} onClose={close} />}
+      {sheet === "welcome" && (
+        <Welcome info={info} onRules={() => setSheet("help")} onClose={close} />
+      )}
       {sheet === "settings" && <SettingsForm info={info} table={table} onClose={close} />}
       {sheet === "menu" && <GameMenu game={game} table={table} onClose={close} />}
     </div>
@@ -128,6 +132,10 @@ function GameMenu({ game, table, onClose }: { game: string; table: Table; onClos
   };
   return (
     <Menu onClose={onClose}>
+      <a class="button" href={`#replay/${game}`} onClick={() => table.save()}>
+        <Icon name="replay" />
+        {say("coach-replay")}
+      </a>
       <a class="button" href={`#own/${game}`}>
         <Icon name="pencil" />
         {say("web-own")}

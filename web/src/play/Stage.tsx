@@ -7,10 +7,12 @@ import { StageView } from "../stage/stage-view";
 import { Art } from "../ui/Art";
 import { Icon, IconButton } from "../ui/Icon";
 import { useListeners } from "../ui/hooks";
-import type { Table } from "./table";
+import type { Show } from "./show";
+import { Table } from "./table";
 
 /** The stage with its panels. */
-export function Stage({ table, hud }: { table: Table; hud: Hud }) {
+export function Stage({ show, hud }: { show: Show; hud: Hud }) {
+  const table = show instanceof Table ? show : undefined;
   const { say, reducedMotion } = useSite();
   const [stage, svg] = [useRef<HTMLDivElement>(null), useRef<SVGSVGElement>(null)];
   const view = useRef<StageView | undefined>(undefined);
@@ -38,10 +40,10 @@ export function Stage({ table, hud }: { table: Table; hud: Hud }) {
     sizes.observe(arena.current);
     sizes.observe(stage.current);
     signal.addEventListener("abort", () => sizes.disconnect());
-    listenToPointer(stage.current, shown, table, signal);
-    table.subscribe(({ drawing, hud, sparks }) => {
+    if (table) listenToPointer(stage.current, shown, table, signal);
+    show.subscribe(({ drawing, hud, sparks }) => {
       if (drawing) {
-        shown.draw(drawing, { moving: moving.current, flourishes: !table.realTime });
+        shown.draw(drawing, { moving: moving.current, flourishes: !show.realTime });
         setShape(drawing.view.width / drawing.view.height);
       }
       if (hud) shown.mark(hud);
@@ -60,10 +62,10 @@ export function Stage({ table, hud }: { table: Table; hud: Hud }) {
       <div
         ref={stage}
         class="stage"
-        role="application"
-        tabIndex={0}
-        aria-label={say("web-board")}
-        aria-describedby="description"
+        role={table ? "application" : "img"}
+        tabIndex={table ? 0 : -1}
+        aria-label={table ? say("web-board") : `${say("web-board")}. ${hud.description}`}
+        aria-describedby={table && "description"}
       >
         <svg ref={svg} />
       </div>
@@ -86,7 +88,7 @@ export function Stage({ table, hud }: { table: Table; hud: Hud }) {
         />
       )}
       {hud.phase === "paused" && (
-        <button class="curtain" onClick={() => table.resume()}>
+        <button class="curtain" onClick={() => table?.resume()}>
           <Icon name="play" />
           <b>{say("web-paused")}</b>
           {say("web-resume")}

@@ -2,8 +2,7 @@
 
 import type { Arrival } from "../app/route";
 import type { Site } from "../app/site";
-import type { Lesson } from "../engine/types";
-import { Game, type Session, freshSeed, refusal } from "../engine/wasm";
+import { Game, type Results, type Session, freshSeed, refusal } from "../engine/wasm";
 import { downloadRecord } from "../store/files";
 import { SaveSlot } from "../store/saves";
 
@@ -21,10 +20,10 @@ export class Autosave {
   }
 
   /** The game to begin with. Whatever it replaces stays behind undo. */
-  open(arrival: Arrival | undefined): Game {
+  open(arrival: Arrival | undefined, past: Results): Game {
     const { studio, say, tell } = this.site();
     const stored = this.takeStored();
-    const dealt = () => Game.dealt(studio, this.game, this.slot.lessons(), freshSeed());
+    const dealt = () => Game.dealtAfter(studio, this.game, past, freshSeed());
     if (!stored) return arrival?.game ?? dealt();
     if (arrival && !(arrival.linked && arrival.game.code() === stored.code())) {
       if (stored.isUnderWay()) tell({ text: say("web-earlier-kept") });
@@ -51,12 +50,6 @@ export class Autosave {
     if (theirs && !unsaved) this.saved = record;
     if (record !== this.saved) this.write(record, session);
     return theirs !== undefined;
-  }
-
-  /** Adds the lessons of a finished deal to those that later deals are fitted to. */
-  learnFrom(session: Session): void {
-    this.slot.addLessons(JSON.parse(session.lessons()) as Lesson[]);
-    session.setPastLessons(this.slot.lessons());
   }
 
   private write(record: string, session: Session): void {

@@ -3,26 +3,27 @@
 
 import type { Arrival } from "../app/route";
 import type { Site } from "../app/site";
+import { keepResults } from "../coach/keeping";
 import { stopThinking, think } from "../engine/thinker";
 import type { Command, Hud, Input, Request, Update } from "../engine/types";
 import { Session, type Settings, freshSeed } from "../engine/wasm";
 import { canSound, playCue, setTone } from "../sound/sound";
 import { shareDefinitions } from "../stage/svg";
+import { loadResults, watchResults } from "../store/results";
 import { Autosave } from "./autosave";
+import { Show, TICK_MS } from "./show";
 
-const TICK_MS = 1000 / 60;
 /** How often the clock is looked at while nothing else moves. */
 const IDLE_MS = 250;
 const SAVE_MS = { turnBased: 150, realTime: 3000 };
 /** A par's search builds the tables that a hint will need, so it is worth a longer wait. */
 const GRACE_MS = { hint: 400, reply: 400, par: 1500 };
 
-export class Table {
+export class Table extends Show {
   readonly session: Session;
   readonly realTime: boolean;
   hud: Hud;
   private readonly autosave: Autosave;
-  private readonly listeners = new Set<(update: Update) => void>();
   private open = false;
   private lively = false;
   /** The moment up to which ticks have been given. */
@@ -40,9 +41,11 @@ export class Table {
     game: string,
     arrival: Arrival | undefined,
   ) {
+    super();
+    const past = loadResults();
     this.autosave = new Autosave(game, () => this.site);
-    this.session = new Session(site.studio, this.autosave.open(arrival), freshSeed());
-    this.session.setPastLessons(this.autosave.slot.lessons());
+    this.session = new Session(site.studio, this.autosave.open(arrival, past), freshSeed());
+    this.session.setResults(past);
     this.realTime = this.session.isRealTime();
     if (arrival?.watch) this.session.input(JSON.stringify({ command: "solution" } satisfies Input));
     // A session's first update holds everything.
@@ -59,20 +62,16 @@ export class Table {
       this.save();
     };
     document.addEventListener("visibilitychange", hidden, { signal });
-    addEventListener("pagehide", () => this.save(), { signal });
+    addEventListener("pagehide", () => this.leave(), { signal });
+    watchResults(() => this.session.setResults(loadResults()), signal);
     this.autosave.slot.watch(() => this.save(), signal);
     signal.addEventListener("abort", () => {
       this.open = false;
-      this.save();
+      this.leave();
       this.schedule();
       stopThinking();
       setTone(null);
     });
-  }
-
-  subscribe(listener: (update: Update) => void, signal: AbortSignal): void {
-    this.listeners.add(listener);
-    signal.addEventListener("abort", () => this.listeners.delete(listener));
   }
 
   /** Shows everything anew, in the site's present language and theme. */
@@ -127,9 +126,7 @@ export class Table {
     this.lively = update.lively;
     for (const cue of new Set(update.cues)) playCue(cue);
     setTone(update.tone);
-    if (update.cues.some((cue) => cue === "win" || cue === "lose" || cue === "draw")) {
-      this.autosave.learnFrom(this.session);
-    }
+    this.keepResults();
     if (update.revision !== this.revisions.shown) {
       this.revisions.shown = update.revision;
       const busy = this.realTime && this.lively;
@@ -140,7 +137,7 @@ export class Table {
     }
     this.ask(update.wanted);
     this.schedule();
-    for (const listener of this.listeners) listener(update);
+    this.publish(update);
   }
 
   private schedule(): void {
@@ -182,7 +179,17 @@ export class Table {
     tell({ text: say("web-thinking-failed", { text }), trouble: true, action });
   }
 
-  private save(): void {
+  private keepResults(): void {
+    keepResults(this.site, this.session.takeResults(Date.now() / 1000));
+  }
+
+  private leave(): void {
+    this.session.conclude();
+    this.keepResults();
+    this.save();
+  }
+
+  save(): void {
     clearTimeout(this.saving);
     this.saving = undefined;
     const unsaved = this.revisions.saved !== this.revisions.shown;

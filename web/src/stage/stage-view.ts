@@ -52,10 +52,10 @@ export class StageView {
     this.camera.follow(drawing, now.moving);
   }
 
-  /** Shows the spots, and the cursor, pick and hint on them. */
-  mark({ spots, marks, phase }: Hud): void {
+  /** Shows the spots, and the cursor, pick, hint and reviewed move on them. */
+  mark({ spots, marks, played, phase }: Hud): void {
     const offered = phase === "ended" ? [] : spots;
-    const wanted = JSON.stringify([this.scale, offered, marks]);
+    const wanted = JSON.stringify([this.scale, offered, marks, played]);
     if (wanted === this.spotsDrawn) return;
     this.spotsDrawn = wanted;
     this.spots = offered.map(({ area }) => scaled(area, this.scale));
@@ -75,6 +75,7 @@ export class StageView {
         this.outline(this.groups.marks, target.spot, { class: `${kind} ${part}` });
     };
     ring(marks.cursor, offered.some(({ kind }) => kind === "select") ? "selected" : "cursor");
+    for (const target of played) ring(target, "played");
     for (const target of marks.hinted) ring(target, "hinted");
     ring(marks.picked === null ? null : { spot: marks.picked }, "selected");
     this.picked?.element.classList.remove("picked");

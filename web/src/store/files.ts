@@ -15,10 +15,14 @@ export function decode(bytes: Uint8Array): string {
   }
 }
 
-export function downloadRecord(game: string, record: string): void {
+export function download(name: string, text: string): void {
   const link = document.createElement("a");
-  link.href = URL.createObjectURL(new Blob([record], { type: "application/json" }));
-  link.download = `ihroteka-${game}.json`;
+  link.href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
+  link.download = name;
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+}
+
+export function downloadRecord(game: string, record: string): void {
+  download(`ihroteka-${game}.json`, record);
 }

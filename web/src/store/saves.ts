@@ -1,9 +1,6 @@
-// One autosave for each game, and what a learner has answered.
+// One autosave for each game.
 
-import type { Lesson } from "../engine/types";
-import { hold, read, readJson, watch, write } from "./storage";
-
-const MOST_LESSONS = 500;
+import { hold, read, watch, write } from "./storage";
 
 /** A game's autosave, which remembers what this tab last saw there. */
 export class SaveSlot {
@@ -39,17 +36,5 @@ export class SaveSlot {
 
   watch(changed: () => void, signal: AbortSignal): void {
     watch(this.key, changed, signal);
-  }
-
-  /** A JSON list, oldest first. */
-  lessons(): string {
-    return read(`lessons:${this.game}`) ?? "[]";
-  }
-
-  addLessons(lessons: Lesson[]): void {
-    if (lessons.length === 0) return;
-    const past = readJson(`lessons:${this.game}`);
-    const all = [...(Array.isArray(past) ? (past as Lesson[]) : []), ...lessons];
-    write(`lessons:${this.game}`, JSON.stringify(all.slice(-MOST_LESSONS)));
   }
 }

@@ -29,6 +29,18 @@ export function hold(key: string, text: string): void {
   unstored.set(key, text);
 }
 
+/** The keys that begin with `folder`. */
+export function keysUnder(folder: string): string[] {
+  const keys = new Set(unstored.keys());
+  try {
+    for (const key of Object.keys(localStorage))
+      if (key.startsWith(PREFIX)) keys.add(key.slice(PREFIX.length));
+  } catch {
+    // Blocked storage holds nothing.
+  }
+  return [...keys].filter((key) => key.startsWith(folder));
+}
+
 export function readJson(key: string): unknown {
   try {
     return JSON.parse(read(key) ?? "null");
@@ -37,10 +49,11 @@ export function readJson(key: string): unknown {
   }
 }
 
-/** Calls `changed` when another tab writes `key`, until `signal` aborts. */
+/** Calls `changed` when another tab writes `key`, or under it if it ends in a colon, until `signal` aborts. */
 export function watch(key: string, changed: () => void, signal: AbortSignal): void {
   const filter = (event: StorageEvent) => {
-    if (event.key === PREFIX + key) changed();
+    if (key.endsWith(":") ? event.key?.startsWith(PREFIX + key) : event.key === PREFIX + key)
+      changed();
   };
   addEventListener("storage", filter, { signal });
 }

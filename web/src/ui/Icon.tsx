@@ -23,6 +23,13 @@ const ICONS = {
   file: "M3.5 18.5v-13h6l2 2.5h9v10.5z",
   pencil: "m4 20 1-4.5L16.5 4 20 7.5 8.5 19zM14 6.5l3.5 3.5",
   whole: "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5",
+  previous: "M18 6v12l-9-6zM6 6v12",
+  next: "M6 6v12l9-6zM18 6v12",
+  tick: "m5 12.5 4.5 4.5L19 7",
+  chart: "M5 20v-7M12 20V4M19 20V9",
+  review: "M10.5 4a6.5 6.5 0 1 0 .01 0M15.5 15.5 20 20M8 10.5l2 2 3-3.5",
+  replay: "M3.5 5.5h17v13h-17zM10.5 9.5v5l4-2.5z",
+  share: "M12 15V4M8 7.5 12 4l4 3.5M7 11H5v9h14v-9h-2",
   less: "M6 12h12",
   more: "M6 12h12M12 6v12",
   up: "M12 19V5M6 11l6-6 6 6",
@@ -61,5 +68,13 @@ export function IconButton({ icon, label, pressed, ...rest }: Props) {
     >
       <Icon name={icon} />
     </button>
+  );
+}
+
+export function IconLink({ icon, label, href }: { icon: IconName; label: string; href: string }) {
+  return (
+    <a class="round" href={href} aria-label={label} title={label}>
+      <Icon name={icon} />
+    </a>
   );
 }

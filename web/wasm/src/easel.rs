@@ -141,7 +141,10 @@ fn brushes(variant: &Variant, studio: &Studio) -> Option<Vec<(u8, Brush)>> {
         let lettered = || (Look::new(Shape::Cell, Ink::Surface).labelled(char::from(letter)), None);
         (letter, usual.map_or_else(lettered, |brush| (*brush).clone()))
     };
-    (!seen.is_empty()).then(|| alphabet.bytes().map(brush).collect())
+    // A sign that no deal has belongs to the course of a game, and not to a puzzle.
+    let is_useful =
+        |letter: &u8| letter.is_ascii_alphanumeric() || seen.iter().any(|it| it.0 == *letter);
+    (!seen.is_empty()).then(|| alphabet.bytes().filter(is_useful).map(brush).collect())
 }
 
 /// Each letter of a position with how it is shown, if the board has a cell for each.

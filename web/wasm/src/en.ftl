@@ -44,6 +44,33 @@ web-key-space = Space
 web-share = Copy a link to this deal
 web-download = Download the save
 
+## The coach
+
+web-back-to-game = Back to the game
+web-reviewing = Weighing your moves…
+web-your-move = Move { $count }: “{ $text }”
+web-move-verdict = Move { $count }: { $text }
+web-better = Better: “{ $text }”.
+web-moves = Your moves
+web-previous = Previous move
+web-next = Next move
+web-next-mistake = Next mistake
+web-seek = Place in the game
+web-seek-value = Move { $count } of { $text }
+web-slower = Slower
+web-faster = Faster
+web-speed = Speed
+web-replay-play = Play
+web-export = Export
+web-import = Import
+web-export-note = The file moves your results to another device, or to Ihroteka in the terminal.
+web-results-not-saved = This browser’s storage is full or blocked, so your results last only while this tab is open. Export them to keep them.
+web-daily-solved = Solved. A new one comes tomorrow.
+web-daily-about = One deal for everyone, and a new one every day.
+web-share-result = Share the result
+web-result-copied = The result is copied.
+web-copy-by-hand = This browser does not let a page copy. Select the line and copy it.
+
 ## Your own puzzle
 
 web-own = Your own puzzle

@@ -1,6 +1,6 @@
 //! All of a frame but its stage: the figures, words and controls around it.
 
-use ihroteka::engine::control::{Ending, Frame, Marks, Notice, Phase};
+use ihroteka::engine::control::{Ending, Frame, Marks, Notice, Phase, Target};
 use ihroteka::engine::picture::Colour;
 use ihroteka::engine::play::Par;
 use ihroteka::engine::scene::{Action, Area, Binding, Choice, Counter, Key, Spot, Typing};
@@ -24,6 +24,8 @@ pub struct Hud {
     can_undo: bool,
     can_redo: bool,
     marks: Marks,
+    /// The controls of a move under review.
+    played: Vec<Target>,
     caption: String,
     description: String,
     notes: Vec<String>,
@@ -96,7 +98,7 @@ pub struct BindingInfo {
 }
 
 impl Hud {
-    pub fn of(frame: Frame, studio: &mut Studio) -> Self {
+    pub fn of(frame: Frame, played: Vec<Target>, studio: &mut Studio) -> Self {
         let (scene, theme) = (frame.scene, studio.theme);
         let counter = |Counter { label, value, gauge, .. }| {
             let gauge = gauge.map(|(filled, ink)| (filled, Colour::of(ink, theme).to_string()));
@@ -114,6 +116,7 @@ impl Hud {
             can_undo: frame.can_undo,
             can_redo: frame.can_redo,
             marks: frame.marks,
+            played,
             caption: scene.caption,
             description: scene.description,
             notes: scene.notes,

@@ -7,11 +7,14 @@ mod catalogue;
 mod drawing;
 mod easel;
 mod hud;
+mod results;
+mod screen;
 mod session;
 mod studio;
 #[cfg(test)]
 mod tests;
 mod thought;
+mod viewer;
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;

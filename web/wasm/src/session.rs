@@ -2,19 +2,19 @@
 
 use std::sync::Arc;
 
-use ihroteka::Playthrough;
-use ihroteka::engine::control::{Controller, Request};
-use ihroteka::engine::events::{Burst, Cue};
-use ihroteka::engine::game::Lesson;
-use ihroteka::engine::picture::Colour;
-use ihroteka::engine::scene::Area;
-use serde::Serialize;
+use ihroteka::engine::coach::{Daily, GameResult};
+use ihroteka::engine::control::Controller;
+use ihroteka::engine::game::TICKS_PER_SECOND;
+use ihroteka::{Playthrough, Status};
 use wasm_bindgen::prelude::wasm_bindgen;
 
-use crate::drawing::{Canvas, Drawing};
-use crate::hud::Hud;
+use crate::results::Results;
+use crate::screen::Screen;
 use crate::studio::Studio;
 use crate::{from_json, to_json};
+
+/// No game takes longer to play out its last move.
+const LONGEST_FINALE: u32 = 10 * TICKS_PER_SECOND;
 
 /// A playthrough that is not on the screen yet.
 #[wasm_bindgen]
@@ -22,9 +22,19 @@ pub struct Game(pub(crate) Playthrough);
 
 #[wasm_bindgen]
 impl Game {
-    /// `past` is a list of [`Lesson`]s.
-    pub fn dealt(studio: &Studio, game: &str, past: &str, seed: u32) -> Result<Self, String> {
-        let (variant, past) = (studio.variant(game, "[]")?, lessons(past));
+    pub fn dealt(studio: &Studio, game: &str, seed: u32) -> Result<Self, String> {
+        Self::dealt_after(studio, game, &Results::new(""), seed)
+    }
+
+    /// A game that teaches fits its deal to the learner's `past`.
+    #[wasm_bindgen(js_name = dealtAfter)]
+    pub fn dealt_after(
+        studio: &Studio,
+        game: &str,
+        past: &Results,
+        seed: u32,
+    ) -> Result<Self, String> {
+        let (variant, past) = (studio.variant(game, "[]")?, past.0.lessons(game));
         studio.worded(Playthrough::dealt_after(&variant, &past, seed.into())).map(Self)
     }
 
@@ -64,7 +74,25 @@ impl Game {
 
     #[wasm_bindgen(js_name = isUnderWay)]
     pub fn is_under_way(&self) -> bool {
-        self.0.status() == ihroteka::Status::Playing && self.0.moves() > 0
+        self.0.status() == Status::Playing && self.0.moves() > 0
+    }
+
+    #[wasm_bindgen(js_name = isOver)]
+    pub fn is_over(&self) -> bool {
+        self.0.status() != Status::Playing
+    }
+
+    #[wasm_bindgen(js_name = isRealTime)]
+    pub fn is_real_time(&self) -> bool {
+        self.0.variant().traits().real_time()
+    }
+
+    /// This game as it was after `made` moves, to be played on with help.
+    #[wasm_bindgen(js_name = triedAgain)]
+    pub fn tried_again(&self, studio: &Studio, made: usize) -> Result<Self, String> {
+        let mut again = Self::from_record(studio, &self.0.current_record())?;
+        studio.worded(again.0.try_again(made))?;
+        Ok(again)
     }
 
     /// A list of keys and values.
@@ -83,40 +111,10 @@ fn settings_of(playthrough: &Playthrough) -> String {
     to_json(&playthrough.variant().settings().iter().collect::<Vec<_>>())
 }
 
-/// Damaged lessons only mean that the next deal is not fitted to the learner.
-fn lessons(json: &str) -> Vec<Lesson> {
-    from_json(json).unwrap_or_default()
-}
-
-#[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub struct Sparks {
-    /// In the stage's units.
-    area: Area,
-    colour: String,
-    label: String,
-}
-
-/// What has changed since the last one.
-#[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub struct Update {
-    drawing: Option<Drawing>,
-    hud: Option<Hud>,
-    cues: Vec<Cue>,
-    sparks: Vec<Sparks>,
-    remarks: Vec<String>,
-    tone: Option<f32>,
-    wanted: Option<Request>,
-    lively: bool,
-    revision: u32,
-}
-
 #[wasm_bindgen]
 pub struct Session {
     controller: Controller,
-    canvas: Canvas,
-    hud: String,
+    screen: Screen,
     /// A deal and its share code, which takes a whole deal to work out.
     code: (String, String),
 }
@@ -127,8 +125,7 @@ impl Session {
     pub fn new(studio: &Studio, game: Game, entropy: u32) -> Self {
         Self {
             controller: Controller::new(game.0, Arc::clone(&studio.translator), entropy.into()),
-            canvas: Canvas::default(),
-            hud: String::new(),
+            screen: Screen::default(),
             code: Default::default(),
         }
     }
@@ -138,31 +135,16 @@ impl Session {
         self.controller.set_translator(Arc::clone(&studio.translator));
         self.controller.set_reduced_motion(reduced_motion);
         self.controller.set_audible(audible);
-        (self.canvas, self.hud) = Default::default();
+        self.screen = Screen::default();
     }
 
     pub fn update(&mut self, studio: &mut Studio) -> String {
         let (frame, events) = (self.controller.frame(), self.controller.take_events());
-        let (tone, theme) = (frame.scene.tone, studio.theme);
-        let drawing = self.canvas.draw(&frame.scene.stage, &mut studio.painter);
-        let hud = Hud::of(frame, studio);
-        let same_hud = std::mem::replace(&mut self.hud, to_json(&hud)) == self.hud;
-        let sparks = |Burst { area, ink, label }| Sparks {
-            area,
-            colour: Colour::of(ink, theme).to_string(),
-            label,
-        };
-        to_json(&Update {
-            drawing,
-            hud: (!same_hud).then_some(hud),
-            cues: events.cues,
-            sparks: events.bursts.into_iter().map(sparks).collect(),
-            remarks: events.remarks.iter().map(|remark| studio.translator.say(remark)).collect(),
-            tone,
-            wanted: self.controller.wanted(),
-            lively: self.controller.is_lively(),
-            revision: self.controller.revision(),
-        })
+        let mut update = self.screen.update(frame, Vec::new(), events, studio);
+        update.wanted = self.controller.wanted();
+        update.lively = self.controller.is_lively();
+        update.revision = self.controller.revision();
+        to_json(&update)
     }
 
     pub fn input(&mut self, input: &str) -> Result<bool, String> {
@@ -206,14 +188,29 @@ impl Session {
         debug_assert!(replaced.is_ok());
     }
 
-    /// The [`Lesson`]s of this deal.
-    pub fn lessons(&self) -> String {
-        to_json(&self.playthrough().position().lessons())
+    #[wasm_bindgen(js_name = setResults)]
+    pub fn set_results(&mut self, results: Results) {
+        self.controller.set_ledger(results.0);
     }
 
-    #[wasm_bindgen(js_name = setPastLessons)]
-    pub fn set_past_lessons(&mut self, past: &str) {
-        self.controller.set_past_lessons(lessons(past));
+    /// The lines of the results that are yet to be stored. `now` is the Unix time in seconds.
+    #[wasm_bindgen(js_name = takeResults)]
+    pub fn take_results(&mut self, now: f64) -> String {
+        self.controller.take_results(now as u64).iter().map(GameResult::line).collect()
+    }
+
+    /// Plays out the last move of a game that is over, so that leaving early loses no result.
+    pub fn conclude(&mut self) {
+        if self.playthrough().status() != Status::Playing {
+            (0..LONGEST_FINALE).for_each(|_| self.controller.tick(1));
+        }
+    }
+
+    /// The result to share, if this is a daily puzzle.
+    #[wasm_bindgen(js_name = dailyLine)]
+    pub fn daily_line(&self, studio: &Studio) -> Option<String> {
+        let (game, par) = (self.playthrough(), self.controller.frame().par);
+        Some(Daily::of(game)?.share_line(game, par, &studio.translator))
     }
 
     pub fn settings(&self) -> String {
@@ -246,6 +243,11 @@ impl Session {
     #[wasm_bindgen(js_name = isRealTime)]
     pub fn is_real_time(&self) -> bool {
         self.playthrough().variant().traits().real_time()
+    }
+
+    #[wasm_bindgen(js_name = hasSolver)]
+    pub fn has_solver(&self) -> bool {
+        self.playthrough().variant().traits().solvable
     }
 
     #[wasm_bindgen(js_name = isPuzzle)]

@@ -2,11 +2,13 @@ use std::collections::BTreeSet;
 use std::fmt::Write as _;
 
 use ihroteka::Language;
+use ihroteka::engine::coach::{self, Measure, Review, ReviewedMove, Verdict};
 use ihroteka::engine::control::{
-    Command, Ending, Input, Marks, Notice, NoticeKind, Phase, Request, Target,
+    Command, Ending, Input, Marks, Notice, NoticeKind, Phase, ReplayInput, ReplayPlace, Request,
+    Target,
 };
 use ihroteka::engine::events::Cue;
-use ihroteka::engine::game::{Lesson, Status};
+use ihroteka::engine::game::Status;
 use ihroteka::engine::play::{Par, Question};
 use ihroteka::engine::scene::{Area, Key, Motion, Point};
 use ihroteka::engine::text::{self, MISSING};
@@ -17,9 +19,11 @@ use crate::catalogue::{GameInfo, Range, SettingInfo, Shelf};
 use crate::drawing::{Drawing, Figure};
 use crate::easel::{Easel, EaselInfo, Sketch};
 use crate::hud::{BindingInfo, Captioned, ChoiceInfo, CounterInfo, Hud, SpotInfo, SpotKind};
-use crate::session::{Game, Session, Sparks, Update};
+use crate::results::{DailyInfo, Tally};
+use crate::screen::{Sparks, Update};
+use crate::session::{Game, Session};
 use crate::studio::{Studio, TEXTS};
-use crate::thought::Verdict;
+use crate::thought::{Conclusion, Findings};
 
 fn ids(source: &str) -> impl Iterator<Item = &str> {
     let messages = source.lines().filter(|line| line.starts_with(char::is_alphabetic));
@@ -38,10 +42,11 @@ macro_rules! declarations {
 fn the_pages_types_are_up_to_date() {
     let mut types = String::from("// Written by `BLESS=1 cargo test -p ihroteka-wasm`.\n");
     for declaration in declarations!(
-        Area BindingInfo Captioned ChoiceInfo Command CounterInfo Cue Drawing EaselInfo Ending
-        Figure GameInfo Hud Input Key Language Lesson Marks Motion Notice NoticeKind Par Phase
-        Point Question Range Request SettingInfo Shelf Sketch Sparks SpotInfo SpotKind Status
-        Target Update Verdict
+        Area BindingInfo Captioned ChoiceInfo Command Conclusion CounterInfo Cue DailyInfo Drawing
+        EaselInfo Ending Figure Findings GameInfo Hud Input Key Language Marks Measure Motion
+        Notice NoticeKind Par Phase Point Question Range ReplayInput ReplayPlace Request Review
+        ReviewedMove SettingInfo Shelf Sketch Sparks SpotInfo SpotKind Status Tally Target Update
+        Verdict
     ) {
         // JSON has one kind of number.
         let declaration = declaration.replace("bigint", "number").replace(" \n", "\n");
@@ -53,7 +58,8 @@ fn the_pages_types_are_up_to_date() {
             .any(|it| id.starts_with(it))
     };
     types += "\nexport type MessageId =";
-    for id in ids(TEXTS.english).chain(ids(text::TEXTS.english).filter(shared)) {
+    let engines = ids(text::TEXTS.english).filter(shared).chain(ids(coach::TEXTS.english));
+    for id in ids(TEXTS.english).chain(engines) {
         write!(types, "\n  | \"{id}\"").unwrap();
     }
     types += ";\n";
@@ -80,7 +86,7 @@ fn the_site_has_every_message_in_both_languages() {
 #[test]
 fn an_update_holds_only_what_has_changed() {
     let mut studio = Studio::new("en", false);
-    let game = Game::dealt(&studio, "fifteen", "[]", 1).unwrap();
+    let game = Game::dealt(&studio, "fifteen", 1).unwrap();
     let step = game.0.position().legal_moves().remove(0);
     let mut session = Session::new(&studio, game, 1);
     let first = parsed(&session.update(&mut studio));

@@ -1,5 +1,6 @@
 //! What the worker does: anything that may take longer than a frame.
 
+use ihroteka::engine::coach::{Measure, Review, Reviewer};
 use ihroteka::engine::control::Request;
 use ihroteka::{Answer, Effort, Message, Playthrough, Value, msg};
 use serde::Serialize;
@@ -14,7 +15,7 @@ const MOST_LISTED: usize = 2000;
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub struct Verdict {
+pub struct Conclusion {
     summary: String,
     /// The way to the goal, perhaps cut short, or the best moves.
     moves: Vec<String>,
@@ -24,7 +25,7 @@ pub struct Verdict {
     settled: bool,
 }
 
-impl Verdict {
+impl Conclusion {
     fn of(answer: Option<Answer>, studio: &Studio) -> Self {
         let (summary, moves, solved, settled) = match answer {
             Some(Answer::Unsolvable(why)) => {
@@ -62,7 +63,7 @@ impl Studio {
         Ok(to_json(&playthrough.job(request.question).run(&Effort::quick())))
     }
 
-    /// The [`Verdict`] on a position.
+    /// The [`Conclusion`] on a position.
     pub fn solve(
         &self,
         game: &str,
@@ -71,8 +72,49 @@ impl Studio {
         thorough: bool,
     ) -> Result<String, String> {
         let position = self.worded(self.variant(game, settings)?.read(position))?;
-        let effort = if thorough { Effort::thorough() } else { Effort::quick() };
-        Ok(to_json(&Verdict::of(position.solve(&effort), self)))
+        Ok(to_json(&Conclusion::of(position.solve(&effort(thorough)), self)))
+    }
+}
+
+fn effort(thorough: bool) -> Effort<'static> {
+    if thorough { Effort::thorough() } else { Effort::quick() }
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Findings {
+    review: Review,
+    chart_title: String,
+}
+
+/// Reviews a game a move at a time, so that the worker can tell its progress.
+#[wasm_bindgen]
+pub struct Examiner(Reviewer);
+
+#[wasm_bindgen]
+impl Examiner {
+    #[wasm_bindgen(constructor)]
+    pub fn new(studio: &Studio, record: &str) -> Result<Self, String> {
+        studio.worded(Reviewer::new(&Game::from_record(studio, record)?.0)).map(Self)
+    }
+
+    /// Weighs one more position, and says whether any is left.
+    pub fn advance(&mut self, studio: &Studio, thorough: bool) -> bool {
+        self.0.advance(&effort(thorough), &studio.translator)
+    }
+
+    pub fn percent(&self) -> usize {
+        let (done, all) = self.0.progress();
+        100 * done / all
+    }
+
+    /// The [`Findings`] so far.
+    pub fn findings(&self, studio: &Studio) -> String {
+        let review = self.0.review(&studio.translator);
+        let measure = if review.measure == Measure::Distance { "distance" } else { "value" };
+        let chart_title = studio.translator.say(&msg!("coach-chart", measure = measure));
+        to_json(&Findings { review, chart_title })
     }
 }
 

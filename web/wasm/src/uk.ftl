@@ -44,6 +44,33 @@ web-key-space = Пробіл
 web-share = Скопіювати посилання на цю гру
 web-download = Завантажити збереження
 
+## The coach
+
+web-back-to-game = Назад до гри
+web-reviewing = Зважую ваші ходи…
+web-your-move = Хід { $count }: «{ $text }»
+web-move-verdict = Хід { $count }: { $text }
+web-better = Краще: «{ $text }».
+web-moves = Ваші ходи
+web-previous = Попередній хід
+web-next = Наступний хід
+web-next-mistake = Наступна помилка
+web-seek = Місце в партії
+web-seek-value = Хід { $count } із { $text }
+web-slower = Повільніше
+web-faster = Швидше
+web-speed = Швидкість
+web-replay-play = Відтворити
+web-export = Експорт
+web-import = Імпорт
+web-export-note = Файл переносить ваші результати на інший пристрій або до Ігротеки в терміналі.
+web-results-not-saved = Сховище браузера заповнене або заблоковане, тож результати існують, лише доки відкрита ця вкладка. Експортуйте їх, щоб не втратити.
+web-daily-solved = Розв’язано. Завтра буде нова.
+web-daily-about = Одна для всіх, щодня нова.
+web-share-result = Поділитися результатом
+web-result-copied = Результат скопійовано.
+web-copy-by-hand = Цей браузер не дозволяє сторінці копіювати. Виділіть рядок і скопіюйте його.
+
 ## Your own puzzle
 
 web-own = Власна задача

@@ -1,0 +1,59 @@
+import type { Findings } from "../engine/types";
+import { SIGNS, isMistake } from "./verdicts";
+
+interface Props {
+  findings: Findings;
+  /** The place of the position on show. */
+  index: number;
+  onPick: (index: number) => void;
+}
+
+/** With more mistakes than this, their signs would run together. */
+const MOST_SIGNED = 12;
+
+/** The distance or value over a game. A dead end has no height, and is shaded. */
+export function Chart({ findings: { review, chartTitle }, index, onPick }: Props) {
+  const { chart, measure, moves } = review;
+  const [least, most] = measure === "value" ? [-1, 1] : [0, Math.max(1, ...chart.map(Number))];
+  const last = Math.max(chart.length - 1, 1);
+  const across = (place: number) => (100 * place) / last;
+  const down = (height: number) => (100 * (most - height)) / (most - least);
+  const [line, deadEnds] = [[] as string[], [] as string[]];
+  chart.forEach((height, place) => {
+    const joined = typeof chart[place - 1] === "number";
+    if (height === null)
+      deadEnds.push(`M${across(place)} 0v100H${across(Math.max(place - 1, 0))}V0`);
+    else line.push(`${joined ? "L" : "M"}${across(place)} ${down(height)}h0`);
+  });
+  const mistakes = moves.filter(isMistake);
+  const pick = ({ clientX, currentTarget }: MouseEvent & { currentTarget: Element }) => {
+    const { left, width } = currentTarget.getBoundingClientRect();
+    onPick(Math.round(((clientX - left) / width) * last));
+  };
+  return (
+    <figure class="chart">
+      <figcaption class="quiet">{chartTitle}</figcaption>
+      <div class="scale" aria-hidden="true">
+        <span>{measure === "value" ? "+1" : most}</span>
+        <span>{measure === "value" ? "−1" : least}</span>
+      </div>
+      <div class="plot" aria-hidden="true" onClick={pick}>
+        <svg viewBox="0 0 100 100" preserveAspectRatio="none">
+          <path class="dead-end" d={deadEnds.join("")} />
+          <path class="grid" d={`M0 0h100M0 50h100M0 100h100`} />
+          <path class="now" d={`M${across(index)} -6v112`} />
+          <path class="height" d={line.join("")} />
+        </svg>
+        {mistakes.map(({ index, verdict }) => (
+          <i
+            key={index}
+            class={`${verdict} ${mistakes.length > MOST_SIGNED ? "dot" : "sign"}`}
+            style={{ left: `${across(index)}%`, top: `${down(chart[index] ?? most)}%` }}
+          >
+            {mistakes.length <= MOST_SIGNED && SIGNS[verdict]}
+          </i>
+        ))}
+      </div>
+    </figure>
+  );
+}
