@@ -1,6 +1,7 @@
 //! The Ihroteka program.
 
 mod arena;
+mod audio;
 mod cli;
 mod host;
 mod store;

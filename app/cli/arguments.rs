@@ -13,7 +13,9 @@ use ihroteka::engine::text::excerpt;
 use ihroteka::{Error, Variant, msg};
 
 use super::console::{Console, Failure};
-use super::{catalogue, check, generate, judge, play, render, review, solve, source, stats};
+use super::{
+    catalogue, check, generate, judge, play, render, replay, review, solve, source, stats,
+};
 use crate::host::{MOST_THREADS, Machine};
 
 #[derive(Debug, Parser)]
@@ -37,6 +39,7 @@ pub enum Command {
     Render(render::Options),
     Judge(judge::Options),
     Arena(crate::arena::Options),
+    Replay(replay::Options),
     Review(review::Options),
     Stats(stats::Options),
     #[command(disable_help_subcommand = true)]
@@ -48,6 +51,7 @@ pub enum Command {
         #[arg(value_name = "SHELL")]
         shell: clap_complete::Shell,
     },
+    Manual,
 }
 
 #[derive(Debug, Args)]

@@ -135,8 +135,8 @@ pub fn wrap(paragraph: &str, width: usize) -> Vec<String> {
 
 /// Values as bars from the lowest to the highest, with `×` where there is none.
 pub fn sparkline(values: impl Iterator<Item = Option<i64>>) -> String {
-    let values: Vec<_> = values.collect();
     const BARS: [char; 8] = ['▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'];
+    let values: Vec<_> = values.collect();
     let known = || values.iter().flatten().copied().map(i128::from);
     let (low, high) = (known().min().unwrap_or(0), known().max().unwrap_or(0));
     let bar = |value: i64| {

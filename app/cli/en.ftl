@@ -12,6 +12,7 @@ cli-about-rules = Show a game’s rules, notation and settings
 cli-about-play = Play a game, a share code or a saved record
 cli-about-solve = Solve the positions of a file
 cli-about-generate = Deal positions, as solve reads them
+cli-about-manual = Print the manual page, for man
 cli-about-completions = Print a completion script for a shell
 cli-help-help = Show this help
 cli-help-version = Show the version
@@ -94,6 +95,7 @@ cli-plain-legal-count = { $count ->
 
 ## tables
 
+cli-about-replay = Watch a saved game again, or print its positions into a pipe
 cli-about-review = Mark each move of a saved game as best, wasteful or losing
 cli-help-record = The file of a saved game
 cli-about-stats = Show your results for each game and choice of settings

@@ -7,10 +7,12 @@ mod check;
 pub mod console;
 mod generate;
 mod judge;
+mod manual;
 mod play;
 mod positions;
 pub mod progress;
 mod render;
+mod replay;
 mod review;
 mod solve;
 pub mod source;
@@ -45,7 +47,9 @@ pub fn run() -> ExitCode {
 }
 
 fn obey(arguments: Arguments, console: &Console) -> Outcome {
-    let Some(command) = arguments.command else { return play::on_screen(None, console) };
+    let Some(command) = arguments.command else {
+        return play::on_screen(crate::tui::Start::Menu, console);
+    };
     match command {
         Command::List(options) => catalogue::list(&options, console),
         Command::Rules(game) => catalogue::rules(&game, console),
@@ -56,9 +60,11 @@ fn obey(arguments: Arguments, console: &Console) -> Outcome {
         Command::Render(options) => render::run(&options, console),
         Command::Judge(options) => judge::run(&options, console),
         Command::Arena(options) => crate::arena::run(&options, console),
+        Command::Replay(options) => replay::run(&options, console),
         Command::Review(options) => review::run(&options, console),
         Command::Stats(options) => stats::run(&options, console),
         Command::Tables { action } => crate::tables::run(action, console),
         Command::Completions { shell } => usage::completions(shell, console),
+        Command::Manual => manual::print(console),
     }
 }

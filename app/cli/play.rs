@@ -16,7 +16,7 @@ use super::positions;
 use super::source::{Lines, Source};
 use crate::host::Machine;
 use crate::store::{now, write_atomically};
-use crate::tui::{self, Opening};
+use crate::tui::{self, Opening, Start};
 
 /// The most bytes of a line of input.
 const LONGEST_LINE: usize = 64 << 10;
@@ -51,18 +51,19 @@ pub fn run(options: &Options, console: &Console) -> Outcome {
             options.seed.is_none() && options.position.is_none() && options.game.set.is_empty();
         let opening = match ihroteka::find(&options.game.game) {
             Ok(entry) if as_it_was => Opening::Resume(entry),
+            _ if options.game.game == "daily" => Opening::Daily,
             _ => Opening::Given(Box::new(playthrough)),
         };
-        return on_screen(Some(opening), console);
+        return on_screen(Start::Game(opening), console);
     }
     converse(playthrough, options.json, console)
 }
 
-pub fn on_screen(opening: Option<Opening>, console: &Console) -> Outcome {
+pub fn on_screen(start: Start, console: &Console) -> Outcome {
     if !io::stdout().is_terminal() {
         return Err(msg!("cli-needs-terminal").into());
     }
-    tui::run(console.chosen, opening)?;
+    tui::run(console.chosen, start)?;
     Ok(Exit::Done)
 }
 

@@ -4,7 +4,7 @@ use std::fmt::Write;
 use std::path::PathBuf;
 
 use clap::Args;
-use ihroteka::engine::coach::{Measure, Review, Reviewer, Verdict};
+use ihroteka::engine::coach::{Review, Reviewer};
 use ihroteka::{Effort, say};
 
 use super::console::{BOLD, Console, Outcome, json_line, print_styled, sparkline};
@@ -40,15 +40,13 @@ fn in_words(review: &Review, console: &Console) -> String {
     let width = review.moves.iter().map(|it| it.step.chars().count()).max().unwrap_or(0);
     let mut text = String::new();
     for reviewed in &review.moves {
-        let sign = match reviewed.verdict {
-            Verdict::Wasteful => "? ",
-            Verdict::Losing => "??",
-            Verdict::Best | Verdict::Moot => "  ",
-        };
         let _ = write!(
             text,
-            "{:>4}. {:width$} {sign} {}",
-            reviewed.number, reviewed.step, reviewed.comment
+            "{:>4}. {:width$} {:2} {}",
+            reviewed.number,
+            reviewed.step,
+            reviewed.verdict.sign(),
+            reviewed.comment
         );
         if let Some((better, why)) = reviewed.better.as_deref().zip(reviewed.why.as_deref()) {
             let _ = write!(
@@ -59,12 +57,11 @@ fn in_words(review: &Review, console: &Console) -> String {
         }
         text.push('\n');
     }
-    let measure = if review.measure == Measure::Distance { "distance" } else { "value" };
     let heights = review.chart.iter().step_by(review.chart.len().div_ceil(CHART_WIDTH).max(1));
     let chart = sparkline(heights.map(|height| height.map(i64::from)));
     format!(
         "{text}\n{}:\n{chart}\n\n{}\n",
-        say!(console, "coach-chart", measure = measure),
+        say!(console, "coach-chart", measure = review.measure.name()),
         review.summary
     )
 }

@@ -12,6 +12,7 @@ cli-about-rules = Показати правила, запис ходів і на
 cli-about-play = Грати: нову гру, розклад за кодом або збережену партію
 cli-about-solve = Розв’язати позиції з файлу
 cli-about-generate = Створити позиції у вигляді, який читає solve
+cli-about-manual = Вивести сторінку довідки для man
 cli-about-completions = Вивести сценарій автодоповнення для оболонки
 cli-help-help = Показати цю довідку
 cli-help-version = Показати версію
@@ -94,6 +95,7 @@ cli-plain-legal-count = { $count ->
 
 ## tables
 
+cli-about-replay = Переглянути запис гри або вивести його позиції в канал
 cli-about-review = Оцінити кожен хід збереженої гри: найкращий, марний чи програшний
 cli-help-record = Файл збереженої гри
 cli-about-stats = Показати ваші результати для кожної гри й налаштувань

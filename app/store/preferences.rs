@@ -1,6 +1,6 @@
 //! What a person has chosen, as `preferences.toml`.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use ihroteka::{Entry, Language, Settings, Variant};
 use serde::{Deserialize, Serialize};
@@ -14,6 +14,8 @@ pub enum Background {
     Light,
 }
 
+const USUAL_VOLUME: u8 = 7;
+
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, rename_all = "kebab-case")]
 pub struct Preferences {
@@ -21,6 +23,10 @@ pub struct Preferences {
     pub language: Option<Language>,
     pub background: Background,
     pub reduced_motion: bool,
+    pub muted: bool,
+    pub volume: Option<u8>,
+    /// The games whose goal and controls have been shown.
+    pub introduced: BTreeSet<String>,
     /// The game that the menu opens on.
     pub last_game: Option<String>,
     /// That game can be continued.
@@ -33,6 +39,10 @@ pub struct Preferences {
 }
 
 impl Preferences {
+    pub fn volume(&self) -> u8 {
+        self.volume.unwrap_or(USUAL_VOLUME)
+    }
+
     /// The game as it was last set up, leaving out whatever is no longer allowed.
     pub fn variant(
         &self,

@@ -1,4 +1,4 @@
-//! Preferences, autosaves and lessons. A file that cannot be understood is never overwritten.
+//! Preferences, autosaves and results. A file that cannot be understood is never overwritten.
 
 use std::collections::HashMap;
 use std::fs;
@@ -6,15 +6,13 @@ use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use ihroteka::engine::game::Lesson;
+use ihroteka::engine::coach::{GameResult, Ledger};
 use ihroteka::engine::play::{LARGEST_RECORD, RecordError};
 use ihroteka::{Entry, Error, Message, Playthrough, msg};
 
 use super::writer::Writer;
-use super::{Home, Preferences};
+use super::{Home, Preferences, Results};
 
-/// How many of a learner's latest answers are kept for each game.
-const MOST_LESSONS: usize = 1000;
 /// How many names are tried for a file whose own name is taken.
 const MOST_NAMES: u32 = 1000;
 
@@ -41,6 +39,10 @@ struct Item {
 pub struct Shelf {
     home: Option<Home>,
     items: HashMap<String, Item>,
+    /// Read when first asked for.
+    ledger: Option<Ledger>,
+    /// Results that could not be stored, which last as long as this run.
+    unstored: Vec<GameResult>,
     writer: Writer,
     report: Report,
 }
@@ -51,10 +53,6 @@ fn save_name(entry: &Entry) -> String {
     format!("saves/{}.json", entry.id())
 }
 
-fn lessons_name(entry: &Entry) -> String {
-    format!("lessons/{}.json", entry.id())
-}
-
 impl Shelf {
     pub fn new(home: Option<Home>, report: impl Fn(Trouble) + Send + Sync + 'static) -> Self {
         let report: Report = Arc::new(report);
@@ -63,7 +61,7 @@ impl Shelf {
         }
         let failed = Arc::clone(&report);
         let writer = Writer::start(move |path, error| failed(Trouble::Unwritable(path, error)));
-        Self { home, items: HashMap::new(), writer, report }
+        Self { home, items: HashMap::new(), ledger: None, unstored: Vec::new(), writer, report }
     }
 
     pub fn preferences(&mut self) -> Preferences {
@@ -94,21 +92,43 @@ impl Shelf {
         self.keep(&save_name(playthrough.variant().entry()), playthrough.to_record());
     }
 
-    /// Oldest first.
-    pub fn lessons(&mut self, entry: &Entry) -> Vec<Lesson> {
-        let read =
-            |text: &str| serde_json::from_str(text).map_err(|error| damaged(&error.to_string()));
-        self.load(&lessons_name(entry), read).unwrap_or_default()
+    /// The results as last read, and those added since.
+    pub fn ledger(&mut self) -> &Ledger {
+        let ledger = self.ledger.take().unwrap_or_else(|| self.read_ledger());
+        self.ledger.insert(ledger)
     }
 
-    pub fn add_lessons(&mut self, entry: &Entry, fresh: Vec<Lesson>) {
-        let mut lessons = self.lessons(entry);
-        lessons.extend(fresh);
-        if let Ok(text) =
-            serde_json::to_string(&lessons[lessons.len().saturating_sub(MOST_LESSONS)..])
-        {
-            self.keep(&lessons_name(entry), text);
+    /// Also has what other copies of the program have added.
+    pub fn fresh_ledger(&mut self) -> &Ledger {
+        self.ledger = None;
+        self.ledger()
+    }
+
+    fn read_ledger(&self) -> Ledger {
+        let mut ledger = Ledger::default();
+        if let Some(results) = self.home.as_ref().map(Results::in_home) {
+            match results.load() {
+                Ok(stored) => ledger = stored,
+                Err(error) if is_absent(&error) => {}
+                Err(error) => (self.report)(Trouble::Unreadable(results.path().to_owned(), error)),
+            }
         }
+        for result in &self.unstored {
+            ledger.add(result);
+        }
+        ledger
+    }
+
+    /// Returns once it is on the disk, since a result cannot be made again from a later save.
+    pub fn keep_result(&mut self, result: GameResult) {
+        if let Some(ledger) = &mut self.ledger {
+            ledger.add(&result);
+        }
+        if let Some(results) = self.home.as_ref().map(Results::in_home) {
+            let Err(error) = results.append(&result.line()) else { return };
+            (self.report)(Trouble::Unwritable(results.path().to_owned(), error));
+        }
+        self.unstored.push(result);
     }
 
     fn keep(&mut self, name: &str, text: String) {

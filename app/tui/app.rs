@@ -5,12 +5,12 @@ use std::sync::Arc;
 use std::time::Instant;
 
 use ihroteka::engine::scene::Ink;
-use ihroteka::{Error, Translator, say};
+use ihroteka::{Error, Playthrough, Translator, say};
 
 use super::context::{Context, in_words};
 use super::event::{Event, News, Stroke, Touch};
 use super::paint::{Canvas, Rect, wrap};
-use super::screens::{Go, Menu, Opening, Page, Play, Screen};
+use super::screens::{Go, Menu, Opening, Page, Play, ReplayScreen, Screen};
 use crate::store::Trouble;
 
 /// The smallest window that every screen fits.
@@ -43,6 +43,10 @@ impl App {
         self.screens.truncate(1);
         self.screens.push(Box::new(play));
         Ok(())
+    }
+
+    pub fn replay(&mut self, playthrough: &Playthrough) {
+        self.screens = vec![Box::new(ReplayScreen::new(playthrough))];
     }
 
     /// Saves, and waits for the disk.
@@ -85,7 +89,7 @@ impl App {
                 self.context.warnings.push(in_words(&trouble));
             }
             News::Quit => self.go(Go::Quit),
-            News::Repaint | News::Suspend | News::Stop(_) => {}
+            News::Sound | News::Repaint | News::Suspend | News::Stop(_) => {}
         }
     }
 

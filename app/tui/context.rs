@@ -11,6 +11,7 @@ use ihroteka::{Language, Message, Translator, msg};
 
 use super::event::News;
 use super::paint::{Depth, Palette};
+use crate::audio::Speaker;
 use crate::cli::{self, console::cause_of};
 use crate::store::{Background, Home, Preferences, Shelf, Trouble};
 
@@ -18,6 +19,7 @@ pub struct Context {
     pub translator: Arc<Translator>,
     pub preferences: Preferences,
     pub shelf: Shelf,
+    pub speaker: Speaker,
     pub news: Sender<News>,
     /// The moment that is being drawn.
     pub now: Instant,
@@ -28,6 +30,8 @@ pub struct Context {
     pub has_releases: bool,
     /// Shown over any screen until the next key.
     pub warnings: Vec<Message>,
+    /// Printed on leaving, where it can be selected and copied.
+    pub parting_line: Option<String>,
 }
 
 fn translator_for(language: Language) -> Arc<Translator> {
@@ -42,17 +46,25 @@ impl Context {
         let preferences = shelf.preferences();
         let of_locale = || Language::from_locale(&sys_locale::get_locale()?);
         let language = language.or(preferences.language).or_else(of_locale).unwrap_or_default();
-        Self {
+        let mut context = Self {
             translator: translator_for(language),
             preferences,
             shelf,
+            speaker: Speaker::default(),
             news,
             now: Instant::now(),
             depth: Depth::from_environment(|name| env::var(name).ok()),
             page: env::var("COLORFGBG").ok().and_then(|colours| page_named_by(&colours)),
             has_releases: cfg!(windows),
             warnings: Vec::new(),
-        }
+            parting_line: None,
+        };
+        context.set_volume();
+        context
+    }
+
+    fn set_volume(&mut self) {
+        self.speaker.set_volume(if self.preferences.muted { 0 } else { self.preferences.volume() });
     }
 
     pub fn say(&self, message: &Message) -> String {
@@ -71,6 +83,7 @@ impl Context {
     /// Changes the preferences, and keeps them.
     pub fn prefer(&mut self, change: impl FnOnce(&mut Preferences)) {
         change(&mut self.preferences);
+        self.set_volume();
         self.shelf.keep_preferences(&self.preferences);
     }
 

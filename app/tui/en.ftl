@@ -8,6 +8,8 @@ tui-unfinished = Unfinished: { $moves ->
     [one] one move
    *[other] { $moves } moves
 }, { $time }
+tui-daily-waits = { $date }: the same deal for everyone
+tui-daily-solved = { $date }: solved. Come back tomorrow!
 tui-rules = Rules
 tui-search = Search
 tui-all-games = All games
@@ -27,13 +29,26 @@ tui-thinking = Thinking…
 tui-share = To give a friend this very deal:
 tui-key-space = Space
 tui-move = move
+tui-got-it = Enter, or just start playing
+tui-mute = Mute
+tui-unmute = Unmute
+tui-sound-switch = Sound on or off
+
+## Replay and review
+
+tui-watch = Play
+tui-step-back = Back
+tui-step-on = Forward
+tui-slower = Slower
+tui-faster = Faster
+tui-next-mistake = Next mistake
 
 ## Help
 
 tui-controls = How to play
 tui-keys = Keys in every game
 tui-escape-does = Cancel, or go back to the menu
-tui-keys-note = When a game needs a letter for itself, use the function key or Ctrl. Your game is saved as you play, and undo also takes back a restart or a new deal.
+tui-keys-note = When a game needs a letter for itself, use the function key or Ctrl. Review and Replay work once a game has ended. Your game is saved as you play, and undo also takes back a restart or a new deal.
 tui-read-on = Read on
 
 ## Settings and preferences
@@ -59,6 +74,10 @@ tui-background-auto = detect
 tui-background-dark = dark
 tui-background-light = light
 tui-animation = Animation
+tui-sound = Sound
+tui-no-sound-device = no sound device
+tui-volume = Volume
+tui-volume-value = { $volume } of { $loudest }
 
 ## Trouble
 

@@ -81,6 +81,8 @@ pub enum News {
     FocusLost,
     /// The screen may no longer show what was drawn.
     Repaint,
+    /// The sound device has begun or ceased to work.
+    Sound,
     Trouble(Trouble),
     Suspend,
     Quit,

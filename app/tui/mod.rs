@@ -10,12 +10,12 @@ mod terminal;
 #[cfg(test)]
 mod tests;
 
-use std::io;
+use std::io::{self, Write};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::time::Instant;
 
 use ihroteka::engine::text::Texts;
-use ihroteka::{Error, Language, msg, texts};
+use ihroteka::{Error, Language, Playthrough, msg, texts};
 
 use crate::cli::console::cause_of;
 use crate::store::Home;
@@ -27,20 +27,35 @@ use terminal::Terminal;
 
 static TEXTS: Texts = texts!("tui");
 
-/// Runs until the person leaves: from the menu, or from `opening`. `language` overrides the
-/// stored one.
-pub fn run(language: Option<Language>, opening: Option<Opening>) -> Result<(), Error> {
+/// What the app starts with.
+pub enum Start<'a> {
+    Menu,
+    Game(Opening),
+    /// It has no menu under it.
+    Replay(&'a Playthrough),
+}
+
+/// Runs until the person leaves. `language` overrides the stored one.
+pub fn run(language: Option<Language>, start: Start) -> Result<(), Error> {
     let (sender, news) = mpsc::channel();
     let mut app = App::new(Context::new(Home::locate(), language, sender.clone()));
-    if let Some(opening) = opening {
-        app.open(opening)?;
+    match start {
+        Start::Menu => {}
+        Start::Game(opening) => app.open(opening)?,
+        Start::Replay(playthrough) => app.replay(playthrough),
     }
+    let sound = sender.clone();
+    app.context.speaker.open(move || drop(sound.send(News::Sound)));
     let ended = input::watch_signals(sender.clone()).and_then(|()| {
         let mut terminal = Terminal::enter()?;
         input::listen(sender);
         serve(&mut app, &mut terminal, &news)
     });
+    let parting_line = app.context.parting_line.take();
     let translator = app.close();
+    if let Some(line) = parting_line {
+        writeln!(io::stdout(), "{line}").ok();
+    }
     for item in news.try_iter() {
         if let News::Trouble(trouble) = item {
             anstream::eprintln!("{}", translator.say(&context::in_words(&trouble)));

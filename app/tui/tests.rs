@@ -51,6 +51,25 @@ impl Trial {
         text
     }
 
+    /// From an ending: the replay, and the review where there is one.
+    fn look_at_the_coach(&mut self, place: &str) {
+        for (letter, name) in [('w', "coach-replay"), ('v', "coach-review")] {
+            if !self.look(place).contains(&format!("{letter} {}", say!(self.app.context, name))) {
+                continue;
+            }
+            self.press(Stroke::letter(letter));
+            while self.look(place).contains(&say!(self.app.context, "tui-thinking")) {
+                std::thread::sleep(Duration::from_millis(5));
+                self.app.advance(self.app.context.now);
+            }
+            for stroke in [Stroke::letter('n'), Stroke::End] {
+                self.press(stroke);
+                self.look(&format!("{place}, {name}"));
+            }
+            self.press(Stroke::Escape);
+        }
+    }
+
     fn look_after_thinking(&mut self, place: &str) {
         while self.look(place).contains(&say!(self.app.context, "tui-thinking")) {
             self.app.after_frame();
@@ -106,6 +125,7 @@ fn every_game_fits_the_smallest_window_in_every_language() {
                 trial.press(Stroke::Function(7));
                 trial.look(id);
             }
+            trial.look_at_the_coach(id);
             for (screen, onward) in [(1, Stroke::PageDown), (9, Stroke::Key(Key::Down))] {
                 trial.press(Stroke::Function(screen));
                 for _ in 0..=entry.settings().len().max(3) {
@@ -126,7 +146,7 @@ fn every_game_fits_the_smallest_window_in_every_language() {
 fn the_menu_shows_every_game_in_every_language() {
     for language in Language::ALL {
         let (mut trial, mut seen) = (Trial::new(*language), String::new());
-        for _ in ihroteka::games() {
+        for _ in 0..=ihroteka::games().count() {
             trial.app.after_frame();
             seen += &trial.look("menu");
             trial.press(Stroke::Key(Key::Down));

@@ -9,6 +9,8 @@ tui-unfinished = Не дограно: { $moves } { $moves ->
     [few] ходи
    *[many] ходів
 }, { $time }
+tui-daily-waits = { $date }: однакова для всіх
+tui-daily-solved = { $date }: розв’язано. До завтра!
 tui-rules = Правила
 tui-search = Пошук
 tui-all-games = Усі ігри
@@ -28,13 +30,26 @@ tui-thinking = Думаю…
 tui-share = Щоб друзі зіграли цю саму партію:
 tui-key-space = Пробіл
 tui-move = рух
+tui-got-it = Enter або просто почніть грати
+tui-mute = Без звуку
+tui-unmute = Зі звуком
+tui-sound-switch = Увімкнути чи вимкнути звук
+
+## Повтор і розбір
+
+tui-watch = Дивитися
+tui-step-back = Назад
+tui-step-on = Далі
+tui-slower = Повільніше
+tui-faster = Швидше
+tui-next-mistake = Наступна помилка
 
 ## Довідка
 
 tui-controls = Як грати
 tui-keys = Клавіші в усіх іграх
 tui-escape-does = Скасувати вибір або вийти в меню
-tui-keys-note = Коли літера потрібна самій грі, натисніть функційну клавішу або Ctrl. Розкладку перемикати не треба. Гра зберігається сама, а скасувати можна навіть «Спочатку» й «Нову гру».
+tui-keys-note = Коли літера потрібна самій грі, натисніть функційну клавішу або Ctrl. Розкладку перемикати не треба. Розбір і повтор доступні після кінця гри. Гра зберігається сама, а скасувати можна навіть «Спочатку» й «Нову гру».
 tui-read-on = Читати далі
 
 ## Налаштування й параметри
@@ -61,6 +76,10 @@ tui-background-auto = визначати
 tui-background-dark = темне
 tui-background-light = світле
 tui-animation = Анімація
+tui-sound = Звук
+tui-no-sound-device = немає пристрою
+tui-volume = Гучність
+tui-volume-value = { $volume } з { $loudest }
 
 ## Негаразди
 

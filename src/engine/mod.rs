@@ -19,6 +19,7 @@ pub mod position;
 pub mod rng;
 pub mod scene;
 pub mod settings;
+pub mod sound;
 pub mod table;
 pub mod text;
 

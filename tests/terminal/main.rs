@@ -2,8 +2,11 @@
 
 #![cfg(all(unix, feature = "app"))]
 
+mod coach;
 mod colours;
 mod playing;
 mod restoring;
 mod saves;
 mod session;
+#[cfg(target_os = "linux")]
+mod sound;

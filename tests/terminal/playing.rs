@@ -69,12 +69,13 @@ fn a_held_key_repeats_until_it_is_released() {
 fn help_gives_a_code_that_deals_the_same_game() {
     let home = tempdir().unwrap();
     let mut first = Session::start(home.path(), "play fifteen --set size=3");
-    let deal = first.see("Par").words();
+    let deal =
+        first.see("Par").send("\r").until(|it| !it.words().contains("start playing")).words();
     let help = first.send("?").see("Read on").send("\x1b[F").see("ihroteka play").words();
     let code = help.split(' ').find(|word| word.starts_with("fifteen.")).unwrap();
     first.send(ESCAPE).see(&deal);
     let other = tempdir().unwrap();
-    Session::start(other.path(), &format!("play {code}")).see(&deal);
+    Session::start(other.path(), &format!("play {code}")).see("Par").send("\r").see(&deal);
 }
 
 #[test]

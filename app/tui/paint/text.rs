@@ -94,6 +94,17 @@ impl Canvas {
         self.write_in(room.row(0).centred(width_of(text).min(room.width), 1), text, pen);
     }
 
+    /// A label at the left of the first row of `room`, and its value at the right.
+    pub fn figure(&mut self, room: Rect, label: &str, value: &str) {
+        self.write_in(room, label, self.muted());
+        let width = width_of(value).min(room.width);
+        self.write_in(
+            Rect { x: room.right() - width, width, ..room },
+            value,
+            self.pen(Ink::Text).bold(),
+        );
+    }
+
     /// Wraps `text` into `room`, and returns how many rows it took.
     pub fn paragraph(&mut self, room: Rect, text: &str, pen: Pen) -> i32 {
         self.lines(room, text, |canvas, row, line| {

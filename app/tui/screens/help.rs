@@ -1,6 +1,5 @@
 //! A game's rules and keys.
 
-use ihroteka::engine::control::Command;
 use ihroteka::engine::scene::{Ink, Key};
 use ihroteka::{Entry, Message, msg, say};
 
@@ -46,10 +45,7 @@ impl Help {
         lines.extend(heading("tui-controls"));
         lines.extend(text(&self.entry.controls()));
         lines.extend(heading("tui-keys"));
-        let commands = Command::ALL.map(Shortcut::Command);
-        for shortcut in
-            commands.into_iter().chain([Shortcut::Settings, Shortcut::Help, Shortcut::Quit])
-        {
+        for shortcut in Shortcut::all() {
             let keys: Vec<_> = shortcut.strokes().map(|it| stroke_name(it, context)).collect();
             lines.push(Line::Keys(keys.join("  "), context.say(&shortcut.name())));
         }

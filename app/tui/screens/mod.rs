@@ -7,6 +7,7 @@ mod page;
 mod play;
 mod preferences;
 mod settings;
+mod statistics;
 
 use std::time::Instant;
 
@@ -14,7 +15,7 @@ use super::context::Context;
 use super::event::Event;
 pub use menu::Menu;
 pub use page::Page;
-pub use play::{Opening, Play};
+pub use play::{Opening, Play, ReplayScreen};
 
 /// Where an event leads.
 pub enum Go {

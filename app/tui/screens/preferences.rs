@@ -1,11 +1,13 @@
 //! The choices that hold for every game.
 
+use ihroteka::engine::events::Cue;
 use ihroteka::engine::scene::Key;
 use ihroteka::{Language, Message, msg, say};
 
 use super::form::{Form, turned};
 use super::page::Offer;
 use super::{Go, Page, Screen};
+use crate::audio::LOUDEST;
 use crate::store::Background;
 use crate::tui::context::Context;
 use crate::tui::event::{Event, Stroke};
@@ -40,6 +42,34 @@ const ROWS: &[Row] = &[
             msg!(if context.preferences.reduced_motion { "value-off" } else { "value-on" })
         },
         change: |context, _| context.prefer(|it| it.reduced_motion ^= true),
+    },
+    Row {
+        name: "tui-sound",
+        value: |context| match (context.preferences.muted, context.speaker.has_device()) {
+            (true, _) => msg!("value-off"),
+            (false, true) => msg!("value-on"),
+            (false, false) => msg!("tui-no-sound-device"),
+        },
+        change: |context, _| {
+            context.prefer(|it| it.muted ^= true);
+            context.speaker.strike(&[Cue::Good]);
+        },
+    },
+    Row {
+        name: "tui-volume",
+        value: |context| {
+            msg!(
+                "tui-volume-value",
+                volume = u32::from(context.preferences.volume().min(LOUDEST)),
+                loudest = u32::from(LOUDEST)
+            )
+        },
+        change: |context, steps| {
+            context.prefer(|it| {
+                it.volume = Some((i64::from(it.volume()) + steps).clamp(1, LOUDEST.into()) as u8);
+            });
+            context.speaker.strike(&[Cue::Good]);
+        },
     },
 ];
 

@@ -29,6 +29,17 @@ pub enum Verdict {
     Moot,
 }
 
+impl Verdict {
+    /// As in notes to a game of chess.
+    pub fn sign(self) -> &'static str {
+        match self {
+            Self::Wasteful => "?",
+            Self::Losing => "??",
+            Self::Best | Self::Moot => "",
+        }
+    }
+}
+
 /// What a review's chart shows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
@@ -38,6 +49,15 @@ pub enum Measure {
     Distance,
     /// 1, 0 or −1: the player's win, draw or loss with best play.
     Value,
+}
+
+impl Measure {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Distance => "distance",
+            Self::Value => "value",
+        }
+    }
 }
 
 /// One of a person's moves.

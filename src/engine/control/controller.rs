@@ -14,7 +14,7 @@ use crate::engine::coach::{GameResult, Ledger};
 use crate::engine::effort::Effort;
 use crate::engine::error::Error;
 use crate::engine::events::{Cue, Events};
-use crate::engine::game::{Lesson, Status};
+use crate::engine::game::Status;
 use crate::engine::hint::Hint;
 use crate::engine::play::{Finding, Par, Playthrough, Question};
 use crate::engine::position::{Traits, Variant};
@@ -67,7 +67,6 @@ pub struct Controller {
     playthrough: Playthrough,
     translator: Arc<Translator>,
     seeds: Rng,
-    past: Vec<Lesson>,
     scorebook: Scorebook,
     calm: bool,
     audible: bool,
@@ -94,7 +93,6 @@ impl Controller {
             playthrough,
             translator,
             seeds: Rng::new(entropy),
-            past: Vec::new(),
             scorebook: Scorebook::default(),
             calm: false,
             audible: false,
@@ -138,11 +136,6 @@ impl Controller {
         self.audible = audible;
     }
 
-    /// What the learner has answered before, for the deals of a game that teaches.
-    pub fn set_past_lessons(&mut self, past: Vec<Lesson>) {
-        self.past = past;
-    }
-
     /// The player's stored results: for personal bests, and the deals of a game that teaches.
     pub fn set_ledger(&mut self, ledger: Ledger) {
         self.scorebook.ledger = ledger;
@@ -163,8 +156,7 @@ impl Controller {
         if self.is_playing() && self.playthrough.moves() > 0 {
             self.note_result();
         }
-        let mut past = self.scorebook.ledger.lessons(variant.entry().id());
-        past.extend_from_slice(&self.past);
+        let past = self.scorebook.ledger.lessons(variant.entry().id());
         let next = Playthrough::dealt_after(variant, &past, self.seeds.next_u32().into())?;
         self.revise(|playthrough| {
             playthrough.continue_with(next);

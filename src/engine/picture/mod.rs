@@ -59,7 +59,7 @@ impl Picture {
     pub fn placed(&self, place: Area) -> String {
         let Area { x, y, width, height } = self.view;
         let mut svg = String::new();
-        put!(svg, r#"<svg {} "#, markup::bounds(place));
+        put!(svg, "<svg {} ", markup::bounds(place));
         put!(svg, r#"viewBox="{} {} {} {}">"#, N(x), N(y), N(width), N(height));
         svg += &self.ground;
         match &self.clip {

@@ -182,6 +182,11 @@ impl Playthrough {
         &self.current
     }
 
+    /// The current deal alone, as it stands.
+    pub fn duplicate(&self) -> Self {
+        Self::of(self.current.clone())
+    }
+
     /// Goes on with another playthrough's deal of the same game, keeping this one behind undo.
     pub fn continue_with(&mut self, next: Self) {
         self.move_on_to(next.current);

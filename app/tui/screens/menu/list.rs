@@ -1,9 +1,11 @@
 //! The menu's list of games, in groups, narrowed by a search.
 
 use ihroteka::Entry;
+use ihroteka::engine::coach::{Daily, Date};
 use ihroteka::engine::control::latin_twin;
 use ihroteka::engine::entry::Group;
 
+use crate::store::now;
 use crate::tui::context::Context;
 
 #[derive(Clone, Copy)]
@@ -12,13 +14,14 @@ pub enum Row {
     Heading(Group),
     /// The game that was left unfinished, above the groups.
     Continue(&'static Entry),
+    Daily(&'static Entry),
     Game(&'static Entry),
 }
 
 impl Row {
     pub fn entry(self) -> Option<&'static Entry> {
         match self {
-            Self::Continue(entry) | Self::Game(entry) => Some(entry),
+            Self::Continue(entry) | Self::Daily(entry) | Self::Game(entry) => Some(entry),
             Self::Gap | Self::Heading(_) => None,
         }
     }
@@ -32,6 +35,8 @@ pub fn rows(query: &str, context: &Context) -> Vec<Row> {
     let unfinished =
         last_game(context).filter(|_| context.preferences.unfinished && query.is_empty());
     let mut rows: Vec<_> = unfinished.map(Row::Continue).into_iter().collect();
+    let daily = Daily::on(Date::at(now())).ok().filter(|_| query.is_empty());
+    rows.extend(daily.map(|daily| Row::Daily(daily.variant.entry())));
     let found = found(query, context);
     for group in Group::ALL {
         let mut games = found.iter().copied().filter(|entry| entry.group() == group).peekable();

@@ -14,6 +14,7 @@ use super::help::Help;
 use super::page::Offer;
 use super::preferences::Preferences;
 use super::settings::GameSettings;
+use super::statistics::Statistics;
 use super::{Go, Opening, Page, Screen};
 use crate::tui::context::Context;
 use crate::tui::event::{Event, Stroke, Touch};
@@ -62,8 +63,30 @@ impl Menu {
         self.rows = list::rows(self.query.as_deref().unwrap_or_default(), context);
         let is_wanted = |row: &Row| row.entry().map(Entry::id) == wanted.map(Entry::id);
         let own_row = self.rows.iter().rposition(is_wanted).filter(|_| wanted.is_some());
-        self.chosen =
-            own_row.or(self.rows.iter().position(|row| row.entry().is_some())).unwrap_or(0);
+        // The daily puzzle may be a hard one, so a newcomer starts under it.
+        let first = self.rows.iter().position(|row| matches!(row, Row::Continue(_) | Row::Game(_)));
+        self.chosen = own_row.or(first).unwrap_or(0);
+    }
+
+    fn is_on_daily(&self) -> bool {
+        matches!(self.rows.get(self.chosen), Some(Row::Daily(_)))
+    }
+
+    fn play(&self) -> Go {
+        match self.entry() {
+            Some(_) if self.is_on_daily() => Go::Play(Opening::Daily),
+            Some(entry) => Go::Play(Opening::Resume(entry)),
+            None => Go::Stay,
+        }
+    }
+
+    /// What the chosen row's preview is kept under.
+    fn preview_name(&self) -> Option<&'static str> {
+        self.entry().map(|entry| if self.is_on_daily() { "daily" } else { entry.id() })
+    }
+
+    fn preview(&self) -> Option<&Preview> {
+        self.previews.get(self.preview_name()?)
     }
 
     /// Goes `steps` games down, and round if it is a single step from an end.
@@ -106,9 +129,8 @@ impl Menu {
             (Stroke::PageDown | Stroke::Key(Key::Right), ..) => self.walk(8, false),
             (Stroke::Home, ..) => self.walk(-(self.rows.len() as i32), false),
             (Stroke::End, ..) => self.walk(self.rows.len() as i32, false),
-            (Stroke::Key(Key::Enter | Key::Space), _, Some(entry)) => {
-                return Go::Play(Opening::Resume(entry));
-            }
+            (Stroke::Key(Key::Enter | Key::Space), ..) => return self.play(),
+            (_, Some('s'), Some(entry)) => return Go::into_screen(Statistics::new(entry, context)),
             (_, Some('n'), Some(entry)) => return Go::Play(Opening::NewDeal(entry)),
             (Stroke::Function(1), _, Some(entry)) | (_, Some('?'), Some(entry)) => {
                 return Go::into_screen(Help::new(entry, None));
@@ -143,7 +165,7 @@ impl Menu {
         } else if !self.list.contains(self.list.x, row) || x < self.list.x {
             return Go::Stay;
         }
-        self.entry().map_or(Go::Stay, |entry| Go::Play(Opening::Resume(entry)))
+        self.play()
     }
 
     fn draw_list(&mut self, page: &mut Page, context: &Context) {
@@ -169,6 +191,7 @@ impl Menu {
                     canvas.write_in(line, &context.say(&group.name()), canvas.pen(ink).bold())
                 }
                 Row::Continue(_) => canvas.write_in(text, &say!(context, "tui-continue-last"), pen),
+                Row::Daily(_) => canvas.write_in(text, &say!(context, "coach-daily"), pen),
                 Row::Game(entry) => canvas.write_in(text, &context.say(&entry.name()), pen),
             };
         }
@@ -188,8 +211,7 @@ impl Menu {
 
     fn offers(&self, context: &Context) -> Vec<Offer> {
         let offer = |stroke, id: &'static str| Offer::new(stroke, &msg!(id), context);
-        let preview = self.entry().and_then(|entry| self.previews.get(entry.id()));
-        let unfinished = preview.is_some_and(|preview| preview.progress.is_some());
+        let unfinished = self.preview().is_some_and(|preview| preview.unfinished);
         let mut offers = vec![
             offer(Stroke::ENTER, if unfinished { "tui-continue" } else { "tui-play" }).leading(),
         ];
@@ -202,7 +224,12 @@ impl Menu {
             return offers;
         }
         offers.extend(unfinished.then(|| offer(Stroke::letter('n'), "command-new-deal")));
-        let rest = [('o', "tui-settings"), ('?', "tui-rules"), ('/', "tui-search")];
+        let rest = [
+            ('o', "tui-settings"),
+            ('?', "tui-rules"),
+            ('/', "tui-search"),
+            ('s', "coach-statistics"),
+        ];
         offers.extend(rest.map(|(letter, id)| offer(Stroke::letter(letter), id)));
         offers
     }
@@ -246,7 +273,7 @@ impl Screen for Menu {
             beside = beside.below(6);
         }
         if let Some(entry) = self.entry() {
-            preview::draw(&mut page.canvas, beside, entry, self.previews.get(entry.id()), context);
+            preview::draw(&mut page.canvas, beside, entry, self.preview(), context);
         }
         page.footer(&self.offers(context));
     }
@@ -268,8 +295,10 @@ impl Screen for Menu {
     }
 
     fn after_frame(&mut self, context: &mut Context) {
-        if let Some(entry) = self.entry().filter(|entry| !self.previews.contains_key(entry.id())) {
-            self.previews.insert(entry.id(), Preview::of(entry, context));
+        if let (Some(entry), Some(name), None) = (self.entry(), self.preview_name(), self.preview())
+        {
+            let daily = self.is_on_daily().then(|| Preview::of_daily(context)).flatten();
+            self.previews.insert(name, daily.unwrap_or_else(|| Preview::of(entry, context)));
             self.stale = true;
         }
     }

@@ -1,10 +1,12 @@
 //! The picture and the words beside the menu's list.
 
+use ihroteka::engine::coach::{Daily, Date};
 use ihroteka::engine::control::clock_text;
 use ihroteka::engine::game::TICKS_PER_SECOND;
 use ihroteka::engine::scene::{Ink, Shape, Stage, View};
-use ihroteka::{Entry, Message, Status, msg};
+use ihroteka::{Entry, Message, Playthrough, Status, msg};
 
+use crate::store::now;
 use crate::tui::context::Context;
 use crate::tui::paint::{Canvas, Fit, Rect};
 
@@ -13,23 +15,45 @@ const TEXT_ROWS: i32 = 6;
 /// What takes a deal or the disk to know.
 pub struct Preview {
     stage: Option<Stage>,
-    /// How far the unfinished game has got, if there is one.
-    pub progress: Option<Message>,
+    /// The game can be continued.
+    pub unfinished: bool,
+    /// How far that game has got, or else the player's best.
+    remark: Option<Message>,
+}
+
+/// How far a game has got, if it is begun and not finished.
+fn progress(saved: Option<Playthrough>) -> Option<Message> {
+    let game = saved.filter(|it| it.status() == Status::Playing && it.attempt().is_begun())?;
+    let time = clock_text(game.attempt().clock() / u64::from(TICKS_PER_SECOND));
+    Some(msg!("tui-unfinished", moves = game.moves(), time = time))
 }
 
 impl Preview {
     pub fn of(entry: &'static Entry, context: &mut Context) -> Self {
-        let saved = context.shelf.autosave(entry);
-        let unfinished =
-            saved.filter(|it| it.status() == Status::Playing && it.attempt().is_begun());
-        let progress = unfinished.map(|playthrough| {
-            let time = clock_text(playthrough.attempt().clock() / u64::from(TICKS_PER_SECOND));
-            msg!("tui-unfinished", moves = playthrough.moves(), time = time)
-        });
+        let progress = progress(context.shelf.autosave(entry));
+        let variant = context.preferences.variant(entry, context.language()).ok();
+        let best = variant.and_then(|variant| context.shelf.ledger().unassisted(&variant)?.best());
         let showcase = entry.showcase(context.language()).ok();
         let stage =
             showcase.map(|position| position.scene(&View::still(&context.translator)).stage);
-        Self { stage, progress }
+        Self { stage, unfinished: progress.is_some(), remark: progress.or(best) }
+    }
+
+    /// Its picture is not today's deal, which could be studied while the clock stands still.
+    pub fn of_daily(context: &mut Context) -> Option<Self> {
+        let daily = Daily::on(Date::at(now())).ok()?;
+        let entry = daily.variant.entry();
+        let progress = progress(context.shelf.autosave(entry).filter(|it| daily.is_dealt_in(it)));
+        let solved = context.shelf.ledger().has_won(&daily.start().ok()?);
+        let today = msg!(
+            if solved { "tui-daily-solved" } else { "tui-daily-waits" },
+            date = daily.date.to_string()
+        );
+        Some(Self {
+            unfinished: progress.is_some(),
+            remark: progress.or(Some(today)),
+            ..Self::of(entry, context)
+        })
     }
 }
 
@@ -60,7 +84,7 @@ pub fn draw(
     canvas.write_centred(text, &context.say(&entry.name()), canvas.pen(Ink::Text).bold());
     let about = Rect { height: 3, ..text.below(1) };
     let rows = canvas.centred_paragraph(about, &context.say(&entry.about()), canvas.muted());
-    if let Some(progress) = preview.and_then(|preview| preview.progress.as_ref()) {
-        canvas.write_centred(about.row(rows), &context.say(progress), canvas.pen(Ink::Accent));
+    if let Some(remark) = preview.and_then(|preview| preview.remark.as_ref()) {
+        canvas.write_centred(about.row(rows), &context.say(remark), canvas.pen(Ink::Accent));
     }
 }

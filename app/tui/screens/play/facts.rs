@@ -187,7 +187,14 @@ fn pour(blocks: &[Block], columns: &[Rect], gap: i32) -> (Vec<Option<Rect>>, boo
     (blocks.iter().map(&mut place).collect(), complete)
 }
 
-/// `cell` is the pixels to a cell in panels. Returns the rows that can be clicked.
+pub struct Drawn {
+    /// The rows that can be clicked.
+    pub buttons: Vec<(Rect, Input)>,
+    /// There was room for the goal and the controls.
+    pub explained: bool,
+}
+
+/// `cell` is the pixels to a cell in panels.
 pub fn draw(
     canvas: &mut Canvas,
     columns: &[Rect],
@@ -195,7 +202,7 @@ pub fn draw(
     entry: &Entry,
     cell: i32,
     context: &Context,
-) -> Vec<(Rect, Input)> {
+) -> Drawn {
     let arranged = |(cell, gap)| {
         let blocks = blocks(frame, entry, columns[0], cell, context);
         let (places, complete) = pour(&blocks, columns, gap);
@@ -206,7 +213,7 @@ pub fn draw(
     if !complete {
         canvas.cut_off.push("the facts beside the stage".into());
     }
-    let mut buttons = Vec::new();
+    let (mut buttons, explained) = (Vec::new(), places.iter().all(Option::is_some));
     for (block, room) in blocks.iter().zip(places).filter_map(|(block, room)| Some((block, room?)))
     {
         canvas.clipped(room.grown(2, 0).pixels(), |canvas| {
@@ -230,7 +237,7 @@ pub fn draw(
             }
         });
     }
-    buttons
+    Drawn { buttons, explained }
 }
 
 fn draw_row(canvas: &mut Canvas, line: Rect, row: &Row) {
@@ -241,10 +248,7 @@ fn draw_row(canvas: &mut Canvas, line: Rect, row: &Row) {
         Row::Banner(ending) => draw_banner(canvas, line, ending),
         Row::Text(words) => drop(canvas.write_in(line, words, text)),
         Row::Aside(words) => drop(canvas.write_in(line, words, muted)),
-        Row::Figure(label, value) => {
-            canvas.write_in(line, label, muted);
-            canvas.write_in(from((line.right() - width_of(value)).max(line.x)), value, text.bold());
-        }
+        Row::Figure(label, value) => canvas.figure(line, label, value),
         Row::Gauge(filled, ink) => {
             let length = (filled * line.width as f32).ceil() as i32;
             for step in 0..line.width {

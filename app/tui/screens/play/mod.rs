@@ -2,33 +2,42 @@
 
 mod choices;
 mod facts;
+mod introduction;
 mod keyboard;
 mod layout;
 mod motion;
 mod opening;
 mod pointer;
+mod replay;
+mod review;
 mod shortcut;
+mod spectate;
 mod thinker;
 mod view;
 
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
+use ihroteka::engine::coach::Daily;
 use ihroteka::engine::control::{Command, Controller, Frame, Input, Phase};
 use ihroteka::engine::events::Cue;
 use ihroteka::engine::game::TICKS_PER_SECOND;
-use ihroteka::engine::scene::{Key, Typing};
+use ihroteka::engine::scene::Key;
 use ihroteka::{Entry, Error, Status};
 
 use super::help::Help;
 use super::settings::GameSettings;
 use super::{Go, Page, Screen};
+use crate::store::now;
 use crate::tui::context::{Context, entropy};
 use crate::tui::event::{Event, Stroke, Touch};
+use crate::tui::paint::Rect;
 use keyboard::Keyboard;
 use motion::Effects;
 pub use opening::Opening;
 use pointer::Pointer;
+pub use replay::ReplayScreen;
+use review::ReviewScreen;
 pub use shortcut::Shortcut;
 use thinker::Thinker;
 
@@ -51,17 +60,32 @@ pub struct Play {
     revision: u32,
     save_at: Option<Instant>,
     ended_at: Option<Instant>,
-    /// The seed of the latest deal whose lessons were kept.
-    taught: Option<u64>,
+    /// The game was played with letters that are hotkeys once it has ended.
+    takes_letters: bool,
+    /// The result to share, once a daily puzzle has ended.
+    daily_line: Option<String>,
+    /// Where the card of a first visit was drawn, until it is dismissed.
+    introduction: Option<Rect>,
+}
+
+/// Moves `ticked` up to `now` in whole ticks, and says how many.
+fn ticks_since(ticked: &mut Instant, now: Instant) -> u32 {
+    let ticks = now.saturating_duration_since(*ticked).as_nanos() / TICK.as_nanos();
+    let ticks = u32::try_from(ticks).unwrap_or(u32::MAX);
+    *ticked += TICK * ticks;
+    ticks
 }
 
 impl Play {
     pub fn open(opening: Opening, context: &mut Context) -> Result<Self, Error> {
+        let ledger = context.shelf.fresh_ledger().clone();
         let playthrough = opening.playthrough(context)?;
-        let past = context.shelf.lessons(playthrough.variant().entry());
+        let id = playthrough.variant().entry().id();
+        let first_visit = context.preferences.introduced.insert(id.to_owned());
         let mut controller =
             Controller::new(playthrough, Arc::clone(&context.translator), entropy());
-        controller.set_past_lessons(past);
+        controller.set_ledger(ledger);
+        controller.set_audible(context.speaker.is_audible());
         controller.set_reduced_motion(context.preferences.reduced_motion);
         Ok(Self {
             revision: controller.revision(),
@@ -74,7 +98,9 @@ impl Play {
             ticked: Instant::now().max(context.now),
             save_at: None,
             ended_at: None,
-            taught: None,
+            takes_letters: false,
+            daily_line: None,
+            introduction: first_visit.then(Rect::default),
         })
     }
 
@@ -92,15 +118,24 @@ impl Play {
         }
     }
 
-    fn press(&mut self, stroke: Stroke, frame: &Frame, context: &Context) -> Go {
+    fn press(&mut self, stroke: Stroke, frame: &Frame, context: &mut Context) -> Go {
         let just_ended = self.ended_at.is_some_and(|moment| context.now < moment + ENDING_GRACE);
-        let typed = frame.scene.typing != Typing::None && stroke.hotkey().is_some();
-        if just_ended && (typed || stroke == Stroke::ENTER) {
+        if just_ended && (stroke == Stroke::ENTER || self.was_typed(stroke)) {
             return Go::Stay;
         }
         match (Shortcut::of(stroke, &self.controller), stroke) {
             (Some(Shortcut::Command(command)), _) => self.input([Input::Command(command)]),
             (Some(Shortcut::Quit), _) => return Go::Quit,
+            (Some(Shortcut::Sound), _) => context.prefer(|it| it.muted ^= true),
+            (Some(Shortcut::Replay), _) => {
+                return Go::into_screen(ReplayScreen::new(self.controller.playthrough()));
+            }
+            (Some(Shortcut::Review), _) => {
+                match ReviewScreen::new(self.controller.playthrough(), context) {
+                    Ok(review) => return Go::into_screen(review),
+                    Err(error) => context.warnings.push(error.message()),
+                }
+            }
             (Some(Shortcut::Help), _) => {
                 let code = self.controller.playthrough().share_code();
                 return Go::into_screen(Help::new(self.entry(), Some(code)));
@@ -123,6 +158,22 @@ impl Play {
         Go::Stay
     }
 
+    /// Whether the game would have taken this key as a letter of its own before it ended.
+    fn was_typed(&self, stroke: Stroke) -> bool {
+        self.takes_letters && stroke.hotkey().is_some()
+    }
+
+    /// Any key or click puts the card of a first visit away. Returns whether that is all it does.
+    fn dismiss_introduction(&mut self, event: &Event) -> bool {
+        match *event {
+            Event::Press(stroke) => self.introduction.take().is_some() && stroke == Stroke::ENTER,
+            Event::Pointer(Touch::Down, x, row) => {
+                self.introduction.take().is_some_and(|card| card.contains(x, row))
+            }
+            _ => false,
+        }
+    }
+
     fn repeat(&mut self, stroke: Stroke, frame: &Frame) {
         let input = match (Shortcut::of(stroke, &self.controller), stroke) {
             (Some(Shortcut::Command(it @ (Command::Undo | Command::Redo))), _) => {
@@ -134,10 +185,14 @@ impl Play {
         self.input(input);
     }
 
-    /// Passes on whatever the latest input or tick gave off. Sound belongs here: it has the
-    /// cues, and the frame's scene has the tone.
+    /// Passes on whatever the latest input or tick gave off.
     fn take_events(&mut self, context: &mut Context) {
         let events = self.controller.take_events();
+        self.controller.set_audible(context.speaker.is_audible());
+        context.speaker.strike(&events.cues);
+        for result in self.controller.take_results(now()) {
+            context.shelf.keep_result(result);
+        }
         if events.cues.iter().any(|cue| matches!(cue, Cue::Win | Cue::Lose | Cue::Draw)) {
             self.finish(context);
         }
@@ -153,10 +208,11 @@ impl Play {
     fn finish(&mut self, context: &mut Context) {
         self.ended_at = Some(context.now);
         let playthrough = self.controller.playthrough();
-        let (seed, lessons) = (playthrough.attempt().seed(), playthrough.position().lessons());
-        if !lessons.is_empty() && self.taught.replace(seed) != Some(seed) {
-            context.shelf.add_lessons(self.entry(), lessons);
-            self.controller.set_past_lessons(context.shelf.lessons(self.entry()));
+        let par = self.controller.frame().par;
+        self.daily_line = Daily::of(playthrough)
+            .map(|daily| daily.share_line(playthrough, par, &context.translator));
+        if self.daily_line.is_some() {
+            context.parting_line.clone_from(&self.daily_line);
         }
     }
 
@@ -186,7 +242,15 @@ impl Screen for Play {
     }
 
     fn handle(&mut self, event: &Event, context: &mut Context) -> Go {
+        if self.dismiss_introduction(event) {
+            return Go::Stay;
+        }
         let (frame, mut next) = (self.controller.frame(), Go::Stay);
+        if matches!(event, Event::Press(_))
+            && self.controller.playthrough().status() == Status::Playing
+        {
+            self.takes_letters = Command::ALL.iter().any(|it| self.controller.claims(it.letter()));
+        }
         match *event {
             Event::Press(stroke) => next = self.press(stroke, &frame, context),
             Event::Repeat(stroke) => self.repeat(stroke, &frame),
@@ -218,10 +282,7 @@ impl Screen for Play {
     }
 
     fn advance(&mut self, context: &mut Context) {
-        let ticks = context.now.saturating_duration_since(self.ticked).as_nanos() / TICK.as_nanos();
-        let ticks = u32::try_from(ticks).unwrap_or(u32::MAX);
-        self.ticked += TICK * ticks;
-        self.controller.tick(ticks);
+        self.controller.tick(ticks_since(&mut self.ticked, context.now));
         self.effects.advance(context.now);
         self.take_events(context);
     }
@@ -240,6 +301,7 @@ impl Screen for Play {
 
     fn step_away(&mut self, context: &mut Context) {
         self.controller.pause();
+        context.speaker.hold(None);
         self.keyboard = Keyboard::default();
         self.effects = Effects::default();
         self.save(context);

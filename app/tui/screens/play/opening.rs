@@ -1,7 +1,9 @@
 //! Which playthrough a game's screen starts with.
 
+use ihroteka::engine::coach::{Daily, Date};
 use ihroteka::{Entry, Error, Playthrough, Status};
 
+use crate::store::now;
 use crate::tui::context::{Context, entropy};
 
 /// Whatever is opened, the game's earlier autosave stays reachable by undo.
@@ -11,34 +13,45 @@ pub enum Opening {
     Resume(&'static Entry),
     /// With the settings that the player last chose.
     NewDeal(&'static Entry),
+    /// Today's puzzle, from where it was left.
+    Daily,
     Given(Box<Playthrough>),
 }
 
 impl Opening {
     pub(super) fn playthrough(self, context: &mut Context) -> Result<Playthrough, Error> {
-        let entry = match &self {
-            Self::Resume(entry) | Self::NewDeal(entry) => entry,
-            Self::Given(playthrough) => playthrough.variant().entry(),
-        };
-        let touched = |saved: &Playthrough| {
-            saved.attempt().is_begun() || saved.can_undo() || saved.can_redo()
-        };
-        let mut saved = context.shelf.autosave(entry).filter(touched);
         let next = match self {
-            Self::Given(playthrough) => *playthrough,
-            Self::Resume(_)
-                if let Some(saved) = saved.take_if(|it| it.status() == Status::Playing) =>
-            {
-                saved
+            Self::Resume(entry) if let Some(saved) = unfinished(entry, context) => {
+                return Ok(saved);
             }
-            Self::Resume(_) | Self::NewDeal(_) => {
+            Self::Resume(entry) | Self::NewDeal(entry) => {
                 let variant = context.preferences.variant(entry, context.language())?;
-                let seed = u64::from(entropy() as u32);
-                Playthrough::dealt_after(&variant, &context.shelf.lessons(entry), seed)?
+                let past = context.shelf.ledger().lessons(entry.id());
+                Playthrough::dealt_after(&variant, &past, u64::from(entropy() as u32))?
             }
+            Self::Daily => {
+                let daily = Daily::on(Date::at(now()))?;
+                match unfinished(daily.variant.entry(), context) {
+                    Some(saved) if daily.is_dealt_in(&saved) => return Ok(saved),
+                    _ => daily.start()?,
+                }
+            }
+            Self::Given(playthrough) => *playthrough,
         };
-        let Some(mut saved) = saved else { return Ok(next) };
+        let Some(mut saved) = touched(next.variant().entry(), context) else { return Ok(next) };
         saved.continue_with(next);
         Ok(saved)
     }
+}
+
+/// The autosave, unless it holds nothing but a deal.
+fn touched(entry: &Entry, context: &mut Context) -> Option<Playthrough> {
+    context
+        .shelf
+        .autosave(entry)
+        .filter(|it| it.attempt().is_begun() || it.can_undo() || it.can_redo())
+}
+
+fn unfinished(entry: &Entry, context: &mut Context) -> Option<Playthrough> {
+    touched(entry, context).filter(|saved| saved.status() == Status::Playing)
 }

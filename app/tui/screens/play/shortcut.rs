@@ -2,7 +2,7 @@
 
 use ihroteka::engine::control::{Command, Controller};
 use ihroteka::engine::scene::Key;
-use ihroteka::{Message, msg};
+use ihroteka::{Message, Status, msg};
 
 use crate::tui::event::Stroke;
 
@@ -11,12 +11,16 @@ pub enum Shortcut {
     Command(Command),
     Help,
     Settings,
+    Sound,
+    Review,
+    Replay,
     Quit,
 }
 
 impl Shortcut {
-    fn all() -> impl Iterator<Item = Self> {
-        Command::ALL.map(Self::Command).into_iter().chain([Self::Help, Self::Settings, Self::Quit])
+    pub fn all() -> impl Iterator<Item = Self> {
+        let own = [Self::Settings, Self::Sound, Self::Review, Self::Replay, Self::Help, Self::Quit];
+        Command::ALL.map(Self::Command).into_iter().chain(own)
     }
 
     pub fn name(self) -> Message {
@@ -24,6 +28,9 @@ impl Shortcut {
             Self::Command(command) => command.name(),
             Self::Help => msg!("tui-help"),
             Self::Settings => msg!("tui-settings"),
+            Self::Sound => msg!("tui-sound-switch"),
+            Self::Review => msg!("coach-review"),
+            Self::Replay => msg!("coach-replay"),
             Self::Quit => msg!("tui-quit"),
         }
     }
@@ -36,6 +43,9 @@ impl Shortcut {
             Self::Command(it) => (it.letter(), Some(it.function_key()), Some(it.letter())),
             Self::Help => ('?', Some(1), None),
             Self::Settings => ('o', Some(9), Some('o')),
+            Self::Sound => ('m', Some(10), Some('g')),
+            Self::Review => ('v', None, None),
+            Self::Replay => ('w', None, None),
             Self::Quit => ('q', None, Some('q')),
         };
         [Some(Stroke::letter(letter)), function.map(Stroke::Function), control.map(Stroke::Control)]
@@ -47,7 +57,10 @@ impl Shortcut {
         let plain = stroke.hotkey().map_or(stroke, Stroke::letter);
         let shortcut = Self::all().find(|shortcut| shortcut.strokes().any(|own| own == plain))?;
         let claimed = matches!(stroke, Stroke::Key(Key::Char(letter)) if controller.claims(letter));
-        (!claimed).then_some(shortcut)
+        // These would give away a game that is still being played.
+        let early = matches!(shortcut, Self::Review | Self::Replay)
+            && controller.playthrough().status() == Status::Playing;
+        (!claimed && !early).then_some(shortcut)
     }
 
     /// The simplest key that works now.

@@ -1,14 +1,14 @@
 //! Draws a controller's frame.
 
-use ihroteka::engine::control::{Command, Frame, Input, NoticeKind, Phase, Target};
+use ihroteka::engine::control::{Command, Frame, Input, Notice, NoticeKind, Phase, Target};
 use ihroteka::engine::scene::{Area, Ink, Stage, Typing};
 use ihroteka::{msg, say};
 
 use super::layout::Layout;
-use super::{Play, Shortcut, facts};
+use super::{Play, Shortcut, facts, introduction};
 use crate::tui::context::Context;
 use crate::tui::event::Stroke;
-use crate::tui::paint::{Canvas, Mark, Pen, Placement, Rect, wrap};
+use crate::tui::paint::{Canvas, Fit, Mark, Pen, Placement, Rect, wrap};
 use crate::tui::screens::Page;
 use crate::tui::screens::page::Offer;
 
@@ -16,16 +16,22 @@ impl Play {
     pub(super) fn draw_frame(&mut self, page: &mut Page, context: &Context) {
         let mut frame = self.controller.frame();
         let offer = |it: Shortcut| Offer::new(it.stroke(&self.controller), &it.name(), context);
+        context.speaker.hold(frame.scene.tone);
+        if let Some(text) = self.daily_line.clone().filter(|_| frame.phase == Phase::Ended) {
+            frame.notice = Some(Notice { kind: NoticeKind::Plain, text });
+        }
         let menu = Offer::new(Stroke::Escape, &msg!("tui-menu"), context);
-        page.header(
-            &context.say(&self.entry().name()),
-            &[offer(Shortcut::Settings), offer(Shortcut::Help), menu],
-        );
+        let switch = msg!(if context.preferences.muted { "tui-unmute" } else { "tui-mute" });
+        let sound = Offer::new(Shortcut::Sound.stroke(&self.controller), &switch, context);
+        let offers = [sound, offer(Shortcut::Settings), offer(Shortcut::Help), menu];
+        let first = usize::from(!context.speaker.has_device());
+        page.header(&context.say(&self.entry().name()), &offers[first..]);
         page.footer(&self.offers(&frame, context));
         let body = page.body();
         let canvas = &mut page.canvas;
         self.pointer.buttons.clear();
         if frame.phase == Phase::Paused {
+            self.introduction = None;
             return self.draw_pause(canvas, body, context);
         }
         let is_puzzle = self.controller.playthrough().variant().traits().puzzle();
@@ -35,14 +41,15 @@ impl Play {
         if !context.preferences.reduced_motion {
             self.effects.glide(&mut frame.scene.stage, context.now);
         }
-        let placement = draw_stage(canvas, &layout, &frame);
+        let placement = draw_stage(canvas, layout.fit, layout.stage, &frame);
         self.pointer.stage = Some(placement);
         if !layout.fit.whole {
             canvas.cut_off.push("the stage".into());
         }
         let cell = if placement.scale.1 >= 4.0 && body.height >= 36 { 4 } else { 2 };
-        self.pointer.buttons =
-            facts::draw(canvas, &layout.columns, &frame, self.entry(), cell, context);
+        let facts = facts::draw(canvas, &layout.columns, &frame, self.entry(), cell, context);
+        self.pointer.buttons = facts.buttons;
+        self.introduction.take_if(|_| facts.explained);
         let buttons = layout.grid.draw(canvas, layout.choices, &frame.scene.choices, &frame.marks);
         self.pointer.buttons.extend(buttons.into_iter().zip((0..).map(Input::Choice)));
         canvas.clipped(layout.stage.pixels(), |canvas| {
@@ -50,6 +57,14 @@ impl Play {
         });
         draw_message(canvas, layout.message, &frame, context);
         self.effects.draw_confetti(canvas, body, context.now);
+        if let Some(card) = &mut self.introduction {
+            *card = introduction::draw(
+                canvas,
+                body,
+                self.controller.playthrough().variant().entry(),
+                context,
+            );
+        }
     }
 
     fn offers(&self, frame: &Frame, context: &Context) -> Vec<Offer> {
@@ -75,7 +90,18 @@ impl Play {
             )
         };
         let leading = leading.map(|(stroke, id)| Offer::new(stroke, &msg!(id), context).leading());
-        leading.into_iter().chain(commands.iter().filter(works).map(offer)).collect()
+        let traits = self.controller.playthrough().variant().traits();
+        let coaching = [Shortcut::Review, Shortcut::Replay]
+            .into_iter()
+            .filter(|it| {
+                frame.phase == Phase::Ended && (traits.solvable || *it == Shortcut::Replay)
+            })
+            .map(|it| Offer::new(it.stroke(&self.controller), &it.name(), context));
+        leading
+            .into_iter()
+            .chain(coaching)
+            .chain(commands.iter().filter(works).map(offer))
+            .collect()
     }
 
     /// The clock is stopped, so the stage is hidden.
@@ -99,7 +125,7 @@ impl Play {
     }
 }
 
-fn draw_stage(canvas: &mut Canvas, layout: &Layout, frame: &Frame) -> Placement {
+pub(super) fn draw_stage(canvas: &mut Canvas, fit: Fit, room: Rect, frame: &Frame) -> Placement {
     let (scene, marks) = (&frame.scene, &frame.marks);
     let area = |target: &Target| match target {
         Target::Spot(index) => scene.spots.get(*index).map(|spot| spot.area),
@@ -107,8 +133,8 @@ fn draw_stage(canvas: &mut Canvas, layout: &Layout, frame: &Frame) -> Placement 
     };
     let cursor = marks.cursor.as_ref().and_then(area);
     let focus = if let Stage::Board(board) = &scene.stage { board.focus } else { None };
-    let placement = layout.fit.place(layout.stage, focus.or(cursor.map(Area::centre)));
-    canvas.clipped(layout.stage.grown(1, 0).pixels(), |canvas| {
+    let placement = fit.place(room, focus.or(cursor.map(Area::centre)));
+    canvas.clipped(room.grown(1, 0).pixels(), |canvas| {
         canvas.stage(&scene.stage, &placement);
     });
     let hinted = marks.hinted.iter().filter_map(area).map(|area| (area, Mark::Hinted));
@@ -123,7 +149,7 @@ fn draw_stage(canvas: &mut Canvas, layout: &Layout, frame: &Frame) -> Placement 
             .map(|area| (area, Mark::Cursor)),
     );
     for (area, mark) in all {
-        canvas.clipped(layout.stage.pixels().grown(1, 0), |canvas| {
+        canvas.clipped(room.pixels().grown(1, 0), |canvas| {
             canvas.stage_mark(&scene.stage, &placement, area, mark);
         });
     }
