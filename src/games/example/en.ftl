@@ -1,0 +1,13 @@
+lights-out-name = Lights out
+lights-out-about = Every switch works five lamps. Put them all out.
+lights-out-goal = Put out every lamp.
+lights-out-rules = Pressing a lamp switches it and the lamps at its four sides. Put them all out in as few presses as you can.
+lights-out-controls = Tap a lamp, or type its name, such as b2.
+lights-out-notation = A position is a square of O for a lit lamp and . for a dark one. A move is a cell, such as b2.
+lights-out-lit = Lit
+lights-out-lamp = { $cell }, { $lit ->
+    [0] dark
+   *[1] lit
+}
+lights-out-hint = The order does not matter. Presses still needed: { $count }.
+lights-out-unsolvable = No choice of presses puts all these lamps out.

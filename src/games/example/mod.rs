@@ -1,0 +1,20 @@
+//! Lights out: the smallest whole game, to copy from. Try it with
+//! `cargo run --features example -- play lights-out`.
+
+mod rules;
+mod solver;
+#[cfg(test)]
+mod tests;
+mod view;
+
+use crate::engine::prelude::*;
+
+static TEXTS: Texts = texts!("lights-out");
+
+const SETTINGS: &[Setting] = &[Setting::number("size", 3, rules::LARGEST as _, 5)];
+
+pub static ENTRIES: [Entry; 1] =
+    [Entry::new(99, "lights-out", Group::Puzzles, &TEXTS, |settings| {
+        Ok(rules::LightsOut { side: settings.number("size") as usize }.into())
+    })
+    .offering(SETTINGS)];

@@ -1,0 +1,28 @@
+use super::rules::Lamps;
+use crate::engine::prelude::*;
+
+pub fn scene(lamps: Lamps, view: &View) -> Scene {
+    let mut board = Board::new(lamps.side, lamps.side, |cell| {
+        if lamps.is_lit(cell) {
+            Look::new(Shape::Ball, Ink::Yellow)
+        } else {
+            Look::new(Shape::Hole, Ink::Grey)
+        }
+    });
+    board.rulers = true;
+    let mut scene = Scene::new(board);
+    let lit = (0..lamps.count()).filter(|cell| lamps.is_lit(*cell)).count();
+    scene.counters.push(Counter::new(say!(view, "lights-out-lit"), lit));
+    for cell in 0..lamps.count() {
+        let name = lamps.name(cell);
+        let label = say!(
+            view,
+            "lights-out-lamp",
+            cell = name.to_string(),
+            lit = u8::from(lamps.is_lit(cell))
+        );
+        let spot = Spot::new(Area::cell(cell, lamps.side), name, Action::play(name));
+        scene.spots.push(spot.keyed(name).labelled(label));
+    }
+    scene
+}
