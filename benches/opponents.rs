@@ -67,20 +67,20 @@ fn is_proven(position: &Position) -> bool {
     matches!(position.solve(&Effort::thorough()), Some(Answer::Value { optimal: true, .. }))
 }
 
-/// Plays a deal out. `players` are by seat, and the moves of the one in `timed` are timed.
+/// Plays a deal out. `players` are by seat, and the moves of the one in `clocked` are clocked.
 fn play(
     game: &Variant,
     seed: u64,
     players: [&str; 2],
-    timed: Option<(Seat, &mut Figures)>,
+    clocked: Option<(Seat, &mut Figures)>,
 ) -> Position {
-    let (mut position, mut rng, mut timed) = (game.deal(seed), Rng::stream(seed, 1), timed);
+    let (mut position, mut rng, mut clocked) = (game.deal(seed), Rng::stream(seed, 1), clocked);
     while position.status() == Status::Playing {
         let mut choose = || match game.player(players[position.to_move() as usize]) {
             Some(mut player) => player.choose(&position, &mut rng, &Effort::quick()),
             None => rng.pick(&position.legal_moves()).cloned(),
         };
-        let step = match &mut timed {
+        let step = match &mut clocked {
             Some((seat, times)) if *seat == position.to_move() => times.time(choose),
             _ => choose(),
         };
@@ -102,8 +102,8 @@ fn duel(game: &Variant, [one, other]: [&str; 2], games: u64) {
     let results = outcomes((0..games).map(|round| {
         let (seat, players) =
             if round % 2 == 0 { (Seat::First, [one, other]) } else { (Seat::Second, [other, one]) };
-        let timed = (one == "hard").then_some((seat, &mut times));
-        play(game, FIRST_SEED + round / 2, players, timed).status_for(seat)
+        let clocked = (one == "hard").then_some((seat, &mut times));
+        play(game, FIRST_SEED + round / 2, players, clocked).status_for(seat)
     }));
     let pace =
         if times.0.is_empty() { String::new() } else { format!("; a move: {}", times.times()) };

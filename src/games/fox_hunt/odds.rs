@@ -121,9 +121,7 @@ impl Patch {
     fn arrivals(&self, before: &Layer, tally: Tally) -> impl Iterator<Item = Arrival> {
         let (unplaced, mut choices) = (tally as u64 & 15, 1);
         (0..=MOST_FOXES as u64 - unplaced).filter_map(move |count| {
-            if count > 0 {
-                choices = choices * (unplaced + count) / count;
-            }
+            choices = (choices * (unplaced + count)).checked_div(count).unwrap_or(1);
             let from = tally + self.fox * Tally::from(count);
             let index = before.binary_search_by_key(&from, |(tally, _)| *tally).ok()?;
             Some(Arrival { index, count: count as u32, choices })

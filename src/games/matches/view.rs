@@ -10,7 +10,7 @@ static MATCH: Sprite = Sprite {
         <ellipse cx="8.4" cy="6" rx="1.2" ry="2.2" fill="{own-light}"/>"#,
     pixels: &[
         &["#", "d", "d", "d"],
-        &["#", "#", "d", "d", "d", "d"],
+        &["#", "d", "d", "d", "d"],
         &["##", "##", "dd", "dd", "dd", "dd", "dd", "dd", "dd", "dd"],
     ],
     glyph: "╿",
@@ -20,7 +20,7 @@ static MATCH: Sprite = Sprite {
 const MOST_DRAWN: u32 = 150;
 const BUNDLE: u32 = 5;
 /// Field units: each match has a slot, and bundles have a gap between them.
-const SLOT: (f32, f32) = (2.0, 7.0);
+const SLOT: (f32, f32) = (2.0, 6.0);
 const GAP: f32 = 1.0;
 
 /// Matches lie in rows of bundles, and are taken from the end.

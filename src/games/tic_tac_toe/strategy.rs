@@ -204,13 +204,11 @@ fn first_win(
 
 pub fn hint(game: &TicTacToe, grid: &Grid, effort: &Effort) -> Hint<CellName> {
     let order = by_weight(game, grid, None);
-    match perfect(game, grid, &order, effort) {
-        Ok((cell, why)) => Hint::exact(name(cell), why.with("cell", name(cell).to_string())),
-        Err(Spent) => {
-            let cell = name(order[0]);
-            Hint::guess(cell, msg!("tic-tac-toe-hint-busiest", cell = cell.to_string()))
-        }
-    }
+    let Ok((cell, why)) = perfect(game, grid, &order, effort) else {
+        let cell = name(order[0]);
+        return Hint::guess(cell, msg!("tic-tac-toe-hint-busiest", cell = cell.to_string()));
+    };
+    Hint::exact(name(cell), why.with("cell", name(cell).to_string()))
 }
 
 /// Plays like a beginner: busy with its own lines, and apt to overlook yours, the slanting
