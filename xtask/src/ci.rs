@@ -6,8 +6,8 @@ use xshell::{Shell, cmd};
 use crate::web;
 
 pub fn run(shell: &Shell) -> Result<()> {
-    cmd!(shell, "cargo fmt --all --check").run()?;
-    lint_scripts(shell).context("`.ci/run` installs ruff, mypy and shellcheck")?;
+    rustfmt(shell, &["--check"])?;
+    lint_scripts(shell).context("`.ci/run` installs the linters and dictionaries")?;
     // Optimising the wasm module keeps only one core busy, so the other does the rest meanwhile.
     let site_shell = shell.clone();
     let site = std::thread::spawn(move || web::build(&site_shell, false));
@@ -17,9 +17,18 @@ pub fn run(shell: &Shell) -> Result<()> {
     ["lint", "size", "test"].into_iter().try_for_each(|script| web::npm(shell, script))
 }
 
+/// `cargo fmt` would miss the modules that the catalogue's macro declares.
+pub fn rustfmt(shell: &Shell, options: &[&str]) -> Result<()> {
+    let listed = cmd!(shell, "git ls-files --cached --others --exclude-standard *.rs").read()?;
+    let files = listed.lines().filter(|file| shell.path_exists(file));
+    Ok(cmd!(shell, "rustfmt --edition 2024 {options...} {files...}").quiet().run()?)
+}
+
 fn check_rust(shell: &Shell) -> Result<()> {
     cmd!(shell, "cargo clippy --locked --workspace --all-targets -- -D warnings").run()?;
-    cmd!(shell, "cargo test --locked --package ihroteka --package ihroteka-wasm").run()?;
+    cmd!(shell, "cargo test --locked --package ihroteka --package ihroteka-wasm")
+        .env("CI", "true")
+        .run()?;
     Ok(())
 }
 
@@ -28,6 +37,9 @@ fn lint_scripts(shell: &Shell) -> Result<()> {
     let python: &[&str] = &tracked.lines().collect::<Vec<_>>();
     cmd!(shell, "ruff check --no-cache {python...}").run()?;
     cmd!(shell, "mypy --strict --cache-dir target/mypy {python...}").run()?;
+    cmd!(shell, "ruff format --no-cache --check {python...}").run()?;
     cmd!(shell, "shellcheck .ci/run").run()?;
+    cmd!(shell, "actionlint").run()?;
+    cmd!(shell, "python3 scripts/check_spelling.py").run()?;
     Ok(())
 }

@@ -2,17 +2,26 @@
 
 mod bench;
 mod ci;
+mod dist;
+mod pictures;
+mod pty;
 mod web;
 mod web_toolchain;
 
+use std::env::consts::EXE_SUFFIX;
+use std::path::PathBuf;
+
 use anyhow::{Result, bail};
-use xshell::Shell;
+use xshell::{Shell, cmd};
 
 const USAGE: &str = "cargo xtask TASK
 
-  ci       every linter and test, as CI runs them
-  web      build the site and serve it; --build only builds, --quick does not optimise
-  bench    benchmarks beside their peers";
+  ci        every linter and test, as CI runs them
+  fmt       format all Rust, the games too, which `cargo fmt` does not find
+  web       build the site and serve it; --build only builds, --quick does not optimise
+  bench     benchmarks beside their peers
+  pictures  make the README's pictures, from the program and the site as last built
+  dist      an archive of the program, its manual and the site, in target/dist";
 
 fn main() -> Result<()> {
     let shell = Shell::new()?;
@@ -20,8 +29,17 @@ fn main() -> Result<()> {
     let arguments: Vec<String> = std::env::args().skip(1).collect();
     match arguments.split_first().map(|(task, rest)| (task.as_str(), rest)) {
         Some(("ci", [])) => ci::run(&shell),
+        Some(("fmt", [])) => ci::rustfmt(&shell, &[]),
+        Some(("pictures", [])) => pictures::run(&shell),
+        Some(("dist", [])) => dist::run(&shell),
         Some(("web", rest)) => web::run(&shell, rest),
         Some(("bench", rest)) => bench::run(&shell, rest),
         _ => bail!("{USAGE}"),
     }
+}
+
+/// Returns the program's path.
+fn build_release(shell: &Shell) -> Result<PathBuf> {
+    cmd!(shell, "cargo build --release --locked").run()?;
+    Ok(shell.current_dir().join(format!("target/release/ihroteka{EXE_SUFFIX}")))
 }

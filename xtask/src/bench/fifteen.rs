@@ -8,24 +8,18 @@ use std::io::{BufRead, BufReader, Write};
 use std::path::Path;
 use std::process::{Command, Stdio};
 use std::thread;
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 use anyhow::{Context, Result, ensure};
 use serde_json::Value;
 
 use super::Bench;
+use super::process::{Run, timed};
 
 /// Deals whose hints are timed.
 const DEALS: u32 = 200;
 /// Deals solved in one batch.
 const BATCH: &str = "500";
-
-struct Run {
-    seconds: f64,
-    /// Resident memory at its highest, where the system tells it.
-    peak_kilobytes: Option<u64>,
-    output: String,
-}
 
 pub fn run(bench: &Bench) -> Result<()> {
     let home = bench.shell.create_temp_dir()?;
@@ -97,26 +91,6 @@ fn print_row(name: &str, threads: usize, run: &Run, peer_seconds: Option<f64>) {
     let ratio = peer_seconds.map(|peer| format!("{:.1}×", peer / run.seconds));
     let (memory, ratio) = (memory.unwrap_or_default(), ratio.unwrap_or_default());
     println!("| {name} | {threads} | {:.3} s | {memory} | {ratio} |", run.seconds);
-}
-
-fn timed(command: &mut Command) -> Result<Run> {
-    let start = Instant::now();
-    let child = command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn()?;
-    let status_file = format!("/proc/{}/status", child.id());
-    let watcher = thread::spawn(move || {
-        let peak_so_far = || {
-            thread::sleep(Duration::from_millis(10));
-            let status = fs::read_to_string(&status_file).ok()?;
-            let line = status.lines().find_map(|line| line.strip_prefix("VmHWM:"))?;
-            line.trim_end_matches("kB").trim().parse().ok()
-        };
-        std::iter::from_fn(peak_so_far).last()
-    });
-    let ended = child.wait_with_output()?;
-    let seconds = start.elapsed().as_secs_f64();
-    ensure!(ended.status.success(), "{command:?}: {}", String::from_utf8_lossy(&ended.stderr));
-    let peak_kilobytes = watcher.join().ok().flatten();
-    Ok(Run { seconds, peak_kilobytes, output: String::from_utf8(ended.stdout)? })
 }
 
 fn proven_lengths(output: &str) -> Result<Vec<String>> {

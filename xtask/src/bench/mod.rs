@@ -4,16 +4,18 @@ mod batch;
 mod fifteen;
 mod judge;
 mod opponents;
+mod process;
 mod rotating;
 mod rps;
 mod terminal;
+mod walks;
 mod web;
 
 use std::collections::BTreeMap;
 use std::path::PathBuf;
 
 use anyhow::{Context, Result, ensure};
-use xshell::{Shell, cmd};
+use xshell::Shell;
 
 type Benchmark = fn(&Bench) -> Result<()>;
 
@@ -26,6 +28,7 @@ const BENCHMARKS: &[(&str, Benchmark)] = &[
     ("judge", judge::run),
     ("rps", rps::run),
     ("terminal", terminal::run),
+    ("walks", walks::run),
     ("web", web::run),
 ];
 
@@ -57,9 +60,7 @@ pub fn run(shell: &Shell, arguments: &[String]) -> Result<()> {
             names.push(word);
         }
     }
-    cmd!(shell, "cargo build --release --locked").run()?;
-    let program = shell.current_dir().join("target/release/ihroteka");
-    let bench = Bench { shell, program, options };
+    let bench = Bench { shell, program: crate::build_release(shell)?, options };
     for (name, benchmark) in
         BENCHMARKS.iter().filter(|(name, _)| names.is_empty() || names.contains(name))
     {

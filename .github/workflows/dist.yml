@@ -1,0 +1,28 @@
+name: Archives
+
+on:
+  push:
+    tags: ["v*"]
+  workflow_dispatch:
+
+permissions:
+  contents: read
+
+jobs:
+  dist:
+    strategy:
+      fail-fast: false
+      matrix:
+        os: [ubuntu-latest, macos-latest, windows-latest]
+    runs-on: ${{ matrix.os }}
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/setup-node@v4
+        with:
+          node-version: 22
+      - run: rustup update stable
+      - run: cargo xtask dist
+      - uses: actions/upload-artifact@v4
+        with:
+          name: ihroteka-${{ matrix.os }}
+          path: target/dist/*.tar.gz
