@@ -33,10 +33,11 @@ impl Host for Machine {
 
     fn in_parallel(&self, job: &(dyn Fn(usize) + Sync)) {
         thread::scope(|scope| {
-            for index in 1..self.threads {
-                scope.spawn(move || job(index));
-            }
+            let start = |index| thread::Builder::new().spawn_scoped(scope, move || job(index));
+            // The share of a thread that the system refuses is done here.
+            let refused = (1..self.threads).find(|index| start(*index).is_err());
             job(0);
+            (refused.unwrap_or(self.threads)..self.threads).for_each(job);
         });
     }
 

@@ -3,7 +3,7 @@
 //! Each of its three pipes has a thread, so the match itself waits only on channels, with a
 //! deadline. The threads end when the program's pipes close.
 
-use std::io::{Read, Write};
+use std::io::{self, Read, Write};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, SyncSender, TrySendError};
 use std::thread;
 use std::time::{Duration, Instant};
@@ -37,14 +37,14 @@ pub struct Bot {
 
 impl Bot {
     pub fn start(command: &str, caps: Caps) -> Result<Self, Message> {
-        let (process, mut stdin, stdout, stderr) = Process::start(command)
-            .map_err(|error| msg!("cli-arena-cannot-start", cause = cause_of(&error)))?;
+        let (process, mut stdin, stdout, stderr) =
+            Process::start(command).map_err(|error| cannot_start(&error))?;
         let (states, to_write) = mpsc::sync_channel::<String>(MOST_UNSENT);
-        thread::spawn(move || to_write.iter().try_for_each(|it| stdin.write_all(it.as_bytes())));
+        tend(move || to_write.iter().try_for_each(|it| stdin.write_all(it.as_bytes())))?;
         let (printed, output) = mpsc::sync_channel(16);
-        thread::spawn(move || each_chunk(stdout, |chunk| printed.send(chunk.to_vec()).is_ok()));
+        tend(move || each_chunk(stdout, |chunk| printed.send(chunk.to_vec()).is_ok()))?;
         let (said, last_words) = mpsc::channel();
-        thread::spawn(move || said.send(last_line(stderr)));
+        tend(move || said.send(last_line(stderr)))?;
         let (states, unread, spent) = (Some(states), Vec::new(), Duration::ZERO);
         Ok(Self { process, states, output, last_words, unread, caps, spent })
     }
@@ -104,6 +104,16 @@ impl Bot {
         self.states = None;
         let _ = self.last_words.recv_timeout(GRACE);
     }
+}
+
+fn cannot_start(error: &io::Error) -> Message {
+    msg!("cli-arena-cannot-start", cause = cause_of(error))
+}
+
+/// Starts a pipe's thread. There may be hundreds, so their stacks are small.
+fn tend<T: Send + 'static>(pipe: impl FnOnce() -> T + Send + 'static) -> Result<(), Message> {
+    let started = thread::Builder::new().stack_size(128 << 10).spawn(pipe);
+    started.map(drop).map_err(|error| cannot_start(&error))
 }
 
 fn each_chunk(mut pipe: impl Read, mut take: impl FnMut(&[u8]) -> bool) {

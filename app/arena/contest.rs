@@ -27,6 +27,8 @@ pub struct Contest<'a> {
     pub entrants: &'a [Entrant],
     pub caps: Caps,
     pub seed: u64,
+    /// Tells this match from the others of the same deal.
+    pub pairing: u64,
     /// The entrants that play, the one that starts first.
     pub seated: Vec<usize>,
 }
@@ -112,10 +114,9 @@ impl Contest<'_> {
         let starter = table.position.to_move();
         let seats = [starter, starter.other()];
         // Stream 0 made the deal. Each seat of each pairing draws from one of its own.
-        let pairing = self.seated.iter().fold(1, |code, player| code << 8 | *player as u64);
         let mut players = Vec::new();
         for (order, entrant) in (0..).zip(&self.seated) {
-            let rng = Rng::stream(self.seed, 2 * pairing + order);
+            let rng = Rng::stream(self.seed, 2 * self.pairing + order);
             players.push(Player::new(
                 &self.entrants[*entrant],
                 self.variant,

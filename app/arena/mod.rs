@@ -86,14 +86,18 @@ pub fn run(options: &Options, console: &Console) -> Outcome {
         (0..count).map(|player| vec![player]).collect()
     };
     let (seed, caps) = (seed_or_fresh(options.seed), options.caps(&variant));
+    let cheats: Vec<_> = entrants.iter().map(|entrant| entrant.cheats(&variant)).collect();
     let play = |index: u64, _| {
         let (round, group) = (index / groups.len() as u64, index % groups.len() as u64);
         let mut seated = groups[group as usize].clone();
         // A pair plays each deal twice, once from each seat.
         let (deal, swap) = (round / seated.len() as u64, round % seated.len() as u64);
         seated.rotate_left(swap as usize);
+        let pairing = seated.iter().fold(1, |code, player| code << 8 | *player as u64);
+        // A cheat has nothing to look at unless the other moves first.
+        seated.sort_by_key(|player| cheats[*player]);
         let seed = seed.wrapping_add(deal);
-        Contest { variant: &variant, entrants: &entrants, caps, seed, seated }.play()
+        Contest { variant: &variant, entrants: &entrants, caps, seed, pairing, seated }.play()
     };
     let total = options.matches * groups.len() as u64;
     let progress = Progress::new(say!(console, "cli-progress-matches"), Some(total));
@@ -117,7 +121,7 @@ pub fn run(options: &Options, console: &Console) -> Outcome {
     let text = if options.json {
         table::as_json(&standings, seed, console)
     } else {
-        table::in_words(&standings, &variant, seed, console)
+        table::in_words(&standings, &variant, &cheats, seed, console)
     };
     print_styled(&text).and(Ok(Exit::Done))
 }

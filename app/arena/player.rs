@@ -44,6 +44,10 @@ impl Entrant {
             }
         }
     }
+
+    pub fn cheats(&self, variant: &Variant) -> bool {
+        matches!(self, Self::Own(name) if variant.player(name).is_some_and(|it| it.cheats()))
+    }
 }
 
 pub enum Act {

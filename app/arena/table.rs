@@ -93,7 +93,13 @@ pub fn as_json(standings: &Standings, seed: u64, console: &Console) -> String {
 
 type Column<'a> = (String, Box<dyn Fn(usize, &Row) -> String + 'a>);
 
-pub fn in_words(standings: &Standings, variant: &Variant, seed: u64, console: &Console) -> String {
+pub fn in_words(
+    standings: &Standings,
+    variant: &Variant,
+    cheats: &[bool],
+    seed: u64,
+    console: &Console,
+) -> String {
     let rows = &standings.rows;
     let title = say!(console, "cli-arena-title", game = variant.entry().name(), seed = seed);
     let best_first = order(rows, |row| {
@@ -123,7 +129,10 @@ pub fn in_words(standings: &Standings, variant: &Variant, seed: u64, console: &C
         parts.push(section(&title, rows, &order(rows, |it| it.points), &by_points, console));
     }
     let mut notes = vec![msg!("cli-arena-errors")];
-    if standings.traits.two_players {
+    let cheaters = rows.iter().zip(cheats).filter(|(_, cheats)| **cheats);
+    notes.extend(cheaters.map(|(row, _)| msg!("cli-arena-cheat", player = &*row.name)));
+    // With a cheat always in the second seat, the seats' shares would say nothing of the game.
+    if standings.traits.two_players && !cheats.contains(&true) {
         let matches: u64 = rows.iter().map(|row| row.started.0).sum();
         let [first, second] =
             standings.won_by_seat.map(|won| format!("{:.1}", 100.0 * won as f64 / matches as f64));

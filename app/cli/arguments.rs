@@ -13,9 +13,8 @@ use ihroteka::engine::text::excerpt;
 use ihroteka::{Error, Variant, msg};
 
 use super::console::{Console, Failure};
-use super::{
-    catalogue, check, generate, judge, play, render, replay, review, solve, source, stats,
-};
+use super::source::Source;
+use super::{catalogue, check, generate, judge, play, render, replay, review, solve, stats};
 use crate::host::{MOST_THREADS, Machine};
 
 #[derive(Debug, Parser)]
@@ -66,19 +65,28 @@ impl GameChoice {
     pub fn variant(&self, console: &Console) -> Result<Variant, Failure> {
         let entry = ihroteka::find(&self.game)?;
         let mut settings = entry.default_settings(console.language());
+        let mut file = None;
         for pair in &self.set {
             let (key, value) =
                 pair.split_once('=').ok_or_else(|| msg!("cli-not-a-pair", text = excerpt(pair)))?;
             let names_file = entry.settings().iter().any(|setting| {
                 setting.kind == Kind::Text && setting.key.eq_ignore_ascii_case(key.trim())
             });
-            if names_file && !value.is_empty() {
-                settings.set(key, &source::read_whole(Path::new(value), LONGEST_TEXT)?)?;
-            } else {
+            if !names_file || value.is_empty() {
                 settings.set(key, value)?;
+                continue;
             }
+            let source = Source::open(Some(Path::new(value)))?;
+            let name = file.insert(source.name.clone());
+            // Empty text would mean that the setting was not given.
+            let text = Some(source.into_string(LONGEST_TEXT)?).filter(|text| !text.is_empty());
+            settings.set(key, &text.ok_or_else(|| name.locate(&msg!("cli-empty-file").into()))?)?;
         }
-        Ok(entry.with_settings(settings)?)
+        let locate =
+            |it: &Error| file.as_ref().map_or_else(|| it.message(), |file| file.locate(it));
+        let variant = entry.with_settings(settings).map_err(|error| locate(&error))?;
+        variant.notes_on_settings().iter().for_each(|note| console.note(&locate(note)));
+        Ok(variant)
     }
 }
 

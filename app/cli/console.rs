@@ -1,9 +1,13 @@
 //! Talking to the user: the language, complaints and exit codes.
 
+use std::fmt::Write as _;
 use std::io::{self, BufWriter, Write};
 
 use clap::builder::styling::{AnsiColor, Style};
+use ihroteka::engine::text::is_steering;
 use ihroteka::{Error, Language, Message, Translator, msg};
+
+pub use super::cause::cause_of;
 
 /// Exit codes, from best to worst.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -12,6 +16,22 @@ pub enum Exit {
     /// A well-formed "no".
     No = 1,
     Bad = 2,
+}
+
+/// Counts refusals in a row, so that endless nonsense is not answered for ever.
+#[derive(Default)]
+pub struct Patience(u32);
+
+impl Patience {
+    const MOST_REFUSALS: u32 = 10_000;
+
+    pub fn note(&mut self, refused: bool) -> Result<(), Error> {
+        self.0 = if refused { self.0 + 1 } else { 0 };
+        if self.0 < Self::MOST_REFUSALS {
+            return Ok(());
+        }
+        Err(msg!("cli-too-many-refusals", most = Self::MOST_REFUSALS).into())
+    }
 }
 
 /// Why a command stopped early.
@@ -44,22 +64,6 @@ impl From<io::Error> for Failure {
         }
         Self::Said(msg!("cli-cannot-print", cause = cause_of(&error)))
     }
-}
-
-/// The usual faults of files in the user's language, and the rest in the system's words.
-pub fn cause_of(error: &io::Error) -> Message {
-    match error.kind() {
-        io::ErrorKind::NotFound => msg!("cli-io-not-found"),
-        io::ErrorKind::PermissionDenied => msg!("cli-io-denied"),
-        io::ErrorKind::IsADirectory => msg!("cli-io-folder"),
-        io::ErrorKind::StorageFull => msg!("cli-io-full"),
-        _ => verbatim(&error.to_string()),
-    }
-}
-
-/// A user's or the system's text, where a message is wanted.
-pub fn verbatim(text: &str) -> Message {
-    msg!("cli-verbatim", text = text)
 }
 
 pub const BOLD: Style = Style::new().bold();
@@ -116,7 +120,24 @@ pub fn print_styled(text: &str) -> Outcome {
 
 /// One line of JSON.
 pub fn json_line(value: &impl serde::Serialize) -> String {
-    serde_json::to_string(value).expect("results have only text keys") + "\n"
+    harmless_json(serde_json::to_string(value).expect("results have only text keys") + "\n")
+}
+
+/// The same JSON with the control characters escaped that JSON allows and a terminal obeys.
+pub fn harmless_json(json: String) -> String {
+    let is_obeyed = |sign: char| sign > '~' && is_steering(sign);
+    if json.is_ascii() && !json.contains('\x7f') {
+        return json;
+    }
+    let mut safe = String::with_capacity(json.len());
+    for sign in json.chars() {
+        if is_obeyed(sign) {
+            let _ = write!(safe, "\\u{:04x}", u32::from(sign));
+        } else {
+            safe.push(sign);
+        }
+    }
+    safe
 }
 
 /// A paragraph as lines of at most `width` characters, unless a word is longer.

@@ -62,7 +62,13 @@ cli-cannot-print = The results cannot be written. { $cause }
 cli-cannot-load = { $file } cannot be read. { $cause }
 cli-cannot-write = { $file } cannot be written. { $cause }
 cli-not-plain-text = This is a document, picture or archive. Save it as plain text or CSV.
-cli-file-too-large = The file is larger than the limit of { $most } KB.
+cli-not-text = This is not text, or its encoding is unknown. Save it as UTF-8.
+cli-empty-file = The file is empty.
+cli-too-many-refusals = { $most } in a row could not be used, which is the limit, so the rest is not read. Is this the right input?
+cli-file-too-large = The file is larger than the limit of { $most } { $unit ->
+    [kb] KB
+   *[mb] MB
+}.
 cli-line-too-long = A line is longer than the limit of { $most } bytes.
 cli-type-input = Reading from the keyboard. End with Ctrl+D (on Windows, Ctrl+Z and Enter).
 cli-stdin-twice = Standard input can serve only one purpose. Put the position in a file.
@@ -98,6 +104,7 @@ cli-plain-legal-count = { $count ->
 cli-about-replay = Watch a saved game again, or print its positions into a pipe
 cli-about-review = Mark each move of a saved game as best, wasteful or losing
 cli-help-record = The file of a saved game
+cli-review-cut-short = The review reached its limit of { $seconds } s, so it covers only the first { $done } of { $all } moves.
 cli-about-stats = Show your results for each game and choice of settings
 cli-help-stats-game = Only this game
 cli-help-export = Write all results to this file, for the browser or another computer
@@ -173,6 +180,8 @@ cli-help-check-position = The file with the starting position
 cli-help-check-moves = The file with the moves, or with the completed square
 cli-progress-solving = Finding the shortest solution
 cli-check-empty = There are no moves here: the input is empty.
+cli-check-too-many = The list is longer than the limit of { $most } moves.
+cli-check-long-word = “{ $text }” is too long to be a move. Put spaces between the moves.
 cli-check-drawing = A drawn path does not give the order of the moves. List the moves instead.
 cli-check-other-size = This square is not the size of the puzzle, { $side }×{ $side }.
 cli-check-other-square = No move puts this here: the cell is given in the puzzle, or the value is not allowed.
@@ -224,6 +233,7 @@ cli-judge-one-throw = A round needs two throws on its line, such as “R P”.
 cli-judge-no-count = A round comes before its count. Begin with the number of matches, and each match with its number of rounds.
 cli-judge-few-matches = The number of matches is given as { $announced }, but the input has { $found }. Mend the count or add the rest.
 cli-judge-many-matches = Another match begins here, but line { $line } gives their number as { $announced }. Mend that count.
+cli-judge-idle = No count or round that was due has come for longer than the limit of { $lines } lines or { $megabytes } MB. Is this the right file?
 cli-judge-few-rounds = The number of rounds is given as { $announced }, but the match has { $found } when it ends at line { $end }. Mend the count or add the rest.
 cli-judge-many-rounds = This round is one too many: line { $line } gives their number as { $announced }. Mend that count.
 
@@ -275,4 +285,5 @@ cli-arena-by-points = By match points: 2 for a win, 1 for a draw{ $drawn ->
    *[other] {" "}(a margin within ±{ $drawn })
 }
 cli-arena-errors = Means are per match, ± one standard error.
+cli-arena-cheat = { $player } cheats: it always moves second, and looks at the other’s move.
 cli-arena-seats = The side that moved first won { $first }% of the matches, and the other { $second }%.

@@ -3,6 +3,7 @@
 pub mod arguments;
 pub mod batch;
 mod catalogue;
+mod cause;
 mod check;
 pub mod console;
 mod generate;

@@ -11,7 +11,7 @@ use ihroteka::engine::text::printable;
 use ihroteka::{Effort, Message, Playthrough, Status, msg, say};
 
 use super::arguments::{GameChoice, number_in, seed_or_fresh};
-use super::console::{Console, Exit, Failure, Outcome, cause_of, json_line, output};
+use super::console::{Console, Exit, Failure, Outcome, Patience, cause_of, json_line, output};
 use super::positions;
 use super::source::{Lines, Source};
 use crate::host::Machine;
@@ -81,7 +81,10 @@ fn start(options: &Options, console: &Console) -> Result<Playthrough, Failure> {
     let path = Path::new(name);
     let is_game = ihroteka::find(name).is_ok();
     let is_link = name.contains('#') || name.contains("://");
+    // After its game, a code has a seed.
+    let has_seed = |(_, rest): (&str, &str)| rest.starts_with(|sign: char| sign.is_ascii_digit());
     let looks_like_file = name.contains(['/', '\\'])
+        || name.split_once('.').is_some_and(|parts| !has_seed(parts))
         || path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("json"));
     let is_record = name == "-" || path.exists() || (looks_like_file && !is_link);
     if is_game || !(is_record || name.contains('.')) {
@@ -112,11 +115,13 @@ fn converse(mut game: Playthrough, json: bool, console: &Console) -> Outcome {
     }
     game.reply(&effort)?;
     let (mut report, mut notice) = (game.report(), None);
+    let mut patience = Patience::default();
     loop {
         let text =
             if json { json_line(&report) } else { in_words(&mut game, &report, notice, console) };
         out.write_all(text.as_bytes())?;
         out.flush()?;
+        patience.note(report.error.is_some()).map_err(|error| name.locate(&error))?;
         let Some(line) = lines.next_line().map_err(|error| name.locate(&error))? else {
             return Ok(Exit::Done);
         };

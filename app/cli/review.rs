@@ -2,18 +2,24 @@
 
 use std::fmt::Write;
 use std::path::PathBuf;
+use std::thread;
+use std::time::{Duration, Instant};
 
 use clap::Args;
 use ihroteka::engine::coach::{Review, Reviewer};
-use ihroteka::{Effort, say};
+use ihroteka::{Cancel, Effort, Message, msg, say};
 
-use super::console::{BOLD, Console, Outcome, json_line, print_styled, sparkline};
+use super::console::{BOLD, Console, Outcome, cause_of, json_line, print_styled, sparkline};
 use super::play::open_record;
 use super::progress::Progress;
 use crate::host::Machine;
 
 /// The most columns of the chart.
 const CHART_WIDTH: usize = 72;
+/// A record may hold thousands of positions that each take minutes to prove. After this long the
+/// rest get quick searches, and after the second time none.
+const THOROUGH_SECONDS: u64 = 20;
+const MOST_SECONDS: u64 = 40;
 
 #[derive(Debug, Args)]
 pub struct Options {
@@ -26,14 +32,34 @@ pub struct Options {
 pub fn run(options: &Options, console: &Console) -> Outcome {
     let mut reviewer = Reviewer::new(&open_record(&options.record)?)?;
     let machine = Machine::whole();
-    let effort = Effort::thorough().with_host(&machine);
+    let start = Instant::now();
     let progress = Progress::new(say!(console, "coach-review"), Some(reviewer.progress().1 as u64));
-    while reviewer.advance(&effort, &console.translator) {
-        progress.advance(1);
+    let (thorough, quick) = (Effort::thorough(), Effort::quick());
+    for (effort, seconds) in [(thorough, THOROUGH_SECONDS), (quick, MOST_SECONDS)] {
+        let cancel = cancelled_at(start + Duration::from_secs(seconds))?;
+        let effort = effort.cancelled_by(cancel.clone()).with_host(&machine);
+        while !cancel.is_cancelled() && reviewer.advance(&effort, &console.translator) {
+            progress.advance(1);
+        }
     }
     drop(progress);
+    let (done, all) = reviewer.progress();
+    if done < all {
+        let (done, all) = (done.saturating_sub(1), all - 1);
+        console.note(&msg!("cli-review-cut-short", seconds = MOST_SECONDS, done = done, all = all));
+    }
     let review = reviewer.review(&console.translator);
     print_styled(&if options.json { json_line(&review) } else { in_words(&review, console) })
+}
+
+fn cancelled_at(deadline: Instant) -> Result<Cancel, Message> {
+    let cancel = Cancel::default();
+    let timer = cancel.clone();
+    let wait = move || {
+        thread::sleep(deadline.saturating_duration_since(Instant::now()));
+        timer.cancel();
+    };
+    thread::Builder::new().spawn(wait).map(|_| cancel).map_err(|error| cause_of(&error))
 }
 
 fn in_words(review: &Review, console: &Console) -> String {

@@ -12,7 +12,7 @@ use serde_json::json;
 
 use super::arguments::{GameChoice, Threads};
 use super::batch;
-use super::console::{Console, Exit, Outcome, json_line, output};
+use super::console::{Console, Exit, Outcome, Patience, json_line, output};
 use super::positions::Positions;
 use super::progress::Progress;
 use super::source::Name;
@@ -70,6 +70,7 @@ pub fn run(options: &Options, console: &Console) -> Outcome {
         Progress::new(say!(console, "cli-progress-solved"), None)
     };
     let (mut out, mut worst, mut begun) = (output(), Exit::Done, false);
+    let mut patience = Patience::default();
     let print = |replies: Vec<Reply>| {
         progress.advance(replies.len());
         progress.aside(|| {
@@ -78,7 +79,9 @@ pub fn run(options: &Options, console: &Console) -> Outcome {
                 if !options.json && !reply.text.is_empty() && std::mem::replace(&mut begun, true) {
                     out.write_all(b"\n")?;
                 }
+                let refused = reply.exit == Exit::Bad;
                 solver.print(reply, &mut out)?;
+                patience.note(refused).map_err(|error| solver.file.locate(&error))?;
             }
             out.flush()?;
             STOCK.news().for_each(|news| console.note(&news));

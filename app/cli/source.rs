@@ -7,7 +7,7 @@ use std::path::Path;
 use encoding_rs::{Decoder, Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1251};
 use ihroteka::{Error, Message, msg};
 
-use super::console::{cause_of, verbatim};
+use super::cause::{cause_of, verbatim};
 
 const CHUNK: usize = 64 << 10;
 
@@ -59,6 +59,11 @@ impl Source {
         }
     }
 
+    /// Bytes that have been read already.
+    pub fn of_bytes(path: &Path, bytes: Vec<u8>) -> Self {
+        Self::of(Name(verbatim(&path.to_string_lossy())), Box::new(io::Cursor::new(bytes)))
+    }
+
     fn of(name: Name, input: Box<dyn Read + Send>) -> Self {
         Self {
             name,
@@ -104,6 +109,11 @@ impl Source {
         self.text.reserve(3 * CHUNK + 16);
         // The room reserved holds any chunk, and a damaged byte shows as U+FFFD.
         let _ = self.decoder.decode_to_string(bytes, &mut self.text, filled == 0);
+        // UTF-32 looks like this too.
+        if is_start && self.text.chars().take(2).any(|sign| sign == '\0') {
+            self.stage = Stage::Ended;
+            return Err(msg!("cli-not-text").into());
+        }
         self.unify_line_ends();
         Ok(Some(&self.text))
     }
@@ -145,7 +155,7 @@ impl Source {
         let (name, mut whole) = (self.name.clone(), String::new());
         while let Some(text) = self.next_text().map_err(|error| name.locate(&error))? {
             if whole.len() + text.len() > most {
-                return Err(name.locate(&msg!("cli-file-too-large", most = most >> 10).into()));
+                return Err(name.locate(&too_large(most).into()));
             }
             whole.push_str(text);
         }
@@ -153,9 +163,9 @@ impl Source {
     }
 }
 
-/// A whole file of at most `most` bytes.
-pub fn read_whole(path: &Path, most: usize) -> Result<String, Message> {
-    Source::open(Some(path))?.into_string(most)
+fn too_large(most: usize) -> Message {
+    let (most, unit) = if most < 1 << 20 { (most >> 10, "kb") } else { (most >> 20, "mb") };
+    msg!("cli-file-too-large", most = most, unit = unit)
 }
 
 /// How office documents, archives and pictures begin.

@@ -8,7 +8,9 @@ use clap::Args;
 use ihroteka::engine::coach::{LARGEST_LEDGER, Ledger, Summary};
 use ihroteka::{Entry, Message, msg, say};
 
-use super::console::{BOLD, Console, Exit, Outcome, cause_of, json_line, print_styled, sparkline};
+use super::console::{
+    BOLD, Console, Exit, Outcome, cause_of, harmless_json, json_line, print_styled, sparkline,
+};
 use super::source::Source;
 use crate::store::{Home, Results, write_atomically};
 
@@ -73,7 +75,7 @@ pub fn run(options: &Options, console: &Console) -> Outcome {
 
 fn export(ledger: &Ledger, file: &Path) -> Outcome {
     if file == Path::new("-") {
-        return print_styled(&ledger.export());
+        return print_styled(&harmless_json(ledger.export()));
     }
     write_atomically(file, ledger.export().as_bytes())
         .map_err(|error| fault("cli-cannot-write", file, &error))?;

@@ -18,6 +18,7 @@ use super::text::Message;
 
 pub trait AnyGame: Send + Sync {
     fn form(&self) -> Form;
+    fn notes_on_settings(&self) -> &[Error];
     fn traits(&self) -> Traits;
     fn deal(self: Arc<Self>, past: &[Lesson], rng: &mut Rng) -> Box<dyn AnyState>;
     fn read(self: Arc<Self>, block: Block) -> Result<Box<dyn AnyState>, Error>;
@@ -46,6 +47,7 @@ pub trait AnyState: Any + Send + Sync {
 }
 
 pub trait AnyPlayer: Send {
+    fn cheats(&self) -> bool;
     /// `None` for a position of another game.
     fn choose(&mut self, state: &dyn AnyState, rng: &mut Rng, effort: &Effort) -> Option<String>;
 }
@@ -53,6 +55,10 @@ pub trait AnyPlayer: Send {
 impl<G: Game> AnyGame for G {
     fn form(&self) -> Form {
         Game::form(self)
+    }
+
+    fn notes_on_settings(&self) -> &[Error] {
+        Game::notes_on_settings(self)
     }
 
     fn traits(&self) -> Traits {
@@ -183,6 +189,10 @@ impl<G: Game> AnyState for Typed<G> {
 }
 
 impl<G: Game> AnyPlayer for Box<dyn Player<G>> {
+    fn cheats(&self) -> bool {
+        Player::cheats(self.as_ref())
+    }
+
     fn choose(&mut self, state: &dyn AnyState, rng: &mut Rng, effort: &Effort) -> Option<String> {
         let typed = (state as &dyn Any).downcast_ref::<Typed<G>>()?;
         let seen = if self.cheats() {

@@ -4,6 +4,7 @@ use std::fmt::{self, Display, Write as _};
 use std::ops::RangeInclusive;
 
 use super::error::Error;
+use super::input::is_separator;
 use super::rng::Rng;
 use super::text::{Message, excerpt};
 use crate::msg;
@@ -63,9 +64,10 @@ impl Display for FactSheet {
 #[derive(Clone, Debug)]
 pub struct Fact {
     name: &'static str,
-    line: u64,
-    /// In lower case, with their lines, the next one last.
-    words: Vec<(String, u64)>,
+    /// The line and column of the word that was taken last.
+    place: (u64, u64),
+    /// In lower case, with their places, the next one last.
+    words: Vec<(String, (u64, u64))>,
 }
 
 impl Fact {
@@ -74,15 +76,16 @@ impl Fact {
     }
 
     pub fn word(&mut self) -> Result<String, Error> {
-        let (word, line) =
+        let (word, place) =
             self.words.pop().ok_or_else(|| self.error(msg!("fact-cut-short", name = self.name)))?;
-        self.line = line;
+        self.place = place;
         Ok(word)
     }
 
     pub fn number(&mut self, range: RangeInclusive<i32>) -> Result<i32, Error> {
         let word = self.word()?;
-        word.parse().ok().filter(|number| range.contains(number)).ok_or_else(|| {
+        let digits = word.strip_suffix(".0").unwrap_or(&word).replace('−', "-");
+        digits.parse().ok().filter(|number| range.contains(number)).ok_or_else(|| {
             let (least, most) = range.into_inner();
             let (key, value) = (self.name, excerpt(&word));
             self.error(msg!(
@@ -112,7 +115,7 @@ impl Fact {
 
     /// A fault at the word that was taken last.
     pub fn error(&self, cause: Message) -> Error {
-        Error::at(cause, self.line, None)
+        Error::at(cause, self.place.0, Some(self.place.1))
     }
 }
 
@@ -124,16 +127,21 @@ impl Facts {
     pub fn read(text: &str, names: &[&'static str]) -> Result<Self, Error> {
         let mut facts: Vec<Fact> = Vec::new();
         for (row, line) in text.to_lowercase().lines().zip(1..) {
-            let words = row.split(|letter: char| letter.is_whitespace() || ",;".contains(letter));
-            for word in words.filter(|word| !word.is_empty()) {
+            let mut next_column = 1;
+            for word in row.split(parts_words) {
+                let place = (line, next_column);
+                next_column += word.chars().count() as u64 + 1;
+                if word.is_empty() {
+                    continue;
+                }
                 if let Some(name) = names.iter().find(|name| **name == word) {
-                    facts.push(Fact { name, line, words: Vec::new() });
+                    facts.push(Fact { name, place, words: Vec::new() });
                 } else if let Some(fact) = facts.last_mut() {
-                    fact.words.push((word.to_owned(), line));
+                    fact.words.push((word.to_owned(), place));
                 } else {
                     let cause =
                         msg!("fact-unknown", text = excerpt(word), names = names.join(", "));
-                    return Err(Error::at(cause, line, None));
+                    return Err(Error::at(cause, line, Some(place.1)));
                 }
             }
         }
@@ -174,6 +182,31 @@ impl Facts {
     }
 }
 
+fn parts_words(sign: char) -> bool {
+    is_separator(sign) || sign == ':'
+}
+
+/// Whether a line is other text, and not one of the facts `names`, sound or misspelt.
+pub fn is_title(line: &str, names: &[&str]) -> bool {
+    let words: Vec<_> = line.split(parts_words).filter(|word| !word.is_empty()).take(32).collect();
+    let is_prose = |word: &&str| word.chars().all(|sign| sign.is_alphabetic() || sign == '-');
+    let has_digit = |word: &&str| word.contains(|sign: char| sign.is_ascii_digit());
+    let slips = |word: &str| {
+        let word = excerpt(word).to_lowercase();
+        names.iter().map(|name| strsim::osa_distance(&word, name)).min()
+    };
+    let [first, values @ ..] = &words[..] else { return false };
+    let is_small = !first.starts_with(char::is_uppercase);
+    let figures = values.iter().filter(|word| has_digit(word)).count();
+    let is_fact = match slips(first) {
+        Some(0) => true,
+        Some(1) => is_small || figures > 0,
+        _ => figures == values.len() && figures + usize::from(is_small) > 1,
+    };
+    let holds_fact = words.windows(2).any(|pair| slips(pair[0]) == Some(0) && has_digit(&pair[1]));
+    !is_fact && !holds_fact && words.iter().any(is_prose)
+}
+
 /// The place of a move among the `names` of a game whose moves are single words.
 pub fn read_named_move(text: &str, names: &[&str]) -> Result<usize, Message> {
     let unknown = || msg!("move-not-among", text = excerpt(text), moves = names.join(", "));
@@ -192,6 +225,17 @@ mod tests {
         let mut ball = facts.get("ball").unwrap().unwrap();
         assert_eq!((ball.number(0..=9), ball.number(-9..=9), ball.end()), (Ok(4), Ok(-5), Ok(())));
         assert_eq!((facts.count("level"), facts.count("seed")), (Ok(3), Ok(0)));
+    }
+
+    #[test]
+    fn a_damaged_fact_is_no_title() {
+        for title in ["Balls", "My game, 3 of 10", "# Puzzle", "Puzzle 1", "Гра для класу:"]
+        {
+            assert!(is_title(title, NAMES), "{title}");
+        }
+        for fact in ["LEVEL: 3", "Levle 3", "sead", "xx 3", "Xx 4 5", "- ball 4 5", "II..##...."] {
+            assert!(!is_title(fact, NAMES), "{fact}");
+        }
     }
 
     #[test]

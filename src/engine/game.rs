@@ -73,6 +73,11 @@ pub trait Game: Sized + Send + Sync + 'static {
     /// How positions are laid out as text, for the shared reader.
     fn form(&self) -> Form;
 
+    /// What was passed over in a setting that is a user's file, such as a title.
+    fn notes_on_settings(&self) -> &[Error] {
+        &[]
+    }
+
     /// A start that can be won and is not yet over. Share codes rely on a seed's deal never
     /// changing.
     fn deal(&self, rng: &mut Rng) -> Self::State;

@@ -76,11 +76,15 @@ impl Variant {
     }
 
     pub fn read_block(&self, block: Block) -> Result<Position, Error> {
-        Arc::clone(&self.game).read(block).map(Position)
+        block.read_with(|block| Arc::clone(&self.game).read(block).map(Position))
     }
 
     pub fn form(&self) -> Form {
         self.game.form()
+    }
+
+    pub fn notes_on_settings(&self) -> &[Error] {
+        self.game.notes_on_settings()
     }
 
     pub fn traits(&self) -> Traits {
@@ -107,6 +111,11 @@ impl fmt::Debug for Variant {
 pub struct Computer(Box<dyn AnyPlayer>);
 
 impl Computer {
+    /// Whether it looks at what the other seat keeps secret.
+    pub fn cheats(&self) -> bool {
+        self.0.cheats()
+    }
+
     /// The move for the side to move, unless the game is over.
     pub fn choose(
         &mut self,

@@ -1,6 +1,7 @@
 //! The settings that a game offers, and a checked choice of them.
 
 use super::error::Error;
+use super::input::is_separator;
 use super::text::{Language, Message, excerpt};
 use crate::msg;
 
@@ -86,7 +87,7 @@ impl Setting {
 
     /// The standard spelling of `value`, if it is allowed.
     fn accept(&self, value: &str) -> Result<String, Message> {
-        let (key, word) = (self.key, value.trim().to_lowercase());
+        let (key, word) = (self.key, value.trim_matches(is_separator).to_lowercase());
         match self.kind {
             Kind::Number { least, most, .. } => match word.parse::<u32>() {
                 Ok(number) if (least..=most).contains(&number) => Ok(number.to_string()),
@@ -144,7 +145,7 @@ impl Settings {
     }
 
     pub fn set(&mut self, key: &str, value: &str) -> Result<(), Error> {
-        let wanted = key.trim().to_lowercase().replace('_', "-");
+        let wanted = key.trim_matches(is_separator).to_lowercase().replace('_', "-");
         let Some(index) = self.offered.iter().position(|setting| setting.key == wanted) else {
             let keys: Vec<_> = self.offered.iter().map(|setting| setting.key).collect();
             let id = if keys.is_empty() { "setting-none-offered" } else { "setting-unknown" };

@@ -1,11 +1,18 @@
 //! Lists of moves as people save them: by lines, spaces or commas, numbered, or as JSON.
 
+use std::collections::BTreeSet;
+
 use ihroteka::engine::input::is_space;
 use ihroteka::engine::text::excerpt;
 use ihroteka::{Error, Message, msg};
 
 /// A move may be written as up to this many words, as in `1 -> 2`.
 const MOST_PARTS: usize = 3;
+/// A longer word is many moves run together, or none.
+const LONGEST_MOVE: usize = 200;
+const MOST_TITLES: usize = 100;
+/// The most moves of a list. Lines and marks without a move count too, for they take as long.
+const MOST_MOVES: usize = 20_000_000;
 
 /// Says whether a text is a move in the game's notation, legal or not.
 pub type Notation<'a> = &'a dyn Fn(&str) -> Result<(), Message>;
@@ -61,19 +68,32 @@ pub fn read(
     notation: Notation,
     take: &mut dyn FnMut(Entry) -> bool,
 ) -> Result<(), Error> {
+    if memchr::memchr_iter(b'\n', text.as_bytes()).count() > MOST_MOVES {
+        return Err(too_many().into());
+    }
+    let notation: Notation = &|word| match word.len() {
+        ..=LONGEST_MOVE => notation(word),
+        _ => Err(msg!("cli-check-long-word", text = excerpt(word))),
+    };
     let mut titles = 0;
-    for (number, line) in lines(text).take_while(|(_, line)| is_title(line, notation)) {
+    let above = lines(text).take(MOST_TITLES);
+    for (number, line) in above.take_while(|(_, line)| is_title(line, notation)) {
         let note = msg!("input-title", text = excerpt(line.trim()));
         take(Entry::Skipped(Error::at(note, number, None)));
         titles += 1;
     }
     let numbered = has_column_of_numbers(lines(text).skip(titles), notation);
+    let mut count = 0;
     for (number, line) in lines(text).skip(titles) {
         let mut rest = words(line).skip(usize::from(numbered) + label_length(line, notation));
         while let Some((column, word)) = rest.next() {
-            let moves = moves_at(word, &mut rest, notation)
-                .map_err(|cause| Error::at(cause, number, Some(column)))?;
-            for text in moves {
+            let here = |cause| Error::at(cause, number, Some(column));
+            let (one, letters) = moves_at(word, &mut rest, notation).map_err(here)?;
+            count += letters.chars().count().max(1);
+            if count > MOST_MOVES {
+                return Err(here(too_many()));
+            }
+            for text in one.into_iter().chain(letters.chars().map(String::from)) {
                 if !take(Entry::Move(Written { text, line: number, column })) {
                     return Ok(());
                 }
@@ -83,21 +103,29 @@ pub fn read(
     Ok(())
 }
 
-/// The moves that begin with `word`: none for numbering, several for `RRDL`.
+fn too_many() -> Message {
+    msg!("cli-check-too-many", most = MOST_MOVES)
+}
+
+/// The move that begins with `word`, or letters that are a move each, as in `RRDL`. Numbering
+/// is neither.
 fn moves_at<'a>(
-    word: &str,
+    word: &'a str,
     rest: &mut (impl Iterator<Item = (u64, &'a str)> + Clone),
     notation: Notation,
-) -> Result<Vec<String>, Message> {
-    let Err(cause) = notation(word) else { return Ok(vec![word.to_owned()]) };
+) -> Result<(Option<String>, &'a str), Message> {
+    let Err(cause) = notation(word) else { return Ok((Some(word.to_owned()), "")) };
     let following = || rest.clone().map(|(_, word)| word);
     let is_last = following().next().is_none();
     let is_numbering = |marks: &[char]| word.strip_suffix(marks).is_some_and(is_number) && !is_last;
     if is_numbering(&['.', ')']) {
-        return Ok(Vec::new());
+        return Ok((None, ""));
     }
     let joined = (1..MOST_PARTS).find_map(|more| {
         let parts: Vec<_> = [word].into_iter().chain(following().take(more)).collect();
+        if parts.iter().any(|part| part.len() > LONGEST_MOVE) {
+            return None;
+        }
         // Figures that stand apart are two halves of a move, never one number.
         let glue =
             if parts.iter().all(|part| part.chars().all(char::is_alphanumeric)) { ":" } else { "" };
@@ -105,22 +133,21 @@ fn moves_at<'a>(
     });
     if let Some((more, text)) = joined {
         rest.nth(more - 1);
-        return Ok(vec![text]);
+        return Ok((Some(text), ""));
     }
     if is_numbering(&[':']) || matches!(word, "-" | "*" | "•" | "->" | "→") {
-        return Ok(Vec::new());
+        return Ok((None, ""));
     }
     let unnumbered = word.split_once('.').filter(|(number, _)| is_number(number)).map(|it| it.1);
     let trimmed = [word.strip_suffix('.'), word.strip_suffix(".0"), unnumbered];
     if let Some(bare) = trimmed.into_iter().flatten().find(|bare| notation(bare).is_ok()) {
-        return Ok(vec![bare.to_owned()]);
+        return Ok((Some(bare.to_owned()), ""));
     }
-    let is_move = |letter: char| letter.is_alphabetic() && notation(&letter.to_string()).is_ok();
-    if word.chars().all(is_move) {
-        Ok(word.chars().map(String::from).collect())
-    } else {
-        Err(cause)
-    }
+    let mut known = BTreeSet::new();
+    let is_move = |letter: char| {
+        !known.insert(letter) || letter.is_alphabetic() && notation(&letter.to_string()).is_ok()
+    };
+    if word.chars().take(MOST_MOVES + 1).all(is_move) { Ok((None, word)) } else { Err(cause) }
 }
 
 fn is_prose(word: &str, notation: Notation) -> bool {

@@ -9,7 +9,7 @@ use std::path::PathBuf;
 use clap::Args;
 use serde_json::json;
 
-use super::console::{Console, Exit, Outcome, json_line, output};
+use super::console::{Console, Exit, Outcome, Patience, json_line, output};
 use super::source::{Name, Source};
 use referee::{Call, Referee};
 
@@ -28,6 +28,7 @@ pub fn run(options: &Options, console: &Console) -> Outcome {
     }
     let name = source.name.clone();
     let (mut referee, mut out, mut worst) = (Referee::default(), output(), Exit::Done);
+    let mut patience = Patience::default();
     while !referee.has_stopped() {
         match source.next_text().map_err(|error| name.locate(&error))? {
             Some(text) => referee.read(text),
@@ -35,6 +36,7 @@ pub fn run(options: &Options, console: &Console) -> Outcome {
         }
         for call in referee.calls.drain(..) {
             worst = worst.max(announce(&call, options.json, &name, console, &mut out)?);
+            patience.note(matches!(call, Call::Fault(_))).map_err(|error| name.locate(&error))?;
         }
         out.flush()?;
     }

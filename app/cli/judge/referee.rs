@@ -7,6 +7,8 @@ use super::words::{Throw, Word, words};
 
 const LONGEST_LINE: usize = 64 << 10;
 const MOST_TITLES: u32 = 100;
+/// After so many lines or bytes without a count or a round that was due, the input may be endless.
+const MOST_IDLE: (u64, usize) = (100_000, 8 << 20);
 const NO_THROW: Throw = 3;
 
 const THROW_OF_BYTE: [Throw; 256] = {
@@ -97,6 +99,7 @@ pub struct Referee {
     /// Its verdict waits for the next count, in case more rounds follow than were announced.
     current: Option<Match>,
     titles: u32,
+    idle: (u64, usize),
     stopped: bool,
 }
 
@@ -111,6 +114,9 @@ impl Referee {
             if let Some(current) = self.current.as_mut().filter(|_| self.partial.is_empty()) {
                 let rounds = current.add_plain_rounds(text.as_bytes());
                 self.line += rounds as u64;
+                if rounds > 0 {
+                    self.idle = (0, 0);
+                }
                 text = text.split_at(4 * rounds).1;
             }
             let end = text.bytes().position(|byte| byte == b'\n');
@@ -152,6 +158,12 @@ impl Referee {
         if let Ok(count) = line.parse() {
             return self.count(count);
         }
+        self.idle = (self.idle.0 + 1, self.idle.1 + line.len());
+        if self.idle.0 > MOST_IDLE.0 || self.idle.1 > MOST_IDLE.1 {
+            self.end_match();
+            let cause = msg!("cli-judge-idle", lines = MOST_IDLE.0, megabytes = MOST_IDLE.1 >> 20);
+            return self.stop(cause, None);
+        }
         let line = line.split_once("//").map_or(line, |(before, _)| before);
         let text = line.trim();
         if text.starts_with("```") || text.starts_with("~~~") || text.starts_with("sep=") {
@@ -185,6 +197,7 @@ impl Referee {
 
     fn count(&mut self, announced: u64) {
         let count = Count { announced, line: self.line, seen: 0 };
+        self.idle = (0, 0);
         self.end_match();
         match &mut self.matches {
             None => self.matches = Some(count),
@@ -203,6 +216,7 @@ impl Referee {
         match &mut self.current {
             Some(current) if current.rounds.seen < current.rounds.announced => {
                 current.add(1, wins_of(first, second));
+                self.idle = (0, 0);
             }
             Some(Match { rounds: Count { announced, line, .. }, .. }) => {
                 let cause = msg!("cli-judge-many-rounds", announced = *announced, line = *line);

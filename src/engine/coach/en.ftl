@@ -34,6 +34,7 @@ coach-chart = { $measure ->
 
 coach-statistics = Statistics
 coach-no-results = No games have been finished yet.
+coach-too-many-results = With these, your results would pass the limit of { $most } MB, so none was added.
 coach-not-a-result = This is not a game’s result. Import a file that Ihroteka has exported.
 coach-imported = { $count ->
     [0] There were no new results.

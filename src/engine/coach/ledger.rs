@@ -7,11 +7,16 @@ use serde::Deserialize;
 use super::result::{GameResult, VERSION, deal_of};
 use crate::engine::error::Error;
 use crate::engine::game::{Lesson, Status};
+use crate::engine::input::is_space;
 use crate::engine::play::Playthrough;
 use crate::msg;
 
-/// The most bytes of a file of results: some 300,000 games.
-pub const LARGEST_LEDGER: usize = 64 << 20;
+/// The most bytes of a file of results: some 150,000 games.
+pub const LARGEST_LEDGER: usize = 32 << 20;
+/// A longer line is no result.
+const LONGEST_LINE: usize = 16 << 10;
+/// Past so many damaged lines it is some other file, and the rest is not read.
+const MOST_DAMAGED: usize = 10_000;
 
 /// What every version of a result has.
 #[derive(Deserialize)]
@@ -38,9 +43,12 @@ impl Ledger {
         let mut ledger = Self::default();
         let text = text.replace("\r\n", "\n");
         for (number, line) in (1..).zip(text.split(['\n', '\r'])) {
-            let line = line.trim_start_matches('\u{feff}').trim();
+            let line = line.trim_matches(is_space);
             if !line.is_empty() && ledger.take_line(line).is_none() {
                 ledger.damaged.push(number);
+            }
+            if ledger.damaged.len() == MOST_DAMAGED {
+                break;
             }
         }
         ledger.results.sort_by_key(|result| result.at);
@@ -48,7 +56,8 @@ impl Ledger {
     }
 
     fn take_line(&mut self, line: &str) -> Option<()> {
-        let header: Header = serde_json::from_str(line).ok()?;
+        let header: Header =
+            serde_json::from_str(line).ok().filter(|_| line.len() <= LONGEST_LINE)?;
         let result =
             if header.version <= VERSION { Some(serde_json::from_str(line).ok()?) } else { None };
         if self.ids.insert(header.id) {
@@ -66,12 +75,20 @@ impl Ledger {
     /// Adds the results of an exported file, and returns the lines of those that were new, to be
     /// stored. A file with a damaged line is refused whole.
     pub fn import(&mut self, text: &str) -> Result<Vec<String>, Error> {
-        let other = Self::read(text);
-        if let Some(line) = other.damaged.first() {
+        let Self { lines, damaged, .. } = Self::read(text);
+        if let Some(line) = damaged.first() {
             return Err(Error::at(msg!("coach-not-a-result"), *line, None));
         }
+        let is_new = |line: &&String| {
+            serde_json::from_str(line).is_ok_and(|header: Header| !self.ids.contains(&header.id))
+        };
+        // A file that grew past the limit could never be read again.
+        let all = self.lines.iter().chain(lines.iter().filter(is_new));
+        if all.map(String::len).sum::<usize>() > LARGEST_LEDGER {
+            return Err(msg!("coach-too-many-results", most = LARGEST_LEDGER >> 20).into());
+        }
         let known = self.lines.len();
-        for line in &other.lines {
+        for line in lines {
             self.take_line(line.trim_end());
         }
         self.results.sort_by_key(|result| result.at);

@@ -35,6 +35,7 @@ coach-chart = { $measure ->
 
 coach-statistics = Статистика
 coach-no-results = Ще не закінчено жодної гри.
+coach-too-many-results = З ними ваші результати перевищили б дозволені { $most } МБ, тож нічого не додано.
 coach-not-a-result = Це не результат гри. Імпортуйте файл, експортований з Ігротеки.
 coach-imported = { $count ->
     [0] Нових результатів немає.

@@ -1,7 +1,7 @@
 //! One position's cells, cleaned, with the places that they came from.
 
 use super::places::Places;
-use super::{Cells, Form, Item, Reader};
+use super::{Form, Item, Reader};
 use crate::engine::error::Error;
 use crate::engine::text::Message;
 use crate::msg;
@@ -17,30 +17,50 @@ pub struct Block {
     pub(super) letters: Vec<u8>,
     pub(super) numbers: Vec<Option<u32>>,
     pub(super) text: String,
+    /// The line of the input that each line of `text` came from.
+    pub(super) text_lines: Vec<u64>,
     pub(super) places: Places,
 }
 
 impl Block {
     /// Reads a text that holds exactly one position.
     pub fn parse(text: &str, form: Form) -> Result<Self, Error> {
-        let mut reader = Reader::new(form);
-        let mut items = reader.push(text);
-        items.extend(reader.finish());
-        let mut only: Option<Self> = None;
-        for item in items {
-            match (item, &mut only) {
-                (Item::Skipped(_), _) => {}
-                (Item::Fault(error), _) => return Err(error),
-                (Item::Position(block), None) => only = Some(block),
-                (Item::Position(more), Some(first)) if form.cells == Cells::Free => {
-                    first.text.extend(["\n", &more.text]);
+        let (mut reader, mut only) = (Reader::new(form), None);
+        let mut take = |items: Vec<Item>| {
+            items.into_iter().try_for_each(|item| match item {
+                Item::Skipped(_) => Ok(()),
+                Item::Fault(error) => Err(error),
+                Item::Position(second) if only.is_some() => {
+                    Err(second.error(msg!("input-second-position")))
                 }
-                (Item::Position(second), _) => {
-                    return Err(second.error(msg!("input-second-position")));
+                Item::Position(block) => {
+                    only = Some(block);
+                    Ok(())
                 }
-            }
+            })
+        };
+        // A line at a time, so that a text of very many positions is refused at its second.
+        for line in text.split_inclusive(['\n', '\r']) {
+            take(reader.push(line))?;
         }
+        take(reader.finish())?;
         only.ok_or_else(|| msg!("input-empty").into())
+    }
+
+    /// Lets a game read the block, and gives each of its faults a line of the input. A game that
+    /// reads [`Block::text`] counts the lines of that text.
+    pub(crate) fn read_with<T>(
+        mut self,
+        read: impl FnOnce(Self) -> Result<T, Error>,
+    ) -> Result<T, Error> {
+        let (first, lines) = (self.line, std::mem::take(&mut self.text_lines));
+        if !lines.is_empty() {
+            self.line = 1;
+        }
+        read(self).map_err(|error| {
+            let in_input = |line: u64| lines.get(line as usize - 1).copied().unwrap_or(line);
+            Error::at(error.cause().clone(), error.line().map_or(first, in_input), error.column())
+        })
     }
 
     pub(super) fn len(&self) -> usize {
@@ -77,7 +97,7 @@ impl Block {
         self.heading.as_ref().map_or("", |(_, details)| details)
     }
 
-    /// [`Cells::Letters`] by rows, spelled as in the form's alphabet.
+    /// Letters by rows, spelled as in the form's alphabet.
     pub fn letters(&self) -> &[u8] {
         &self.letters
     }
@@ -86,12 +106,12 @@ impl Block {
         self.letters
     }
 
-    /// [`Cells::Numbers`] by rows.
+    /// Numbers by rows.
     pub fn numbers(&self) -> &[Option<u32>] {
         &self.numbers
     }
 
-    /// The lines of a [`Cells::Free`] position.
+    /// The lines of a position that the game reads itself.
     pub fn text(&self) -> &str {
         &self.text
     }

@@ -23,7 +23,7 @@ pub enum Layout {
     Lines,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug)]
 pub struct Form {
     pub cells: Cells,
     pub layout: Layout,
@@ -33,14 +33,22 @@ pub struct Form {
     pub headings: &'static [&'static str],
     /// The most characters, spaces aside, of a position that can be played, not just solved.
     pub largest_in_play: usize,
+    /// Tells a title from a line of a [`Cells::Free`] position, sound or damaged.
+    pub is_title: fn(&str) -> bool,
 }
 
 impl Form {
     /// For games whose positions are not rows of cells.
-    pub const FREE: Self = Self::new(Cells::Free, Layout::Lines, 4096);
+    pub const FREE: Self = Self::new(Cells::Free, Layout::Lines, 0);
+    pub const FREE_LINE: Self = Self::new(Cells::Free, Layout::Line, 0);
 
     const fn new(cells: Cells, layout: Layout, longest_side: usize) -> Self {
-        Self { cells, layout, longest_side, headings: &[], largest_in_play: 16_384 }
+        let is_title = |line: &str| line.starts_with("# ") || line.ends_with(':');
+        Self { cells, layout, longest_side, headings: &[], largest_in_play: 16_384, is_title }
+    }
+
+    pub const fn titled_by(self, is_title: fn(&str) -> bool) -> Self {
+        Self { is_title, ..self }
     }
 
     pub const fn letter_line(alphabet: &'static str, longest: usize) -> Self {

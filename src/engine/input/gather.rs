@@ -5,10 +5,13 @@ use super::row::{Lexer, Row};
 use super::square::Squares;
 use super::{Block, Form, Layout};
 use crate::engine::error::Error;
+use crate::engine::text::excerpt;
 use crate::msg;
 
 /// A line this short that has too many cells is a slip, not a sign of an oversized file.
 const SHORT_LINE: usize = 16;
+/// The positions of one line are all held before any is answered.
+const MOST_IN_A_LINE: usize = 100_000;
 
 /// What the reader finds.
 #[derive(Clone, Debug)]
@@ -29,6 +32,10 @@ pub struct Found {
     pub stopped: bool,
     /// For the next position, with its details and its line.
     pub heading: Option<(&'static str, String, u64)>,
+    /// How many rows have been taken.
+    pub rows: u64,
+    /// The line that is being read, and how many positions have ended on it.
+    pub line: (u64, usize),
 }
 
 impl Found {
@@ -49,11 +56,22 @@ impl Found {
         self.stopped = true;
     }
 
-    fn add(&mut self, item: Item) {
-        if !self.stopped {
-            self.items.push(item);
-            self.any = true;
+    pub fn skip(&mut self, title: &str, line: u64) {
+        let note = Error::at(msg!("input-title", text = excerpt(title)), line, None);
+        self.items.push(Item::Skipped(note));
+    }
+
+    fn add(&mut self, mut item: Item) {
+        if self.stopped {
+            return;
         }
+        self.line.1 += 1;
+        if self.line.1 > MOST_IN_A_LINE {
+            let cause = msg!("input-crowded-line", most = MOST_IN_A_LINE);
+            (item, self.stopped) = (Item::Fault(Error::at(cause, self.line.0, None)), true);
+        }
+        self.items.push(item);
+        self.any = true;
     }
 }
 
@@ -73,6 +91,7 @@ impl Gatherer {
 
     pub fn row(&mut self, row: Row) {
         let most = self.lexer.form.longest_side;
+        self.found.rows += 1;
         match self.lexer.form.layout {
             Layout::Grid => self.grids.row(row, &mut self.found),
             Layout::Square => self.squares.row(row, &self.lexer, &mut self.found),

@@ -2,11 +2,12 @@
 //!
 //! [`Reader`] cuts text into lines and sets aside comments, fences and titles. `row` reads a
 //! line's cells, or `array` those of a pasted array, and `grid` or `square` gathers the rows
-//! into [`Block`]s.
+//! into [`Block`]s. `free` gathers the lines of a game that reads them itself.
 
 mod array;
 mod block;
 mod form;
+mod free;
 mod gather;
 mod grid;
 mod places;
@@ -21,4 +22,4 @@ pub use block::Block;
 pub use form::{Cells, Form, Layout};
 pub use gather::Item;
 pub use reader::Reader;
-pub use row::is_space;
+pub use row::{is_separator, is_space};

@@ -1,11 +1,12 @@
 //! Cutting a stream of text into lines, and deciding what each line is.
 
 use super::array::{self, Array};
+use super::free::Paragraphs;
 use super::gather::{Gatherer, Item};
 use super::places::Place;
 use super::row::{Row, is_separator, is_space};
 use super::title::{Likeness, likeness};
-use super::{Block, Cells, Form, Layout};
+use super::{Cells, Form, Layout};
 use crate::engine::error::Error;
 use crate::engine::text::excerpt;
 use crate::msg;
@@ -15,10 +16,10 @@ const BYTES_A_CELL: usize = 8;
 const SPARE_BYTES: usize = 64 << 10;
 /// A whole board may stand on one line as an array.
 const LONGEST_ARRAY_LINE: usize = 96 << 20;
-/// The most bytes of a position that its game reads itself.
-const LARGEST_FREE: usize = 1 << 20;
+/// After so many lines or bytes of comments and padding, the input may well be endless.
+const MOST_IDLE: (u64, usize) = (100_000, 8 << 20);
 /// After so many lines of other text, this is not a file of positions.
-const MOST_TITLES: usize = 100;
+pub(super) const MOST_TITLES: usize = 100;
 
 /// A line that is a title if a position follows it.
 #[derive(Debug)]
@@ -44,7 +45,9 @@ pub struct Reader {
     among_rows: bool,
     latest_row_len: usize,
     fences: u64,
-    free: Block,
+    free: Paragraphs,
+    /// The lines and bytes since the latest row.
+    idle: (u64, usize),
 }
 
 impl Reader {
@@ -60,7 +63,8 @@ impl Reader {
             among_rows: false,
             latest_row_len: 0,
             fences: 0,
-            free: Block::default(),
+            free: Paragraphs::new(form),
+            idle: (0, 0),
         }
     }
 
@@ -107,6 +111,7 @@ impl Reader {
         self.close();
         self.refuse_titles();
         let mut found = self.gatherer.found;
+        self.free.finish(&mut found);
         if let Some((word, _, line)) = found.heading.take() {
             found.fault(Error::at(msg!("input-heading-alone", text = word), line, None));
         }
@@ -126,16 +131,12 @@ impl Reader {
         let start = if self.partial.is_empty() { piece } else { &self.partial };
         let is_array = self.array.is_some() || array::start_in(start).is_some();
         let cause = match form.layout {
-            Layout::Grid if is_array => {
-                if bytes <= room(cells.saturating_mul(cells)).min(LONGEST_ARRAY_LINE) {
-                    return true;
-                }
-                msg!("input-line-too-long")
-            }
+            _ if form.cells == Cells::Free => msg!("input-line-too-long", most = room(cells) >> 10),
+            _ if is_array && bytes <= LONGEST_ARRAY_LINE => return true,
+            _ if is_array => msg!("input-line-too-long", most = LONGEST_ARRAY_LINE >> 10),
             Layout::Grid => msg!("input-too-wide", most = cells),
-            Layout::Line => msg!("input-too-long", most = cells),
+            Layout::Line | Layout::Lines => msg!("input-too-long", most = cells),
             Layout::Square => msg!("input-square-too-large", most = form.longest_side),
-            Layout::Lines => msg!("input-line-too-long"),
         };
         if !self.among_rows {
             self.close();
@@ -146,6 +147,22 @@ impl Reader {
 
     fn read_line(&mut self, whole: &str) {
         self.line += 1;
+        self.gatherer.found.line = (self.line, 0);
+        let rows = self.gatherer.found.rows;
+        self.sort_line(whole);
+        self.idle = if self.gatherer.found.rows == rows {
+            (self.idle.0 + 1, self.idle.1 + whole.len())
+        } else {
+            (0, 0)
+        };
+        if self.idle.0 > MOST_IDLE.0 || self.idle.1 > MOST_IDLE.1 {
+            self.close();
+            let cause = msg!("input-idle", lines = MOST_IDLE.0, megabytes = MOST_IDLE.1 >> 20);
+            self.gatherer.found.stop(Error::at(cause, self.line, None));
+        }
+    }
+
+    fn sort_line(&mut self, whole: &str) {
         let unindented = whole.trim_start_matches(is_space);
         let indent = whole.split_at(whole.len() - unindented.len()).0.chars().count();
         let place = Place { line: self.line, column: indent as u64 + 1 };
@@ -159,15 +176,17 @@ impl Reader {
             self.skip_titles();
             return self.close();
         }
-        if self.gatherer.lexer.form.cells == Cells::Free {
-            return self.read_free(whole.trim_end_matches(is_space), unindented);
-        }
         let comment = memchr::memmem::find(unindented.as_bytes(), b"//");
         let text = unindented.split_at(comment.unwrap_or(unindented.len())).0;
         let text = text.trim_end_matches(is_space);
-        if self.array.is_some() {
+        let is_remark = comment == Some(0) || text.starts_with("sep=");
+        if self.gatherer.lexer.form.cells == Cells::Free {
+            if !is_remark && !is_table_rule(text) {
+                self.free.read(&(" ".repeat(indent) + text), self.line, &mut self.gatherer.found);
+            }
+        } else if self.array.is_some() {
             self.read_array(text, place);
-        } else if comment == Some(0) || text.starts_with("sep=") {
+        } else if is_remark {
             self.close();
         } else if !is_table_rule(text) {
             self.read_content(text, place);
@@ -204,7 +223,7 @@ impl Reader {
         };
         let is_outside_fence = self.fences > 0 && self.fences.is_multiple_of(2);
         if kind != Likeness::Row && is_outside_fence {
-            return self.skip(text, self.line);
+            return self.gatherer.found.skip(text, self.line);
         }
         if let Some(title) = self.titles.pop_if(|it| it.doubtful && it.row.len == row.len) {
             let Title { mut row, .. } = title;
@@ -253,31 +272,10 @@ impl Reader {
         self.array.take_if(|array| !array.is_open());
     }
 
-    fn read_free(&mut self, line: &str, unindented: &str) {
-        if line.is_empty() {
-            return self.close();
-        }
-        if unindented.starts_with("//") {
-            return;
-        }
-        if self.free.text.len() + line.len() > LARGEST_FREE {
-            let cause = msg!("input-too-large", most = LARGEST_FREE >> 10);
-            return self.gatherer.found.stop(Error::at(cause, self.line, None));
-        }
-        if self.free.text.is_empty() {
-            self.free.line = self.line;
-            self.free.text.push_str(unindented.trim_end_matches(is_space));
-        } else {
-            self.free.text.extend(["\n", line]);
-        }
-    }
-
     fn close(&mut self) {
         self.among_rows = false;
         self.gatherer.close();
-        if !self.free.text.is_empty() {
-            self.gatherer.found.position(std::mem::take(&mut self.free));
-        }
+        self.free.close(&mut self.gatherer.found);
     }
 
     fn skip_titles(&mut self) {
@@ -286,13 +284,8 @@ impl Reader {
         }
         for title in std::mem::take(&mut self.titles) {
             self.title_word = first_word(&title.text).map(str::to_owned);
-            self.skip(&title.text, title.row.line());
+            self.gatherer.found.skip(&title.text, title.row.line());
         }
-    }
-
-    fn skip(&mut self, text: &str, line: u64) {
-        let note = Error::at(msg!("input-title", text = excerpt(text)), line, None);
-        self.gatherer.found.items.push(Item::Skipped(note));
     }
 
     /// No position follows the titles, so they are one that cannot be read.

@@ -34,7 +34,8 @@ pub(super) fn is_quote(letter: char) -> bool {
     matches!(letter, '"' | '\'' | '`' | '“' | '”' | '‘' | '’')
 }
 
-pub(super) fn is_separator(letter: char) -> bool {
+/// What may stand between cells or words.
+pub fn is_separator(letter: char) -> bool {
     matches!(letter, ',' | ';' | '|') || is_space(letter) || is_quote(letter)
 }
 
@@ -153,7 +154,8 @@ impl Lexer {
                 self.add(&mut row, word, place);
                 commas = 0;
             } else {
-                commas += usize::from(matches!(first, ',' | ';'));
+                // More empty fields than a row has cells would only take memory.
+                commas += usize::from(matches!(first, ',' | ';') && commas <= self.longest_row());
             }
             (place, rest) = (place.right(word.chars().count()), after);
         }

@@ -8,6 +8,8 @@ use crate::msg;
 
 /// Shorter lines are always rows, so that a 4×4 square that lacks one is not three 2×2 squares.
 const SHORTEST_ONE_LINER: usize = 9;
+/// A few rows too many are a missing empty line. This many are a sign of an endless input.
+const MOST_EXTRA_ROWS: usize = 1000;
 
 fn could_be_whole(row: &Row) -> bool {
     row.len >= SHORTEST_ONE_LINER && is_square_number(row.len)
@@ -20,6 +22,8 @@ fn is_square_number(cells: usize) -> bool {
 #[derive(Debug, Default)]
 pub struct Squares {
     rows: Vec<Row>,
+    /// The rows past the limit, which are not kept.
+    extra: usize,
     /// Whether an empty line stands between `rows`, and whether one follows them.
     spaced: bool,
     after_empty_line: bool,
@@ -47,7 +51,12 @@ impl Squares {
         self.spaced = apart && !self.rows.is_empty();
         // One row past the limit is enough to refuse the square.
         if self.rows.len() <= side {
-            self.rows.push(row);
+            return self.rows.push(row);
+        }
+        self.extra += 1;
+        if self.extra > MOST_EXTRA_ROWS {
+            self.emit(false, lexer, found);
+            found.stopped = true;
         }
     }
 

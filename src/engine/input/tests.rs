@@ -248,7 +248,38 @@ fn headings_go_with_the_next_grid() {
 
 #[test]
 fn free_positions_end_at_an_empty_line() {
-    assert_reads(Form::FREE, &[("// a\r\n```\r\nx 1\r\ny 2 \r\n\r\nz\r\n```", "x 1\ny 2 z")]);
+    assert_reads(
+        Form::FREE,
+        &[
+            ("// a\r\n```\r\nx 1\r\ny 2 \r\n\r\nz\r\n```", "x 1\ny 2 z"),
+            ("Mine:\n\nx 1 // first\ny 2;;\nBye:", "title@1 x 1\ny 2\nBye:"),
+            ("x 1\n\ny 2\n\nx 3\n\ny 4\n\n\nz", "x 1\ny 2 x 3\ny 4 z"),
+            ("z\n\nx 1\ny 2", "z x 1\ny 2"),
+            ("z\n\n# Next\n\nx 1\n\n# End", "z title@3 x 1 title@7"),
+            (r#""x 1\ny 2""#, " x 1\ny 2"),
+            ("Only words:", "Only words:"),
+        ],
+    );
+    assert_reads(Form::FREE_LINE, &[("Pets:\ncat\ndog\n\nowl", "title@1 cat dog owl")]);
+}
+
+#[test]
+fn endless_input_stops_the_reading() {
+    for form in [TILES, BALLS, SLIDING, Form::FREE] {
+        for line in ["", "// note", "```", "[", "Some words:", &" ".repeat(60_000)] {
+            let (mut reader, line) = (Reader::new(form), format!("{line}\n"));
+            let stops = |_| {
+                reader.push(&line);
+                reader.has_stopped()
+            };
+            assert!((0..100_001).any(stops), "{form:?}: {line}");
+        }
+    }
+    let mut reader = Reader::new(SLIDING);
+    assert!(reader.push(&"1 2 3\n".repeat(2000)).len() == 1 && reader.has_stopped());
+    let mut reader = Reader::new(BALLS);
+    let items = reader.push(&format!("[{}]\n", r#""BW","#.repeat(200_000)));
+    assert!(items.len() == 100_001 && reader.has_stopped());
 }
 
 #[test]

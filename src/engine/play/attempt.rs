@@ -13,6 +13,9 @@ pub const MOST_MOVES: usize = 2_000_000;
 /// The longest that a real-time game runs: six hours.
 pub const MOST_TICKS: u64 = 6 * 3600 * TICKS_PER_SECOND as u64;
 
+/// The most bytes of a position's text, which is refused unread past that.
+pub const LONGEST_POSITION: usize = 256 << 10;
+
 /// A move of the record.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Step {
@@ -54,10 +57,14 @@ impl Attempt {
     /// Starts from a position's text, so that play and a later replay begin alike.
     pub(super) fn new(variant: Variant, seed: u64, position: &str) -> Result<Self, Error> {
         variant.settings().check_playable()?;
-        let deal = variant.read(position)?;
         let most = variant.form().largest_in_play;
+        let too_large = || msg!("position-too-large-to-play", most = most).into();
+        if position.len() > LONGEST_POSITION {
+            return Err(too_large());
+        }
+        let deal = variant.read(position)?;
         if deal.to_string().chars().filter(|letter| !letter.is_whitespace()).count() > most {
-            return Err(msg!("position-too-large-to-play", most = most).into());
+            return Err(too_large());
         }
         Ok(Self::at_deal(variant, seed, deal))
     }

@@ -5,6 +5,7 @@ use super::report::{HintReport, Report};
 use crate::engine::effort::Effort;
 use crate::engine::error::Error;
 use crate::engine::hint::Hint;
+use crate::engine::input::is_space;
 use crate::engine::play::MOST_TICKS;
 use crate::engine::text::{Translator, excerpt};
 use crate::msg;
@@ -14,8 +15,9 @@ impl Playthrough {
     /// Acts on a move or on `:hint`, `:undo`, `:redo` or `:tick N`, lets the computer reply, and
     /// reports the state. A line that is refused changes nothing.
     pub fn converse(&mut self, line: &str, effort: &Effort, translator: &Translator) -> Report {
-        let outcome =
-            self.obey(line.trim(), effort).and_then(|hint| self.reply(effort).map(|()| hint));
+        let outcome = self
+            .obey(line.trim_matches(is_space), effort)
+            .and_then(|hint| self.reply(effort).map(|()| hint));
         let mut report = self.report();
         match outcome {
             Ok(hint) => report.hint = hint.map(|hint| HintReport::of(&hint, translator)),

@@ -2,15 +2,17 @@
 
 use std::collections::BTreeMap;
 
+use serde::de::IgnoredAny;
 use serde::ser::Error as _;
-use serde::{Deserialize, Serialize, Serializer};
-use serde_json::value::to_raw_value;
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+use serde_json::value::{RawValue, to_raw_value};
 
-use super::attempt::{Attempt, MOST_MOVES, Step, is_default};
+use super::attempt::{Attempt, MOST_MOVES, MOST_TICKS, Step, is_default};
 use super::playthrough::{MOST_EARLIER, Playthrough};
 use crate::engine::entry::Entry;
 use crate::engine::error::Error;
 use crate::engine::events::Events;
+use crate::engine::input::is_space;
 use crate::engine::text::excerpt;
 use crate::msg;
 
@@ -19,6 +21,8 @@ const VERSION: u32 = 1;
 
 /// The most bytes of a record.
 pub const LARGEST_RECORD: usize = 96 << 20;
+/// The most bytes of a deal's settings, in which JSON may spell a byte with six.
+const LARGEST_SETTINGS: u32 = 2 << 20;
 
 /// Looks a game up by its id. The engine knows no catalogue of its own.
 pub type Finder<'a> = &'a dyn Fn(&str) -> Result<&'static Entry, Error>;
@@ -44,6 +48,52 @@ struct Header {
     format: String,
     #[serde(default)]
     version: u32,
+}
+
+/// A record's sizes, which are weighed before its memory and time are spent.
+#[derive(Deserialize)]
+struct Outline {
+    current: Extent,
+    #[serde(default)]
+    earlier: Vec<Extent>,
+    #[serde(default)]
+    later: Vec<Extent>,
+}
+
+#[derive(Deserialize)]
+struct Extent {
+    #[serde(deserialize_with = "bytes")]
+    settings: u32,
+    #[serde(deserialize_with = "items")]
+    moves: u32,
+    #[serde(default)]
+    last_tick: u64,
+}
+
+fn bytes<'a, D: Deserializer<'a>>(value: D) -> Result<u32, D::Error> {
+    <&RawValue>::deserialize(value).map(|raw| raw.get().len() as u32)
+}
+
+fn items<'a, D: Deserializer<'a>>(list: D) -> Result<u32, D::Error> {
+    Vec::<IgnoredAny>::deserialize(list).map(|items| items.len() as u32)
+}
+
+fn within(what: &str, found: u64, most: u64) -> Result<(), RecordError> {
+    let refusal = || msg!("record-past-limit", what = what, most = most).into();
+    if found > most { Err(RecordError::Damaged(refusal())) } else { Ok(()) }
+}
+
+impl Outline {
+    /// Every deal is replayed on opening, so the limits of one hold for all together.
+    fn check(&self) -> Result<(), RecordError> {
+        within("deals", (self.earlier.len() + self.later.len()) as u64, MOST_EARLIER as u64)?;
+        let (mut moves, mut ticks) = (0, 0_u64);
+        for deal in self.earlier.iter().chain(&self.later).chain([&self.current]) {
+            within("settings", (deal.settings >> 10).into(), (LARGEST_SETTINGS >> 10).into())?;
+            (moves, ticks) = (moves + u64::from(deal.moves), ticks.saturating_add(deal.last_tick));
+        }
+        within("moves", moves, MOST_MOVES as u64).and(within("ticks", ticks, MOST_TICKS))
+    }
 }
 
 #[derive(Serialize, Deserialize)]
@@ -101,9 +151,6 @@ impl StoredAttempt {
     }
 
     fn replay(self, entry: &'static Entry) -> Result<Attempt, Error> {
-        if self.moves.len() > MOST_MOVES {
-            return Err(msg!("too-many-moves", most = MOST_MOVES).into());
-        }
         let settings: Vec<_> =
             self.settings.iter().map(|(key, value)| (key.as_str(), value.as_str())).collect();
         let seed =
@@ -128,7 +175,16 @@ impl StoredAttempt {
 impl Playthrough {
     /// The record: JSON that every later release, in the terminal or the browser, will open.
     pub fn to_record(&self) -> String {
-        self.record_with(&self.earlier, &self.later)
+        // The farthest deals are left out of a record that would be too long to open.
+        let (mut moves, mut ticks) = (self.current.steps.len(), self.current.last_tick);
+        let [earlier, later] = [&self.earlier, &self.later].map(|deals| {
+            let too_far = deals.iter().rposition(|deal| {
+                (moves, ticks) = (moves + deal.steps.len(), ticks + deal.last_tick);
+                moves > MOST_MOVES || ticks > MOST_TICKS
+            });
+            &deals[too_far.map_or(0, |index| index + 1)..]
+        });
+        self.record_with(earlier, later)
     }
 
     /// The record of the current deal alone.
@@ -166,10 +222,11 @@ impl Playthrough {
                 Error::at(cause, error.line() as u64, Some(error.column().max(1) as u64)).message(),
             )
         };
-        if text.len() > LARGEST_RECORD {
-            return Err(damaged(msg!("record-too-large", most = LARGEST_RECORD >> 20)));
+        within("megabytes", text.len().div_ceil(1 << 20) as u64, LARGEST_RECORD as u64 >> 20)?;
+        let text = unwrapped(text);
+        if !text.trim_start().starts_with('{') {
+            return Err(RecordError::Damaged(msg!("record-foreign").into()));
         }
-        let text = text.trim_start_matches('\u{feff}');
         let header: Header = serde_json::from_str(text).map_err(not_json)?;
         if header.format != FORMAT {
             return Err(RecordError::Damaged(msg!("record-foreign").into()));
@@ -177,16 +234,21 @@ impl Playthrough {
         if header.version > VERSION {
             return Err(RecordError::Newer(msg!("record-newer", version = header.version).into()));
         }
+        serde_json::from_str::<Outline>(text).map_err(not_json)?.check()?;
         let record: Record = serde_json::from_str(text).map_err(not_json)?;
         record.replay(find).map_err(|error| damaged(error.message()))
     }
 }
 
+/// The JSON without the marks that editors leave around it, or a Markdown fence.
+fn unwrapped(text: &str) -> &str {
+    let text = text.trim_start_matches('\u{feff}').trim_end_matches(is_space);
+    let fenced = text.strip_prefix("```").and_then(|rest| rest.strip_suffix("```"));
+    fenced.map_or(text, |inner| inner.trim_start_matches(char::is_alphabetic))
+}
+
 impl Record {
     fn replay(self, find: Finder) -> Result<Playthrough, Error> {
-        if self.earlier.len() + self.later.len() > MOST_EARLIER {
-            return Err(msg!("record-too-many-deals", most = MOST_EARLIER).into());
-        }
         let entry = find(&self.game)?;
         let replay_all = |stored: Vec<StoredAttempt>| -> Result<Vec<_>, Error> {
             stored.into_iter().map(|attempt| attempt.replay(entry)).collect()

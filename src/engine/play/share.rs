@@ -11,6 +11,7 @@ use super::playthrough::Playthrough;
 use super::record::Finder;
 use crate::engine::entry::Entry;
 use crate::engine::error::Error;
+use crate::engine::input::is_space;
 use crate::engine::rng::fingerprint;
 use crate::engine::settings::Kind;
 use crate::msg;
@@ -54,9 +55,15 @@ impl Playthrough {
     #[doc(hidden)]
     pub fn open_code(code: &str, find: Finder) -> Result<Self, Error> {
         let damaged = || Error::from(msg!("code-damaged"));
-        let code = code.trim().rsplit(['#', '/']).next().filter(|code| code.len() <= LONGEST_CODE);
-        // Some chat programs escape the equals signs of a link.
-        let code = code.ok_or_else(damaged)?.replace("%3D", "=");
+        // Both ends are letters or digits, so quotes and a sentence's full stop can go.
+        let is_wrapping = |sign: char| !sign.is_alphanumeric();
+        let last = code.trim_end_matches(is_wrapping).rsplit(['#', '/']).next();
+        let code = last.unwrap_or_default().trim_start_matches(is_wrapping);
+        if code.len() > LONGEST_CODE {
+            return Err(msg!("code-too-long", most = LONGEST_CODE >> 10).into());
+        }
+        // Some chat programs escape the equals signs of a link, and mail breaks a long one.
+        let code = code.replace("%3D", "=").replace("%3d", "=").replace(is_space, "");
         let (body, seal) = code.rsplit_once('.').ok_or_else(damaged)?;
         match seal.strip_suffix(&checksum(body)) {
             Some(version) if version.chars().eq([VERSION]) => {}

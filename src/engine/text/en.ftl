@@ -71,12 +71,14 @@ input-too-long = This line has more cells than the limit of { $most }. Put each 
 input-too-wide = The board is wider than the limit of { $most } cells.
 input-too-tall = The board has more rows than the limit of { $most }. Put an empty line between boards.
 input-square-too-large = The board is larger than the limit of { $most }×{ $most }. If these are several, put an empty line between them.
-input-line-too-long = This line is too long. Put each row on its own line.
+input-line-too-long = This line is longer than the limit of { $most } KB. Put each row on its own line.
+input-crowded-line = This line has more positions than the limit of { $most }. Put each on its own line.
+input-idle = Nothing but empty lines and comments has come for longer than the limit of { $lines } lines or { $megabytes } MB. Is this the right file?
 input-too-large = The position is larger than the limit of { $most } KB.
 
 ## Positions written as facts
 
-fact-unknown = “{ $text }” is no part of this game’s positions. A line begins with one of: { $names }.
+fact-unknown = “{ $text }” is no part of this game’s positions. A line begins with one of: { $names }. If this line is a title, put // before it.
 fact-cut-short = A value is missing after “{ $name }”.
 fact-runs-on = “{ $text }” is not expected after “{ $name }”. Remove it or check its spelling.
 fact-repeated = “{ $name }” is given too often: the limit is { $most }.
@@ -153,13 +155,19 @@ ending-assisted = Played with help.
 record-damaged = The saved game is damaged: { $cause }
 record-foreign = This is not a saved game of Ihroteka.
 record-newer = This game was saved by a newer Ihroteka (format { $version }). Update to open it.
+record-past-limit = This saved game is past the limit of { $most } { $what ->
+    [megabytes] MB
+    [deals] other deals
+    [moves] moves
+    [ticks] ticks
+   *[settings] KB of settings
+}.
 record-cut-short = the file ends too soon.
 record-not-json = this is not JSON.
 record-wrong-field = a field is missing or of the wrong kind ({ $detail }).
-record-too-large = it is larger than { $most } MB.
-record-too-many-deals = it holds more than { $most } other deals.
 record-bad-seed = “{ $text }” is not a seed.
 record-bad-move = move { $number }: { $cause }
 record-out-of-order = its moves and times do not fit together.
 code-damaged = This share code is cut short or mistyped. Copy the whole of it again.
+code-too-long = This share code is longer than the limit of { $most } KB.
 code-newer = This share code comes from a newer Ihroteka. Update to open it.

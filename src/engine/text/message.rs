@@ -33,14 +33,16 @@ impl Message {
     }
 }
 
-/// `text` with control and direction-changing characters spelled out, so that it stays text on
-/// a terminal.
+/// A control character, or one that changes the direction of writing.
+pub fn is_steering(letter: char) -> bool {
+    letter.is_control() || matches!(letter, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+}
+
+/// `text` with steering characters spelled out, so that it stays text on a terminal.
 pub fn printable(text: &str) -> String {
     let mut safe = String::with_capacity(text.len());
     for letter in text.chars() {
-        if letter.is_control()
-            || matches!(letter, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
-        {
+        if is_steering(letter) {
             safe.extend(letter.escape_default());
         } else {
             safe.push(letter);

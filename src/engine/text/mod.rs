@@ -3,7 +3,7 @@
 mod message;
 mod translator;
 
-pub use message::{Argument, Message, excerpt, printable};
+pub use message::{Argument, Message, excerpt, is_steering, printable};
 pub use translator::{Language, MISSING, Texts, Translator};
 
 /// A [`Message`] with named arguments: `msg!("matches-took", count = 3)`.

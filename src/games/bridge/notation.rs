@@ -4,10 +4,11 @@ use std::fmt::Display;
 
 use super::course::{ARCH_WIDTHS, Arch, Ball, STRONGEST_WIND, TRACK, UNIT, WIDTH};
 use super::rules::{Bridge, Phase, ROLL, State};
-use crate::engine::facts::{FactSheet, Facts};
+use crate::engine::facts::{FactSheet, Facts, is_title};
 use crate::engine::prelude::*;
 
 const NAMES: &[&str] = &["seed", "scores", "arch", "wind", "ball", "phase"];
+pub const FORM: Form = Form::FREE.titled_by(|line| is_title(line, NAMES));
 const FASTEST: i32 = 150;
 
 pub fn write(state: &State) -> String {

@@ -123,7 +123,7 @@ impl Game for Bridge {
     type Move = Move;
 
     fn form(&self) -> Form {
-        Form::FREE
+        notation::FORM
     }
 
     fn deal(&self, rng: &mut Rng) -> State {

@@ -4,6 +4,7 @@ use super::naming::{self, Spelled};
 use super::quiz::{self, OPTIONS, QUESTIONS, Region};
 use super::sky::{FigureId, SKY};
 use super::view;
+use crate::engine::input::is_separator;
 use crate::engine::prelude::*;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -95,11 +96,18 @@ impl Constellations {
     }
 }
 
+fn words_of(line: &str) -> Vec<&str> {
+    line.split(is_separator).filter(|word| !word.is_empty()).take(16).collect()
+}
+
+/// A question, even a damaged one, names several figures.
+fn is_title(line: &str) -> bool {
+    words_of(line).into_iter().filter(|word| naming::read(word).is_ok()).count() < 3
+}
+
 /// `FIGURE OPTION OPTION OPTION OPTION TURN`.
 fn read_question(line: &str) -> Result<Question, Message> {
-    let [figure, first, second, third, fourth, turn] =
-        line.split_whitespace().collect::<Vec<_>>()[..]
-    else {
+    let [figure, first, second, third, fourth, turn] = words_of(line)[..] else {
         return Err(msg!("constellations-bad-question"));
     };
     let figure = naming::read(figure)?;
@@ -115,7 +123,7 @@ impl Game for Constellations {
     type Move = Reply;
 
     fn form(&self) -> Form {
-        Form::FREE
+        Form::FREE.titled_by(is_title)
     }
 
     fn deal(&self, rng: &mut Rng) -> Quiz {
@@ -123,12 +131,9 @@ impl Game for Constellations {
     }
 
     fn read_position(&self, block: Block) -> Result<Quiz, Error> {
-        let lines = block.text().lines().filter(|line| !line.trim().is_empty());
-        let questions: Vec<_> = lines
-            .take(QUESTIONS + 1)
-            .map(read_question)
-            .collect::<Result<_, _>>()
-            .map_err(|cause| block.error(cause))?;
+        let read = |(line, number)| read_question(line).map_err(|it| Error::at(it, number, None));
+        let lines = block.text().lines().zip(1..).take(QUESTIONS + 1);
+        let questions: Vec<_> = lines.map(read).collect::<Result<_, _>>()?;
         if !(1..=QUESTIONS).contains(&questions.len()) {
             return Err(block.error(msg!("constellations-too-many", most = QUESTIONS)));
         }

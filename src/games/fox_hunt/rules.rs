@@ -150,7 +150,7 @@ impl Game for FoxHunt {
     type Move = Step;
 
     fn form(&self) -> Form {
-        Form::FREE
+        text::FORM
     }
 
     fn deal(&self, rng: &mut Rng) -> Hunt {

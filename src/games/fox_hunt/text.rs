@@ -9,8 +9,11 @@
 //! Each `?` is a fox that the reader may not see. Lines with nothing to list are left out.
 
 use super::rules::{Hunt, MOST_FOXES, SIDE, cells_of, holds, name};
-use crate::engine::facts::Facts;
+use crate::engine::facts::{Facts, is_title};
 use crate::engine::prelude::*;
+
+const NAMES: &[&str] = &["foxes", "bearings", "marks"];
+pub const FORM: Form = Form::FREE.titled_by(|line| is_title(line, NAMES));
 
 pub fn write(hunt: &Hunt) -> String {
     let mut known = [&hunt.clues.found[..], &hunt.hidden].concat();
@@ -32,7 +35,7 @@ pub fn write(hunt: &Hunt) -> String {
 }
 
 pub fn read(text: &str) -> Result<Hunt, Error> {
-    let facts = Facts::read(text, &["foxes", "bearings", "marks"])?;
+    let facts = Facts::read(text, NAMES)?;
     let cell = |word: &str| CellName::read(word)?.index(SIDE, SIDE);
     let mut foxes = Vec::new();
     each_word(&facts, "foxes", &mut |word| match word {

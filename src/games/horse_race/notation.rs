@@ -2,10 +2,11 @@
 
 use super::race::{FASTEST, LENGTH, SLOWEST};
 use super::rules::{COUNT, HorseRace, Phase, State};
-use crate::engine::facts::{FactSheet, Facts};
+use crate::engine::facts::{FactSheet, Facts, is_title};
 use crate::engine::prelude::*;
 
 const NAMES: &[&str] = &["seed", "race", "points", "pick", "tick", "horses"];
+pub const FORM: Form = Form::FREE.titled_by(|line| is_title(line, NAMES));
 
 pub fn write(state: &State) -> String {
     let mut sheet = FactSheet::new(state.fate);

@@ -134,7 +134,7 @@ impl Game for HorseRace {
     type Move = Move;
 
     fn form(&self) -> Form {
-        Form::FREE
+        notation::FORM
     }
 
     fn deal(&self, rng: &mut Rng) -> State {

@@ -2,10 +2,11 @@
 
 use super::beach::{COLUMNS, HOTTEST, Place, ROWS, Reading, fitting};
 use super::rules::{HotCold, MEMORY, State};
-use crate::engine::facts::{Fact, FactSheet, Facts};
+use crate::engine::facts::{Fact, FactSheet, Facts, is_title};
 use crate::engine::prelude::*;
 
 const NAMES: &[&str] = &["seed", "circle", "round", "score", "start", "steps", "heard", "cursor"];
+pub const FORM: Form = Form::FREE.titled_by(|line| is_title(line, NAMES));
 
 pub fn write(state: &State) -> String {
     let mut sheet = FactSheet::new(state.fate);

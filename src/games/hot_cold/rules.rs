@@ -109,7 +109,7 @@ impl Game for HotCold {
     type Move = Direction;
 
     fn form(&self) -> Form {
-        Form::FREE
+        notation::FORM
     }
 
     fn deal(&self, rng: &mut Rng) -> State {

@@ -1,3 +1,4 @@
+use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use super::{generator, solver, view};
@@ -33,13 +34,13 @@ pub struct Walk {
     pub at: usize,
     /// The thread behind the walker, wound up again on the way back.
     pub thread: Vec<usize>,
-    /// Every cell stood on, in order of their numbers.
-    pub trodden: Vec<usize>,
+    /// Every cell stood on.
+    pub trodden: BTreeSet<usize>,
 }
 
 impl Walk {
     fn new(cells: Vec<u8>, width: usize, at: usize) -> Self {
-        Self { cells: Arc::new(cells), width, at, thread: Vec::new(), trodden: vec![at] }
+        Self { cells: Arc::new(cells), width, at, thread: Vec::new(), trodden: [at].into() }
     }
 
     pub fn height(&self) -> usize {
@@ -128,10 +129,8 @@ impl Game for Maze {
             walk.thread.push(walk.at);
         }
         // Only fog needs it, and a long solution is checked far quicker without.
-        if self.fog
-            && let Err(place) = walk.trodden.binary_search(&next)
-        {
-            walk.trodden.insert(place, next);
+        if self.fog {
+            walk.trodden.insert(next);
         }
         walk.at = next;
         events.cue(Cue::Step);

@@ -3,10 +3,11 @@
 use std::fmt::Display;
 
 use super::rules::{CELLS, LIVES, MemoryDots, Phase, Spark, State, by_place};
-use crate::engine::facts::{FactSheet, Facts};
+use crate::engine::facts::{FactSheet, Facts, is_title};
 use crate::engine::prelude::*;
 
 const NAMES: &[&str] = &["seed", "length", "lives", "score", "phase", "dots", "lit", "done"];
+pub const FORM: Form = Form::FREE.titled_by(|line| is_title(line, NAMES));
 
 pub fn write(game: &MemoryDots, state: &State) -> String {
     let mut sheet = FactSheet::new(state.fate);

@@ -183,7 +183,7 @@ impl Game for MemoryDots {
     type Move = Move;
 
     fn form(&self) -> Form {
-        Form::FREE
+        notation::FORM
     }
 
     fn deal(&self, rng: &mut Rng) -> State {

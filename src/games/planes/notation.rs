@@ -2,13 +2,14 @@
 
 use super::rules::{LULL, MOST_WAVES, Planes, RELOAD, State, TRACK, Tally, wave_size};
 use super::sky::{Kind, LANES, MUZZLE, Plane, Rocket, WIDTH};
-use crate::engine::facts::{FactSheet, Facts};
+use crate::engine::facts::{FactSheet, Facts, is_title};
 use crate::engine::prelude::*;
 
 const NAMES: &[&str] = &[
     "seed", "wait", "wave", "sent", "escaped", "lives", "score", "hits", "shots", "streak",
     "launcher", "reload", "plane", "rocket",
 ];
+pub const FORM: Form = Form::FREE.titled_by(|line| is_title(line, NAMES));
 const FASTEST: i32 = 100;
 
 pub fn write(state: &State) -> String {

@@ -213,7 +213,7 @@ impl Game for Planes {
     type Move = Move;
 
     fn form(&self) -> Form {
-        Form::FREE
+        notation::FORM
     }
 
     fn deal(&self, rng: &mut Rng) -> State {

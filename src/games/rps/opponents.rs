@@ -61,7 +61,7 @@ impl Player<Rps> for Robot {
     fn choose(&mut self, _game: &Rps, state: &Match, rng: &mut Rng, _effort: &Effort) -> Throw {
         match state.turn {
             Turn::Second(Some(throw)) => throw.counter(),
-            // In the arena it may have to throw first, with nothing to look at.
+            // Against another robot it may have to throw first, with nothing to look at.
             _ => Throw::random(rng),
         }
     }

@@ -5,10 +5,11 @@ use std::fmt::Display;
 use super::piece::{Kind, Tetromino};
 use super::rules::{Falling, LONGEST_PREVIEW, State, Tetrominoes};
 use super::well::{ATTIC, FULL_ROW, HEIGHT, ROWS, WIDTH};
-use crate::engine::facts::{Fact, FactSheet, Facts};
+use crate::engine::facts::{Fact, FactSheet, Facts, is_title};
 use crate::engine::prelude::*;
 
 const NAMES: &[&str] = &["seed", "drawn", "rows", "score", "piece", "next", "hold", "well"];
+pub const FORM: Form = Form::FREE.titled_by(|line| is_title(line, NAMES));
 
 pub fn write(state: &State) -> String {
     let mut sheet = FactSheet::new(state.fate);

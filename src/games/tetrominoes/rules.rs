@@ -266,7 +266,7 @@ impl Game for Tetrominoes {
     type Move = Move;
 
     fn form(&self) -> Form {
-        Form::FREE
+        notation::FORM
     }
 
     fn deal(&self, rng: &mut Rng) -> State {

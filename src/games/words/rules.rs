@@ -1,5 +1,5 @@
 use super::alphabet::{self, capital, check_word, is_sign, language_of, tidy};
-use super::lists::{self, ANY_THEME, THEMES};
+use super::lists::{self, ANY_THEME, List, THEMES};
 use super::{hints, view};
 use crate::engine::prelude::*;
 
@@ -13,6 +13,7 @@ pub struct WordGuess {
     pub points: u32,
     /// A teacher's words, which take the place of the project's.
     pub own_words: Vec<String>,
+    titles: Vec<Error>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -36,12 +37,16 @@ impl Puzzle {
 
 impl WordGuess {
     pub fn new(settings: &Settings) -> Result<Self, Error> {
-        let list = settings.word("words");
+        let List { words, titles } = match settings.word("words") {
+            "" => List::default(),
+            text => lists::read(text)?,
+        };
         Ok(Self {
             language: Language::from_locale(settings.word("language")).unwrap_or_default(),
             theme: settings.word("theme").to_owned(),
             points: settings.number("points"),
-            own_words: if list.is_empty() { Vec::new() } else { lists::read(list)? },
+            own_words: words,
+            titles,
         })
     }
 
@@ -55,7 +60,15 @@ impl Game for WordGuess {
     type Move = char;
 
     fn form(&self) -> Form {
-        Form::FREE
+        // A position has one word, and an equals sign in all that follows it.
+        Form::FREE_LINE.titled_by(|line| {
+            !line.contains('=')
+                && (line.ends_with(':') || line.contains(' ') && !line.contains(','))
+        })
+    }
+
+    fn notes_on_settings(&self) -> &[Error] {
+        &self.titles
     }
 
     fn deal(&self, rng: &mut Rng) -> Puzzle {
@@ -71,7 +84,7 @@ impl Game for WordGuess {
 
     fn read_position(&self, block: Block) -> Result<Puzzle, Error> {
         let text = tidy(block.text());
-        let mut parts = text.split_whitespace();
+        let mut parts = text.split_whitespace().map(|part| part.trim_matches([',', '’']));
         let word = parts.next().unwrap_or_default();
         let language = check_word(word).map_err(|cause| block.error(cause))?;
         let mut puzzle =

@@ -82,7 +82,7 @@ fn a_list_is_read_as_people_save_it() {
         "# Pets\nFor Monday:\n- cat // easy\n- м’яч\u{a0}\n* їжак",
         "cat м’яч\tїжак",
     ] {
-        assert_eq!(read(text).unwrap(), ["cat", "м’яч", "їжак"], "{text}");
+        assert_eq!(read(text).unwrap().words, ["cat", "м’яч", "їжак"], "{text}");
     }
 }
 

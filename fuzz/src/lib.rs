@@ -1,0 +1,54 @@
+//! What the targets ask of whatever a parser gives them.
+
+use std::sync::LazyLock;
+
+use ihroteka::engine::scene::View;
+use ihroteka::engine::text::{MISSING, Texts, is_steering};
+use ihroteka::{Cancel, Effort, Entry, Error, Language, Playthrough, Position, Translator};
+
+pub static TRANSLATOR: LazyLock<Translator> = LazyLock::new(|| {
+    static PROGRAM: Texts = Texts {
+        prefix: "cli",
+        english: include_str!("../../app/cli/en.ftl"),
+        ukrainian: include_str!("../../app/cli/uk.ftl"),
+    };
+    Translator::with_texts(Language::Ukrainian, &[&PROGRAM])
+});
+
+/// A game for any byte, so that a mutation tries the same text on another.
+pub fn game(byte: u8) -> &'static Entry {
+    static GAMES: LazyLock<Vec<&Entry>> = LazyLock::new(|| ihroteka::games().collect());
+    GAMES[usize::from(byte) % GAMES.len()]
+}
+
+/// Searches give up at once, or the fuzzer would spend all its time in them.
+pub fn no_effort() -> Effort<'static> {
+    let cancel = Cancel::default();
+    cancel.cancel();
+    Effort::quick().cancelled_by(cancel)
+}
+
+pub fn assert_harmless(words: &str) {
+    assert!(!words.contains(|sign| sign != '\n' && is_steering(sign)), "{words:?}");
+}
+
+/// A refusal has words, and they stay text on a terminal.
+pub fn assert_worded(error: &Error) {
+    let words = TRANSLATOR.say(&error.message());
+    assert!(!words.is_empty() && !words.starts_with(MISSING), "{error:?}");
+    assert_harmless(&words);
+}
+
+pub fn show(position: &Position) {
+    let scene = position.scene(&View::still(&TRANSLATOR));
+    [scene.caption, scene.description, position.to_string()].iter().for_each(|it| assert_harmless(it));
+}
+
+/// A game that has opened can be shown, saved and shared, and comes back the same.
+pub fn assert_keeps(game: &Playthrough) {
+    show(game.position());
+    let saved = Playthrough::from_record(&game.to_record()).expect("its own record");
+    assert_eq!(saved.report(), game.report());
+    let shared = Playthrough::from_share_code(&game.share_code()).expect("its own code");
+    assert_eq!(shared.attempt().deal().to_string(), game.attempt().deal().to_string());
+}

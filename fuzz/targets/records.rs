@@ -1,0 +1,62 @@
+//! Text as a record, and as a file of results.
+#![no_main]
+
+use ihroteka::Playthrough;
+use ihroteka::engine::coach::{Daily, GameResult, Ledger, Reviewer};
+use ihroteka::engine::control::{Replay, ReplayInput};
+use ihroteka_fuzz::{TRANSLATOR, assert_harmless, assert_keeps, assert_worded, no_effort, show};
+
+fn use_record(mut game: Playthrough) {
+    assert_keeps(&game);
+    Daily::of(&game);
+    use_results(&GameResult::of(&game, None, 1).line());
+    let mut replay = Replay::new(&game);
+    for input in [ReplayInput::Forward, ReplayInput::Seek(1.0), ReplayInput::Back] {
+        replay.input(input);
+        replay.tick(60);
+    }
+    replay.frame(&TRANSLATOR, None);
+    if let Ok(mut reviewer) = Reviewer::new(&game) {
+        (0..3).all(|_| reviewer.advance(&no_effort(), &TRANSLATOR));
+        reviewer.review(&TRANSLATOR);
+    }
+    // Whatever a record holds was checked when it opened.
+    for _ in 0..3 {
+        assert_eq!(game.can_redo(), game.redo().is_ok());
+    }
+    for _ in 0..3 {
+        assert_eq!(game.can_undo(), game.undo().is_ok());
+    }
+    show(game.position());
+}
+
+fn use_results(text: &str) {
+    let ledger = Ledger::read(text);
+    assert_eq!(Ledger::read(&ledger.export()).results(), ledger.results());
+    if let Err(error) = Ledger::default().import(text) {
+        assert_worded(&error);
+    }
+    for result in ledger.results().iter().take(4) {
+        let Ok(entry) = ihroteka::find(&result.game) else { continue };
+        for summary in ledger.summaries(entry.id()) {
+            assert_harmless(&summary.heading(entry, &TRANSLATOR));
+            summary.figures(&TRANSLATOR).iter().for_each(|figure| assert_harmless(&figure.value));
+        }
+        if let Ok(variant) = entry.variant(&[]).as_ref()
+            && !result.lessons.is_empty()
+        {
+            show(&variant.deal_after(&ledger.lessons(entry.id()), result.at));
+        }
+    }
+}
+
+libfuzzer_sys::fuzz_target!(|data: &[u8]| {
+    let text = String::from_utf8_lossy(data);
+    match Playthrough::from_record(&text) {
+        Ok(game) => use_record(game),
+        Err(error) => {
+            assert_worded(&error);
+            use_results(&text);
+        }
+    }
+});
