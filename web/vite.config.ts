@@ -1,13 +1,25 @@
 import { defineConfig } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
 
+import { HANDS_FOLDER, handsFolder } from "./hands-folder";
+
 export default defineConfig({
   // Relative addresses let the site live under any sub-path.
   base: "./",
   build: { assetsInlineLimit: 0, modulePreload: false },
-  worker: { format: "es" },
+  worker: {
+    format: "es",
+    rolldownOptions: {
+      output: {
+        // The tracker finds its models and their runtime beside itself.
+        entryFileNames: ({ name }) =>
+          `${name === "tracker-worker" ? HANDS_FOLDER : "assets"}/[name]-[hash].js`,
+      },
+    },
+  },
   preview: { host: "127.0.0.1" },
   plugins: [
+    handsFolder(),
     VitePWA({
       injectRegister: "script-defer",
       includeManifestIcons: false,
@@ -21,6 +33,16 @@ export default defineConfig({
       },
       workbox: {
         globPatterns: ["**/*.{html,js,css,wasm,woff2,svg,png}"],
+        // The hand models are fetched only for the camera, and are kept from then on.
+        globIgnores: [`${HANDS_FOLDER}/**`],
+        runtimeCaching: [
+          {
+            urlPattern: new RegExp(`/${HANDS_FOLDER}/[^/]+$`),
+            handler: "CacheFirst",
+            // Room for one release's files, so that an older release's are dropped.
+            options: { cacheName: "ihroteka-hands", expiration: { maxEntries: 6 } },
+          },
+        ],
         // Room for a quick build's module.
         maximumFileSizeToCacheInBytes: 32 << 20,
         inlineWorkboxRuntime: true,

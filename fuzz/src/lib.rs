@@ -1,4 +1,5 @@
 //! What the targets ask of whatever a parser gives them.
+#![allow(clippy::missing_panics_doc, reason = "a panic is how a target reports a finding")]
 
 use std::sync::LazyLock;
 
@@ -41,7 +42,9 @@ pub fn assert_worded(error: &Error) {
 
 pub fn show(position: &Position) {
     let scene = position.scene(&View::still(&TRANSLATOR));
-    [scene.caption, scene.description, position.to_string()].iter().for_each(|it| assert_harmless(it));
+    [scene.caption, scene.description, position.to_string()]
+        .iter()
+        .for_each(|it| assert_harmless(it));
 }
 
 /// A game that has opened can be shown, saved and shared, and comes back the same.

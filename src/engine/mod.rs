@@ -11,6 +11,7 @@ pub mod events;
 pub mod facts;
 pub mod game;
 pub mod grid;
+pub mod hand;
 pub mod hint;
 pub mod input;
 pub mod picture;
@@ -35,6 +36,7 @@ pub mod prelude {
         Teacher,
     };
     pub use super::grid::{CellName, Direction};
+    pub use super::hand::HandShape;
     pub use super::hint::Hint;
     pub use super::input::{Block, Form};
     pub use super::rng::Rng;

@@ -7,6 +7,7 @@ import "./styles/dialogs.css";
 import "./styles/gallery.css";
 import "./styles/game.css";
 import "./styles/controls.css";
+import "./styles/camera.css";
 import "./styles/stage.css";
 import "./styles/own.css";
 import "./styles/coach.css";

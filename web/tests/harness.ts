@@ -72,10 +72,13 @@ export const PHONE = {
     ],
   },
 };
-const browser = await chromium.launch({
-  executablePath: findChromium(),
-  args: ["--disable-quic", "--mute-audio"],
-});
+
+export const launch = (...flags: string[]) =>
+  chromium.launch({
+    executablePath: findChromium(),
+    args: ["--disable-quic", "--mute-audio", ...flags],
+  });
+const browser = await launch();
 
 export async function shutDown(): Promise<void> {
   await browser.close();
@@ -86,8 +89,9 @@ export async function shutDown(): Promise<void> {
 export async function visit(
   options: BrowserContextOptions,
   act: (page: Page) => Promise<void>,
+  using = browser,
 ): Promise<void> {
-  const context = await browser.newContext({ locale: "en", serviceWorkers: "block", ...options });
+  const context = await using.newContext({ locale: "en", serviceWorkers: "block", ...options });
   const faults: string[] = [];
   context.setDefaultTimeout(PATIENCE_MS);
   context.on("weberror", (error) => faults.push(error.error().stack ?? error.error().message));

@@ -10,6 +10,7 @@ import "./coach";
 import "./own";
 import "./sound";
 import "./pages";
+import "./camera";
 import { shutDown } from "./harness";
 
 after(shutDown);

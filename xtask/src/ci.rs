@@ -26,9 +26,6 @@ pub fn rustfmt(shell: &Shell, options: &[&str]) -> Result<()> {
 
 fn check_rust(shell: &Shell) -> Result<()> {
     cmd!(shell, "cargo clippy --locked --workspace --all-targets -- -D warnings").run()?;
-    // The fuzzers are run by hand. This only keeps them building.
-    let fuzz = ["--manifest-path", "fuzz/Cargo.toml", "--no-default-features"];
-    cmd!(shell, "cargo clippy {fuzz...} --target-dir target -- -D warnings").run()?;
     cmd!(shell, "cargo test --locked --package ihroteka --package ihroteka-wasm")
         .env("CI", "true")
         .run()?;

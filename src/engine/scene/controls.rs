@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Area, Look, Point, View};
 use crate::engine::grid::Direction;
+use crate::engine::hand::HandShape;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -99,6 +100,8 @@ pub struct Choice {
     pub enabled: bool,
     /// A switch that is on.
     pub active: bool,
+    /// Showing this to a camera on a count of three presses it.
+    pub gesture: Option<HandShape>,
 }
 
 impl Choice {
@@ -110,6 +113,7 @@ impl Choice {
             action,
             enabled: true,
             active: false,
+            gesture: None,
         }
     }
 
@@ -127,6 +131,10 @@ impl Choice {
 
     pub fn active(self, active: bool) -> Self {
         Self { active, ..self }
+    }
+
+    pub fn by_hand(self, shape: HandShape) -> Self {
+        Self { gesture: Some(shape), ..self }
     }
 }
 

@@ -128,6 +128,8 @@ pub struct Scene {
     pub moving: bool,
     /// The scene gives away as much as a hint, so the result counts as assisted.
     pub assists: bool,
+    /// The opponent looks at a [gesture](Choice::gesture) before it answers.
+    pub peeking: bool,
 }
 
 impl Scene {
@@ -148,6 +150,7 @@ impl Scene {
             tone: None,
             moving: false,
             assists: false,
+            peeking: false,
         }
     }
 }

@@ -1,6 +1,7 @@
 use std::cmp::Ordering;
 
 use super::art::{BEATS, HANDS, TIES, TOKENS};
+use super::opponents::Opponent;
 use super::reading::Reading;
 use super::rules::{Match, Rps, Turn};
 use super::throw::{Round, Throw};
@@ -18,6 +19,9 @@ const TOKEN: f32 = 5.0;
 
 /// By seat.
 const INKS: [Ink; 2] = [Ink::Yellow, Ink::Cyan];
+
+/// By throw.
+const SHAPES: [HandShape; 3] = [HandShape::Fist, HandShape::Flat, HandShape::TwoFingers];
 
 /// Ticks for each of the three swings of the fists.
 const SWING: u32 = 13;
@@ -59,8 +63,11 @@ pub fn scene(game: &Rps, state: &Match, view: &View) -> Scene {
     };
     scene.description = describe(game, state, view);
     scene.counters = counters(game, state, view);
+    scene.peeking = game.opponent == Opponent::Robot;
     for throw in Throw::ALL {
-        let choice = Choice::new(view.say(&name(throw)), Action::play(throw)).keyed(throw);
+        let choice = Choice::new(view.say(&name(throw)), Action::play(throw))
+            .keyed(throw)
+            .by_hand(SHAPES[throw.index()]);
         let look = Look::sprite(&TOKENS[throw.index()], INKS[0]);
         scene.choices.push(choice.showing(look).active(state.turn == Turn::Second(Some(throw))));
     }

@@ -7,11 +7,13 @@ export {
   Easel,
   Game,
   Results,
+  Round,
   Session,
   Studio,
   Viewer,
   clockText,
   commandOf,
+  handShape,
   hotkeys,
 } from "../../pkg/ihroteka";
 

@@ -3,6 +3,7 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Menu, SoundButton } from "../app/Menu";
 import type { Arrival } from "../app/route";
 import { infoOf, useSite } from "../app/site";
+import { CameraPanel } from "../camera/CameraPanel";
 import { downloadRecord } from "../store/files";
 import { Icon, IconButton, IconLink } from "../ui/Icon";
 import { useListeners } from "../ui/hooks";
@@ -91,6 +92,7 @@ export function GamePage({ game, arrival }: { game: string; arrival: Arrival | u
           <Stage show={table} hud={hud} />
           <Message hud={hud} goal={info.goal} />
           {!hud.ending && <Controls table={table} hud={hud} />}
+          <CameraPanel table={table} hud={hud} />
         </div>
         <div class="side">
           <Counters hud={hud} />

@@ -102,7 +102,8 @@ export class Table extends Show {
     this.change(() => this.session.deal(this.site.studio, JSON.stringify(settings)));
   }
 
-  private change(act: () => void): void {
+  /** Acts on the session, and shows what came of it. */
+  change(act: () => void): void {
     if (!this.open) return;
     // Time that passed before a move must not count as time since it.
     if (!this.lively) this.passTime(performance.now());

@@ -1,3 +1,29 @@
+## The camera
+
+web-camera = Camera
+web-camera-start = Play with the camera
+web-camera-stop = Turn the camera off
+web-camera-private = The picture never leaves this device.
+web-camera-asking = Allow the page to use the camera.
+web-camera-loading = Loading the hand model…
+web-camera-waiting = Show one hand to start the count.
+web-camera-idle = The count waits for the game.
+web-camera-counting = Throw on three.
+web-camera-chosen = The computer has chosen. Throw on three.
+web-camera-now = Throw!
+web-camera-not-sure = Not sure what that was. The round is played again.
+web-camera-thrown = Your throw: { $text }.
+web-camera-no-shape = Not sure
+web-camera-trick = The trick: it saw “{ $text }” in this frame, and answered in { $count } ms.
+web-camera-frame = The frame in which your throw was read
+web-camera-ms = { $count } ms
+web-camera-refused = The camera is not allowed. Allow it in the browser’s settings for this site, or play with the buttons.
+web-camera-missing = No camera was found. Connect one, or play with the buttons.
+web-camera-busy = The camera does not start; another program may be using it. The buttons still work.
+web-camera-lost = The camera has stopped. The buttons still work.
+web-camera-insecure = The browser offers no camera to this page; its address must begin with https. The buttons still work.
+web-camera-no-model = The hand model did not start. Its first use needs a connection. The buttons still work. Cause: { $text }
+
 ## Every page
 
 web-name = Ihroteka

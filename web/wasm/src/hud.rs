@@ -1,6 +1,7 @@
 //! All of a frame but its stage: the figures, words and controls around it.
 
 use ihroteka::engine::control::{Ending, Frame, Marks, Notice, Phase, Target};
+use ihroteka::engine::hand::HandShape;
 use ihroteka::engine::picture::Colour;
 use ihroteka::engine::play::Par;
 use ihroteka::engine::scene::{Action, Area, Binding, Choice, Counter, Key, Spot, Typing};
@@ -38,6 +39,7 @@ pub struct Hud {
     /// The prompt of a text field, where a line can be typed.
     prompt: Option<String>,
     steered: bool,
+    peeking: bool,
 }
 
 #[derive(Serialize)]
@@ -85,6 +87,7 @@ pub struct ChoiceInfo {
     keys: String,
     enabled: bool,
     active: bool,
+    gesture: Option<HandShape>,
 }
 
 #[derive(Serialize)]
@@ -132,6 +135,7 @@ impl Hud {
             bindings: scene.bindings.into_iter().filter_map(binding).collect(),
             prompt: if let Typing::Line(prompt) = scene.typing { Some(prompt) } else { None },
             steered: scene.steering.is_some(),
+            peeking: scene.peeking,
         }
     }
 }
@@ -146,10 +150,11 @@ fn spot(spot: Spot) -> SpotInfo {
 }
 
 fn choice(
-    Choice { label, look, keys, enabled, active, .. }: Choice,
+    Choice { label, look, keys, enabled, active, gesture, .. }: Choice,
     studio: &mut Studio,
 ) -> ChoiceInfo {
-    ChoiceInfo { label, svg: look.map(|look| studio.swatch(&look)), keys, enabled, active }
+    let svg = look.map(|look| studio.swatch(&look));
+    ChoiceInfo { label, svg, keys, enabled, active, gesture }
 }
 
 fn binding(Binding { keys, label, symbol, repeat, .. }: Binding) -> Option<BindingInfo> {

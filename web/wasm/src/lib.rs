@@ -3,6 +3,7 @@
 //! Structured values cross as JSON, whose types are declared in `web/src/engine/types.ts` by a
 //! test of this crate. A refusal is thrown as a translated string.
 
+mod camera;
 mod catalogue;
 mod drawing;
 mod easel;

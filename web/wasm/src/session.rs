@@ -113,7 +113,7 @@ fn settings_of(playthrough: &Playthrough) -> String {
 
 #[wasm_bindgen]
 pub struct Session {
-    controller: Controller,
+    pub(crate) controller: Controller,
     screen: Screen,
     /// A deal and its share code, which takes a whole deal to work out.
     code: (String, String),

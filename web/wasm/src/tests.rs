@@ -9,6 +9,7 @@ use ihroteka::engine::control::{
 };
 use ihroteka::engine::events::Cue;
 use ihroteka::engine::game::Status;
+use ihroteka::engine::hand::HandShape;
 use ihroteka::engine::play::{Par, Question};
 use ihroteka::engine::scene::{Area, Key, Motion, Point};
 use ihroteka::engine::text::{self, MISSING};
@@ -43,10 +44,10 @@ fn the_pages_types_are_up_to_date() {
     let mut types = String::from("// Written by `BLESS=1 cargo test -p ihroteka-wasm`.\n");
     for declaration in declarations!(
         Area BindingInfo Captioned ChoiceInfo Command Conclusion CounterInfo Cue DailyInfo Drawing
-        EaselInfo Ending Figure Findings GameInfo Hud Input Key Language Marks Measure Motion
-        Notice NoticeKind Par Phase Point Question Range ReplayInput ReplayPlace Request Review
-        ReviewedMove SettingInfo Shelf Sketch Sparks SpotInfo SpotKind Status Tally Target Update
-        Verdict
+        EaselInfo Ending Figure Findings GameInfo HandShape Hud Input Key Language Marks Measure
+        Motion Notice NoticeKind Par Phase Point Question Range ReplayInput ReplayPlace Request
+        Review ReviewedMove SettingInfo Shelf Sketch Sparks SpotInfo SpotKind Status Tally
+        Target Update Verdict
     ) {
         // JSON has one kind of number.
         let declaration = declaration.replace("bigint", "number").replace(" \n", "\n");

@@ -2,6 +2,7 @@
 
 mod batch;
 mod fifteen;
+mod hands;
 mod judge;
 mod opponents;
 mod process;
@@ -23,6 +24,7 @@ type Benchmark = fn(&Bench) -> Result<()>;
 const BENCHMARKS: &[(&str, Benchmark)] = &[
     ("batch", batch::run),
     ("fifteen", fifteen::run),
+    ("hands", hands::run),
     ("opponents", opponents::run),
     ("rotating", rotating::run),
     ("judge", judge::run),
