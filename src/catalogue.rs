@@ -6,6 +6,7 @@ use std::sync::LazyLock;
 use crate::engine::coach::{self, Daily, Date};
 use crate::engine::entry::Entry;
 use crate::engine::error::{Error, closest};
+use crate::engine::order::Sorting;
 use crate::engine::play::Playthrough;
 use crate::engine::text::{self, Language, Message, Texts, Translator, excerpt};
 use crate::games::FAMILIES;
@@ -14,7 +15,7 @@ use crate::msg;
 /// Every game, in the order of their numbers.
 pub fn games() -> impl Iterator<Item = &'static Entry> {
     let mut all: Vec<_> = FAMILIES.iter().copied().flatten().collect();
-    all.sort_by_key(|entry| entry.number());
+    all.order_by_key(|entry| entry.number());
     all.into_iter()
 }
 

@@ -38,7 +38,8 @@ export function handsFolder(): Plugin {
       emit("hand_landmark_full.tflite", read(MODELS, "hand_landmark_full.tflite"));
       // A browser fetches one of these: the second if it lacks relaxed SIMD.
       for (const build of ["litert_wasm_internal", "litert_wasm_compat_internal"]) {
-        for (const name of [`${build}.js`, `${build}.wasm`]) emit(name, read(RUNTIME, "wasm", name));
+        for (const name of [`${build}.js`, `${build}.wasm`])
+          emit(name, read(RUNTIME, "wasm", name));
       }
       emit("NOTICE.txt", NOTICE);
       emit("LICENSE.txt", read("../LICENSE-APACHE"));

@@ -2,6 +2,7 @@ import { defineConfig } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
 
 import { HANDS_FOLDER, handsFolder } from "./hands-folder";
+import { licences } from "./licences";
 
 export default defineConfig({
   // Relative addresses let the site live under any sub-path.
@@ -20,6 +21,7 @@ export default defineConfig({
   preview: { host: "127.0.0.1" },
   plugins: [
     handsFolder(),
+    licences(),
     VitePWA({
       injectRegister: "script-defer",
       includeManifestIcons: false,
@@ -32,7 +34,7 @@ export default defineConfig({
         icons: [{ src: "icon.svg", sizes: "any", type: "image/svg+xml", purpose: "any" }],
       },
       workbox: {
-        globPatterns: ["**/*.{html,js,css,wasm,woff2,svg,png}"],
+        globPatterns: ["**/*.{html,js,css,wasm,woff2,svg,png,txt}"],
         // The hand models are fetched only for the camera, and are kept from then on.
         globIgnores: [`${HANDS_FOLDER}/**`],
         runtimeCaching: [

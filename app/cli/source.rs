@@ -13,7 +13,7 @@ const CHUNK: usize = 64 << 10;
 
 /// What an input is called in messages.
 #[derive(Clone, Debug)]
-pub struct Name(Message);
+pub struct Name(pub Message);
 
 impl Name {
     /// The error with this file before its line and column.
@@ -59,12 +59,7 @@ impl Source {
         }
     }
 
-    /// Bytes that have been read already.
-    pub fn of_bytes(path: &Path, bytes: Vec<u8>) -> Self {
-        Self::of(Name(verbatim(&path.to_string_lossy())), Box::new(io::Cursor::new(bytes)))
-    }
-
-    fn of(name: Name, input: Box<dyn Read + Send>) -> Self {
+    pub fn of(name: Name, input: Box<dyn Read + Send>) -> Self {
         Self {
             name,
             typed: false,

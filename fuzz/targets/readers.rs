@@ -17,13 +17,13 @@ mod source;
 #[path = "../../app/cli/judge/words.rs"]
 mod words;
 
-use std::path::Path;
+use std::io::Cursor;
 use std::sync::LazyLock;
 
 use ihroteka::{Position, Variant};
 use ihroteka_fuzz::{assert_worded, game, no_effort};
 use referee::{Call, Referee};
-use source::{Lines, Source};
+use source::{Lines, Name, Source};
 
 static STARTS: LazyLock<Vec<(Variant, Position)>> = LazyLock::new(|| {
     let start = |(byte, _)| {
@@ -62,7 +62,7 @@ fn check(text: &str, (variant, start): &(Variant, Position)) -> Result<(), ihrot
 
 libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     let [byte, file @ ..] = data else { return };
-    let source = || Source::of_bytes(Path::new("file"), file.to_vec());
+    let source = || Source::of(Name(cause::verbatim("file")), Box::new(Cursor::new(file.to_vec())));
     let text = match source().into_string(1 << 20) {
         Ok(text) => text,
         Err(cause) => return assert_worded(&cause.into()),

@@ -1,12 +1,12 @@
 //! Passing things that moves and ticks give off: sounds, flourishes and remarks.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::scene::{Area, Ink};
 use super::text::Message;
 
 /// A sound, by meaning.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub enum Cue {

@@ -14,6 +14,7 @@ pub mod grid;
 pub mod hand;
 pub mod hint;
 pub mod input;
+pub mod order;
 pub mod picture;
 pub mod play;
 pub mod position;
@@ -39,6 +40,7 @@ pub mod prelude {
     pub use super::hand::HandShape;
     pub use super::hint::Hint;
     pub use super::input::{Block, Form};
+    pub use super::order::Sorting;
     pub use super::rng::Rng;
     pub use super::scene::*;
     pub use super::settings::{Setting, Settings};

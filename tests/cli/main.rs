@@ -5,6 +5,7 @@ mod cases;
 mod check;
 mod coach;
 mod docs;
+mod hostile;
 mod judge;
 mod play;
 mod render;
@@ -13,7 +14,7 @@ mod usage;
 
 use std::io::Write;
 use std::path::PathBuf;
-use std::process::{Command, Stdio};
+use std::process::{Command, Output, Stdio};
 
 use serde_json::Value;
 use tempfile::TempDir;
@@ -55,10 +56,7 @@ impl Folder {
         let (mut stdin, input) = (child.stdin.take().unwrap(), input.as_ref().to_vec());
         // The program may rightly stop reading early.
         std::thread::spawn(move || stdin.write_all(&input));
-        let output = child.wait_with_output().unwrap();
-        let [out, err] = [output.stdout, output.stderr].map(|it| String::from_utf8(it).unwrap());
-        assert!(!out.contains('⟦') && !err.contains('⟦'), "{arguments:?}: {out}{err}");
-        Run { code: output.status.code().expect(&err), out, err }
+        Run::of(child.wait_with_output().unwrap())
     }
 
     fn run(&self, arguments: &str, input: impl AsRef<[u8]>) -> Run {
@@ -71,6 +69,12 @@ fn run(arguments: &str, input: impl AsRef<[u8]>) -> Run {
 }
 
 impl Run {
+    fn of(output: Output) -> Self {
+        let [out, err] = [output.stdout, output.stderr].map(|it| String::from_utf8(it).unwrap());
+        assert!(!out.contains('⟦') && !err.contains('⟦'), "{out}{err}");
+        Self { code: output.status.code().expect(&err), out, err }
+    }
+
     fn json(&self) -> Vec<Value> {
         self.out.lines().map(|line| serde_json::from_str(line).expect(line)).collect()
     }

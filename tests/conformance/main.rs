@@ -7,6 +7,7 @@ mod hints;
 mod messages;
 mod rules;
 mod scenes;
+mod stored;
 
 use ihroteka::engine::rng::Rng;
 use ihroteka::engine::settings::Kind;

@@ -88,7 +88,7 @@ fn the_tone_rises_towards_the_circle_and_play_outlives_the_server() {
         .spawn();
     let recorder = &mut Running(recorder.unwrap());
     let position = home.path().join("beach.txt");
-    fs::write(&position, "cursor 2 12 0\ncircle 40 12\n").unwrap();
+    fs::write(&position, "start 2 12\ncircle 40 12\n").unwrap();
     let arguments = format!("play hot-cold --position {}", position.display());
     let mut session =
         Session::with_environment(home.path(), &arguments, &[("PULSE_SERVER", &address)]);

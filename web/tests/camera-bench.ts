@@ -25,11 +25,14 @@ const shapeOf = (joints: number[]) =>
 /** Starts the site's own worker, and gives a way to show it a file. */
 async function startTracker(page: Page) {
   const name = readdirSync(join(WEB, "dist", HANDS_FOLDER)).find((it) => it.startsWith("tracker"));
-  const worker = await page.evaluateHandle(async (address) => {
-    const worker = new Worker(address);
-    await new Promise((ready) => (worker.onmessage = ready));
-    return worker;
-  }, `${HANDS_FOLDER}/${name ?? ""}`);
+  const worker = await page.evaluateHandle(
+    async (address) => {
+      const worker = new Worker(address);
+      await new Promise((ready) => (worker.onmessage = ready));
+      return worker;
+    },
+    `${HANDS_FOLDER}/${name ?? ""}`,
+  );
   return async (file: string, fresh: boolean) => {
     const report = await worker.evaluate(
       async (worker, { file, fresh }) => {

@@ -17,13 +17,21 @@ export const PHOTOS = process.env.PHOTOS;
 
 export function photosOf(label: Label): string[] {
   assert(PHOTOS, "set PHOTOS to a folder that holds the folders rock, paper and scissors");
-  const names = readdirSync(join(PHOTOS, label)).filter((name) => /\.(jpe?g|png|webp)$/i.test(name));
+  const names = readdirSync(join(PHOTOS, label)).filter((name) =>
+    /\.(jpe?g|png|webp)$/i.test(name),
+  );
   assert(names.length > 0, `${join(PHOTOS, label)} holds no JPEG, PNG or WebP file`);
   return names.sort().map((name) => join(PHOTOS, label, name));
 }
 
 export function against(opponent: string): string {
-  return Game.fromPosition(studio, "rps", JSON.stringify([["opponent", opponent]]), "0 0 0", 1).code();
+  return Game.fromPosition(
+    studio,
+    "rps",
+    JSON.stringify([["opponent", opponent]]),
+    "0 0 0",
+    1,
+  ).code();
 }
 
 /** A photograph as a camera's frame, in JPEG. Without one, a grey wall. */

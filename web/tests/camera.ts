@@ -113,7 +113,8 @@ test("the camera starts when asked, needs no WebGL, stops on leaving, and works 
   });
 });
 
-const skip = !PHOTOS && "no photographs: set PHOTOS to a folder with rock, paper and scissors in it";
+const skip =
+  !PHOTOS && "no photographs: set PHOTOS to a folder with rock, paper and scissors in it";
 
 test("the robot beats each photographed throw, and shows the frame", { skip }, async () => {
   await visitWithCamera({ ...PHONE, reducedMotion: "reduce" }, async (page, show) => {

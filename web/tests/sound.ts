@@ -37,7 +37,9 @@ test("the tone's pitch follows the scene, and nothing sounds when muted", async 
         for (const type of ["keydown", "keyup"])
           dispatchEvent(new KeyboardEvent(type, { key: code, code }));
       }, key);
-      await eventually(async () => assert.equal((await heard()).pitch, 220 * 4 ** tone));
+      await eventually(async () =>
+        assert(Math.abs((await heard()).pitch - 220 * 4 ** tone) < 0.01),
+      );
       pitches.add(tone);
     }
     assert(pitches.size > 1);

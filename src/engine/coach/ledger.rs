@@ -8,6 +8,7 @@ use super::result::{GameResult, VERSION, deal_of};
 use crate::engine::error::Error;
 use crate::engine::game::{Lesson, Status};
 use crate::engine::input::is_space;
+use crate::engine::order::Sorting;
 use crate::engine::play::Playthrough;
 use crate::msg;
 
@@ -51,7 +52,7 @@ impl Ledger {
                 break;
             }
         }
-        ledger.results.sort_by_key(|result| result.at);
+        ledger.results.order_by_key(|result| result.at);
         ledger
     }
 
@@ -91,7 +92,7 @@ impl Ledger {
         for line in lines {
             self.take_line(line.trim_end());
         }
-        self.results.sort_by_key(|result| result.at);
+        self.results.order_by_key(|result| result.at);
         Ok(self.lines[known..].to_vec())
     }
 

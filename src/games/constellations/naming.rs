@@ -50,7 +50,7 @@ pub fn read(text: &str) -> Result<FigureId, Message> {
         .map(|(name, id)| (strsim::osa_distance(&typed, name), *id))
         .filter(|(slips, _)| *slips <= forgiven)
         .collect();
-    near.sort_unstable();
+    near.order();
     let (fewest, id) =
         *near.first().ok_or_else(|| msg!("constellations-unknown", text = excerpt(text)))?;
     match near.iter().find(|(slips, other)| *slips == fewest && *other != id) {

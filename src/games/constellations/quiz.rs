@@ -58,13 +58,13 @@ pub fn choose(
         }
         asked.push(weighted.remove(index).0);
     }
-    asked.sort_by_key(|id| SKY.figures[*id].rank);
+    asked.order_by_key(|id| SKY.figures[*id].rank);
     let with_options = |answer: FigureId| {
         let mut others = region.figures();
         others.retain(|id| *id != answer);
         rng.shuffle(&mut others);
         // Equally famous rivals, so that the one familiar name is not the answer.
-        others.sort_by_key(|id| SKY.figures[*id].rank.abs_diff(SKY.figures[answer].rank));
+        others.order_by_key(|id| SKY.figures[*id].rank.abs_diff(SKY.figures[answer].rank));
         let mut options = [answer, others[0], others[1], others[2]];
         rng.shuffle(&mut options);
         (answer, options)

@@ -65,7 +65,7 @@ fn read(sky: &'static str, names: &'static str) -> Option<Sky> {
         .zip(rows)
         .map(|(drawn, row)| read_figure(drawn, row, &stars))
         .collect::<Option<_>>()?;
-    figures.sort_by_key(|figure| figure.latin);
+    figures.order_by_key(|figure| figure.latin);
     Some(Sky { stars, figures })
 }
 
@@ -82,7 +82,7 @@ fn read_figure(drawn: &'static str, row: &'static str, all: &[Star]) -> Option<F
     let lines: Vec<Vec<Star>> =
         fields.map(|line| line.split('-').map(star).collect()).collect::<Option<_>>()?;
     let mut stars = lines.concat();
-    stars.sort_by_key(|star| (star.magnitude, star.right_ascension, star.declination));
+    stars.order_by_key(|star| (star.magnitude, star.right_ascension, star.declination));
     stars.dedup();
     let (names, brightest_names) = ([english, ukrainian], [star_english, star_ukrainian]);
     Some(Figure {

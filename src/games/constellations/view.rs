@@ -51,7 +51,7 @@ fn explained(figure: &Figure, chart: &Chart, with_neighbours: bool, view: &View)
 fn atlas(game: &Constellations, quiz: &Quiz, page: usize, view: &View) -> Scene {
     let mut pages = game.region.figures();
     // The best known first, as the questions come.
-    pages.sort_by_key(|id| SKY.figures[*id].rank);
+    pages.order_by_key(|id| SKY.figures[*id].rank);
     let figure = &SKY.figures[pages[page % pages.len()]];
     let mut scene = explained(figure, &Chart::of(figure, 0.0, 1.0), false, view);
     scene.caption = figure.full_name(view.language());

@@ -25,7 +25,7 @@ pub fn rank<const W: usize>(
     mut budget: Budget,
 ) -> (Vec<Colour>, i32) {
     let mut moves: Vec<_> = graph.moves(race).collect();
-    moves.sort_by_cached_key(|(_, next)| estimate(graph, next));
+    moves.order_by_key(|(_, next)| estimate(graph, next));
     let mut margin = moves.first().map_or(CELL * race.lead, |(_, next)| -estimate(graph, next));
     'deepening: for depth in 1..DEEPEST {
         let mut best = -BEYOND;

@@ -19,7 +19,7 @@ pub fn percent(chance: u32) -> u32 {
 
 pub fn hint(clues: &Clues, odds: &Odds) -> Hint<Step> {
     let mut cells: Vec<usize> = cells_of(!clues.searched()).collect();
-    cells.sort_by_key(|cell| Reverse((odds.chances[*cell], LINES[*cell].count_ones())));
+    cells.order_by_key(|cell| Reverse((odds.chances[*cell], LINES[*cell].count_ones())));
     let likeliest = cells[0];
     if odds.exact && odds.chances[likeliest] == CERTAIN {
         // That cell must be named some time, and what it tells can only help sooner.

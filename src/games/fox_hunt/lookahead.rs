@@ -7,6 +7,7 @@ use std::cmp::Reverse;
 
 use super::odds::{CERTAIN, Placement};
 use super::rules::{CELLS, Cells, LINES, holds};
+use crate::engine::order::Sorting;
 
 /// The misses that one bit of information saves, in hundredths: a hunt has about 9 misses, and
 /// the foxes' places are 38 bits.
@@ -32,9 +33,9 @@ impl Lookahead {
     pub fn new(samples: &[Placement]) -> Self {
         let mut sorted = samples.to_vec();
         for foxes in &mut sorted {
-            foxes.sort_unstable();
+            foxes.order();
         }
-        sorted.sort_unstable();
+        sorted.order();
         let world = |alike: &[Placement]| World {
             foxes: alike[0].clone(),
             weight: alike.len() as u32,

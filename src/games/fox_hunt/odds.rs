@@ -70,7 +70,7 @@ fn survey(clues: &Clues) -> (Tally, Vec<Patch>, bool) {
     let mut patches: Vec<Patch> = Vec::new();
     for group in order {
         let mut cells: Vec<usize> = cells_of(group).collect();
-        cells.sort_by_key(|cell| std::cmp::Reverse(Tally::reverse_bits(foxes[*cell])));
+        cells.order_by_key(|cell| std::cmp::Reverse(Tally::reverse_bits(foxes[*cell])));
         for alike in cells.chunk_by(|a, b| foxes[*a] == foxes[*b]) {
             let cells = alike.iter().map(|cell| *cell as u8).collect();
             patches.push(Patch { cells, fox: foxes[alike[0]], closed: 0 });

@@ -17,7 +17,7 @@ pub const FORM: Form = Form::FREE.titled_by(|line| is_title(line, NAMES));
 
 pub fn write(hunt: &Hunt) -> String {
     let mut known = [&hunt.clues.found[..], &hunt.hidden].concat();
-    known.sort_unstable();
+    known.order();
     let unseen = std::iter::repeat_n("?".to_owned(), hunt.clues.missing - hunt.hidden.len());
     let spell = |cell| name(cell).to_string();
     let bearings =

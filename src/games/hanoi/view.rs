@@ -66,7 +66,7 @@ pub fn scene(towers: &Towers, view: &View) -> Scene {
         in_words.push(label);
     }
     // A steady order of drawing, with the smaller rings in front.
-    field.pieces.sort_by_key(|piece| (piece.id < STAND_ID).then(|| STAND_ID - piece.id));
+    field.pieces.order_by_key(|piece| (piece.id < STAND_ID).then(|| STAND_ID - piece.id));
 
     let mut scene = Scene::new(field);
     let settled = towers.settled();

@@ -69,7 +69,7 @@ impl Row {
 
     pub fn goal(&self) -> Self {
         let mut balls = self.balls.clone();
-        balls.sort_by_key(|ball| ball.colour);
+        balls.order_by_key(|ball| ball.colour);
         Self { empty: balls.partition_point(|ball| ball.colour == Colour::White), balls }
     }
 

@@ -3,6 +3,7 @@
 use std::cmp::Reverse;
 
 use crate::engine::facts::Fate;
+use crate::engine::order::Sorting;
 
 pub const LENGTH: i32 = 30_000;
 /// Every horse's speed is drawn anew after this many ticks.
@@ -79,7 +80,7 @@ impl Race {
         let winner = order.into_iter().fold(order[0], earlier);
         let scale = self.speeds[winner];
         let then = [0, 1, 2].map(|lane| past[lane] * scale - past[winner] * self.speeds[lane]);
-        order.sort_by_key(|lane| Reverse(then[*lane]));
+        order.order_by_key(|lane| Reverse(then[*lane]));
         Finish { order, behind: then.map(|scaled| (scale - 1 - scaled) / scale) }
     }
 }

@@ -3,6 +3,7 @@
 use std::cmp::Ordering;
 
 use super::throw::{Round, Throw};
+use crate::engine::order::Sorting;
 
 /// A habit is told when it stands this many standard deviations above chance. About one match in
 /// five of random throws shows one anyway, so it is told as a count, not as a verdict.
@@ -75,7 +76,7 @@ impl Habits {
     pub fn findings(&self) -> Vec<Finding> {
         let mut candidates = self.candidates();
         candidates.retain(|finding| finding.strength() >= NOTABLE);
-        candidates.sort_by(|a, b| b.strength().total_cmp(&a.strength()));
+        candidates.order_by(|a, b| b.strength().total_cmp(&a.strength()));
         let mut findings: Vec<Finding> = Vec::new();
         for candidate in candidates {
             if !findings.iter().any(|told| told.overlaps(&candidate)) {

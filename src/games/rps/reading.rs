@@ -75,7 +75,7 @@ fn retrace(log: &Log, mind: &mut dyn Mind) -> Vec<Record> {
     }
     // One lucky round is no reading.
     records.retain(|record| record.clue != Clue::Chance && record.won > record.lost + 1);
-    records.sort_by_key(|record| Reverse(record.won - record.lost));
+    records.order_by_key(|record| Reverse(record.won - record.lost));
     records
 }
 

@@ -2,6 +2,7 @@ use super::board::{Board, GAP};
 use super::solver::{self, Guess};
 use super::{hint, view};
 use crate::engine::effort::{Effort, Spent};
+use crate::engine::order::Sorting;
 use crate::engine::prelude::{
     Answer, Block, Cue, Direction, Error, Events, Form, Game, Hint, Message, Rng, Scene, Settings,
     Solver, Status, View, excerpt, msg,
@@ -103,7 +104,7 @@ impl Game for Sliding {
     fn legal_moves(&self, board: &Board) -> Vec<u8> {
         let mut tiles: Vec<_> =
             board.neighbours(board.gap()).map(|cell| board.tiles()[cell]).collect();
-        tiles.sort_unstable();
+        tiles.order();
         tiles
     }
 

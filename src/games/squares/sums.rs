@@ -4,6 +4,7 @@
 use std::sync::OnceLock;
 
 use super::plan::{Completions, EMPTY, Kind, Plan};
+use crate::engine::order::Sorting;
 
 /// Fours of a 4×4 magic square that have its sum too, as adding and subtracting lines shows:
 /// the corners, the centre, and the middles of opposite sides. They end dead branches early.
@@ -57,7 +58,7 @@ impl Listing {
             found: Vec::new(),
         };
         listing.fill(0);
-        listing.found.sort_unstable();
+        listing.found.order();
         listing.found
     }
 

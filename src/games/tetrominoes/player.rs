@@ -40,7 +40,7 @@ impl Plan {
     /// Equal merits are told apart by the place alone, not by the way to it.
     fn rank(&self) -> (i32, [(i32, i32); 4]) {
         let mut squares = self.target.squares();
-        squares.sort_unstable();
+        squares.order();
         (self.appraisal.merit, squares)
     }
 }

@@ -54,7 +54,7 @@ fn by_weight(game: &TicTacToe, grid: &Grid, rng: Option<&mut Rng>) -> Vec<usize>
     if let Some(rng) = rng {
         rng.shuffle(&mut cells);
     }
-    cells.sort_by_key(|cell| std::cmp::Reverse(weights[*cell]));
+    cells.order_by_key(|cell| std::cmp::Reverse(weights[*cell]));
     cells
 }
 

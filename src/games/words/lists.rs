@@ -66,7 +66,7 @@ pub fn read(text: &str) -> Result<List, Error> {
             list.words.push(word.clone());
         }
     }
-    list.words.sort();
+    list.words.order();
     list.words.dedup();
     if list.words.is_empty() { Err(msg!("words-empty-list").into()) } else { Ok(list) }
 }

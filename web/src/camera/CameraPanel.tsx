@@ -105,7 +105,10 @@ function Booth({ table, hud, onStop }: Props & { onStop: (why?: Trouble) => void
         <IconButton icon="close" label={say("web-camera-stop")} onClick={() => onStop()} />
       </div>
       {call.step === "thrown" ? (
-        <Still sight={call.sight} tag={hud.peeking ? say("web-camera-ms", { count: call.ms }) : nameOf(call.sight)} />
+        <Still
+          sight={call.sight}
+          tag={hud.peeking ? say("web-camera-ms", { count: call.ms }) : nameOf(call.sight)}
+        />
       ) : (
         <Beats call={call} />
       )}

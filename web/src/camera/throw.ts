@@ -12,7 +12,7 @@ export async function readThrow<Seen extends { at: number; shape: HandShape | nu
   look: () => Promise<Seen>,
   three: number,
 ): Promise<Seen | null> {
-  for (let frames = 0; ; ) {
+  for (let frames = 0; ;) {
     const seen = await look();
     const since = seen.at - three;
     if (since < 0) continue;

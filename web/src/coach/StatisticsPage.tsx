@@ -9,7 +9,7 @@ import { Icon, IconLink } from "../ui/Icon";
 import { exportResults, keepResults, useResults } from "./keeping";
 
 /** As the engine's limit for a file of results. */
-const LARGEST_FILE = 64 << 20;
+const LARGEST_FILE = 32 << 20;
 
 export function StatisticsPage() {
   const site = useSite();

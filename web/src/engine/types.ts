@@ -6,7 +6,7 @@ export type BindingInfo = { key: Key, others: Array<Key>, label: string, symbol:
 
 export type Captioned = { svg: string, caption: string, };
 
-export type ChoiceInfo = { label: string, svg: string | null, keys: string, enabled: boolean, active: boolean, };
+export type ChoiceInfo = { label: string, svg: string | null, keys: string, enabled: boolean, active: boolean, gesture: HandShape | null, };
 
 export type Command = "hint" | "undo" | "redo" | "restart" | "new-deal" | "pause" | "solution";
 
@@ -54,6 +54,8 @@ export type Findings = { review: Review, chartTitle: string, };
 
 export type GameInfo = { id: string, number: number, name: string, about: string, goal: string, rules: string, controls: string, notation: string, settings: Array<SettingInfo>, };
 
+export type HandShape = "fist" | "flat" | "two-fingers";
+
 export type Hud = { phase: Phase, moves: number, score: number | null, par: Par | null, seconds: number, notice: Notice | null, ending: Ending | null, thinking: boolean, canUndo: boolean, canRedo: boolean, marks: Marks,
 /**
  * The controls of a move under review.
@@ -62,7 +64,7 @@ played: Array<Target>, caption: string, description: string, notes: Array<string
 /**
  * The prompt of a text field, where a line can be typed.
  */
-prompt: string | null, steered: boolean, };
+prompt: string | null, steered: boolean, peeking: boolean, };
 
 export type Input = { "press": Key } | { "hold": Key } | { "release": Key } | { "spot": number } | { "spot-second": number } | { "drag": [number, number | null] } | { "choice": number } | { "steer": Point | null } | { "move": string } | { "command": Command } | "cancel";
 
@@ -83,6 +85,12 @@ hinted: Array<Target>, typed: string, };
 export type Measure = "distance" | "value";
 
 export type Motion = "slide" | "hop" | "lift" | "instant";
+
+export type Note = { pitch: number,
+/**
+ * The pitch that it slides to.
+ */
+to: number, at: number, length: number, wave: Wave, gain: number, };
 
 export type Notice = { kind: NoticeKind, text: string, };
 
@@ -194,9 +202,35 @@ export type Update = { drawing: Drawing | null, hud: Hud | null, cues: Array<Cue
 
 export type Verdict = "best" | "wasteful" | "losing" | "moot";
 
+export type Wave = "sine" | "triangle" | "square" | "sawtooth";
+
 export type MessageId =
+  | "web-camera"
+  | "web-camera-start"
+  | "web-camera-stop"
+  | "web-camera-private"
+  | "web-camera-asking"
+  | "web-camera-loading"
+  | "web-camera-waiting"
+  | "web-camera-idle"
+  | "web-camera-counting"
+  | "web-camera-chosen"
+  | "web-camera-now"
+  | "web-camera-not-sure"
+  | "web-camera-thrown"
+  | "web-camera-no-shape"
+  | "web-camera-trick"
+  | "web-camera-frame"
+  | "web-camera-ms"
+  | "web-camera-refused"
+  | "web-camera-missing"
+  | "web-camera-busy"
+  | "web-camera-lost"
+  | "web-camera-insecure"
+  | "web-camera-no-model"
   | "web-name"
   | "web-tagline"
+  | "web-licences"
   | "web-footer"
   | "web-all-games"
   | "web-close"
@@ -331,6 +365,7 @@ export type MessageId =
   | "coach-chart"
   | "coach-statistics"
   | "coach-no-results"
+  | "coach-too-many-results"
   | "coach-not-a-result"
   | "coach-imported"
   | "coach-newer-results"

@@ -15,6 +15,8 @@ export {
   commandOf,
   handShape,
   hotkeys,
+  notesOf,
+  tonePitch,
 } from "../../pkg/ihroteka";
 
 /** Keys and values. */

@@ -90,7 +90,9 @@ export function Gallery() {
           </section>
         ))}
       </main>
-      <footer>{say("web-footer")}</footer>
+      <footer>
+        {say("web-footer")} <a href="licences.txt">{say("web-licences")}</a>
+      </footer>
       {menu && <Menu onClose={() => setMenu(false)} />}
     </div>
   );

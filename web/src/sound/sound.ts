@@ -1,10 +1,8 @@
 // Cues and the continuous tone, through WebAudio.
 
-import type { Cue } from "../engine/types";
-import { notesOf } from "./cues";
+import type { Cue, Note } from "../engine/types";
+import { notesOf, tonePitch } from "../engine/wasm";
 
-/** The tone spans two octaves up from here. */
-const LOWEST_TONE = 220;
 /** Seconds in which the tone closes most of the way to a new pitch or loudness, with no click. */
 const GLIDE = 0.04;
 
@@ -38,14 +36,14 @@ export function setLoudness(volume: number): void {
 export function playCue(cue: Cue): void {
   const { context, master } = openOutput() ?? {};
   if (!context || !master) return;
-  for (const { pitch, to, at = 0, length, wave = "triangle", gain = 1 } of notesOf(cue)) {
+  const notes = JSON.parse(notesOf(JSON.stringify(cue))) as Note[];
+  for (const { pitch, to, at, length, wave, gain } of notes) {
     const start = context.currentTime + at;
     const oscillator = new OscillatorNode(context, { type: wave, frequency: pitch });
     const envelope = new GainNode(context, { gain: 0 });
-    if (to)
-      oscillator.frequency
-        .setValueAtTime(pitch, start)
-        .exponentialRampToValueAtTime(to, start + length);
+    oscillator.frequency
+      .setValueAtTime(pitch, start)
+      .exponentialRampToValueAtTime(to, start + length);
     envelope.gain
       .setValueAtTime(0, start)
       .linearRampToValueAtTime(gain, start + 0.005)
@@ -67,7 +65,7 @@ export function setTone(height: number | null): void {
   }
   const { context, master } = openOutput() ?? {};
   if (!context || !master || tone?.height === height) return;
-  const frequency = LOWEST_TONE * 4 ** height;
+  const frequency = tonePitch(height);
   if (!tone) {
     const oscillator = new OscillatorNode(context, { frequency });
     tone = { oscillator, gain: new GainNode(context, { gain: 0 }), height };

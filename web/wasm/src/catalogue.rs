@@ -91,13 +91,13 @@ impl GameInfo {
 impl Studio {
     /// Every [`Shelf`] that has a game.
     pub fn shelves(&self) -> String {
-        let shelf = |group: Group| {
+        let filled = |group: Group| {
             let entries = ihroteka::games().filter(|entry| entry.group() == group);
             let games: Vec<_> = entries.map(|it| GameInfo::of(it, &self.translator)).collect();
             let name = self.translator.say(&group.name());
             (!games.is_empty()).then(|| Shelf { id: group.id(), name, games })
         };
-        to_json(&Group::ALL.into_iter().filter_map(shelf).collect::<Vec<_>>())
+        to_json(&Group::ALL.into_iter().filter_map(filled).collect::<Vec<_>>())
     }
 
     /// The id of the game with this name or number.

@@ -28,6 +28,7 @@ web-camera-no-model = The hand model did not start. Its first use needs a connec
 
 web-name = Ihroteka
 web-tagline = Classic games and puzzles that know the best move
+web-licences = Licences
 web-footer = Works offline. Your games stay on this device.
 web-all-games = All games
 web-close = Close

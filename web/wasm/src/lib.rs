@@ -11,6 +11,7 @@ mod hud;
 mod results;
 mod screen;
 mod session;
+mod sound;
 mod studio;
 #[cfg(test)]
 mod tests;

@@ -12,6 +12,7 @@ use ihroteka::engine::game::Status;
 use ihroteka::engine::hand::HandShape;
 use ihroteka::engine::play::{Par, Question};
 use ihroteka::engine::scene::{Area, Key, Motion, Point};
+use ihroteka::engine::sound::{Note, Wave};
 use ihroteka::engine::text::{self, MISSING};
 use serde_json::Value;
 use ts_rs::TS;
@@ -45,9 +46,9 @@ fn the_pages_types_are_up_to_date() {
     for declaration in declarations!(
         Area BindingInfo Captioned ChoiceInfo Command Conclusion CounterInfo Cue DailyInfo Drawing
         EaselInfo Ending Figure Findings GameInfo HandShape Hud Input Key Language Marks Measure
-        Motion Notice NoticeKind Par Phase Point Question Range ReplayInput ReplayPlace Request
+        Motion Note Notice NoticeKind Par Phase Point Question Range ReplayInput ReplayPlace Request
         Review ReviewedMove SettingInfo Shelf Sketch Sparks SpotInfo SpotKind Status Tally
-        Target Update Verdict
+        Target Update Verdict Wave
     ) {
         // JSON has one kind of number.
         let declaration = declaration.replace("bigint", "number").replace(" \n", "\n");

@@ -9,6 +9,7 @@ use std::collections::VecDeque;
 
 use super::recall::{MEMORY, Recall, Track};
 use super::{Clue, Guess, Guesser};
+use crate::engine::order::Sorting;
 use crate::games::rps::throw::{Round, Throw};
 
 const HORIZONS: [usize; 6] = [MEMORY, 100, 10, 5, 2, 1];
@@ -46,7 +47,7 @@ impl Tally {
     /// How far the commonest is ahead of the next.
     fn lead(&self, horizon: usize) -> i32 {
         let mut counts = self.counts[horizon];
-        counts.sort_unstable();
+        counts.order();
         counts[2] - counts[1]
     }
 

@@ -60,7 +60,7 @@ fn placements(size: usize) -> impl Iterator<Item = Cells> {
     let sort_key = |taken: Cells| {
         let pairs = taken - (taken >> 1 & 0x5555);
         let rows = (pairs & 0x3333) + (pairs >> 2 & 0x3333);
-        u32::from(is_odd(taken)) << 31 | u32::from(rows) << 16 | u32::from(taken)
+        u64::from(is_odd(taken)) << 32 | u64::from(rows) << 16 | u64::from(taken)
     };
     let mut keys: Vec<_> = all.map(sort_key).collect();
     keys.sort_unstable();

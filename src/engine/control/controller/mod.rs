@@ -1,0 +1,269 @@
+//! Turns input and time into moves of a playthrough.
+
+mod acting;
+mod showing;
+mod thinking;
+mod timing;
+
+use std::mem;
+use std::sync::Arc;
+
+pub use thinking::Request;
+
+use super::frame::{Ending, NoticeKind};
+use super::held::Held;
+use super::scorebook::Scorebook;
+use super::selection::Selection;
+use crate::engine::coach::{GameResult, Ledger};
+use crate::engine::error::Error;
+use crate::engine::events::{Cue, Events};
+use crate::engine::game::Status;
+use crate::engine::hint::Hint;
+use crate::engine::play::{Par, Playthrough};
+use crate::engine::position::{Traits, Variant};
+use crate::engine::rng::Rng;
+use crate::engine::text::{Message, Translator};
+
+/// How the game is being run, whether or not it has ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Run {
+    Ready,
+    Playing,
+    Paused,
+    Watching,
+}
+
+#[derive(Debug)]
+enum Advice {
+    None,
+    Wanted,
+    Shown(Hint),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum ParSearch {
+    Wanted,
+    Done(Option<Par>),
+}
+
+/// A front end feeds it [input](Self::input) and ticks, runs what it [`wants`](Self::wanted) off the
+/// drawing thread, and draws its [frame](Self::frame).
+#[derive(Debug)]
+pub struct Controller {
+    playthrough: Playthrough,
+    translator: Arc<Translator>,
+    seeds: Rng,
+    scorebook: Scorebook,
+    calm: bool,
+    audible: bool,
+    run: Run,
+    selection: Selection,
+    held: Held,
+    mode: u32,
+    /// Ticks since the latest move.
+    age: u32,
+    notice: Option<(NoticeKind, Message)>,
+    advice: Advice,
+    reply: Option<String>,
+    par: ParSearch,
+    /// Count the changes of position and of deal.
+    revision: u32,
+    deals: u32,
+    end_announced: bool,
+}
+
+impl Controller {
+    /// `entropy` decides the seeds of later deals.
+    pub fn new(playthrough: Playthrough, translator: Arc<Translator>, entropy: u64) -> Self {
+        let mut controller = Self {
+            playthrough,
+            translator,
+            seeds: Rng::new(entropy),
+            scorebook: Scorebook::default(),
+            calm: false,
+            audible: false,
+            run: Run::Playing,
+            selection: Selection::default(),
+            held: Held::default(),
+            mode: 0,
+            age: 0,
+            notice: None,
+            advice: Advice::None,
+            reply: None,
+            par: ParSearch::Wanted,
+            revision: 0,
+            deals: 0,
+            end_announced: false,
+        };
+        controller.jumped();
+        controller
+    }
+
+    pub fn playthrough(&self) -> &Playthrough {
+        &self.playthrough
+    }
+
+    /// Changes with every move, undo and deal: a front end saves when it has.
+    pub fn revision(&self) -> u32 {
+        self.revision
+    }
+
+    pub fn set_translator(&mut self, translator: Arc<Translator>) {
+        self.translator = translator;
+    }
+
+    /// Leaves out the motion that games play out after a move.
+    pub fn set_reduced_motion(&mut self, calm: bool) {
+        self.calm = calm;
+    }
+
+    /// Says whether sound reaches the player: there is a device, and it is not muted.
+    pub fn set_audible(&mut self, audible: bool) {
+        self.audible = audible;
+    }
+
+    /// The player's stored results: for personal bests, and the deals of a game that teaches.
+    pub fn set_ledger(&mut self, ledger: Ledger) {
+        self.scorebook.ledger = ledger;
+    }
+
+    /// The games that ended or were given up since the last call, to be stored. `now` is the
+    /// Unix time in seconds.
+    pub fn take_results(&mut self, now: u64) -> Vec<GameResult> {
+        self.scorebook.unstored.drain(..).map(|result| GameResult { at: now, ..result }).collect()
+    }
+
+    fn note_result(&mut self) {
+        self.scorebook.note(&self.playthrough, self.par(), self.seeds.next_u64());
+    }
+
+    /// Deals anew, perhaps with other settings. It can be undone.
+    pub fn deal(&mut self, variant: &Variant) -> Result<(), Error> {
+        if self.is_playing() && self.playthrough.moves() > 0 {
+            self.note_result();
+        }
+        let past = self.scorebook.ledger.lessons(variant.entry().id());
+        let next = Playthrough::dealt_after(variant, &past, self.seeds.next_u32().into())?;
+        self.revise(|playthrough| {
+            playthrough.continue_with(next);
+            Ok(())
+        })
+    }
+
+    /// Changes the playthrough other than by a move, and drops all that was thought about it.
+    pub fn revise(
+        &mut self,
+        change: impl FnOnce(&mut Playthrough) -> Result<(), Error>,
+    ) -> Result<(), Error> {
+        let deal_of = |playthrough: &Playthrough| {
+            (playthrough.attempt().deal().to_string(), playthrough.variant().settings().clone())
+        };
+        let before = deal_of(&self.playthrough);
+        change(&mut self.playthrough)?;
+        if before != deal_of(&self.playthrough) {
+            (self.par, self.mode) = (ParSearch::Wanted, 0);
+            self.deals = self.deals.wrapping_add(1);
+        }
+        self.jumped();
+        Ok(())
+    }
+
+    /// Stops the clock, as when the window is hidden or help is opened.
+    pub fn pause(&mut self) {
+        self.held = Held::default();
+        if self.is_playing() && self.run != Run::Ready {
+            self.run = Run::Paused;
+        }
+    }
+
+    /// Undoes [`Controller::pause`]. A real-time game then waits for the player.
+    pub fn resume(&mut self) {
+        if self.run == Run::Paused {
+            self.run = self.resting_run();
+        }
+    }
+
+    fn play(&mut self, step: &str) -> Result<(), Error> {
+        self.playthrough.play(step)?;
+        self.moved();
+        Ok(())
+    }
+
+    fn make_reply(&mut self) {
+        match self.reply.take().map(|step| self.playthrough.play_reply(&step)) {
+            Some(Ok(())) => self.moved(),
+            Some(Err(error)) => self.refuse(&error),
+            None => {}
+        }
+    }
+
+    fn moved(&mut self) {
+        self.revision = self.revision.wrapping_add(1);
+        (self.age, self.reply) = (0, None);
+        if self.run == Run::Watching {
+            self.advice = self.playthrough.route().cloned().map_or(Advice::Wanted, Advice::Shown);
+            self.notice = None;
+        } else {
+            (self.advice, self.notice) = (Advice::None, None);
+        }
+    }
+
+    /// The position changed other than by a move, so nothing is played out or announced.
+    fn jumped(&mut self) {
+        self.run = self.resting_run();
+        self.moved();
+        self.age = u32::MAX;
+        self.held = Held::default();
+        self.selection.cancel();
+        self.end_announced = !self.is_playing();
+        self.scorebook.bests.clear();
+        if self.mode != 0 && self.scene().assists {
+            self.playthrough.mark_assisted();
+        }
+    }
+
+    fn announce_end(&mut self) {
+        if self.is_playing() || self.end_announced || self.scene().moving {
+            return;
+        }
+        self.end_announced = true;
+        self.note_result();
+        self.revision = self.revision.wrapping_add(1);
+        (self.run, self.held) = (Run::Playing, Held::default());
+        self.cue(match Ending::of(&self.playthrough, None, &self.view()).status {
+            Status::Won => Cue::Win,
+            Status::Lost => Cue::Lose,
+            _ => Cue::Draw,
+        });
+    }
+
+    fn refuse(&mut self, error: &Error) {
+        self.notice = Some((NoticeKind::Refusal, error.message()));
+        self.cue(Cue::Refuse);
+    }
+
+    fn cue(&mut self, cue: Cue) {
+        self.playthrough.events().cue(cue);
+    }
+
+    /// The sounds, flourishes and remarks since the last call.
+    pub fn take_events(&mut self) -> Events {
+        mem::take(self.playthrough.events())
+    }
+
+    fn par(&self) -> Option<Par> {
+        if let ParSearch::Done(par) = self.par { par } else { None }
+    }
+
+    fn traits(&self) -> Traits {
+        self.playthrough.variant().traits()
+    }
+
+    fn is_playing(&self) -> bool {
+        self.playthrough.status() == Status::Playing
+    }
+
+    fn resting_run(&self) -> Run {
+        if self.traits().real_time() { Run::Ready } else { Run::Playing }
+    }
+}

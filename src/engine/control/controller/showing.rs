@@ -1,0 +1,64 @@
+//! The frame that a front end draws.
+
+use super::{Advice, Controller, Run};
+use crate::engine::control::frame::{Ending, Frame, Notice, NoticeKind, Phase, seconds_played};
+use crate::engine::play::Question;
+use crate::engine::scene::{Scene, View};
+use crate::msg;
+
+impl Controller {
+    pub fn frame(&self) -> Frame {
+        let (view, mut scene) = (self.view(), self.scene());
+        let phase = match self.run {
+            _ if !self.is_playing() && !scene.moving => Phase::Ended,
+            Run::Ready => Phase::Ready,
+            Run::Playing => Phase::Playing,
+            Run::Paused => Phase::Paused,
+            Run::Watching => Phase::Watching,
+        };
+        scene.tone = scene.tone.filter(|_| matches!(phase, Phase::Playing | Phase::Watching));
+        let standing = match phase {
+            Phase::Ready => Some((NoticeKind::Plain, msg!("notice-ready"))),
+            Phase::Watching => Some((NoticeKind::Plain, msg!("notice-watching"))),
+            _ => None,
+        };
+        let notice =
+            if phase == Phase::Watching { standing } else { self.notice.clone().or(standing) };
+        let mut marks = self.selection.marks(&scene, view.hinted);
+        marks.cursor = marks.cursor.filter(|_| phase != Phase::Ended);
+        Frame {
+            marks,
+            scene,
+            phase,
+            moves: self.playthrough.moves(),
+            score: self.playthrough.score(),
+            par: self.par(),
+            seconds: seconds_played(&self.playthrough),
+            notice: notice.map(|(kind, message)| Notice { kind, text: view.say(&message) }),
+            ending: (phase == Phase::Ended).then(|| {
+                let mut ending = Ending::of(&self.playthrough, self.par(), &view);
+                ending.lines.extend(self.scorebook.bests.iter().map(|line| view.say(line)));
+                ending
+            }),
+            thinking: self.wanted().is_some_and(|request| request.question != Question::Par),
+            can_undo: self.playthrough.can_undo(),
+            can_redo: self.playthrough.can_redo(),
+        }
+    }
+
+    pub(super) fn view(&self) -> View<'_> {
+        let hinted = if let Advice::Shown(hint) = &self.advice { hint.next_move() } else { None };
+        View {
+            seat: self.playthrough.attempt().viewer(),
+            mode: self.mode,
+            audible: self.audible,
+            age: if self.calm { u32::MAX } else { self.age },
+            hinted: hinted.map(String::as_str),
+            ..View::still(&self.translator)
+        }
+    }
+
+    pub(super) fn scene(&self) -> Scene {
+        self.playthrough.position().scene(&self.view())
+    }
+}

@@ -1,0 +1,76 @@
+//! Asking for hints, replies and par, and taking the answers.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Advice, Controller, ParSearch, Run};
+use crate::engine::control::frame::NoticeKind;
+use crate::engine::events::Cue;
+use crate::engine::hint::Hint;
+use crate::engine::play::{Finding, Question};
+use crate::msg;
+
+/// A question for a thread or worker. Its `stamp` changes when the answer would be out of date.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub struct Request {
+    pub question: Question,
+    pub stamp: u32,
+}
+
+impl Controller {
+    /// What should be thought about now. When it changes, the earlier search can be cancelled.
+    pub fn wanted(&self) -> Option<Request> {
+        let ask = |question, stamp| Some(Request { question, stamp });
+        if self.playthrough.attempt().is_computers_turn() {
+            ask(Question::Reply, self.revision).filter(|_| self.reply.is_none())
+        } else if matches!(self.advice, Advice::Wanted)
+            && self.is_playing()
+            && !self.traits().real_time()
+        {
+            ask(Question::Hint, self.revision)
+        } else {
+            ask(Question::Par, self.deals)
+                .filter(|_| self.par == ParSearch::Wanted && self.traits().puzzle())
+        }
+    }
+
+    /// Takes the result of [`Playthrough::job`] for `request`, unless it is no longer wanted.
+    pub fn accept(&mut self, request: Request, finding: Finding) {
+        if self.wanted() != Some(request) {
+            return;
+        }
+        match finding {
+            Finding::Hint(hint) => self.show_hint(hint),
+            Finding::Par(par) => self.par = ParSearch::Done(par),
+            Finding::Reply(step) => {
+                self.reply = step;
+                // The reply to a move that is still a secret completes it, so there is no pause.
+                if self.playthrough.position().hides_last_move() {
+                    self.make_reply();
+                }
+            }
+        }
+        self.announce_end();
+    }
+
+    pub(super) fn show_hint(&mut self, fresh: Hint) {
+        let hint = self.playthrough.take_hint(fresh);
+        let id = match hint.next_move() {
+            None => "hint-plain",
+            Some(_) if hint.is_exact() => "hint-exact",
+            Some(_) => "hint-guess",
+        };
+        let words = msg!(id, why = hint.why().clone());
+        if self.run != Run::Watching {
+            self.cue(Cue::Hint);
+        }
+        match hint.next_move() {
+            Some(step) => self.selection.aim_at(&self.scene(), step),
+            // Advice to wait is no use while the clock stands still.
+            None if self.traits().real_time() => self.run = Run::Playing,
+            None => self.run = self.resting_run(),
+        }
+        self.notice = Some((NoticeKind::Hint, words));
+        self.advice = Advice::Shown(hint);
+    }
+}

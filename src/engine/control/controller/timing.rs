@@ -1,0 +1,90 @@
+//! What passing time does: the clock, held keys, the reply and a solution being played out.
+
+use super::{Advice, Controller, Run};
+use crate::engine::effort::Effort;
+
+/// Ticks before the computer's reply is shown, so that the player sees their own move land.
+const REPLY_PAUSE: u32 = 30;
+/// Ticks between the moves of a solution: slow when it is short, quicker when it is long.
+const SOLUTION_PACE: std::ops::RangeInclusive<u32> = 8..=36;
+/// A real-time game skips the rest of a longer stall rather than play it unseen.
+const LONGEST_STALL: u32 = 15;
+
+impl Controller {
+    /// Whether [`Controller::tick`] should be called every frame. Otherwise only the clock
+    /// moves, and once a second is enough.
+    pub fn is_lively(&self) -> bool {
+        let running = self.is_playing()
+            && (self.traits().real_time()
+                || self.run == Run::Watching
+                || self.reply.is_some()
+                || !self.held.is_idle());
+        !matches!(self.run, Run::Paused | Run::Ready) && (running || self.scene().moving)
+    }
+
+    pub fn tick(&mut self, ticks: u32) {
+        if matches!(self.run, Run::Paused | Run::Ready) {
+            return;
+        }
+        let lived = ticks.min(LONGEST_STALL);
+        if !self.traits().real_time() {
+            self.pass_time(ticks - lived);
+        }
+        for _ in 0..lived {
+            self.pass_time(1);
+            self.tick_inputs();
+        }
+        self.announce_end();
+    }
+
+    fn pass_time(&mut self, ticks: u32) {
+        self.age = self.age.saturating_add(ticks);
+        // A puzzle's clock starts with the first move, so that reading the rules costs nothing.
+        if (self.traits().real_time() || self.playthrough.attempt().is_begun())
+            && let Err(error) = self.playthrough.tick(ticks.into())
+        {
+            self.refuse(&error);
+            self.run = Run::Paused;
+        }
+    }
+
+    fn tick_inputs(&mut self) {
+        if !self.is_playing() {
+            return;
+        }
+        if !self.held.is_idle() {
+            let scene = self.scene();
+            for step in self.held.tick(&scene) {
+                // Leaning on a wall is no mistake, so a repeat is refused in silence.
+                if self.play(&step).is_err() {
+                    self.held.blocked(&scene);
+                }
+            }
+        }
+        if self.reply.is_some() && self.age >= REPLY_PAUSE && !self.scene().moving {
+            self.make_reply();
+        }
+        if self.run == Run::Watching {
+            self.watch();
+        }
+    }
+
+    fn watch(&mut self) {
+        let step = if let Some(pace) = self.traits().watch_pace {
+            (self.age >= pace)
+                .then(|| self.playthrough.hint(&Effort::quick()).next_move().cloned())
+                .flatten()
+        } else if let Advice::Shown(hint) = &self.advice {
+            let left =
+                self.par().map_or(0, |par| par.moves.min(1000) as u32).max(hint.plan.len() as u32);
+            let pace = (900 / left.max(1)).clamp(*SOLUTION_PACE.start(), *SOLUTION_PACE.end());
+            hint.next_move().filter(|_| self.age >= pace && !self.scene().moving).cloned()
+        } else {
+            None
+        };
+        if let Some(Err(error)) = step.map(|step| self.play(&step)) {
+            self.refuse(&error);
+            self.run = self.resting_run();
+        }
+    }
+}

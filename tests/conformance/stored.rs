@@ -1,0 +1,86 @@
+//! What released versions have stored must open for good. `tests/stored/v1/games/` has a record
+//! of each game, and beside it a share code and what the two must show. `BLESS=1` adds the files
+//! of a new game, and never replaces one.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use ihroteka::engine::rng::Rng;
+use ihroteka::{Entry, Playthrough};
+use serde_json::{Value, json};
+
+use crate::{classic, games, random_line, send, start, variants};
+
+fn file(entry: &Entry, ending: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR"))
+        .join(format!("tests/stored/v1/games/{}.{ending}.json", entry.id()))
+}
+
+fn state(game: &Playthrough) -> Value {
+    let mut state = json!(game.report());
+    state.as_object_mut().unwrap().remove("legal");
+    state
+}
+
+/// The states as saved, after all that can be redone, and after all that can be undone.
+fn history(mut game: Playthrough) -> Value {
+    let saved = state(&game);
+    while game.redo().is_ok() {}
+    let redone = state(&game);
+    while game.undo().is_ok() {}
+    json!({ "saved": saved, "redone": redone, "undone": state(&game) })
+}
+
+/// A game with an earlier deal of other settings behind it, and a move to redo.
+fn store(entry: &'static Entry) {
+    let mut rng = Rng::new(1);
+    let mut play_on = |game: &mut Playthrough, lines| {
+        for _ in 0..lines {
+            random_line(game, &mut rng).inspect(|line| send(game, line));
+        }
+    };
+    let mut game = start(variants(entry).iter().take(2).next_back().unwrap(), 1);
+    let code = game.share_code();
+    let dealt = state(&Playthrough::from_share_code(&code).unwrap());
+    play_on(&mut game, 4);
+    game.continue_with(start(&classic(entry), u64::MAX));
+    play_on(&mut game, 12);
+    game.undo().unwrap();
+    fs::write(file(entry, "record"), game.to_record()).unwrap();
+    let shown = json!({ "code": code, "dealt": dealt, "history": history(game) });
+    fs::write(file(entry, "shown"), format!("{shown:#}\n")).unwrap();
+}
+
+/// Later releases may add fields, and may drop none.
+#[track_caller]
+fn assert_holds(now: &Value, then: &Value, place: &str) {
+    match (now, then) {
+        (_, Value::Object(fields)) => {
+            for (key, field) in fields {
+                assert_holds(&now[key], field, &format!("{place}.{key}"));
+            }
+        }
+        (Value::Array(now), Value::Array(then)) if now.len() == then.len() => {
+            now.iter().zip(then).for_each(|(now, then)| assert_holds(now, then, place));
+        }
+        _ => assert_eq!(now, then, "{place}"),
+    }
+}
+
+#[test]
+fn the_first_release_s_records_and_codes_open_whole() {
+    for entry in games() {
+        if std::env::var_os("BLESS").is_some() && !file(entry, "record").exists() {
+            store(entry);
+        }
+        let [record, shown] = ["record", "shown"].map(|ending| {
+            fs::read_to_string(file(entry, ending)).expect("a new game needs BLESS=1")
+        });
+        let parse = |text: &str| serde_json::from_str::<Value>(text).unwrap();
+        let (game, shown) = (Playthrough::from_record(&record).unwrap(), parse(&shown));
+        assert_holds(&parse(&game.to_record()), &parse(&record), entry.id());
+        assert_holds(&history(game), &shown["history"], entry.id());
+        let dealt = Playthrough::from_share_code(shown["code"].as_str().unwrap()).unwrap();
+        assert_holds(&state(&dealt), &shown["dealt"], entry.id());
+    }
+}

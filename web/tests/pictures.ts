@@ -1,0 +1,40 @@
+// The README's pictures of the site: a phone's screens side by side, in each language.
+
+import { join } from "node:path";
+import type { Page } from "playwright-core";
+
+import { Game } from "../pkg/ihroteka";
+import { PHONE, WEB, open, shutDown, studio, visit } from "./harness";
+
+const DEALS = { tiles: 3, hanoi: 1, filler: 2 };
+const GAP = 16;
+
+async function screens(page: Page): Promise<Buffer[]> {
+  await open(page, "");
+  await page.locator('[href="#seven-holes"] svg').first().waitFor();
+  const taken = [await page.screenshot()];
+  for (const [game, seed] of Object.entries(DEALS)) {
+    await open(page, Game.dealt(studio, game, seed).code());
+    await page.keyboard.press("F2");
+    await page.locator(".message.hint").waitFor();
+    taken.push(await page.screenshot());
+  }
+  return taken;
+}
+
+for (const locale of ["en", "uk"]) {
+  await visit({ ...PHONE, locale, reducedMotion: "reduce" }, async (page) => {
+    const pictures = (await screens(page)).map(
+      (png) => `<img src="data:image/png;base64,${png.toString("base64")}">`,
+    );
+    const { width, height } = PHONE.viewport;
+    const sheet = await page.context().newPage();
+    await sheet.setViewportSize({ width: pictures.length * (width + GAP) - GAP, height });
+    await sheet.setContent(`<meta name="viewport" content="width=device-width">
+      <style>body { margin: 0; display: flex; gap: ${GAP}px } img { border-radius: 20px }</style>
+      ${pictures.join("")}`);
+    const path = join(WEB, `../docs/pictures/site-${locale}.png`);
+    await sheet.screenshot({ path, omitBackground: true });
+  });
+}
+await shutDown();
