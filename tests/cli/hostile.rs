@@ -123,12 +123,14 @@ const TRICK: &str = "\x1b]0;<script>\x07\u{9b}2J\u{202e}";
 #[test]
 fn control_codes_and_markup_stay_text() {
     let mut record = record_of("hanoi");
+    let mut other = record.clone();
     record["current"]["moves"] = json!([{ "move": TRICK }]);
+    other["game"] = json!(TRICK);
     let folder = Folder::new()
         .with("titled.txt", format!("Title {TRICK}\nS.\n.E\n"))
         .with("tricks.txt", format!("cat\n{TRICK}\n"))
         .with("game.json", record.to_string())
-        .with("other.json", json!({ "format": "ihroteka-record", TRICK: TRICK }).to_string());
+        .with("other.json", other.to_string());
     for arguments in [
         &["solve", "maze", "titled.txt"][..],
         &["solve", "maze", TRICK],

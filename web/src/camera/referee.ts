@@ -41,14 +41,20 @@ export class Referee {
     // Timers keep the beat even, however long a frame takes.
     const beats = [1, 2, 3].map((count) => {
       const beat = () => {
-        if (!isOn()) { this.call({ step: "waiting" }); return; }
+        if (!isOn()) {
+          this.call({ step: "waiting" });
+          return;
+        }
         playCue(count === 3 ? "select" : "beat");
         this.call({ step: "count", count });
       };
       return setTimeout(beat, (count - 1) * BEAT_MS);
     });
     const sight = await readThrow(this.look, three).finally(() => beats.forEach(clearTimeout));
-    if (!isOn()) { this.call({ step: "waiting" }); return; }
+    if (!isOn()) {
+      this.call({ step: "waiting" });
+      return;
+    }
 
     const choice = table.hud.choices.findIndex(({ gesture }) => gesture === sight?.shape);
     if (sight && choice >= 0) {

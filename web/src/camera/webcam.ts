@@ -45,7 +45,10 @@ export async function openCamera(
     });
     const stop = () => stream.getTracks().forEach((track) => track.stop());
     // The player may have left while the browser was asking.
-    if (signal.aborted) { stop(); return; }
+    if (signal.aborted) {
+      stop();
+      return;
+    }
     signal.addEventListener("abort", stop);
     for (const track of stream.getTracks()) track.addEventListener("ended", onLost, { signal });
     video.srcObject = stream;
