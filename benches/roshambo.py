@@ -55,9 +55,7 @@ def play_match(pairing: Pairing, seed: int) -> float:
     table = rules.new_initial_state()
     command = [pairing.program, "play", "rps", "--json", "--seed", str(seed)]
     command += ["--set", f"opponent={pairing.opponent}", "--set", f"rounds={ROUNDS}"]
-    with subprocess.Popen(
-        command, stdin=subprocess.PIPE, stdout=subprocess.PIPE
-    ) as process:
+    with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as process:
         if process.stdin is None or process.stdout is None:
             raise RuntimeError("the program has no pipes")
         process.stdout.readline()
@@ -73,9 +71,7 @@ def play_match(pairing: Pairing, seed: int) -> float:
 def play_series(pairing: Pairing) -> Estimate:
     """Play a match for each seed."""
     returns = [play_match(pairing, seed) for seed in pairing.seeds]
-    return Estimate(
-        statistics.fmean(returns), statistics.stdev(returns) / math.sqrt(len(returns))
-    )
+    return Estimate(statistics.fmean(returns), statistics.stdev(returns) / math.sqrt(len(returns)))
 
 
 def report(results: dict[str, Estimate]) -> None:
@@ -101,22 +97,14 @@ def main() -> None:
     )
     parser.add_argument("program", help="the ihroteka program")
     parser.add_argument("opponent", help="the opponent to measure, such as champion")
-    parser.add_argument(
-        "--matches", type=int, default=20, help="against each bot, at least 2"
-    )
-    parser.add_argument(
-        "--bots", default=",".join(known), help="names, parted by commas"
-    )
-    parser.add_argument(
-        "--seed", type=int, default=1_000_000, help="of the first match"
-    )
+    parser.add_argument("--matches", type=int, default=20, help="against each bot, at least 2")
+    parser.add_argument("--bots", default=",".join(known), help="names, parted by commas")
+    parser.add_argument("--seed", type=int, default=1_000_000, help="of the first match")
     parser.add_argument("--jobs", type=int, default=1, help="series to play at once")
     args = parser.parse_args()
     bots: list[str] = args.bots.split(",")
     if unknown := [bot for bot in bots if bot not in known]:
-        parser.error(
-            f"no such bot: {', '.join(unknown)}; choose from {', '.join(known)}"
-        )
+        parser.error(f"no such bot: {', '.join(unknown)}; choose from {', '.join(known)}")
     if args.matches < 2:
         parser.error("a standard error needs at least 2 matches")
 
@@ -124,9 +112,7 @@ def main() -> None:
     for bot in bots:
         first = args.seed + known.index(bot) * args.matches
         pairings.append(
-            Pairing(
-                args.program, args.opponent, bot, range(first, first + args.matches)
-            )
+            Pairing(args.program, args.opponent, bot, range(first, first + args.matches))
         )
     with ProcessPoolExecutor(args.jobs) as pool:
         report(dict(zip(bots, pool.map(play_series, pairings), strict=True)))

@@ -42,9 +42,9 @@ pub fn assert_worded(error: &Error) {
 
 pub fn show(position: &Position) {
     let scene = position.scene(&View::still(&TRANSLATOR));
-    [scene.caption, scene.description, position.to_string()]
-        .iter()
-        .for_each(|it| assert_harmless(it));
+    for text in [scene.caption, scene.description, position.to_string()] {
+        assert_harmless(&text);
+    }
 }
 
 /// A game that has opened can be shown, saved and shared, and comes back the same.

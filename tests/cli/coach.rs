@@ -107,3 +107,18 @@ fn a_writer_killed_in_mid_write_loses_no_other_result() {
     folder.run("stats --import many.jsonl", "").exits(0);
     assert_eq!(played(&folder), 8 + 19_900);
 }
+
+#[test]
+fn the_first_release_s_results_add_up_as_they_did() {
+    let results = include_str!("../stored/v1/results.jsonl");
+    let folder = Folder::new();
+    std::fs::create_dir(folder.path("home")).unwrap();
+    let folder = folder.with("home/results.jsonl", results);
+    let (now, then) =
+        (folder.run("stats --json", "").json(), include_str!("../stored/v1/statistics.jsonl"));
+    assert_eq!(now.len(), then.lines().count());
+    for (now, then) in now.iter().zip(then.lines()) {
+        assert_fields(now, &serde_json::from_str(then).unwrap());
+    }
+    folder.run("stats --export -", "").exits(0).prints(results);
+}

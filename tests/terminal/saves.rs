@@ -103,3 +103,25 @@ fn damaged_preferences_are_reported_and_kept() {
     Session::start(home.path(), "").see("damaged").send("l").see("Ігротека").quit();
     assert_eq!(fs::read(home.path().join("preferences.damaged-1.toml")).unwrap(), b"language = ");
 }
+
+#[test]
+fn the_first_release_s_preferences_and_save_are_taken_up() {
+    let home = tempdir().unwrap();
+    let (file, stored) =
+        (home.path().join("preferences.toml"), include_str!("../stored/v1/preferences.toml"));
+    fs::write(&file, stored).unwrap();
+    fs::create_dir(home.path().join("saves")).unwrap();
+    let record = include_str!("../stored/v1/games/matches-last-wins.record.json");
+    fs::write(home.path().join("saves/matches-last-wins.json"), record).unwrap();
+    let shown = include_str!("../stored/v1/games/matches-last-wins.shown.json");
+    let shown: serde_json::Value = serde_json::from_str(shown).unwrap();
+    let moves = format!("Ходи {}", shown["history"]["saved"]["moves"]);
+    let mut session = Session::start(home.path(), "");
+    session.see("Продовжити").send("\r").see(&moves).send(ESCAPE).see("Продовжити");
+    // A change has the file written anew, with all that it held.
+    session.send("l").see("Continue").quit();
+    let written = fs::read_to_string(file).unwrap();
+    for line in stored.replace(r#""uk""#, r#""en""#).lines() {
+        assert!(written.contains(line), "no {line} in {written}");
+    }
+}

@@ -2,12 +2,14 @@
 
 import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
+import { join } from "node:path";
 import { test } from "node:test";
 import type { Page } from "playwright-core";
 
 import { Game } from "../pkg/ihroteka";
 import {
   HOME,
+  WEB,
   counter,
   eventually,
   open,
@@ -165,5 +167,21 @@ test("two tabs keep each other's moves", async () => {
       [current.made, earlier?.at(-1)?.position, earlier?.at(-1)?.made],
       [3, "20", 1],
     );
+  });
+});
+
+test("what the first release stored in a browser is taken up", async () => {
+  const file = await readFile(join(WEB, "../tests/stored/v1/browser.json"), "utf8");
+  const stored = Object.entries(JSON.parse(file) as Record<string, string>);
+  const localStorage = stored.map(([name, value]) => ({ name, value }));
+  const origins = [{ origin: new URL(HOME).origin, localStorage }];
+  await visit({ storageState: { cookies: [], origins } }, async (page) => {
+    await open(page, "hanoi");
+    await shows(page, "Ходи", "11");
+    assert.equal(await page.locator("html").getAttribute("data-theme"), "dark");
+    await open(page, "statistics");
+    await page.locator(".tallies").getByText("Ханойська вежа").waitFor();
+    await open(page, "own/maze");
+    assert.equal(await page.locator("textarea").inputValue(), "S.#\n..E");
   });
 });

@@ -19,7 +19,7 @@ const TEXT: &str = "#e6e6e6";
 
 /// The arguments of each window, and the keys that are then pressed.
 const SCREENS: [(&str, &str); 2] =
-    [("play fifteen --seed 7", "\rh"), ("play tiles --seed 3", "\rh")];
+    [("play fifteen --seed 7", "h"), ("play tiles --seed 3", "h")];
 
 pub fn run(shell: &Shell) -> Result<()> {
     let program = crate::build_release(shell)?;

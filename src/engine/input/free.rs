@@ -63,7 +63,9 @@ impl Paragraphs {
             // The line before did not stand alone after all, so it began another position.
             let first = self.lines.pop();
             self.close(found);
-            first.into_iter().for_each(|first| self.line(first, found));
+            if let Some(first) = first {
+                self.line(first, found);
+            }
         }
         let could_begin = gap > 0 || self.lines.is_empty();
         if could_begin && (self.form.is_title)(line.text.trim_start()) {
