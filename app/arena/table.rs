@@ -131,8 +131,9 @@ pub fn in_words(
     let mut notes = vec![msg!("cli-arena-errors")];
     let cheaters = rows.iter().zip(cheats).filter(|(_, cheats)| **cheats);
     notes.extend(cheaters.map(|(row, _)| msg!("cli-arena-cheat", player = &*row.name)));
-    // With a cheat always in the second seat, the seats' shares would say nothing of the game.
-    if standings.traits.two_players && !cheats.contains(&true) {
+    // Seats say nothing where a cheat always has the second, or in rounds that both play at once.
+    if standings.traits.two_players && standings.traits.rounds.is_none() && !cheats.contains(&true)
+    {
         let matches: u64 = rows.iter().map(|row| row.started.0).sum();
         let [first, second] =
             standings.won_by_seat.map(|won| format!("{:.1}", 100.0 * won as f64 / matches as f64));

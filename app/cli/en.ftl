@@ -178,8 +178,12 @@ cli-best = { $count ->
 cli-about-check = Replay someone’s moves, and compare them with the shortest solution
 cli-help-check-position = The file with the starting position
 cli-help-check-moves = The file with the moves, or with the completed square
+cli-help-check-number = Which of the file’s positions, from 1, as on a worksheet
 cli-progress-solving = Finding the shortest solution
 cli-check-empty = There are no moves here: the input is empty.
+cli-second-position = A second position begins here, but only one is wanted. “check” takes --number N to choose one.
+cli-too-few-positions = There is no position { $number }: the file has only { $count }.
+cli-generate-all-alike = These deals are all the same. “ihroteka rules { $game }” lists the settings that vary them.
 cli-check-too-many = The list is longer than the limit of { $most } moves.
 cli-check-long-word = “{ $text }” is too long to be a move. Put spaces between the moves.
 cli-check-drawing = A drawn path does not give the order of the moves. List the moves instead.
@@ -194,7 +198,7 @@ cli-check-count = { $length ->
    *[other] { $length } moves
 }
 cli-check-remaining = From there it can be finished in { $left } more.
-cli-check-dead-end = From there it cannot be finished.
+cli-check-dead-end = From there it cannot be finished. { $fault }
 cli-check-unsolvable = The puzzle has no solution.
 cli-check-none-shorter-known = The solver found nothing shorter.
 cli-check-extra = That is { $extra } more than the { $proof ->

@@ -4,7 +4,7 @@ use std::io::Write;
 
 use clap::Args;
 use ihroteka::engine::input::Layout;
-use ihroteka::say;
+use ihroteka::{msg, say};
 
 use super::arguments::{GameChoice, Threads, number_in, seed_or_fresh};
 use super::batch;
@@ -36,12 +36,19 @@ pub fn run(options: &Options, console: &Console) -> Outcome {
     };
     let progress = Progress::new(say!(console, "cli-progress-dealt"), Some(options.count));
     let mut out = output();
+    let (mut first, mut all_alike) = (None, options.count > 1);
     batch::in_order(options.threads.machine(), 0..options.count, deal, |deals| {
         progress.advance(deals.len());
+        all_alike = all_alike
+            && deals.iter().all(|(_, text)| first.get_or_insert_with(|| text.clone()) == text);
         progress.aside(|| {
             deals.iter().try_for_each(|(gap, text)| writeln!(out, "{gap}{text}"))?;
             Ok(out.flush()?)
         })
     })?;
+    drop(progress);
+    if all_alike {
+        console.note(&msg!("cli-generate-all-alike", game = variant.entry().id()));
+    }
     Ok(Exit::Done)
 }

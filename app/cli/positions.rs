@@ -80,7 +80,27 @@ pub fn only_one(path: &Path, variant: &Variant, console: &Console) -> Result<Pos
     let position = first.and_then(|block| variant.read_block(block));
     let alone = |position| match positions.take(1).pop() {
         None => Ok(position),
-        Some(second) => Err(second?.error(msg!("input-second-position"))),
+        Some(second) => Err(second?.error(msg!("cli-second-position"))),
     };
     position.and_then(alone).map_err(|error| name.locate(&error))
+}
+
+/// One of a file's positions, counted from 1.
+pub fn numbered(
+    path: &Path,
+    number: u64,
+    variant: &Variant,
+    console: &Console,
+) -> Result<Position, Message> {
+    let mut positions = Positions::open(Some(path), variant.form(), console)?;
+    let name = positions.name();
+    let read = std::iter::from_fn(|| positions.take(1).pop());
+    let block = match (1..=number).zip(read).last() {
+        Some((count, block)) if count == number => block,
+        last => {
+            Err(msg!("cli-too-few-positions", number = number, count = last.map_or(0, |it| it.0))
+                .into())
+        }
+    };
+    block.and_then(|block| variant.read_block(block)).map_err(|error| name.locate(&error))
 }

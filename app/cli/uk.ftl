@@ -181,8 +181,12 @@ cli-best = { $count ->
 cli-about-check = Відтворити чиїсь ходи й порівняти їх із найкоротшим розв’язком
 cli-help-check-position = Файл із початковою позицією
 cli-help-check-moves = Файл із ходами або заповненим квадратом
+cli-help-check-number = Котра з позицій файлу, від 1, як на аркуші завдань
 cli-progress-solving = Пошук найкоротшого розв’язку
 cli-check-empty = Тут немає ходів: вхідні дані порожні.
+cli-second-position = Тут починається друга позиція, а потрібна лише одна. У «check» її можна вибрати: --number N.
+cli-too-few-positions = Позиції { $number } немає: у файлі їх лише { $count }.
+cli-generate-all-alike = Усі ці позиції однакові. «ihroteka rules { $game }» покаже налаштування, які їх урізноманітнять.
 cli-check-too-many = Список задовгий: ходів може бути щонайбільше { $most }.
 cli-check-long-word = «{ $text }» — задовге для ходу. Розділіть ходи пробілами.
 cli-check-drawing = З намальованого шляху не видно порядку ходів. Запишіть ходи списком.
@@ -202,7 +206,7 @@ cli-check-remaining = Звідси її можна закінчити ще за 
     [few] ходи
    *[many] ходів
 }.
-cli-check-dead-end = Звідси закінчити вже неможливо.
+cli-check-dead-end = Звідси закінчити вже неможливо. { $fault }
 cli-check-unsolvable = Головоломка не має розв’язку.
 cli-check-none-shorter-known = Коротшого розв’язувач не знайшов.
 cli-check-extra = Це на { $extra } більше за { $proof ->

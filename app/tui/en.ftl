@@ -23,6 +23,7 @@ tui-back = Back
 tui-menu = Menu
 tui-help = Help
 tui-play-again = Play again
+tui-harder = Press + to go on. { $step }.
 tui-take-over = Take over
 tui-paused = Paused
 tui-thinking = Thinking…

@@ -72,6 +72,7 @@ impl Terminal {
     }
 
     /// Hands the terminal to the shell until the job is continued.
+    #[cfg_attr(not(unix), allow(clippy::unnecessary_wraps))]
     pub fn suspend(&mut self) -> io::Result<()> {
         #[cfg(unix)]
         {

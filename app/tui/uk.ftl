@@ -24,6 +24,7 @@ tui-back = Назад
 tui-menu = Меню
 tui-help = Довідка
 tui-play-again = Зіграти ще
+tui-harder = Натисніть +, щоб піти далі. { $step }.
 tui-take-over = Грати самим
 tui-paused = Пауза
 tui-thinking = Думаю…

@@ -53,6 +53,8 @@ pub struct Entry {
     group: Group,
     texts: &'static Texts,
     settings: &'static [Setting],
+    easiest: &'static str,
+    ladder: &'static str,
     showcase: (u64, &'static str),
     tables: &'static [&'static Table],
     build: Build,
@@ -107,6 +109,8 @@ impl Entry {
             group,
             texts,
             settings: &[],
+            easiest: "",
+            ladder: "",
             showcase: (1, ""),
             tables: &[],
             build,
@@ -115,6 +119,16 @@ impl Entry {
 
     pub const fn offering(self, settings: &'static [Setting]) -> Self {
         Self { settings, ..self }
+    }
+
+    /// The settings to offer a beginner, where the classic game is a hard start, as in `rings=3`.
+    pub const fn easing(self, easiest: &'static str) -> Self {
+        Self { easiest, ..self }
+    }
+
+    /// The steps by which the game gets harder, in order, as in `fog=on size=20`.
+    pub const fn rising(self, ladder: &'static str) -> Self {
+        Self { ladder, ..self }
     }
 
     pub const fn also_called(self, aliases: &'static [&'static str]) -> Self {
@@ -166,6 +180,39 @@ impl Entry {
         self.message("notation")
     }
 
+    /// What a newcomer with a touch screen needs to know.
+    pub fn touch_controls(&self, translator: &Translator) -> String {
+        self.own_or_shared("touch", translator).unwrap_or_else(|| translator.say(&self.controls()))
+    }
+
+    /// How to answer on a worksheet, where the goal does not say enough.
+    pub fn on_paper(&self, translator: &Translator) -> Option<String> {
+        let message = self.message("on-paper");
+        translator.knows(message.id()).then(|| translator.say(&message))
+    }
+
+    /// The beginner's game, unless `settings` are that already.
+    pub fn easier(&'static self, settings: &Settings) -> Option<Variant> {
+        let mut eased = settings.clone();
+        pairs(self.easiest).try_for_each(|(key, value)| eased.set(key, value)).ok()?;
+        (eased != *settings).then(|| self.with_settings(eased).ok())?
+    }
+
+    /// The first step of the ladder that `settings` have not reached: its key, and the game with it.
+    pub fn harder(&'static self, settings: &Settings) -> Option<(&'static str, Variant)> {
+        pairs(self.ladder).find_map(|(key, value)| {
+            let named = self.settings.iter().find(|setting| setting.key == key)?.values();
+            let rank =
+                |value: &str| named.iter().position(|it| *it == value).or(value.parse().ok());
+            let mut raised = settings.clone();
+            raised
+                .set(key, value)
+                .ok()
+                .filter(|()| rank(value) > settings.get(key).and_then(rank))?;
+            Some((key, self.with_settings(raised).ok()?))
+        })
+    }
+
     pub fn default_settings(&self, language: Language) -> Settings {
         Settings::defaults(self.settings, language)
     }
@@ -209,6 +256,10 @@ impl Entry {
     fn message(&self, part: &str) -> Message {
         Message::new(format!("{}-{part}", self.id))
     }
+}
+
+fn pairs(list: &'static str) -> impl Iterator<Item = (&'static str, &'static str)> {
+    list.split(' ').filter_map(|pair| pair.split_once('='))
 }
 
 impl fmt::Debug for Entry {

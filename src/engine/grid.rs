@@ -20,9 +20,15 @@ impl Direction {
         ["up", "down", "left", "right"][self as usize]
     }
 
-    /// Reads a direction's name or its first letter.
+    /// Reads a direction's name, its first letter, its arrow, or a Ukrainian word for it.
     pub fn read(text: &str) -> Result<Self, Message> {
-        let named = |way: &Self| text == way.name() || Some(text) == way.name().get(..1);
+        const SPELLINGS: [&str; 4] = [
+            "up u ↑ вгору угору вверх",
+            "down d ↓ вниз униз",
+            "left l ← ліворуч вліво уліво",
+            "right r → праворуч вправо управо",
+        ];
+        let named = |way: &Self| SPELLINGS[*way as usize].split(' ').any(|it| it == text);
         Self::ALL
             .into_iter()
             .find(named)
@@ -106,9 +112,11 @@ pub fn rows_of_letters(letters: &[u8], width: usize) -> String {
     String::from_utf8(rows.join(&b'\n')).unwrap_or_default()
 }
 
-/// The two halves of a move such as `1:5`. A dash, a comma or a space may stand for the colon.
+/// The two halves of a move such as `1:5`. A dash, an arrow, a comma or a space may stand for the colon.
 pub fn read_pair<T: std::str::FromStr>(text: &str) -> Option<(T, T)> {
-    let (first, second) =
-        text.split_once([':', '-', ',']).or_else(|| text.split_once(char::is_whitespace))?;
+    let at_link = |link| text.split_once(link);
+    let (first, second) = (at_link("<->").or_else(|| at_link("->")))
+        .or_else(|| text.split_once([':', '-', ',', '–', '—', '>', '→', '↔']))
+        .or_else(|| text.split_once(char::is_whitespace))?;
     first.trim().parse().ok().zip(second.trim().parse().ok())
 }

@@ -59,3 +59,19 @@ fn a_game_for_two_is_replayed_for_both_sides() {
     let finding = check("19 --json", "12", "1, 10, 1").exits(0).json();
     assert_fields(&finding[0], &json!({"legal": true, "status": "won", "shortest": null}));
 }
+
+#[test]
+fn a_pupil_s_answer_to_a_worksheet_is_checked() {
+    let sheet = "111\n11\n1\n";
+    for moves in ["1→3, 1->2, 3–2", "13 12 32 (3 moves)"] {
+        check("hanoi --number 2", sheet, moves).exits(0);
+    }
+    check("hanoi", sheet, "1:2").exits(2).says("--number");
+    check("hanoi --number 4", sheet, "1:2").exits(2).says("only 3");
+    check("maze", "S.#\n#.E", "Праворуч, вниз, →").exits(0);
+    check("swap-sort", "BBWW", "Swap 1 and 3, swap 2<->4").exits(0);
+    let wrong = check("magic-square", "..6\n3..\n...", "8 1 6 / 3 5 7 / 4 2 9").exits(1);
+    assert!(wrong.out.contains("The sum in column c is 22, not 15."), "{wrong:?}");
+    run("generate hanoi --count 3", "").exits(0).says("all the same");
+    assert_eq!(run("generate hanoi --count 3 --seed 1 --set scattered=on", "").err, "");
+}

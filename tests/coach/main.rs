@@ -1,5 +1,6 @@
 //! Reviews, replays, statistics and the daily puzzle, through the library.
 
+mod guidance;
 mod replay;
 mod review;
 mod statistics;

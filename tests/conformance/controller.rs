@@ -150,3 +150,19 @@ fn a_real_time_hint_stops_the_clock_unless_it_says_to_wait() {
         }
     }
 }
+
+#[test]
+fn every_step_up_from_the_easiest_game_can_be_played() {
+    for entry in games() {
+        let classic = classic(entry);
+        let mut variant = entry.easier(classic.settings()).unwrap_or(classic);
+        assert!(entry.easier(variant.settings()).is_none(), "{variant:?}");
+        let mut seen = vec![variant.settings().clone()];
+        while let Some((_, harder)) = entry.harder(variant.settings()) {
+            variant = harder;
+            assert_eq!(start(&variant, 1).status(), Status::Playing, "{variant:?}");
+            assert!(!seen.contains(variant.settings()), "{variant:?}");
+            seen.push(variant.settings().clone());
+        }
+    }
+}

@@ -17,7 +17,7 @@ pub fn check(position: &Position) {
         });
         for view in modes.chain([
             still,
-            View { age: 0, ..still },
+            View { age: 0, narrow: true, ..still },
             View { seat: None, on_paper: true, ..still },
         ]) {
             let scene = position.scene(&view);

@@ -100,7 +100,7 @@ test("after one visit the site is installable, and plays offline with its worker
       const later = await page.context().newPage();
       await open(later, matches(100));
       await later.keyboard.press("h");
-      await later.getByRole("status").getByText("Best move: Take 1").waitFor();
+      await later.getByRole("status").getByText("Best move. Take 1").waitFor();
     } finally {
       host.reachable = true;
     }

@@ -18,8 +18,7 @@ const PAGE: &str = "#16181d";
 const TEXT: &str = "#e6e6e6";
 
 /// The arguments of each window, and the keys that are then pressed.
-const SCREENS: [(&str, &str); 2] =
-    [("play fifteen --seed 7", "h"), ("play tiles --seed 3", "h")];
+const SCREENS: [(&str, &str); 2] = [("play fifteen --seed 7", "h"), ("play tiles --seed 3", "h")];
 
 pub fn run(shell: &Shell) -> Result<()> {
     let program = crate::build_release(shell)?;

@@ -14,6 +14,13 @@ const MOST_TITLES: usize = 100;
 /// The most moves of a list. Lines and marks without a move count too, for they take as long.
 const MOST_MOVES: usize = 20_000_000;
 
+/// How the words for moves begin, in a remark that counts them.
+const COUNTED: [&str; 6] = ["move", "step", "swap", "ход", "хід", "крок"];
+/// The words that may stand between the halves of a move, as in `1 to 2`.
+const LINKS: [&str; 7] = ["to", "and", "with", "на", "і", "й", "та"];
+/// The words that may stand before a move, and add nothing.
+const LEADS: [&str; 5] = ["swap", "move", "then", "обмін", "потім"];
+
 /// Says whether a text is a move in the game's notation, legal or not.
 pub type Notation<'a> = &'a dyn Fn(&str) -> Result<(), Message>;
 
@@ -52,10 +59,22 @@ fn is_number(text: &str) -> bool {
     !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit())
 }
 
+/// Leaves out a closing remark such as `(12 moves)`.
+fn without_tally(line: &str) -> &str {
+    let is_tally = |remark: &str| {
+        remark.split_once(' ').is_some_and(|(count, unit)| {
+            is_number(count) && COUNTED.iter().any(|start| unit.starts_with(start))
+        })
+    };
+    let parts = line.rsplit_once('(').filter(|(_, remark)| is_tally(remark));
+    parts.filter(|(_, remark)| remark.trim_end().ends_with(')')).map_or(line, |(moves, _)| moves)
+}
+
 /// The lines that may hold moves, with their numbers.
 fn lines(text: &str) -> impl Iterator<Item = (u64, &str)> {
     (1..).zip(text.lines()).filter_map(|(number, line)| {
         let line = line.split_once("//").map_or(line, |(before, _)| before);
+        let line = without_tally(line);
         let start = line.trim_start_matches(is_space);
         let is_markup = ["```", "~~~", "# ", "sep="].iter().any(|mark| start.starts_with(mark));
         (!is_markup && words(line).next().is_some()).then_some((number, line))
@@ -76,8 +95,11 @@ pub fn read(
         _ => Err(msg!("cli-check-long-word", text = excerpt(word))),
     };
     let mut titles = 0;
-    let above = lines(text).take(MOST_TITLES);
-    for (number, line) in above.take_while(|(_, line)| is_title(line, notation)) {
+    // The last line is no title, as nothing stands under it, unless it says that it is one.
+    let above = lines(text).zip(lines(text).skip(1).map(|_| true).chain([false])).take(MOST_TITLES);
+    for ((number, line), _) in above.take_while(|((_, line), is_followed)| {
+        (*is_followed || line.trim_end().ends_with(':')) && is_title(line, notation)
+    }) {
         let note = msg!("input-title", text = excerpt(line.trim()));
         take(Entry::Skipped(Error::at(note, number, None)));
         titles += 1;
@@ -85,7 +107,9 @@ pub fn read(
     let numbered = has_column_of_numbers(lines(text).skip(titles), notation);
     let mut count = 0;
     for (number, line) in lines(text).skip(titles) {
-        let mut rest = words(line).skip(usize::from(numbered) + label_length(line, notation));
+        let all = words(line).skip(usize::from(numbered) + label_length(line, notation));
+        let arrows_part = line.contains('→') && is_chain(all.clone().map(|(_, word)| word));
+        let mut rest = all.filter(|(_, word)| !(arrows_part && *word == "→"));
         while let Some((column, word)) = rest.next() {
             let here = |cause| Error::at(cause, number, Some(column));
             let (one, letters) = moves_at(word, &mut rest, notation).map_err(here)?;
@@ -101,6 +125,17 @@ pub fn read(
         }
     }
     Ok(())
+}
+
+/// Whether this is like `up → left → down`, where the arrows are no moves.
+fn is_chain<'a>(mut words: impl Iterator<Item = &'a str>) -> bool {
+    while words.next().is_some_and(|word| word.contains(char::is_alphabetic)) {
+        match words.next() {
+            Some("→") => {}
+            last => return last.is_none(),
+        }
+    }
+    false
 }
 
 fn too_many() -> Message {
@@ -122,7 +157,10 @@ fn moves_at<'a>(
         return Ok((None, ""));
     }
     let joined = (1..MOST_PARTS).find_map(|more| {
-        let parts: Vec<_> = [word].into_iter().chain(following().take(more)).collect();
+        let mut parts: Vec<_> = [word].into_iter().chain(following().take(more)).collect();
+        if parts.len() == 3 && LINKS.contains(&parts[1]) {
+            parts.remove(1);
+        }
         if parts.iter().any(|part| part.len() > LONGEST_MOVE) {
             return None;
         }
@@ -135,7 +173,8 @@ fn moves_at<'a>(
         rest.nth(more - 1);
         return Ok((Some(text), ""));
     }
-    if is_numbering(&[':']) || matches!(word, "-" | "*" | "•" | "->" | "→") {
+    let is_lead = !is_last && LEADS.contains(&word.to_lowercase().as_str());
+    if is_lead || is_numbering(&[':']) || matches!(word, "-" | "*" | "•" | "->" | "→") {
         return Ok((None, ""));
     }
     let unnumbered = word.split_once('.').filter(|(number, _)| is_number(number)).map(|it| it.1);
@@ -145,7 +184,7 @@ fn moves_at<'a>(
     }
     let mut known = BTreeSet::new();
     let is_move = |letter: char| {
-        !known.insert(letter) || letter.is_alphabetic() && notation(&letter.to_string()).is_ok()
+        !known.insert(letter) || !letter.is_numeric() && notation(&letter.to_string()).is_ok()
     };
     if word.chars().take(MOST_MOVES + 1).all(is_move) { Ok((None, word)) } else { Err(cause) }
 }
@@ -224,6 +263,8 @@ mod tests {
             "Shortest solution, 3 moves:\n12 8 7",
             "My answer 2\n```\nMoves: 12 -> 8 -> 7 // done\n```",
             "- 12\n- 8\n- 7",
+            "Answer: 12, 8, 7 (3 moves)",
+            "12 → 8 → 7 (3 ходи)",
         ] {
             assert_eq!(moves("fifteen", text), "12 8 7", "{text}");
         }
@@ -238,15 +279,20 @@ mod tests {
             "1: 1:2\n2: 2:3",
             "[[1,2],[2,3]]",
             "(1, 2) (2, 3)",
+            "move 1 to 2, then 2 to 3",
+            "1 на 2\n2 на 3",
         ] {
             assert_eq!(moves("hanoi", text), "1:2 2:3", "{text}");
         }
         assert_eq!(moves("tiles", "RRd\n1.up"), "R R d up");
+        assert_eq!(moves("maze", "→ → ↓←"), "→ → ↓ ←");
+        assert_eq!(moves("maze", "up → left"), "up left");
     }
 
     #[test]
     fn a_misspelt_move_is_no_title() {
         assert_eq!(moves("tiles", "Rihgt\nup"), "!1:1");
+        assert_eq!(moves("fifteen", "left left"), "!1:1");
         assert_eq!(moves("tiles", "rihgt up\nup"), "!1:1");
         assert_eq!(moves("tiles", "up\n up dwon"), "up up !2:5");
     }

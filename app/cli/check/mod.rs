@@ -7,10 +7,11 @@ use std::path::{Path, PathBuf};
 
 use clap::Args;
 use ihroteka::engine::events::Events;
+use ihroteka::engine::scene::View;
 use ihroteka::{Answer, Effort, Error, Message, Position, Status, Variant, msg, say};
 use serde::{Deserialize, Serialize};
 
-use super::arguments::GameChoice;
+use super::arguments::{GameChoice, number_in};
 use super::console::{Console, Exit, Failure, Outcome, json_line, print_styled};
 use super::positions;
 use super::progress::Progress;
@@ -20,6 +21,8 @@ use list::{Entry, Written};
 
 /// The most bytes of a file of moves.
 const LARGEST_LIST: usize = 128 << 20;
+/// No scene is made of a position with more bytes.
+const LARGEST_SHOWN: usize = 4096;
 
 #[derive(Debug, Args)]
 pub struct Options {
@@ -29,6 +32,8 @@ pub struct Options {
     position: PathBuf,
     #[arg(value_name = "MOVES_FILE")]
     moves: PathBuf,
+    #[arg(long, value_name = "N", value_parser = number_in(1, 1_000_000))]
+    number: Option<u64>,
     #[arg(long)]
     json: bool,
 }
@@ -70,6 +75,9 @@ struct Measure {
     optimal: bool,
     /// The moves still needed, in an unfinished one that can be finished.
     remaining: Option<u64>,
+    /// What the game says of a position that cannot be finished.
+    #[serde(skip)]
+    fault: String,
 }
 
 pub fn run(options: &Options, console: &Console) -> Outcome {
@@ -87,7 +95,10 @@ fn examine(options: &Options, variant: &Variant, console: &Console) -> Result<Fi
     if options.position == Path::new("-") && options.moves == Path::new("-") {
         return Err(msg!("cli-stdin-twice").into());
     }
-    let start = positions::only_one(&options.position, variant, console)?;
+    let start = match options.number {
+        Some(number) => positions::numbered(&options.position, number, variant, console),
+        None => positions::only_one(&options.position, variant, console),
+    }?;
     let source = Source::open(Some(&options.moves))?;
     let name = source.name.clone();
     let text = source.into_string(LARGEST_LIST)?;
@@ -168,7 +179,10 @@ impl Replay {
                 0 => shortest,
                 _ => self::fewest(&self.position, effort).and_then(|(left, _)| left),
             };
-            Measure { shortest, exact, extra, optimal: exact && extra == Some(0), remaining }
+            let is_stuck = !finished && self.refused.is_none() && remaining.is_none();
+            let fault =
+                if is_stuck { fault_of(&self.position, start, console) } else { String::new() };
+            Measure { shortest, exact, extra, optimal: exact && extra == Some(0), remaining, fault }
         });
         let illegal = self.refused.map(|(Written { text, line, column }, why)| Illegal {
             step: self.made,
@@ -179,6 +193,13 @@ impl Replay {
         });
         Finding { legal: illegal.is_none(), finished, status, length, illegal, measure }
     }
+}
+
+/// The game's own remark on a position, if it is not just what it says at the start.
+fn fault_of(position: &Position, start: &Position, console: &Console) -> String {
+    let caption = |position: &Position| position.scene(&View::still(&console.translator)).caption;
+    let is_shown = position.to_string().len() <= LARGEST_SHOWN;
+    is_shown.then(|| caption(position)).filter(|now| *now != caption(start)).unwrap_or_default()
 }
 
 /// The length of the solver's solution, if there is any, and whether that is proven.
@@ -201,12 +222,13 @@ fn in_words(finding: &Finding, console: &Console) -> String {
         None if finding.measure.is_some() => msg!("cli-check-solved", length = length),
         None => msg!("cli-check-finished", length = length),
     }];
-    if let Some(Measure { shortest, exact, extra, optimal, remaining }) = finding.measure {
+    if let Some(Measure { shortest, exact, extra, optimal, remaining, ref fault }) = finding.measure
+    {
         let proof = if exact { "proven" } else { "known" };
         match remaining {
             Some(left) => lines.push(msg!("cli-check-remaining", left = left)),
             None if finding.legal && !finding.finished && shortest.is_some() => {
-                lines.push(msg!("cli-check-dead-end"));
+                lines.push(msg!("cli-check-dead-end", fault = &**fault));
             }
             None => {}
         }
@@ -220,5 +242,5 @@ fn in_words(finding: &Finding, console: &Console) -> String {
             (Some(par), None) => msg!("cli-check-shortest", par = par, proof = proof),
         });
     }
-    lines.iter().map(|line| console.say(line) + "\n").collect()
+    lines.iter().map(|line| console.say(line).trim_end().to_owned() + "\n").collect()
 }

@@ -20,7 +20,10 @@ pub fn moves_shown(
     if !is_filled_in() || text.trim().is_empty() {
         return Ok(None);
     }
-    entries(&Block::parse(text, variant.form())?, variant, start).map(Some)
+    let rows =
+        text.lines().map(|line| line.split("//").next().unwrap_or_default().replace('/', " "));
+    entries(&Block::parse(&rows.collect::<Vec<_>>().join("\n"), variant.form())?, variant, start)
+        .map(Some)
 }
 
 /// A drawing does not give the order of the moves, so only the solver's own can be replayed.

@@ -5,6 +5,7 @@ mod page;
 use std::path::{Path, PathBuf};
 
 use clap::Args;
+use ihroteka::engine::grid::Direction;
 use ihroteka::engine::input::{Block, Layout};
 use ihroteka::engine::scene::{Scene, View};
 use ihroteka::{Answer, Effort, Error, Variant, msg, say};
@@ -24,6 +25,7 @@ const LARGEST_GRID: usize = 256 * 256;
 const MOST_CELLS: usize = 1 << 20;
 /// The most moves written under a picture. A path is drawn whatever its length.
 const MOST_WRITTEN: usize = 300;
+const MOST_ARROWS: usize = 48;
 
 #[derive(Debug, Args)]
 pub struct Options {
@@ -43,6 +45,8 @@ pub struct Options {
 struct Figure {
     scene: Scene,
     answer: Vec<String>,
+    /// The answer goes into the picture, and not under it.
+    is_drawn_on: bool,
     exit: Exit,
 }
 
@@ -119,6 +123,14 @@ fn within_limits(
     Ok(blocks)
 }
 
+/// A short walk as a row of arrows.
+fn arrows_of(path: &[String]) -> Option<String> {
+    let arrow =
+        |step: &String| Direction::read(step).ok().map(|way| ["↑", "↓", "←", "→"][way as usize]);
+    let arrows: Option<Vec<_>> = path.iter().take(MOST_ARROWS + 1).map(arrow).collect();
+    arrows.filter(|arrows| arrows.len() <= MOST_ARROWS).map(|arrows| arrows.join(" "))
+}
+
 /// With a machine to solve it on, the figure shows the solution.
 fn figure(
     block: Block,
@@ -128,7 +140,9 @@ fn figure(
 ) -> Result<Figure, Error> {
     let position = variant.read_block(block)?;
     let view = View { on_paper: true, ..View::still(&console.translator) };
-    let mut figure = Figure { scene: position.scene(&view), answer: Vec::new(), exit: Exit::Done };
+    let is_drawn_on = position.solution_scene(&[], &view).is_some();
+    let mut figure =
+        Figure { scene: position.scene(&view), answer: Vec::new(), is_drawn_on, exit: Exit::Done };
     let Some(machine) = solver else { return Ok(figure) };
     match position.solve(&Effort::thorough().with_host(&machine)) {
         Some(Answer::Path { length, moves, optimal, .. }) => {
@@ -138,6 +152,8 @@ fn figure(
             if let Some(scene) = position.solution_scene(&path, &view) {
                 figure.scene = scene;
                 figure.answer.push(heading.trim_end_matches(':').to_owned());
+                // A drawing does not say in which order a way that crosses itself is walked.
+                figure.answer.extend(arrows_of(&path));
             } else {
                 let more = if path.len() > MOST_WRITTEN { ", …" } else { "" };
                 figure.answer =

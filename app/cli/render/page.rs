@@ -147,7 +147,8 @@ pub fn worksheet(
     let slots: Vec<_> = figures.iter().map(slot).collect();
     let size =
         |slot: &Slot| slot.picture.as_ref().map_or((0.0, 0.0), |it| fitted(it, room, tallest));
-    let ruled = if answers { 0 } else { 2_u8 };
+    let is_drawn_on = figures.iter().flatten().all(|figure| figure.is_drawn_on);
+    let ruled = if answers || is_drawn_on { 0 } else { 2_u8 };
     let (mut pages, mut top, mut page_start) = (0, 0.0, 0.0);
     for (row, slots) in slots.chunks(columns).enumerate() {
         let height_of = |slot: &Slot| size(slot).1 + slot.lines.len() as f32 * LEADING;
@@ -197,7 +198,9 @@ fn heading(
         sheet.text((line - 6.0, top + 12.0), TYPE, "end", &say!(console, "cli-render-name"));
         sheet.rule(line, top + 14.0, 170.0);
     }
-    let goal = sheet.lines(MARGIN, top + 24.0, &wrapped(&[console.say(&entry.goal())], width));
+    let mut task = vec![console.say(&entry.goal())];
+    task.extend(entry.on_paper(&console.translator).filter(|_| !answers));
+    let goal = sheet.lines(MARGIN, top + 24.0, &wrapped(&task, width));
     let bottom = if answers { goal } else { sheet.legend(scene, MARGIN, goal + 2.0, width) };
     sheet.rule(MARGIN, bottom + 10.0, width);
     bottom + 28.0

@@ -65,6 +65,9 @@ impl Fit {
             rimmed = (room.1 - shown.1) / 2 >= needed && side > 0;
             if rimmed {
                 (margins.top, margins.bottom) = (1, 1);
+            } else if room.1 - shown.1 >= 2 && margins.top == 0 {
+                // A single spare row keeps the board, and the marks on it, off the header.
+                margins.top = 1;
             }
         }
         Self { rimmed, ..Self::new((scale.0 as f32, scale.1 as f32), full, shown, margins) }

@@ -106,7 +106,10 @@ impl Canvas {
             _ => return,
         };
         let side = body.shorter_side();
-        if side >= 5 && look.shape != Shape::Bare && !self.palette.is_mono() {
+        // A rim would run into what is written or drawn there, and the tick says enough.
+        let only_ticked = look.emphasis == Emphasis::Good && !self.palette.is_mono();
+        let rimmed = side >= 5 && look.shape != Shape::Bare && !only_ticked;
+        if rimmed && !self.palette.is_mono() {
             let own = self.ink(look.ink);
             let paint = match self.ink(ink) {
                 _ if sign.is_empty() => own.offset(0.35),
@@ -119,8 +122,8 @@ impl Canvas {
         if sign.is_empty() || body.height < 2 {
             return;
         }
-        let inset = i32::from(side >= 5 && look.shape != Shape::Bare);
-        let (x, row) = (body.right() - 1 - inset, (body.y + inset + 1).div_euclid(2));
+        let inset = i32::from(rimmed);
+        let (x, row) = (body.right() - 1 - inset, (body.y + i32::from(side >= 5) + 1).div_euclid(2));
         let crowded = look.emphasis == Emphasis::Good && side < 7 && !look.label.is_empty();
         if self.is_plain(x, row) && !crowded {
             self.write(x, row, sign, self.pen(ink).bold());

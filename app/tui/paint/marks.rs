@@ -45,6 +45,11 @@ impl Canvas {
         if !on_board && area.shorter_side() >= 10 {
             return self.thin_mark(mark, area);
         }
+        if !on_board && area.width < 3 {
+            // A frame would cover its neighbours, so it is only pointed at from below.
+            let pen = Pen::new(self.mark_paint(mark)).bold();
+            return self.put(area.x, (area.bottom() + 1).div_euclid(2), '▲', pen);
+        }
         let frame = if on_board { body(Shape::Cell, area) } else { area }.grown(1, 1);
         let (own, arm) = (self.mark_paint(mark), (frame.shorter_side() / 3).clamp(2, 5));
         let merges = mark != Mark::Cursor && own.is_like(self.pixel(frame.x + 2, frame.y + 2));

@@ -5,6 +5,7 @@ use ihroteka::engine::scene::{Area, Board, Field, Ink, Look, Piece, Rim, Shape, 
 use super::label::Fonts;
 use super::look::enlarged;
 use super::shape::body;
+use super::strokes::is_fine;
 use super::{Canvas, Mark, Pen, Placement, Rect, width_of};
 
 fn placed<'a>(pieces: &'a [Piece], at: &Placement) -> impl Iterator<Item = (&'a Look, Rect)> {
@@ -41,7 +42,7 @@ impl Canvas {
         if let Some(ink) = field.backdrop.filter(|_| !self.palette.is_mono()) {
             self.fill(at.window, self.ink(ink));
         }
-        field.lines.iter().for_each(|line| self.line(line, at, Some((0.0, 0.0))));
+        field.lines.iter().for_each(|line| self.line(line, at, true));
         field.dots.iter().for_each(|dot| self.dot(dot, at));
         let pieces: Vec<_> = placed(&field.pieces, at).collect();
         self.pieces(&pieces, &Fonts::choose(&pieces));
@@ -75,17 +76,20 @@ impl Canvas {
         let shaped = looks.iter().filter(|(look, _)| look.shape != Shape::Bare);
         let fonts = Fonts::choose(&shaped.copied().collect::<Vec<_>>());
         let (cells, pieces) = looks.split_at(cells);
-        // A gap on one side moves the middle of what is seen of a cell by half a pixel.
-        let fine = cells.first().filter(|_| at.scale.1 >= 2.0).map(|(look, area)| {
-            let body = body(look.shape, *area);
-            let down = 2 * (body.y - area.y) + body.height - area.height;
-            ((body.width - area.width) as f32 / 2.0, down as f32 / 2.0)
-        });
+        let has_gaps = cells.first().is_some_and(|(look, area)| body(look.shape, *area) != *area);
+        // Braille would smear the gaps between cells, so there a fine line shows only in the gaps.
+        let (under, over): (Vec<_>, Vec<_>) =
+            board.lines.iter().partition(|line| has_gaps && is_fine(line, at));
         self.clipped(at.window, |canvas| {
+            for line in under {
+                canvas.line(line, at, false);
+            }
             for (look, area) in cells {
                 canvas.look(look, *area);
             }
-            board.lines.iter().for_each(|line| canvas.line(line, at, fine));
+            for line in over {
+                canvas.line(line, at, at.scale.1 >= 2.0);
+            }
             for (look, area) in cells {
                 canvas.label(look, *area, &fonts);
             }

@@ -11,13 +11,16 @@ const STARS: [(f32, char); 3] = [(0.3, '·'), (0.55, '•'), (1.1, '●')];
 /// No stroke on any screen is longer than this many pixels.
 const LONGEST: f32 = 8192.0;
 
+pub fn is_fine(line: &Line, placement: &Placement) -> bool {
+    line.width * placement.scale.1 < FINE
+}
+
 impl Canvas {
-    /// `nudge` is how many pixels a braille line is moved by, and `None` where there can be none.
-    pub(super) fn line(&mut self, line: &Line, placement: &Placement, nudge: Option<(f32, f32)>) {
+    pub(super) fn line(&mut self, line: &Line, placement: &Placement, may_use_braille: bool) {
         let (paint, thickness) = (self.ink(line.ink), line.width * placement.scale.1);
-        let fine = nudge.filter(|_| thickness < FINE);
+        let fine = may_use_braille && is_fine(line, placement);
         let side = (thickness.round() as i32).max(1);
-        let dash = if fine.is_some() { 1.0 } else { 1.5 * side as f32 + 0.5 };
+        let dash = if fine { 1.0 } else { 1.5 * side as f32 + 0.5 };
         let mut travelled = 0.0;
         for pair in line.points.windows(2) {
             let (from, to) = (placement.pixel(pair[0]), placement.pixel(pair[1]));
@@ -29,15 +32,8 @@ impl Canvas {
                 if line.dashed && ((travelled + length * share) / dash) as i32 % 2 == 1 {
                     continue;
                 }
-                if let Some((right, down)) = fine {
-                    let [x, y] = [x + right, y + down].map(|at| (at * 2.0).floor() as i32);
-                    let (column, top) = (x.div_euclid(2), 2 * y.div_euclid(4));
-                    // A character has one ground, so it would smear the gap between two rows of cells.
-                    if down == 0.0 || self.pixel(column, top) == self.pixel(column, top + 1) {
-                        self.speck(x, y, paint);
-                    } else {
-                        self.set(column, y.div_euclid(2), paint.mixed(self.palette.page(), 0.45));
-                    }
+                if fine {
+                    self.speck((x * 2.0).floor() as i32, (y * 2.0).floor() as i32, paint);
                 } else {
                     let start = |at: f32| (at - side as f32 / 2.0 + 0.49).floor() as i32;
                     self.fill(Rect::new(start(x), start(y), side, side), self.solid(paint));

@@ -5,6 +5,7 @@ use serde::Serialize;
 use super::selection::Marks;
 use crate::engine::game::{Status, TICKS_PER_SECOND};
 use crate::engine::play::{Par, Playthrough};
+use crate::engine::position::Variant;
 use crate::engine::scene::{Scene, View};
 use crate::say;
 
@@ -45,9 +46,12 @@ pub struct Ending {
     pub status: Status,
     pub title: String,
     pub lines: Vec<String>,
+    /// What [`Input::Harder`](super::Input::Harder) would change.
+    pub harder: Option<String>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
+#[allow(clippy::struct_excessive_bools, reason = "each is a separate thing to show")]
 pub struct Frame {
     pub scene: Scene,
     pub marks: Marks,
@@ -62,6 +66,8 @@ pub struct Frame {
     pub thinking: bool,
     pub can_undo: bool,
     pub can_redo: bool,
+    /// [`Input::Easier`](super::Input::Easier) is on offer.
+    pub can_ease: bool,
 }
 
 /// `m:ss`, or `h:mm:ss` from an hour.
@@ -74,6 +80,13 @@ pub fn clock_text(seconds: u64) -> String {
 
 pub(super) fn seconds_played(playthrough: &Playthrough) -> u64 {
     playthrough.attempt().clock() / u64::from(TICKS_PER_SECOND)
+}
+
+/// The next step up, for someone who has finished a game alone or against the computer, and not lost.
+pub(super) fn harder(playthrough: &Playthrough) -> Option<(&'static str, Variant)> {
+    let (variant, is_alone) = (playthrough.variant(), playthrough.attempt().viewer().is_some());
+    let earned = is_alone && matches!(playthrough.status(), Status::Won | Status::Over);
+    earned.then(|| variant.entry().harder(variant.settings()))?
 }
 
 impl Ending {
@@ -92,14 +105,22 @@ impl Ending {
             Status::Won => say!(view, "ending-won"),
             Status::Lost => say!(view, "ending-lost"),
             Status::Drawn => say!(view, "ending-drawn"),
-            Status::Over | Status::Playing => say!(view, "ending-over"),
+            Status::Over | Status::Playing => match playthrough.position().scene(view).triumph {
+                Some(triumph) => {
+                    status = Status::Won;
+                    triumph
+                }
+                None => say!(view, "ending-over"),
+            },
         };
         let (moves, time) =
             (u64::from(playthrough.moves()), clock_text(seconds_played(playthrough)));
-        let mut lines = vec![match playthrough.score() {
-            Some(score) => say!(view, "ending-score", score = score, time = time),
-            None => say!(view, "ending-moves", moves = moves, time = time),
-        }];
+        let mut lines = Vec::from_iter(match playthrough.score() {
+            Some(score) => Some(say!(view, "ending-score", score = score, time = time)),
+            // One choice and a wait are no feat to report.
+            None if traits.real_time() && moves == 1 => None,
+            None => Some(say!(view, "ending-moves", moves = moves, time = time)),
+        });
         if let (Status::Won, Some(Par { moves: shortest, proven: true })) = (status, par) {
             lines.push(match moves.saturating_sub(shortest) {
                 0 => say!(view, "ending-at-par"),
@@ -109,6 +130,17 @@ impl Ending {
         if playthrough.is_assisted() {
             lines.push(say!(view, "ending-assisted"));
         }
-        Self { status, title, lines }
+        let (entry, translator) = (playthrough.variant().entry(), view.translator);
+        let harder = harder(playthrough).map(|(key, variant)| {
+            let value =
+                entry.value_name(variant.settings().get(key).unwrap_or_default(), translator);
+            say!(
+                view,
+                "ending-harder",
+                setting = entry.setting_name(key, translator),
+                value = value
+            )
+        });
+        Self { status, title, lines, harder }
     }
 }

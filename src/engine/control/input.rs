@@ -69,6 +69,10 @@ pub enum Input {
     /// A move as text, such as a line typed in a field of the page.
     Move(String),
     Command(Command),
+    /// At an ending that offers it, deals the next harder game.
+    Harder,
+    /// Before the first move, deals the beginner's game.
+    Easier,
     /// Drops a half-made move, or stops the solution.
     Cancel,
 }

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::frame::{Frame, Phase};
-use super::selection::{Marks, controls_for};
+use super::selection::{Marks, Target, controls_for};
 use crate::engine::events::Events;
 use crate::engine::game::TICKS_PER_SECOND;
 use crate::engine::play::{Attempt, Playthrough, Step};
@@ -156,6 +156,19 @@ impl Replay {
         std::mem::take(&mut self.events)
     }
 
+    /// A move in the words of the button or key that makes it, if there is one.
+    pub fn name_of(&self, translator: &Translator, step: &str) -> String {
+        let frame = self.frame(translator, Some(step));
+        let label = match frame.marks.hinted[..] {
+            [Target::Choice(index)] => &frame.scene.choices[index].label,
+            [.., Target::Binding(index)] if step.chars().all(char::is_alphabetic) => {
+                &frame.scene.bindings[index].label
+            }
+            _ => "",
+        };
+        if label.is_empty() { step } else { label }.to_owned()
+    }
+
     /// The moment on show, with the controls of `pointed`, such as a review's better move, marked
     /// as a hint's are.
     pub fn frame(&self, translator: &Translator, pointed: Option<&str>) -> Frame {
@@ -188,6 +201,7 @@ impl Replay {
             thinking: false,
             can_undo: false,
             can_redo: false,
+            can_ease: false,
         }
     }
 }

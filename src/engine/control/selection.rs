@@ -8,6 +8,8 @@ use crate::engine::grid::Direction;
 use crate::engine::scene::{Action, Key, Point, Scene, Spot, Typing};
 
 const LONGEST_LINE: usize = 60;
+/// Ticks for which `1` waits to see whether it is the start of `10`.
+const PATIENCE: u32 = 60;
 
 /// A control of a scene, by its number there.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -38,6 +40,8 @@ pub(super) struct Selection {
     choice: usize,
     picked: Option<String>,
     typed: String,
+    /// Ticks since a character was typed.
+    idle: u32,
 }
 
 impl Selection {
@@ -187,6 +191,7 @@ impl Selection {
 
     /// A control fires as soon as what was typed can mean no other.
     fn type_letter(&mut self, scene: &Scene, letter: char) -> Option<Action> {
+        self.idle = 0;
         let continued = format!("{}{letter}", self.typed);
         let matching: Vec<_> =
             keyed(scene).filter(|(keys, _)| keys.starts_with(&continued)).collect();
@@ -204,9 +209,24 @@ impl Selection {
         None
     }
 
+    pub fn is_typing(&self) -> bool {
+        !self.typed.is_empty() && self.idle < PATIENCE
+    }
+
+    /// A tick passes. Keys that name a control act on it once nothing more has followed them.
+    pub fn wait(&mut self, scene: &Scene) -> Option<Action> {
+        self.idle += 1;
+        let named = keyed(scene).find(|(keys, _)| *keys == self.typed)?;
+        (self.idle == PATIENCE && scene.typing == Typing::None)
+            .then(|| self.activate(scene, named.1))?
+    }
+
     /// Puts the cursor where a hinted move begins, so that Enter or one key makes it.
     pub fn aim_at(&mut self, scene: &Scene, step: &str) {
         self.cancel();
+        if let Some(spot) = scene.spots.iter().find(|spot| spot.action == Action::play(step)) {
+            self.place = spot.area.centre();
+        }
         for target in controls_for(scene, step).into_iter().rev() {
             match target {
                 Target::Spot(index) => self.place = scene.spots[index].area.centre(),
@@ -282,7 +302,11 @@ pub(super) fn controls_for(scene: &Scene, step: &str) -> Vec<Target> {
         ])
     };
     let mut targets = spot_where(&|spot| aimed(&spot.action, Some(spot)) == wanted)
-        .map(|spot| vec![spot])
+        .map(|spot| {
+            let button = scene.choices.iter().position(|choice| choice.action == wanted);
+            // A button says the same more plainly than a spot, where there are both.
+            vec![button.map_or(spot, Target::Choice)]
+        })
         .or_else(|| {
             step.split_once(':').and_then(|(first, second)| Some(vec![pick(first)?, pick(second)?]))
         })

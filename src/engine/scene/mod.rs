@@ -32,6 +32,8 @@ pub struct View<'a> {
     pub on_paper: bool,
     /// Sound reaches the player, so [`Scene::tone`] needs nothing to stand in for it.
     pub audible: bool,
+    /// The screen is a phone's, held upright, so a long row would be small.
+    pub narrow: bool,
 }
 
 impl<'a> View<'a> {
@@ -45,6 +47,7 @@ impl<'a> View<'a> {
             hinted: None,
             on_paper: false,
             audible: false,
+            narrow: false,
         }
     }
 
@@ -112,6 +115,8 @@ pub struct Scene {
     pub caption: String,
     /// A few longer lines, such as facts after an answer. At the end they join the result.
     pub notes: Vec<String>,
+    /// A headline for a good result in a game that only keeps score.
+    pub triumph: Option<String>,
     pub counters: Vec<Counter>,
     /// What the looks on the stage mean, in two or three words each.
     pub legend: Vec<(Look, String)>,
@@ -139,6 +144,7 @@ impl Scene {
             panels: Vec::new(),
             caption: String::new(),
             notes: Vec::new(),
+            triumph: None,
             counters: Vec::new(),
             legend: Vec::new(),
             description: String::new(),

@@ -106,8 +106,8 @@ seat-turn = { $who ->
     [first] Player 1 to move.
    *[second] Player 2 to move.
 }
-hint-exact = Best move: { $why }
-hint-guess = Good guess: { $why }
+hint-exact = Best move. { $why }
+hint-guess = Good guess. { $why }
 hint-plain = { $why }
 hint-cancelled = The search was stopped.
 moves-to-go = { $count ->
@@ -149,6 +149,9 @@ ending-moves = { $moves ->
 ending-at-par = Nobody can do it in fewer.
 ending-over-par = That is { $extra } more than the shortest way, { $par }.
 ending-assisted = Played with help.
+ending-harder = { $setting }: { $value }
+command-harder = Harder
+command-easier = Easier
 
 ## Records and share codes
 

@@ -107,8 +107,8 @@ seat-turn = { $who ->
     [first] Хід гравця 1.
    *[second] Хід гравця 2.
 }
-hint-exact = Найкращий хід: { $why }
-hint-guess = Добрий здогад: { $why }
+hint-exact = Найкращий хід. { $why }
+hint-guess = Здогад. { $why }
 hint-plain = { $why }
 hint-cancelled = Пошук зупинено.
 moves-to-go = До кінця { $count } { $count ->
@@ -122,7 +122,7 @@ hint-keep-to-route = Тримайтеся вже знайденого шляху
    *[many] ходів
 }.
 notice-ready = Зробіть хід, коли будете готові.
-notice-watching = Грає комп’ютер. Зробіть хід, щоб грати самим.
+notice-watching = Грає комп’ютер. Зробіть хід, щоб грати самостійно.
 command-hint = Підказка
 command-undo = Скасувати
 command-redo = Повернути
@@ -155,8 +155,11 @@ ending-moves = { $moves } { $moves ->
    *[many] ходів
 } за { $time }.
 ending-at-par = Коротшого розв’язку не існує.
-ending-over-par = Це на { $extra } більше за найкоротший розв’язок ({ $par }).
+ending-over-par = Можна було на { $extra } менше: за { $par }.
 ending-assisted = Зіграно з допомогою.
+ending-harder = { $setting }: { $value }
+command-harder = Складніше
+command-easier = Легше
 
 ## Записи й коди
 

@@ -6,6 +6,7 @@ bridge-rules =
     You have ten balls. Each runs faster than the last and meets a new bridge, and halfway through a wind gets up that blows it sideways.
     Balls that pass one after another earn a growing bonus. A good total wins a bronze, silver or gold medal.
 bridge-controls = Space, Enter, ↑ or a tap stops the ball and rolls it.
+bridge-touch = Tap when the ball faces an arch, and mind the wind.
 bridge-notation = The bridge is 5400 wide. Each “arch” gives its left and right side, “ball” its x and speed, “wind” how far a roll drifts, “scores” the earlier balls, and “phase” is ready, aiming or rolling. The moves are start and roll.
 bridge-setting-balls = Balls
 bridge-setting-wind = Wind
@@ -28,12 +29,12 @@ bridge-aim = { $wind ->
 bridge-pier = Bonk! That was a pier.
 bridge-through = Through! +{ $points }
 bridge-narrowest = The narrowest arch! +{ $points }
-bridge-summary = { $medal ->
-    [gold] A gold medal!
-    [silver] A silver medal!
-    [bronze] A bronze medal!
-   *[none] No medal this time.
-} Balls through: { $passed } of { $balls }.
+bridge-summary = Balls through: { $passed } of { $balls }.
+bridge-medal = { $medal ->
+    [gold] Gold
+    [silver] Silver
+   *[bronze] Bronze
+} medal!
 bridge-next-medal = { $medal ->
     [gold] Gold
     [silver] Silver

@@ -21,5 +21,6 @@ const SETTINGS: &[Setting] = &[
 
 pub static ENTRIES: [Entry; 1] =
     [Entry::new(14, "bridge", Group::Action, &TEXTS, |settings| Ok(Bridge::new(settings).into()))
+        .rising("difficulty=medium difficulty=hard")
         .offering(SETTINGS)
         .pictured(1, "start +143 roll +14")];

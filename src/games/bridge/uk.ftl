@@ -6,6 +6,7 @@ bridge-rules =
     У вас десять м’ячів. Кожен наступний швидший, і міст щоразу новий, а з середини гри здіймається вітер, який зносить м’яч убік.
     За м’ячі, що проходять один за одним, надбавка зростає. За добрий підсумок дають бронзову, срібну чи золоту медаль.
 bridge-controls = Пробіл, Enter, ↑ або дотик зупиняє м’яч і котить його.
+bridge-touch = Торкніться, коли м’яч навпроти арки, і зважайте на вітер.
 bridge-notation = Ширина мосту — 5400. Кожен «arch» задає лівий і правий край арки, «ball» — x і швидкість м’яча, «wind» — на скільки його знесе, «scores» — очки попередніх м’ячів, а «phase» — це ready, aiming або rolling. Ходи: start і roll.
 bridge-setting-balls = М’ячів
 bridge-setting-wind = Вітер
@@ -28,12 +29,12 @@ bridge-aim = { $wind ->
 bridge-pier = Бум! Це була опора.
 bridge-through = Пройшов! +{ $points }
 bridge-narrowest = Найвужча арка! +{ $points }
-bridge-summary = { $medal ->
-    [gold] Золота медаль!
-    [silver] Срібна медаль!
-    [bronze] Бронзова медаль!
-   *[none] Цього разу без медалі.
-} Пройшло м’ячів: { $passed } із { $balls }.
+bridge-summary = Пройшло м’ячів: { $passed } із { $balls }.
+bridge-medal = { $medal ->
+    [gold] Золота
+    [silver] Срібна
+   *[bronze] Бронзова
+} медаль!
 bridge-next-medal = { $medal ->
     [gold] Для золота
     [silver] Для срібла

@@ -43,20 +43,14 @@ pub fn scene(game: &Bridge, state: &State, view: &View) -> Scene {
     draw_wind(&mut scenery, state);
     draw_ball(&mut scenery, state);
 
-    let mut notes = Vec::new();
+    let (mut notes, mut triumph) = (Vec::new(), None);
     if game.status(state) != Status::Playing {
         let (score, perfect) = (state.scores.iter().sum::<i32>(), game.perfect_score());
         let needed = |percent: i32| (perfect * percent + 99) / 100;
         let medal = MEDALS.iter().find(|medal| score >= needed(medal.0));
         let passed = state.scores.iter().filter(|points| **points > 0).count();
-        let prize = medal.map_or("none", |medal| medal.1);
-        notes.push(say!(
-            view,
-            "bridge-summary",
-            medal = prize,
-            passed = passed,
-            balls = game.balls
-        ));
+        triumph = medal.map(|medal| say!(view, "bridge-medal", medal = medal.1));
+        notes.push(say!(view, "bridge-summary", passed = passed, balls = game.balls));
         if let Some(next) = MEDALS.iter().rfind(|medal| score < needed(medal.0)) {
             notes.push(say!(view, "bridge-next-medal", medal = next.1, points = needed(next.0)));
         }
@@ -66,7 +60,7 @@ pub fn scene(game: &Bridge, state: &State, view: &View) -> Scene {
     }
 
     let mut scene = Scene::new(scenery.field);
-    scene.notes = notes;
+    (scene.notes, scene.triumph) = (notes, triumph);
     scene.caption = match state.phase {
         Phase::Ready => say!(view, "bridge-ready"),
         _ if state.has_arrived() => view.say(&verdict(state)),

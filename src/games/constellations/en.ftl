@@ -6,6 +6,7 @@ constellations-rules =
     A game is ten questions, and each right answer scores. Those you miss come back more often. Study the atlas before your first answer; after that, opening it counts as help.
     The higher levels take the lines away, and then turn the figure and set it among its neighbours.
 constellations-controls = Press an answer or its number, or type a name and Enter. 0 opens the atlas.
+constellations-touch = Tap its name. You can study them in the atlas first.
 constellations-notation = A position has a line for each question: the constellation, the four options and an angle, as in “orion leo orion crux ursa-major 40”. A move is a name, or next.
 constellations-setting-answers = Answers
 constellations-setting-region = Sky
@@ -51,6 +52,8 @@ constellations-season = Evenings of { $season ->
 }.
 constellations-question = Question
 constellations-atlas = Atlas
+constellations-to-atlas = To the atlas
+constellations-triumph = { $right } out of { $count }!
 constellations-next = Next
 constellations-previous = Back
 constellations-leaf = Ten on

@@ -23,4 +23,5 @@ pub static ENTRIES: [Entry; 1] =
     [Entry::new(16, "constellations", Group::Deduction, &TEXTS, |settings| {
         Ok(rules::Constellations::new(settings).into())
     })
+    .rising("level=stars level=sky answers=typed")
     .offering(SETTINGS)];

@@ -6,6 +6,7 @@ constellations-rules =
     У грі десять запитань, і кожна правильна відповідь дає очко. Ті, у яких ви помилилися, повертатимуться частіше. Погортайте атлас до першої відповіді: потім це вже вважається допомогою.
     На вищих рівнях зникають лінії, а далі сузір’я ще й повернуте та оточене сусідами.
 constellations-controls = Натисніть відповідь чи її номер або введіть назву й Enter. 0 відкриває атлас.
+constellations-touch = Торкніться назви. Спершу їх можна роздивитися в атласі.
 constellations-notation = У позиції кожне запитання має свій рядок: сузір’я, чотири варіанти й кут, наприклад «orion leo orion crux ursa-major 40». Хід — це назва або next.
 constellations-setting-answers = Відповіді
 constellations-setting-region = Небо
@@ -43,7 +44,7 @@ constellations-hemisphere = { $hemisphere ->
     [south] Південна півкуля.
    *[equator] На екваторі, в обох півкулях.
 }
-constellations-season = Вечори { $season ->
+constellations-season = Видно вечорами { $season ->
     [winter] з грудня по лютий (у нас зима)
     [spring] з березня по травень (у нас весна)
     [summer] з червня по серпень (у нас літо)
@@ -51,9 +52,11 @@ constellations-season = Вечори { $season ->
 }.
 constellations-question = Запитання
 constellations-atlas = Атлас
+constellations-to-atlas = До атласу
+constellations-triumph = { $right } із { $count }!
 constellations-next = Далі
 constellations-previous = Назад
-constellations-leaf = Через десять
+constellations-leaf = На 10 далі
 constellations-close = До гри
 
 constellations-hint = В атласі така фігура — це { $ukrainian }: { $stars } { $stars ->

@@ -128,12 +128,15 @@ pub fn scene(game: &Constellations, quiz: &Quiz, view: &View) -> Scene {
     } else {
         let mut scene = asked(game, question, figure, &chart, view);
         scene.choices.push(
-            Choice::new(say!(view, "constellations-atlas"), Action::Mode(atlas_mode(quiz, 0)))
+            Choice::new(say!(view, "constellations-to-atlas"), Action::Mode(atlas_mode(quiz, 0)))
                 .keyed(0),
         );
         scene
     };
     let count = quiz.questions.len();
+    let right = quiz.questions.iter().filter(|question| question.is_right()).count();
+    scene.triumph = (10 * right >= 7 * count)
+        .then(|| say!(view, "constellations-triumph", right = right, count = count));
     let progress =
         Counter::new(say!(view, "constellations-question"), format!("{}/{count}", quiz.at + 1));
     scene.counters.push(progress.with_gauge((quiz.at + 1) as f32 / count as f32, Ink::Accent));

@@ -6,6 +6,7 @@ filler-rules =
     You may not choose your opponent’s colour. If that leaves you nothing, you pass. When neither can move, whoever has more cells wins, and equal counts draw.
     The largest bite is not always the best. Race for the middle and fence land off: what lies behind your wall can wait. For a quick game that the hard opponent can work out to the end, set the field to 8×7.
 filler-controls = Press a colour’s button or type its digit.
+filler-touch = Tap a colour, and your corner takes all its neighbours of that colour.
 filler-notation = A position is who moves, top or bottom, and then rows of colour digits. A move is a digit.
 filler-setting-colours = Colours
 

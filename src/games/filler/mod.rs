@@ -25,5 +25,7 @@ const SETTINGS: &[Setting] = &[
 pub static ENTRIES: [Entry; 1] = [Entry::new(25, "filler", Group::Opponents, &TEXTS, |settings| {
     Ok(rules::Filler::new(settings).into())
 })
+.rising("opponent=medium opponent=hard")
+.easing("opponent=easy")
 .offering(SETTINGS)
 .pictured(1, "3 2 1 3 2 6 1 4 5 6 1 5 2 1 6 2 1 6 2 1 4 5 1 2 4 6 2 5")];

@@ -6,6 +6,7 @@ fox-hunt-rules =
     Found foxes still count, so a bearing never changes. A bearing of 0 clears all four lines, and so does one whose foxes have all been found. Look where the lines of high bearings cross.
     Marks are your own notes, and cost no move. Shading greys the cells that a single bearing rules out, and Chances shows how likely a fox is in each cell; both count as help. Fewer than 17 moves is excellent.
 fox-hunt-controls = Point at a cell, move to it with the arrows and press Enter, or type its name, such as c7. A right click, a long press or Backspace marks it.
+fox-hunt-touch = Tap a cell: its number says how many foxes are in its row, column and diagonals. A long press puts a mark.
 fox-hunt-notation = A position is “foxes” and a cell for each, with ? for those still hidden from you, then “bearings” such as c7=3, then any “marks”. A move is a cell, such as c7, or mark:c7.
 fox-hunt-setting-foxes = Foxes
 

@@ -20,5 +20,7 @@ pub static ENTRIES: [Entry; 1] =
     [Entry::new(21, "fox-hunt", Group::Deduction, &TEXTS, |settings| {
         Ok(rules::FoxHunt { foxes: settings.number("foxes") as usize }.into())
     })
+    .easing("foxes=3")
+    .rising("foxes=5 foxes=8")
     .offering(SETTINGS)
     .pictured(1, "e6 b2 h8 i5 h5 c5 c9 g2 mark:j5")];

@@ -14,7 +14,7 @@ static FOX: Sprite = Sprite {
         &["o..o", "oooo", "kook", ".ww."],
         &["o....o", "oooooo", "okooko", "oooooo", "wwooww", ".wkkw."],
     ],
-    glyph: "Ѱ",
+    glyph: "▼",
 };
 
 static FLAG: Sprite = Sprite {
@@ -89,6 +89,11 @@ pub fn scene(hunt: &Hunt, view: &View) -> Scene {
     if let Some(latest) = latest.filter(|_| clues.missing > 0 && !view.on_paper && !is_on(HEAT_MAP))
     {
         board.lines = rays(latest.cell);
+        for cell in (0..CELLS).filter(|cell| holds(LINES[latest.cell], *cell)) {
+            if board.cells[cell].ink == Ink::Grass {
+                board.cells[cell].ink = Ink::Green;
+            }
+        }
     }
     let mut labels: Vec<Option<Message>> = vec![None; CELLS];
     for cell in (0..CELLS).filter(|cell| holds(hunt.marks, *cell)) {
@@ -177,7 +182,7 @@ fn rays(cell: usize) -> Vec<Line> {
         };
         let ends = [(0..CELLS).find(on_it)?, (0..CELLS).rfind(on_it)?];
         let points = ends.map(|end| Area::cell(end, SIDE).centre());
-        (ends[0] != ends[1]).then(|| Line::new(points.into(), Ink::Text, 0.05).dashed())
+        (ends[0] != ends[1]).then(|| Line::new(points.into(), Ink::Text, 0.03))
     };
     [(1, 0), (0, 1), (1, 1), (1, -1)].into_iter().filter_map(ray).collect()
 }

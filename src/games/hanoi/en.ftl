@@ -6,7 +6,9 @@ hanoi-rules =
     A move takes the top ring of one peg to another. A larger ring may never lie on a smaller.
     Eight rings take 255 moves, and each ring more doubles the work. If the tower is new to you, start with three or four in the settings. A scattered start makes every game different.
 hanoi-controls = Drag a ring to another peg, or choose the two pegs in turn: tap them, type 1, 2 or 3, or use the arrows and Enter.
+hanoi-touch = Drag one ring at a time, and never put it on a smaller one.
 hanoi-notation = A position is each ring’s peg, smallest ring first, such as 11111111, with up to 64 rings. A move is two pegs, from and to, such as 1:2.
+hanoi-on-paper = Move one top ring at a time, never onto a smaller one. Write each move as two pegs, from and to, such as 1:2.
 hanoi-setting-rings = Rings
 hanoi-setting-scattered = Scattered start
 

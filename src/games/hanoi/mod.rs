@@ -13,6 +13,8 @@ static TEXTS: Texts = texts!("hanoi");
 
 pub static ENTRIES: [Entry; 1] =
     [Entry::new(24, "hanoi", Group::Puzzles, &TEXTS, |settings| Ok(Hanoi::new(settings).into()))
+        .rising("rings=4 rings=5 rings=6 rings=7 rings=8 scattered=on")
+        .easing("rings=3")
         .offering(&[
             Setting::number("rings", 3, MOST_RINGS, 8).in_play_up_to(MOST_IN_PLAY),
             Setting::switch("scattered", false),

@@ -90,7 +90,8 @@ impl Game for Hanoi {
     }
 
     fn read_move(&self, text: &str) -> Result<Carry, Message> {
-        match read_pair(text) {
+        // There are only three pegs, so `12` can mean nothing but `1:2`.
+        match read_pair(text).or_else(|| text.parse::<u8>().ok().map(|it| (it / 10, it % 10))) {
             Some((from @ 1..=3, to @ 1..=3)) => Ok(Carry { from, to }),
             _ => Err(msg!("hanoi-not-a-move", text = excerpt(text))),
         }

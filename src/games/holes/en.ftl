@@ -7,6 +7,7 @@ seven-holes-rules =
     The settings change the number of balls, or scatter them.
 seven-holes-controls = { holes-controls }
 seven-holes-notation = A position is a row of B (black), W (white) and one _ (the empty hole), such as BBB_WWW, with up to 24 balls. A move is the number of the ball’s hole, from 1.
+seven-holes-on-paper = A ball slides into the empty hole beside it, or jumps into it over one ball. For each move, write the number of the hole that the ball leaves.
 
 jumping-balls-name = Jumping Balls
 jumping-balls-about = Change the colours over when no ball may go back.
@@ -17,8 +18,10 @@ jumping-balls-rules =
     One careless move jams the row. The game says when that has happened, and you can take the move back. It can be done in 19 moves.
 jumping-balls-controls = { holes-controls }
 jumping-balls-notation = A position is a row of B (black), W (white) and one _ (the empty hole), such as BBBB_WWW, with up to 120 balls. A move is the number of the ball’s hole, from 1.
+jumping-balls-on-paper = { seven-holes-on-paper }
 
 holes-controls = Tap or drag a ball, type the number of its hole, or choose it with the arrows and Enter.
+holes-touch = A ball slides into the empty hole, or jumps over one ball into it. Tap it to move it.
 holes-setting-black = Black balls
 holes-setting-white = White balls
 holes-setting-scattered = Scattered start

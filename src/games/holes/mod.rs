@@ -21,6 +21,7 @@ pub static ENTRIES: [Entry; 2] = [
     Entry::new(1, "seven-holes", Group::Puzzles, &TEXTS, |settings| {
         Ok(Holes::new(Traffic::TwoWay, settings).into())
     })
+    .rising("scattered=on black=4 white=4 black=5 white=5")
     .offering(&[
         balls("black", Traffic::TwoWay, 3),
         balls("white", Traffic::TwoWay, 3),
@@ -30,6 +31,7 @@ pub static ENTRIES: [Entry; 2] = [
     Entry::new(2, "jumping-balls", Group::Puzzles, &TEXTS, |settings| {
         Ok(Holes::new(Traffic::OneWay, settings).into())
     })
+    .rising("black=4 white=4 black=5 white=5 scattered=on")
     .offering(&[
         balls("black", Traffic::OneWay, 4),
         balls("white", Traffic::OneWay, 3),

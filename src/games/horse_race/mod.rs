@@ -19,5 +19,6 @@ pub static ENTRIES: [Entry; 1] =
     [Entry::new(11, "horse-race", Group::Action, &TEXTS, |settings| {
         Ok(HorseRace::new(settings).into())
     })
+    .rising("races=3 races=5")
     .offering(SETTINGS)
     .pictured(1, "2 +500")];

@@ -66,7 +66,7 @@ pub fn scene(game: &HorseRace, state: &State, view: &View) -> Scene {
     // The backdrop is the track, which a screen without colour then leaves empty.
     let mut scenery = Scenery::new(HEIGHT, Ink::Wood);
     if let Some(finish) = ended {
-        draw_course(&mut scenery, units(LENGTH) - FINISH_X - 8.0, 0);
+        draw_course(&mut scenery, units(LENGTH) - 7.0, 0);
         draw_prize_giving(&mut scenery, &finish, state.pick);
     } else {
         draw_course(
@@ -80,12 +80,14 @@ pub fn scene(game: &HorseRace, state: &State, view: &View) -> Scene {
     let mut scene = Scene::new(scenery.field);
     scene.caption = view.say(&caption(game, state));
     scene.counters = counters(game, state, view);
-    if ended.is_some() && game.races == 1 {
+    if game.status(state) == Status::Lost && game.races == 1 {
         scene.notes.push(say!(view, "horse-race-try-series"));
     }
     let run = state.race.noses.map(|nose| (100 * nose / LENGTH).min(100));
-    scene.description =
-        say!(view, "horse-race-description", first = run[0], second = run[1], third = run[2]);
+    scene.description = match state.phase {
+        Phase::Picking => scene.caption.clone(),
+        _ => say!(view, "horse-race-description", first = run[0], second = run[1], third = run[2]),
+    };
     if state.phase == Phase::Picking {
         for (lane, silks) in SILKS.into_iter().enumerate() {
             let (step, label) = (Move::Pick(lane), view.say(&name(lane)));

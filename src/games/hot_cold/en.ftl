@@ -6,6 +6,7 @@ hot-cold-rules =
     With no sound, or if you ask for it, a thermometer shows the same. A shorter way earns more points and up to three stars.
     Higher levels shrink the circle and pay more. With several rounds, each treasure is a level harder than the last.
 hot-cold-controls = The arrows move the detector, and it also follows a finger or the mouse. T shows the thermometer.
+hot-cold-touch = Move your finger and listen: the nearer you are, the higher the tone.
 hot-cold-notation = The beach is 45 by 25, counted from 0. “cursor” gives x, y and the warmth there, from 0 to 1000, and each “heard” gives the same for an earlier step. The moves are up, down, left and right.
 
 hot-cold-no-such-circle = No circle of this level gives the warmth that is written here.

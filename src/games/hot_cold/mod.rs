@@ -20,7 +20,8 @@ const SETTINGS: &[Setting] = &[
 
 pub static ENTRIES: [Entry; 1] =
     [Entry::new(13, "hot-cold", Group::Action, &TEXTS, |settings| Ok(HotCold::new(settings).into()))
-        .offering(SETTINGS)
+        .rising("level=2 level=3 level=4 level=5")
+    .offering(SETTINGS)
         .pictured(
             1,
             "left left left left left left up up up up up up right right right right right right \

@@ -17,7 +17,8 @@ matches-last-wins-controls = { matches-controls }
 matches-last-wins-notation = { matches-notation }
 
 matches-rules-shared = There is a rule that never fails, and the hard opponent knows it. Look for it from the end: which small piles would you hate to be left with? The settings change the pile, the most that can be taken, and who starts.
-matches-controls = Press or type how many to take (0 is ten), or point at a match to take it and all after it.
+matches-controls = Press or type how many to take, or point at a match to take it and all after it.
+matches-touch = You take turns. Tap a number to take that many matches.
 matches-notation = A position is the number of matches, such as 100. A move is how many are taken.
 matches-setting-pile = Matches
 matches-setting-most = Most taken
@@ -37,12 +38,14 @@ matches-description = { $left ->
 } on the table.
 matches-how-many = { $turn } How many matches?
 matches-take = Take { $count }
-matches-took = { $who ->
+matches-took = { $taker } { $count }. { $turn }
+matches-took-last = { $taker } the last match.
+matches-taker = { $who ->
     [you] You
-    [computer] The computer
+    [computer] Computer
     [first] Player 1
    *[second] Player 2
-} took { $count }.
+} took
 matches-remark = { $count } taken, { $left } left.
 
 matches-hint-winning = Take { $take } and leave { $left }. From then on, make your take and your opponent’s add up to { $stride }.

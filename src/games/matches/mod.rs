@@ -22,11 +22,15 @@ pub static ENTRIES: [Entry; 2] = [
     Entry::new(18, "matches-last-loses", Group::Opponents, &TEXTS, |settings| {
         Ok(Matches::new(LastMatch::Loses, settings).into())
     })
+    .rising("opponent=medium first=computer opponent=hard")
+    .easing("opponent=easy pile=21 most=3")
     .offering(SETTINGS)
     .pictured(1, "10 9 10 7"),
     Entry::new(19, "matches-last-wins", Group::Opponents, &TEXTS, |settings| {
         Ok(Matches::new(LastMatch::Wins, settings).into())
     })
+    .rising("opponent=medium opponent=hard")
+    .easing("opponent=easy pile=21 most=3")
     .offering(SETTINGS)
     .pictured(1, "10 10 10 10 10 6"),
 ];

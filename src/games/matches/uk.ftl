@@ -17,7 +17,8 @@ matches-last-wins-controls = { matches-controls }
 matches-last-wins-notation = { matches-notation }
 
 matches-rules-shared = Є правило, яке ніколи не підводить, і найсильніший суперник його знає. Шукайте його з кінця: з якою малою купкою ви б не хотіли залишитися? У налаштуваннях можна змінити купку, найбільший хід і те, хто починає.
-matches-controls = Натисніть або введіть, скільки взяти (0 — це десять), чи вкажіть на сірник, щоб узяти його й усі наступні.
+matches-controls = Натисніть або введіть, скільки взяти, чи вкажіть на сірник, щоб узяти його й усі наступні.
+matches-touch = Ходіть по черзі. Торкніться числа, щоб узяти стільки сірників.
 matches-notation = Позиція — це кількість сірників, наприклад 100. Хід — скільки сірників узято.
 matches-setting-pile = Сірників
 matches-setting-most = Найбільше за хід
@@ -39,12 +40,14 @@ matches-description = На столі { $left } { $left ->
 }.
 matches-how-many = { $turn } Скільки сірників узяти?
 matches-take = Узяти { $count }
-matches-took = { $who ->
+matches-took = { $taker } { $count }. { $turn }
+matches-took-last = { $taker } останній сірник.
+matches-taker = { $who ->
     [you] Ви взяли
     [computer] Комп’ютер узяв
     [first] Гравець 1 узяв
    *[second] Гравець 2 узяв
-} { $count }.
+}
 matches-remark = Узято { $count }, лишилося { $left }.
 
 matches-hint-winning = Візьміть { $take } і залиште { $left }. Далі беріть стільки, щоб разом із суперником виходило { $stride }.

@@ -16,8 +16,8 @@ static MATCH: Sprite = Sprite {
     glyph: "╿",
 };
 
-/// More matches than this are only counted until the pile is smaller.
-const MOST_DRAWN: u32 = 150;
+/// Of a larger pile, all but the last rows lie in a box with their number on it.
+const MOST_DRAWN: u32 = 100;
 const BUNDLE: u32 = 5;
 /// Field units: each match has a slot, and bundles have a gap between them.
 const SLOT: (f32, f32) = (2.0, 6.0);
@@ -31,11 +31,7 @@ struct Table {
 
 impl Table {
     fn for_pile(drawn: u32) -> Self {
-        let per_row = match drawn {
-            0..=30 => 10,
-            31..=100 => 20,
-            _ => 25,
-        };
+        let per_row = if drawn <= 30 { 10 } else { 20 };
         Self { per_row, rows: drawn.div_ceil(per_row).max(1) }
     }
 
@@ -53,21 +49,30 @@ impl Table {
 
 pub fn scene(game: &Matches, pile: &Pile, view: &View) -> Scene {
     let table = Table::for_pile(pile.at_start.min(MOST_DRAWN));
-    let drawn = pile.left.min(MOST_DRAWN);
+    // The box is opened a row at a time, so that every take is still seen to leave the table.
+    let boxed = pile.left.saturating_sub(MOST_DRAWN).next_multiple_of(table.per_row);
+    let drawn = pile.left - boxed;
     let mut field = table.field();
-    for index in 0..drawn {
+    let advised = view.hinted.and_then(|count| count.parse::<u32>().ok()).unwrap_or(0);
+    for index in if boxed > 0 { BUNDLE } else { 0 }..drawn {
         let ink = match (index, game.last_match) {
+            _ if index + advised >= drawn => Ink::Yellow,
             (0, LastMatch::Wins) => Ink::Green,
             (0, LastMatch::Loses) => Ink::Purple,
             _ => Ink::Red,
         };
-        field.pieces.push(Piece::new(index, table.slot(index), Look::sprite(&MATCH, ink)));
+        field.pieces.push(Piece::new(boxed + index, table.slot(index), Look::sprite(&MATCH, ink)));
+    }
+    if boxed > 0 {
+        let area = Area { width: SLOT.0 * BUNDLE as f32, ..table.slot(0) };
+        let look = Look::new(Shape::Tile, Ink::Wood).labelled(boxed + BUNDLE);
+        field.pieces.push(Piece::new(0, area, look));
     }
     // The matches just taken leave their outline, so the reply can be seen as well as read.
     let just_taken = pile.taken[pile.to_move.other() as usize];
-    for index in drawn..(pile.left + just_taken).min(MOST_DRAWN) {
+    for index in drawn..(drawn + just_taken).min(MOST_DRAWN) {
         let look = Look::sprite(&MATCH, Ink::Grey).emphasised(Emphasis::Ghost);
-        field.pieces.push(Piece::new(index, table.slot(index), look));
+        field.pieces.push(Piece::new(boxed + index, table.slot(index), look));
     }
 
     let mut scene = Scene::new(field);
@@ -78,16 +83,13 @@ pub fn scene(game: &Matches, pile: &Pile, view: &View) -> Scene {
             .with_gauge(pile.left as f32 / pile.at_start.max(1) as f32, Ink::Wood),
     );
     for seat in Seat::BOTH.into_iter().filter(|seat| pile.taken[*seat as usize] > 0) {
-        scene
-            .counters
-            .push(Counter::new(view.name_of(seat), format!("−{}", pile.taken[seat as usize])));
+        let label = say!(view, "matches-taker", who = view.role(seat));
+        scene.counters.push(Counter::new(label, pile.taken[seat as usize]));
     }
     for count in 1..=game.most {
-        // With ten to choose from, each is one key; with more, 1 must wait for a second digit.
-        let keys = if game.most == 10 { count % 10 } else { count };
         scene
             .choices
-            .push(Choice::new(count, Action::play(count)).keyed(keys).enabled(count <= pile.left));
+            .push(Choice::new(count, Action::play(count)).keyed(count).enabled(count <= pile.left));
     }
     for count in 1..=game.most.min(drawn) {
         let spot = Spot::new(table.slot(drawn - count), count, Action::play(count));
@@ -98,11 +100,17 @@ pub fn scene(game: &Matches, pile: &Pile, view: &View) -> Scene {
 
 fn caption(pile: &Pile, view: &View) -> String {
     let mover = pile.to_move.other();
-    let took =
-        || say!(view, "matches-took", who = view.role(mover), count = pile.taken[mover as usize]);
-    match (pile.taken[mover as usize], pile.left) {
+    let (taker, count) =
+        (msg!("matches-taker", who = view.role(mover)), pile.taken[mover as usize]);
+    match (count, pile.left) {
         (0, _) => say!(view, "matches-how-many", turn = view.turn_of(pile.to_move)),
-        (_, 0) => took(),
-        _ => format!("{} {}", took(), view.turn_of(pile.to_move)),
+        (_, 0) => say!(view, "matches-took-last", taker = taker),
+        _ => say!(
+            view,
+            "matches-took",
+            taker = taker,
+            count = count,
+            turn = view.turn_of(pile.to_move)
+        ),
     }
 }

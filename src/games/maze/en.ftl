@@ -1,10 +1,12 @@
 maze-name = Maze
 maze-about = Find the way out, by daylight or feeling through fog.
 maze-goal = Lead the walker to the flag.
+maze-done = The walker has reached the flag.
 maze-rules =
     Lead the walker to the flag in as few steps as you can. A thread unwinds behind you, and winds up again when you turn back.
     With loops there is more than one way, and only the shortest makes par. In fog you see two cells around you, remember what you have seen, and know where the flag is.
 maze-controls = Hold the arrow keys, or lead the walker with a finger or the mouse.
+maze-touch = Lead the walker with your finger.
 maze-notation = A position is rows of # for a wall, . for floor, S for the start and E for an exit. A move is up, down, left or right.
 maze-setting-loops = Loops
 maze-setting-fog = Fog

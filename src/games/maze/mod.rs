@@ -21,4 +21,5 @@ const SETTINGS: &[Setting] = &[
 pub static ENTRIES: [Entry; 1] = [Entry::new(20, "maze", Group::Puzzles, &TEXTS, |settings| {
     Ok(rules::Maze::new(settings).into())
 })
+.rising("size=9 size=14 loops=few fog=on size=20")
 .offering(SETTINGS)];

@@ -27,7 +27,7 @@ pub fn scene(walk: &Walk, fog: bool, view: &View) -> Scene {
     } else {
         board(walk, &walk.cells, thread)
     });
-    scene.caption = say!(view, "maze-goal");
+    scene.caption = say!(view, if walk.cells[walk.at] == EXIT { "maze-done" } else { "maze-goal" });
     let open = Direction::ALL.into_iter().filter(|way| walk.step(walk.at, *way).is_some());
     let ways: Vec<String> = open.map(|way| view.say(&way.word())).collect();
     let (column, row) = (walk.at % walk.width + 1, walk.at / walk.width + 1);

@@ -6,6 +6,7 @@ memory-dots-rules =
     Each round that you get right scores 10 for every dot, and the next has one dot more and goes a little faster. A mistake costs a heart, and you try the round again. Three mistakes end the game; fill the field with all twenty dots to win.
     For a harder game, have the dots come in new places every round, or choose “hard”, which shows only one at a time.
 memory-dots-controls = Tap or click a dot, type its label (such as b2), or reach it with the arrows and press Enter.
+memory-dots-touch = Watch the dots appear, then tap them in the same order.
 memory-dots-notation = The field is a1 to e4. “dots” lists those in sight by place, “lit” is the one that has just appeared, and “done” those pointed to. The moves are start and a dot’s cell.
 memory-dots-setting-first-dots = Dots at first
 memory-dots-setting-places = Places each round

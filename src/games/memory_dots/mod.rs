@@ -22,6 +22,7 @@ pub static ENTRIES: [Entry; 1] =
     [Entry::new(17, "memory-dots", Group::Deduction, &TEXTS, |settings| {
         Ok(MemoryDots::new(settings).into())
     })
+    .rising("difficulty=medium difficulty=hard places=new")
     .offering(SETTINGS)
     .pictured(
         1,

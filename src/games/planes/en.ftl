@@ -6,6 +6,7 @@ planes-rules =
     Each plane that escapes costs a heart, and a wave with no escapes gives one back. Last through every wave to win.
     Higher planes score more, and so do jets. An airship takes three hits. Balloons are friends: hitting one costs 50 points. Every four hits in a row raise the multiplier, up to ×4, and a miss resets it.
 planes-controls = ← and → drive, Space or ↑ fires. Or point where the launcher should go: it fires when you let go.
+planes-touch = Lead the launcher with your finger. It fires when you let go.
 planes-notation = The sky is 5400 wide. “launcher” gives its x, each “plane” its kind, x, lane (0 is highest), speed and hits left, and each “rocket” its x and y. Other lines hold the wave, lives and score. The moves are left, right and fire.
 planes-setting-waves = Waves
 

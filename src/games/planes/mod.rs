@@ -19,5 +19,6 @@ const SETTINGS: &[Setting] =
 
 pub static ENTRIES: [Entry; 1] =
     [Entry::new(15, "planes", Group::Action, &TEXTS, |settings| Ok(Planes::new(settings).into()))
+        .rising("difficulty=medium difficulty=hard")
         .offering(SETTINGS)
         .pictured(3, "+350 fire +14")];

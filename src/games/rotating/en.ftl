@@ -6,7 +6,9 @@ rotating-square-rules =
     A move turns any 2×2 block one step clockwise. Once in a game you may instead swap any two letters, which counts as a move. It is most useful at the very end.
     A full shuffle takes about 18 moves at best. To learn, choose a lighter one in the settings.
 rotating-square-controls = Tap the knob in the middle of a block to turn it, or type 1 to 9, or use the arrows and Enter. For the swap, press Swap (X), then drag one letter onto another, or tap or type the two.
+rotating-touch = Tap a knob to turn the four letters round it. Once, you may swap two letters.
 rotating-square-notation = A position is the 16 letters, on one line or as a grid, under the line no-swap if the swap is spent. A move is a block’s top-left cell, counted from 1 to 16 by rows, or two letters to swap, such as A:P.
+rotating-square-on-paper = A move turns the four letters round a knob one step clockwise: write the knob’s number. Once, you may swap two letters instead: write them, such as A:P.
 rotating-setting-shuffle = Shuffle
 rotating-setting-swap = One swap
 rotating-value-light = light

@@ -20,6 +20,8 @@ pub static ENTRIES: [Entry; 1] =
     [Entry::new(10, "rotating-square", Group::Puzzles, &TEXTS, |settings| {
         Ok(Rotating::new(settings).into())
     })
+    .rising("shuffle=moderate shuffle=full swap=off")
+    .easing("shuffle=light")
     .offering(&[
         Setting::choice("shuffle", &["light", "moderate", "full"], "full"),
         Setting::switch("swap", true),

@@ -30,7 +30,7 @@ fn tile(letter: usize) -> Look {
 
 pub fn scene(tray: &Tray, view: &View) -> Scene {
     let square = tray.square;
-    let in_play = square != Square::SOLVED && !view.on_paper;
+    let in_play = square != Square::SOLVED;
     let swapping = tray.has_swap && view.mode == SWAPPING;
     // A hinted move is offered in either mode.
     let hinted = view.hinted.and_then(Step::read);
@@ -56,11 +56,9 @@ pub fn scene(tray: &Tray, view: &View) -> Scene {
         }
         let centre = Point::new((corner % 4 + 1) as f32, (corner / 4 + 1) as f32);
         let knob = Area::around(centre, KNOB_SIZE, KNOB_SIZE);
-        let piece = Piece::new(
-            CELLS as u32 + key,
-            knob,
-            Look::new(Shape::Ball, Ink::White).with_sprite(&KNOB),
-        );
+        let look = Look::new(Shape::Ball, Ink::White);
+        let look = if view.on_paper { look.labelled(turn) } else { look.with_sprite(&KNOB) };
+        let piece = Piece::new(CELLS as u32 + key, knob, look);
         board.pieces.push(piece.moving(Motion::Instant));
         let label = say!(view, "rotating-turn-block", block = block_name(square, corner));
         spots.push(Spot::new(knob, turn, Action::play(turn)).keyed(key).labelled(label));

@@ -7,6 +7,7 @@ rps-rules =
     Robot cheats: it looks at your hand first, and always wins.
     Under the hands are the latest rounds, yours on top. After the match you learn how the computer read you.
 rps-controls = Press R for rock, P for paper or S for scissors, or use the buttons.
+rps-touch = Rock beats scissors, scissors beat paper, and paper beats rock.
 rps-notation = A position is the score: your wins, the computer’s wins and the ties, such as 4 6 2. A move is R, P or S.
 rps-setting-rounds = Rounds
 rps-value-random = Random

@@ -25,6 +25,7 @@ const SETTINGS: &[Setting] = &[
 
 pub static ENTRIES: [Entry; 1] =
     [Entry::new(27, "rps", Group::Opponents, &TEXTS, |settings| Ok(Rps::new(settings).into()))
+        .rising("opponent=frequency opponent=history opponent=iocaine opponent=champion")
         .offering(SETTINGS)
         .also_called(&["rock-paper-scissors", "roshambo"])
         .pictured(1, "R S P P S R R P P R S S R S S P")];

@@ -20,7 +20,10 @@ fifteen-columns-notation = { sliding-notation }
 
 sliding-rules-shared = Half of all arrangements cannot be solved, but every deal can, and on 4×4 in at most 80 moves. The settings offer boards from 3×3 to 8×8.
 sliding-controls = An arrow or a swipe slides a tile that way. You can also point at a tile or type its number: further along the gap’s row or column, that slides several.
+sliding-touch = Tap or swipe a tile to slide it into the gap.
 sliding-notation = A position is the numbers by rows, on one line or as a grid, with 0, _ or . for the gap. A move is a tile’s number.
+fifteen-on-paper = A move slides a tile into the gap beside it. Write the number on each tile that you move.
+fifteen-columns-on-paper = { fifteen-on-paper }
 sliding-setting-arrows = Arrows move
 sliding-value-tile = a tile
 sliding-value-gap = the gap

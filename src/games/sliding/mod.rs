@@ -25,11 +25,15 @@ pub static ENTRIES: [Entry; 2] = [
     Entry::new(5, "fifteen", Group::Puzzles, &TEXTS, |settings| {
         Ok(Sliding::new(Order::Rows, settings).into())
     })
+    .rising("size=4 size=5")
+    .easing("size=3")
     .offering(SETTINGS)
     .faster_with(TABLES),
     Entry::new(6, "fifteen-columns", Group::Puzzles, &TEXTS, |settings| {
         Ok(Sliding::new(Order::Columns, settings).into())
     })
+    .rising("size=4 size=5")
+    .easing("size=3")
     .offering(SETTINGS)
     .faster_with(TABLES),
 ];

@@ -19,8 +19,11 @@ fifteen-columns-controls = { sliding-controls }
 fifteen-columns-notation = { sliding-notation }
 
 sliding-rules-shared = Половину всіх розташувань скласти неможливо, але кожен розклад у грі складається, а на полі 4×4 — щонайбільше за 80 ходів. У налаштуваннях є поля від 3×3 до 8×8.
-sliding-controls = Стрілка або змах пальцем пересуває плитку в той бік. Можна також вказати на плитку чи ввести її число: якщо вона далі в рядку або стовпці з порожнім місцем, зсунеться одразу кілька.
+sliding-controls = Стрілка або рух пальця пересуває плитку в той бік. Можна також вказати на плитку чи ввести її число: якщо вона далі в рядку або стовпці з порожнім місцем, зсунеться одразу кілька.
+sliding-touch = Торкніться плитки або потягніть її на порожнє місце.
 sliding-notation = Позиція — це числа рядок за рядком, в одну лінію або таблицею; порожнє місце — 0, _ або крапка. Хід — число на плитці.
+fifteen-on-paper = За хід плитка пересувається на порожнє місце поруч. Записуйте числа на плитках, які пересуваєте.
+fifteen-columns-on-paper = { fifteen-on-paper }
 sliding-setting-arrows = Стрілки рухають
 sliding-value-tile = плитку
 sliding-value-gap = порожнє місце
@@ -70,7 +73,7 @@ sliding-hint-settles = Пересуньте плитку { $tile } { $way }, н�
 sliding-hint-visits = Пересуньте плитку { $tile } { $way }, на її місце, хоча їй ще доведеться поступитися { sliding-moves-left }.
 sliding-hint-nearer = Пересуньте плитку { $tile } { $way }, на крок ближче до її місця { sliding-moves-left }.
 sliding-hint-aside = Пересуньте плитку { $tile } { $way }, щоб звільнити шлях і поставити на місце { $next } { sliding-moves-within } (до кінця { $left }).
-sliding-hint-makes-room = Пересуньте плитку { $tile } { $way }: цей відступ пропустить { $next } ближче до мети { sliding-moves-left }.
+sliding-hint-makes-room = Пересуньте плитку { $tile } { $way }: так звільниться шлях для плитки { $next } { sliding-moves-left }.
 sliding-hint-corner = Пересуньте плитку { $tile } { $way }, щоб почати наступний { $line ->
     [row] рядок
    *[column] стовпець

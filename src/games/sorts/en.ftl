@@ -15,8 +15,11 @@ dutch-flag-rules =
     The stripe under the holes shows which colour belongs where. Look first for swaps that bring two balls home at once. No row needs more swaps than two thirds of its length.
 dutch-flag-controls = { sorts-controls }
 dutch-flag-notation = A position is a row of R (red), W (white) and B (blue), such as BRWRB, with up to 10,000,000 balls. A move is two places, from 1, such as 1:4.
+swap-sort-on-paper = A move swaps any two balls. Write their places, such as 1:5, and use as few moves as you can.
+dutch-flag-on-paper = { swap-sort-on-paper }
 
 sorts-controls = Drag one ball onto another, or choose the two in turn: tap them, type their numbers (0 is ten), or use the arrows and Enter.
+sorts-touch = Tap two balls to swap them. Can you do it in the fewest swaps?
 sorts-setting-balls = Balls
 
 sorts-not-a-move = “{ $text }” is not a move. Write the two places to swap, such as 1:5.

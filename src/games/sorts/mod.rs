@@ -19,9 +19,11 @@ pub static ENTRIES: [Entry; 2] = [
     Entry::new(3, "swap-sort", Group::Puzzles, &TEXTS, |settings| {
         Ok(Sort::new(&[Colour::White, Colour::Black], settings).into())
     })
+    .rising("balls=10 balls=20 balls=30")
     .offering(SETTINGS),
     Entry::new(4, "dutch-flag", Group::Puzzles, &TEXTS, |settings| {
         Ok(Sort::new(&[Colour::Red, Colour::White, Colour::Blue], settings).into())
     })
+    .rising("balls=10 balls=20 balls=30")
     .offering(SETTINGS),
 ];

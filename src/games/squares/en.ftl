@@ -22,7 +22,8 @@ magic-square-goal = Use each number once, and give every row, column and diagona
 magic-square-rules =
     Put the numbers 1 to 9 on a 3×3 square, each once, so that every row, every column and both diagonals have the same sum. The numbers add up to 45, so that sum is 15. There are eight ways, and any of them wins.
     The settings offer 4×4, with the numbers 1 to 16 and the sum 34, and deals with given numbers and exactly one solution.
-magic-square-controls = Choose a cell with a tap or the arrows, then press or type its number (on 4×4, follow a lone 1 with Enter). Backspace or a long press erases.
+magic-square-controls = Choose a cell with a tap or the arrows, then press or type its number. Backspace or a long press erases.
+squares-touch = Tap a cell, then the button with what goes in it.
 magic-square-notation = A position is a 3×3 or 4×4 square of numbers, with . for an empty cell and, on 4×4, spaces between the cells. A move is b2=5 to write, or b2=. to erase.
 
 squares-setting-givens = Given cells
@@ -74,8 +75,8 @@ squares-hint-centre = Put { $value } in the centre: the four lines through it co
 squares-hint-corner = Put { $value } in { $cell }: a corner lies on three lines, and only the even numbers make 15 in just three ways.
 squares-hint-free = There is a choice at { $cell }. With “{ $value }” there, the square can still be completed.
 squares-hint-forced = Put “{ $value }” in { $cell }: with anything else there, the square cannot be completed.
-squares-hint-take-back = These entries cannot be completed. Take back { $cell }, and the rest can stay.
-squares-hint-take-back-some = These entries cannot be completed. Take back { $cells }, and the rest can stay.
-squares-hint-take-back-many = These entries cannot be completed. Take back { $count } of them, starting with { $cell }.
+squares-hint-take-back = Erase { $cell }: with it there, the square cannot be completed.
+squares-hint-take-back-some = Erase { $cells }: with them there, the square cannot be completed.
+squares-hint-take-back-many = The square cannot be completed until { $count } entries are erased. Start with { $cell }.
 squares-hint-bad-givens = The given cells themselves cannot be completed.
 squares-hint-unknown = No hint was found in time.

@@ -7,6 +7,7 @@ tetrominoes-rules =
     The outline shows where the piece will land. Once it has, you have half a second to slide or turn it. Once for each piece, you may put it in hold or swap it for the one there.
     There is more for clearing with piece after piece, for four rows twice running, for turning a T into a tight spot, and for emptying the well.
 tetrominoes-controls = ← and → move, ↑ or X turns, Z turns back, ↓ lowers, Space drops and C holds. The piece also follows a finger or the mouse.
+tetrominoes-touch = Lead the piece with your finger, and turn and drop it with the buttons.
 tetrominoes-notation = A position has the lines “piece” (its letter, turns, and the column and row of its box, from 0), “next”, “hold”, “rows” and “score”, then “well” and its rows: a dot is empty, a letter or # is taken, * is the falling piece. The moves are left, right, cw, ccw, down, drop and hold.
 
 tetrominoes-setting-speed-up = Level rises

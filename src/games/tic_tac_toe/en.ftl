@@ -6,6 +6,7 @@ tic-tac-toe-rules =
     One threat is easily blocked, so look for a fork: a move that threatens to win in two places at once.
     The settings change the line to three or five. With three, X can always win. With four or five, perfect play draws. The hard opponent is perfect, and sets traps.
 tic-tac-toe-controls = Point at a cell, move to it with the arrows and press Enter, or type its name, such as c3.
+tic-tac-toe-touch = Tap a cell. In the classic game, four in a row win.
 tic-tac-toe-notation = A position is five rows of X, O and “.” for an empty cell. X moves when the counts are equal. A move is a cell, such as c3.
 tic-tac-toe-setting-line = In a row
 

@@ -17,5 +17,7 @@ pub static ENTRIES: [Entry; 1] =
     [Entry::new(22, "tic-tac-toe", Group::Opponents, &TEXTS, |settings| {
         Ok(rules::TicTacToe::new(settings.number("line")).into())
     })
+    .rising("opponent=medium opponent=hard")
+    .easing("opponent=easy")
     .offering(SETTINGS)
     .pictured(1, "c3 c2 b2 d4 b4 b3 d2 a5 d3 e4 e1")];

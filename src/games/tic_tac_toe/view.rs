@@ -48,7 +48,7 @@ pub fn scene(game: &TicTacToe, grid: &Grid, view: &View) -> Scene {
     let mut board = Board::new(SIDE, SIDE, |cell| {
         let look = Look::new(Shape::Cell, Ink::Surface);
         if winning.iter().any(|line| line >> cell & 1 == 1) {
-            Look::new(Shape::Cell, Ink::Yellow).emphasised(Emphasis::Good)
+            Look::new(Shape::Cell, Ink::Sand).emphasised(Emphasis::Good)
         } else if grid.latest == Some(cell) && !view.on_paper {
             look.emphasised(Emphasis::Strong)
         } else {

@@ -8,7 +8,9 @@ tiles-rules =
     Blue is water. Its piranhas keep you out while you smell of oranges, and it is closed for good if a yellow tile touches its side.
     A smell lasts until the other replaces it, so the shortest way may cross a tile twice.
 tiles-controls = Use the arrow keys, swipe, or tap a tile next to you.
+tiles-touch = Tap the tile beside you. Soap slides you on, and piranhas bite whoever smells of oranges.
 tiles-notation = A position is rows of letters: P pink, G green, R red, Y yellow, O orange, U purple, B blue. In mid-game a first line such as “at 4 3 lemons” gives the column, row and smell. A move is up, down, left or right.
+tiles-on-paper = Draw the way, stepping up, down, left or right. Purple slides you on and leaves a smell of lemons; orange leaves a smell of oranges, and piranhas bite whoever has it. Water beside an electric tile is electric too.
 tiles-setting-blocked-slide = Blocked slide
 tiles-value-illegal = is not allowed
 tiles-value-stop = stops short
@@ -42,8 +44,10 @@ tiles-caption = { $smell ->
     [lemons] You smell of lemons: water is safe.
    *[none] Reach the right-hand column.
 }
+tiles-done = You are across.
 tiles-whereabouts = Column { $column }, row { $row }. Smell: { $smell }.
 tiles-legend = { $tile ->
+    [G] safe too
     [R] wall
     [Y] electric
     [O] oranges

@@ -23,4 +23,6 @@ const SETTINGS: &[Setting] = &[
 pub static ENTRIES: [Entry; 1] = [Entry::new(26, "tiles", Group::Puzzles, &TEXTS, |settings| {
     Ok(rules::Tiles::new(settings)?.into())
 })
+.rising("difficulty=medium difficulty=hard")
+.easing("difficulty=easy")
 .offering(SETTINGS)];

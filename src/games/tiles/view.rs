@@ -94,6 +94,8 @@ fn board(crossing: &Crossing, trail: impl Iterator<Item = usize>) -> Board {
     let mut board = Board::new(floor.width, floor.height(), |cell| {
         look(floor.tiles[cell], floor.obstacle(cell, Smell::None) == Some(Obstacle::LiveWater))
     });
+    let finish = [0, floor.height()].map(|y| Point::new((floor.width - 1) as f32, y as f32));
+    board.lines.push(Line::new(finish.into(), Ink::Text, 0.07).dashed());
     let points: Vec<Point> = trail.map(|cell| area(cell).centre()).collect();
     if points.len() > 1 {
         board.lines.push(Line::new(points, Ink::White, 0.12));
@@ -145,7 +147,11 @@ pub fn scene(crossing: &Crossing, view: &View) -> Scene {
         scene.caption = say!(view, "tiles-no-start");
         return scene;
     };
-    scene.caption = say!(view, "tiles-caption", smell = place.smell.name());
+    scene.caption = say!(
+        view,
+        if floor.is_goal(place.cell) { "tiles-done" } else { "tiles-caption" },
+        smell = place.smell.name()
+    );
     scene.counters.push(Counter::new(
         say!(view, "tiles-smell-label"),
         say!(view, "tiles-smell", smell = place.smell.name()),

@@ -6,6 +6,7 @@ word-guess-rules =
     Find the whole word before the last balloon is gone. The balloons left are your score. Repeating a letter costs nothing.
     For a harder game, start with fewer balloons. A teacher can supply a list of words in the settings.
 word-guess-controls = Type a letter, or press it on the screen.
+words-touch = Tap a letter. Each miss costs a balloon.
 word-guess-notation = A position is the word to hide, and perhaps theme=animals and tried=a,e. A move is a letter.
 
 words-setting-theme = Theme

@@ -46,17 +46,21 @@ export type EaselInfo = { example: string, solvable: boolean, square: boolean, l
  */
 brushes: Array<Captioned>, };
 
-export type Ending = { status: Status, title: string, lines: Array<string>, };
+export type Ending = { status: Status, title: string, lines: Array<string>,
+/**
+ * What [`Input::Harder`](super::Input::Harder) would change.
+ */
+harder: string | null, };
 
 export type Figure = { key: number, area: Area, motion: Motion, svg: string, };
 
 export type Findings = { review: Review, chartTitle: string, };
 
-export type GameInfo = { id: string, number: number, name: string, about: string, goal: string, rules: string, controls: string, notation: string, settings: Array<SettingInfo>, };
+export type GameInfo = { id: string, number: number, name: string, about: string, goal: string, rules: string, controls: string, touch: string, notation: string, settings: Array<SettingInfo>, };
 
 export type HandShape = "fist" | "flat" | "two-fingers";
 
-export type Hud = { phase: Phase, moves: number, score: number | null, par: Par | null, seconds: number, notice: Notice | null, ending: Ending | null, thinking: boolean, canUndo: boolean, canRedo: boolean, marks: Marks,
+export type Hud = { phase: Phase, moves: number, score: number | null, par: Par | null, seconds: number, notice: Notice | null, ending: Ending | null, thinking: boolean, canUndo: boolean, canRedo: boolean, canEase: boolean, marks: Marks,
 /**
  * The controls of a move under review.
  */
@@ -66,7 +70,7 @@ played: Array<Target>, caption: string, description: string, notes: Array<string
  */
 prompt: string | null, steered: boolean, peeking: boolean, };
 
-export type Input = { "press": Key } | { "hold": Key } | { "release": Key } | { "spot": number } | { "spot-second": number } | { "drag": [number, number | null] } | { "choice": number } | { "steer": Point | null } | { "move": string } | { "command": Command } | "cancel";
+export type Input = { "press": Key } | { "hold": Key } | { "release": Key } | { "spot": number } | { "spot-second": number } | { "drag": [number, number | null] } | { "choice": number } | { "steer": Point | null } | { "move": string } | { "command": Command } | "harder" | "easier" | "cancel";
 
 export type Key = "up" | "down" | "left" | "right" | "space" | "enter" | "backspace" | { "char": string };
 
@@ -265,6 +269,7 @@ export type MessageId =
   | "web-watch"
   | "web-thinking"
   | "web-play-again"
+  | "web-start-easier"
   | "web-answer"
   | "web-key-space"
   | "web-share"
@@ -340,6 +345,8 @@ export type MessageId =
   | "label-moves"
   | "label-score"
   | "label-par"
+  | "command-harder"
+  | "command-easier"
   | "coach-no-solver"
   | "coach-too-long"
   | "coach-best"

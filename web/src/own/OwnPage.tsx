@@ -80,6 +80,20 @@ export function OwnPage({ game }: { game: string }) {
           )}
         </div>
         <div class="desk">
+          <div class="row wrapping">
+            <button class="button primary" disabled={fault !== null} onClick={() => play(false)}>
+              <Icon name="play" />
+              {say("web-play")}
+            </button>
+            {offer.solvable && (
+              <Solving
+                key={text}
+                task={{ game, settings, position: text }}
+                disabled={sketch.error !== null}
+                onWatch={fault === null ? () => play(true) : undefined}
+              />
+            )}
+          </div>
           <div class="field">
             <label for="position">{say("web-position")}</label>
             <textarea
@@ -97,20 +111,6 @@ export function OwnPage({ game }: { game: string }) {
           <p class="error" role="alert">
             {fault}
           </p>
-          <div class="row wrapping">
-            <button class="button primary" disabled={fault !== null} onClick={() => play(false)}>
-              <Icon name="play" />
-              {say("web-play")}
-            </button>
-            {offer.solvable && (
-              <Solving
-                key={text}
-                task={{ game, settings, position: text }}
-                disabled={sketch.error !== null}
-                onWatch={fault === null ? () => play(true) : undefined}
-              />
-            )}
-          </div>
           <p id="notation" class="quiet">
             {info.notation}
           </p>

@@ -5,6 +5,8 @@ import { stopThinking, think } from "../engine/thinker";
 import type { Conclusion } from "../engine/types";
 import { Icon } from "../ui/Icon";
 
+const ARROWS: Record<string, string> = { up: "↑", down: "↓", left: "←", right: "→" };
+
 interface Props {
   task: { game: string; settings: string; position: string };
   disabled: boolean;
@@ -37,7 +39,7 @@ export function Solving({ task, disabled, onWatch }: Props) {
     });
   };
   const harder = found !== undefined && !found.settled && !found.thorough;
-  const moves = found?.moves.join(" ") ?? "";
+  const moves = found?.moves.map((move) => ARROWS[move] ?? move).join(" ") ?? "";
   return (
     <>
       <button class="button" disabled={disabled} onClick={busy ? cancel : () => solve(harder)}>

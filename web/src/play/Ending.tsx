@@ -51,6 +51,14 @@ export function Ending({ game, table, ending }: { game: string; table: Table; en
           {say("coach-replay")}
         </a>
       </div>
+      {ending.harder !== null && (
+        <button
+          class={settled ? "button" : "button untouchable"}
+          onClick={() => table.send("harder")}
+        >
+          {say("command-harder")} <small>{ending.harder}</small>
+        </button>
+      )}
     </section>
   );
 }

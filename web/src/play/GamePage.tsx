@@ -47,6 +47,11 @@ export function GamePage({ game, arrival }: { game: string; arrival: Arrival | u
     setSheet(undefined);
   };
 
+  const ease = () => {
+    close();
+    table.send("easier");
+  };
+
   useListeners((signal) => {
     table.subscribe(() => setHud(table.hud), signal);
     table.run(signal);
@@ -102,6 +107,11 @@ export function GamePage({ game, arrival }: { game: string; arrival: Arrival | u
             <section class="brief">
               <h2>{info.goal}</h2>
               <p>{info.controls}</p>
+              {hud.canEase && (
+                <button class="button" onClick={ease}>
+                  {say("web-start-easier")}
+                </button>
+              )}
             </section>
           )}
           <Notes hud={hud} />
@@ -113,7 +123,12 @@ export function GamePage({ game, arrival }: { game: string; arrival: Arrival | u
       <Confetti table={table} />
       {sheet === "help" && <Help info={info} hud={hud} onClose={close} />}
       {sheet === "welcome" && (
-        <Welcome info={info} onRules={() => setSheet("help")} onClose={close} />
+        <Welcome
+          info={info}
+          onRules={() => setSheet("help")}
+          onClose={close}
+          onEasier={hud.canEase ? ease : undefined}
+        />
       )}
       {sheet === "settings" && <SettingsForm info={info} table={table} onClose={close} />}
       {sheet === "menu" && <GameMenu game={game} table={table} onClose={close} />}

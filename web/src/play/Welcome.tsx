@@ -18,10 +18,12 @@ interface Props {
   info: GameInfo;
   onRules: () => void;
   onClose: () => void;
+  /** Present where the game has a version for beginners. */
+  onEasier: (() => void) | undefined;
 }
 
 /** A game's goal and controls, where the screen has no room to keep them beside it. */
-export function Welcome({ info, onRules, onClose }: Props) {
+export function Welcome({ info, onRules, onClose, onEasier }: Props) {
   const { say, studio } = useSite();
   const poster = useMemo(() => studio.poster(info.id), [studio]);
   return (
@@ -29,7 +31,7 @@ export function Welcome({ info, onRules, onClose }: Props) {
       <div class="welcome">
         <Art svg={poster} />
         <p class="lead">{info.goal}</p>
-        <p>{info.controls}</p>
+        <p>{matchMedia("(pointer: coarse)").matches ? info.touch : info.controls}</p>
         <div class="row">
           <button class="button primary" autofocus onClick={onClose}>
             <Icon name="play" />
@@ -39,6 +41,11 @@ export function Welcome({ info, onRules, onClose }: Props) {
             {say("web-rules")}
           </button>
         </div>
+        {onEasier && (
+          <button class="button" onClick={onEasier}>
+            {say("web-start-easier")}
+          </button>
+        )}
       </div>
     </Dialog>
   );

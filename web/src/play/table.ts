@@ -78,7 +78,8 @@ export class Table extends Show {
   restyle(site: Site): void {
     this.site = site;
     const audible = canSound() && !site.preferences.muted && site.preferences.volume > 0;
-    this.change(() => this.session.restyle(site.studio, site.reducedMotion, audible));
+    const narrow = matchMedia("(width < 30rem)").matches;
+    this.change(() => this.session.restyle(site.studio, site.reducedMotion, audible, narrow));
   }
 
   send(input: Input): void {

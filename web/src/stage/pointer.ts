@@ -60,6 +60,11 @@ export function listenToPointer(
       gesture?.end(type === "pointerup" ? view.camera.pointAt(event) : undefined);
     });
   }
+  // Otherwise Chromium takes a quick drag for a fling, and swallows the tap that follows it.
+  const holdStill = (event: TouchEvent) => {
+    if (current && event.cancelable) event.preventDefault();
+  };
+  element.addEventListener("touchmove", holdStill, { signal, passive: false });
   on("contextmenu", (event) => event.preventDefault());
   // A screen reader clicks a spot with no pointer.
   on("click", ({ detail, target }) => {

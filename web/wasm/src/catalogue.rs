@@ -28,6 +28,7 @@ pub struct GameInfo {
     goal: String,
     rules: String,
     controls: String,
+    touch: String,
     notation: String,
     settings: Vec<SettingInfo>,
 }
@@ -81,6 +82,7 @@ impl GameInfo {
             goal: words.say(&entry.goal()),
             rules: words.say(&entry.rules()),
             controls: words.say(&entry.controls()),
+            touch: entry.touch_controls(words),
             notation: words.say(&entry.notation()),
             settings: entry.settings().iter().map(setting).collect(),
         }

@@ -66,6 +66,7 @@ web-stop = Stop
 web-watch = Watch
 web-thinking = Thinking…
 web-play-again = Play again
+web-start-easier = Start with an easier game
 web-answer = Answer
 web-key-space = Space
 web-share = Copy a link to this deal

@@ -131,7 +131,8 @@ impl Session {
     }
 
     /// Takes up a new language or theme. The next update holds everything.
-    pub fn restyle(&mut self, studio: &Studio, reduced_motion: bool, audible: bool) {
+    pub fn restyle(&mut self, studio: &Studio, reduced_motion: bool, audible: bool, narrow: bool) {
+        self.controller.set_narrow(narrow);
         self.controller.set_translator(Arc::clone(&studio.translator));
         self.controller.set_reduced_motion(reduced_motion);
         self.controller.set_audible(audible);

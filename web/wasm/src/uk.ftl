@@ -63,13 +63,14 @@ web-whole-board = Показати все поле
 web-paused = Пауза
 web-resume = Продовжити
 web-stop = Зупинити
-web-watch = Дивитися
+web-watch = Автогра
 web-thinking = Думаю…
 web-play-again = Грати ще
+web-start-easier = Почати з легшої гри
 web-answer = Відповісти
 web-key-space = Пробіл
 web-share = Скопіювати посилання на цю гру
-web-download = Завантажити збереження
+web-download = Зберегти у файл
 
 ## The coach
 
@@ -107,7 +108,7 @@ web-brushes = Пензлі
 web-clear = Залити
 web-play = Грати
 web-solve = Розв’язати
-web-solve-harder = Шукати доведення
+web-solve-harder = Шукати довше
 web-cancel = Скасувати
 web-watch-solution = Переглянути розв’язок
 web-best-moves = Найкращі ходи: { $text }

@@ -1,6 +1,6 @@
 //! A game looked back on: replayed, or stopped at a move of its review.
 
-use ihroteka::engine::control::{Replay, ReplayInput, Target};
+use ihroteka::engine::control::{Replay, ReplayInput};
 use wasm_bindgen::prelude::wasm_bindgen;
 
 use crate::screen::Screen;
@@ -60,14 +60,6 @@ impl Viewer {
     /// notation, which is not translated.
     #[wasm_bindgen(js_name = nameOf)]
     pub fn name_of(&self, studio: &Studio, step: &str) -> String {
-        let frame = self.replay.frame(&studio.translator, Some(step));
-        let label = match frame.marks.hinted[..] {
-            [Target::Choice(index)] => &frame.scene.choices[index].label,
-            [.., Target::Binding(index)] if step.chars().all(char::is_alphabetic) => {
-                &frame.scene.bindings[index].label
-            }
-            _ => "",
-        };
-        if label.is_empty() { step } else { label }.to_owned()
+        self.replay.name_of(&studio.translator, step)
     }
 }

@@ -125,6 +125,8 @@ impl Play {
         }
         match (Shortcut::of(stroke, &self.controller), stroke) {
             (Some(Shortcut::Command(command)), _) => self.input([Input::Command(command)]),
+            (Some(Shortcut::Harder), _) => self.change_game(Input::Harder, context),
+            (Some(Shortcut::Easier), _) => self.change_game(Input::Easier, context),
             (Some(Shortcut::Quit), _) => return Go::Quit,
             (Some(Shortcut::Sound), _) => context.prefer(|it| it.muted ^= true),
             (Some(Shortcut::Replay), _) => {
@@ -156,6 +158,17 @@ impl Play {
             _ => {}
         }
         Go::Stay
+    }
+
+    /// The new settings are remembered, as if they had been chosen one by one.
+    fn change_game(&mut self, input: Input, context: &mut Context) {
+        let before = self.controller.revision();
+        self.input([input]);
+        if self.controller.revision() != before {
+            let (variant, language) =
+                (self.controller.playthrough().variant(), context.translator.language());
+            context.prefer(|it| it.remember(variant.entry(), variant.settings(), language));
+        }
     }
 
     /// Whether the game would have taken this key as a letter of its own before it ended.

@@ -21,7 +21,8 @@ use crate::tui::screens::{Go, Page, Screen};
 
 const SIDE: i32 = 28;
 const CHART_ROWS: i32 = 3;
-const LIST_ROWS: i32 = 3;
+/// The rows kept under the list for the chosen move's verdict and the better move.
+const COMMENT_ROWS: i32 = 8;
 /// How often progress is redrawn.
 const GLANCE: Duration = Duration::from_millis(100);
 
@@ -130,17 +131,22 @@ impl ReviewScreen {
         let chart = Rect { height: CHART_ROWS, ..column.below(rows) };
         draw_chart(canvas, chart, review, self.chosen);
         let list = column.below(rows + CHART_ROWS + 1);
+        let listed = (list.height - COMMENT_ROWS).max(3);
+        let name = |step| self.replay.name_of(&context.translator, step);
         let first = self
             .chosen
-            .saturating_sub(1)
-            .min(review.moves.len().saturating_sub(LIST_ROWS as usize));
-        for (row, (at, reviewed)) in (0..LIST_ROWS).zip(review.moves.iter().enumerate().skip(first))
-        {
+            .saturating_sub(listed as usize / 2)
+            .min(review.moves.len().saturating_sub(listed as usize));
+        for (row, (at, reviewed)) in (0..listed).zip(review.moves.iter().enumerate().skip(first)) {
             if at == self.chosen {
                 page.highlight(list.row(row));
             }
-            let line =
-                format!("{}. {} {}", reviewed.number, reviewed.step, reviewed.verdict.sign());
+            let line = format!(
+                "{}. {} {}",
+                reviewed.number,
+                name(&reviewed.step),
+                reviewed.verdict.sign()
+            );
             page.canvas.write_in(
                 list.row(row).grown(-2, 0),
                 &line,
@@ -148,11 +154,12 @@ impl ReviewScreen {
             );
         }
         if let Some(chosen) = review.moves.get(self.chosen) {
-            let (canvas, room) = (&mut page.canvas, list.below(LIST_ROWS));
+            let (canvas, room) = (&mut page.canvas, list.below(listed));
             let rows =
                 canvas.paragraph(room, &chosen.comment, canvas.pen(ink_of(chosen.verdict)).bold());
             if let Some((better, why)) = chosen.better.as_deref().zip(chosen.why.as_deref()) {
-                let advice = format!("{} {why}", say!(context, "coach-better", step = better));
+                let advice =
+                    format!("{} {why}", say!(context, "coach-better", step = name(better)));
                 canvas.paragraph(room.below(rows), &advice, canvas.pen(Ink::Text));
             }
         }
@@ -189,7 +196,9 @@ fn draw_chart(canvas: &mut Canvas, room: Rect, review: &Review, chosen: usize) {
         );
         let is_chosen =
             review.moves.get(chosen).is_some_and(|it| span.contains(&(it.index as usize + 1)));
-        if is_chosen || worst.is_some() {
+        // A short game has wide bars, and each is marked once.
+        let is_first = x == 0 || self::span(x - 1, room.width, review).start != span.start;
+        if is_first && (is_chosen || worst.is_some()) {
             canvas.put(
                 room.x + x,
                 room.bottom(),

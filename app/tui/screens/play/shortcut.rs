@@ -14,12 +14,23 @@ pub enum Shortcut {
     Sound,
     Review,
     Replay,
+    Harder,
+    Easier,
     Quit,
 }
 
 impl Shortcut {
     pub fn all() -> impl Iterator<Item = Self> {
-        let own = [Self::Settings, Self::Sound, Self::Review, Self::Replay, Self::Help, Self::Quit];
+        let own = [
+            Self::Settings,
+            Self::Sound,
+            Self::Review,
+            Self::Replay,
+            Self::Harder,
+            Self::Easier,
+            Self::Help,
+            Self::Quit,
+        ];
         Command::ALL.map(Self::Command).into_iter().chain(own)
     }
 
@@ -31,6 +42,8 @@ impl Shortcut {
             Self::Sound => msg!("tui-sound-switch"),
             Self::Review => msg!("coach-review"),
             Self::Replay => msg!("coach-replay"),
+            Self::Harder => msg!("command-harder"),
+            Self::Easier => msg!("command-easier"),
             Self::Quit => msg!("tui-quit"),
         }
     }
@@ -46,6 +59,8 @@ impl Shortcut {
             Self::Sound => ('m', Some(10), Some('g')),
             Self::Review => ('v', None, None),
             Self::Replay => ('w', None, None),
+            Self::Harder => ('+', None, None),
+            Self::Easier => ('-', None, None),
             Self::Quit => ('q', None, Some('q')),
         };
         [Some(Stroke::letter(letter)), function.map(Stroke::Function), control.map(Stroke::Control)]

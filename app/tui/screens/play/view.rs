@@ -1,7 +1,7 @@
 //! Draws a controller's frame.
 
 use ihroteka::engine::control::{Command, Frame, Input, Notice, NoticeKind, Phase, Target};
-use ihroteka::engine::scene::{Area, Ink, Stage, Typing};
+use ihroteka::engine::scene::{Action, Area, Ink, Stage, Typing};
 use ihroteka::{msg, say};
 
 use super::layout::Layout;
@@ -18,6 +18,12 @@ impl Play {
         let offer = |it: Shortcut| Offer::new(it.stroke(&self.controller), &it.name(), context);
         context.speaker.hold(frame.scene.tone);
         if let Some(text) = self.daily_line.clone().filter(|_| frame.phase == Phase::Ended) {
+            frame.notice = Some(Notice { kind: NoticeKind::Plain, text });
+        }
+        if let (None, Some(step)) =
+            (&frame.notice, frame.ending.as_ref().and_then(|it| it.harder.as_deref()))
+        {
+            let text = say!(context, "tui-harder", step = step);
             frame.notice = Some(Notice { kind: NoticeKind::Plain, text });
         }
         let menu = Offer::new(Stroke::Escape, &msg!("tui-menu"), context);
@@ -50,6 +56,12 @@ impl Play {
         let facts = facts::draw(canvas, &layout.columns, &frame, self.entry(), cell, context);
         self.pointer.buttons = facts.buttons;
         self.introduction.take_if(|_| facts.explained);
+        // The buttons keep their room at the end, so that the stage stays where it was.
+        if frame.ending.is_some()
+            && frame.scene.choices.iter().all(|it| matches!(it.action, Action::Play(_)))
+        {
+            frame.scene.choices.clear();
+        }
         let buttons = layout.grid.draw(canvas, layout.choices, &frame.scene.choices, &frame.marks);
         self.pointer.buttons.extend(buttons.into_iter().zip((0..).map(Input::Choice)));
         canvas.clipped(layout.stage.pixels(), |canvas| {
@@ -91,15 +103,21 @@ impl Play {
         };
         let leading = leading.map(|(stroke, id)| Offer::new(stroke, &msg!(id), context).leading());
         let traits = self.controller.playthrough().variant().traits();
-        let coaching = [Shortcut::Review, Shortcut::Replay]
-            .into_iter()
-            .filter(|it| {
-                frame.phase == Phase::Ended && (traits.solvable || *it == Shortcut::Replay)
-            })
+        let coaching = frame.ending.iter().flat_map(|ending| {
+            let harder = ending.harder.as_ref().map(|_| Shortcut::Harder);
+            [harder, traits.solvable.then_some(Shortcut::Review), Some(Shortcut::Replay)]
+        });
+        let coaching = coaching
+            .flatten()
             .map(|it| Offer::new(it.stroke(&self.controller), &it.name(), context));
         leading
             .into_iter()
             .chain(coaching)
+            .chain(
+                frame
+                    .can_ease
+                    .then(|| Offer::new(Stroke::letter('-'), &Shortcut::Easier.name(), context)),
+            )
             .chain(commands.iter().filter(works).map(offer))
             .collect()
     }

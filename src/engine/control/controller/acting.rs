@@ -1,12 +1,14 @@
 //! What keys, taps and commands do.
 
 use super::{Advice, Controller, Run};
+use crate::engine::control::frame::harder;
 use crate::engine::control::held::{Held, binding_of};
 use crate::engine::control::input::{Command, Input};
 use crate::engine::control::selection::as_bound;
 use crate::engine::effort::Effort;
 use crate::engine::events::Cue;
 use crate::engine::play::Playthrough;
+use crate::engine::position::Variant;
 use crate::engine::scene::{Action, Key, Scene};
 use crate::msg;
 
@@ -20,6 +22,8 @@ impl Controller {
     pub fn input(&mut self, input: Input) -> bool {
         match input {
             Input::Command(command) => self.command(command),
+            Input::Harder => self.change_game(harder(&self.playthrough).map(|(_, next)| next)),
+            Input::Easier => self.change_game(self.easier()),
             Input::Cancel if self.run == Run::Watching => self.command(Command::Solution),
             Input::Cancel => return self.selection.cancel(),
             Input::Release(key) => self.held.release(as_bound(&self.scene(), key)),
@@ -37,6 +41,18 @@ impl Controller {
         true
     }
 
+    pub(super) fn easier(&self) -> Option<Variant> {
+        let variant = self.playthrough.variant();
+        (!self.playthrough.attempt().is_begun())
+            .then(|| variant.entry().easier(variant.settings()))?
+    }
+
+    fn change_game(&mut self, offered: Option<Variant>) {
+        if let Some(Err(error)) = offered.map(|variant| self.deal(&variant)) {
+            self.refuse(&error);
+        }
+    }
+
     fn interpret(&mut self, input: Input) -> Option<Action> {
         let scene = self.scene();
         match input {
@@ -51,7 +67,11 @@ impl Controller {
                 self.held.steer(to);
                 None
             }
-            Input::Release(_) | Input::Command(_) | Input::Cancel => None,
+            Input::Release(_)
+            | Input::Command(_)
+            | Input::Harder
+            | Input::Easier
+            | Input::Cancel => None,
         }
     }
 
@@ -65,7 +85,7 @@ impl Controller {
         self.selection.key(scene, key)
     }
 
-    fn act(&mut self, action: Action) {
+    pub(super) fn act(&mut self, action: Action) {
         match action {
             Action::Play(_) if !self.is_playing() => {}
             Action::Play(steps) => {
@@ -77,7 +97,7 @@ impl Controller {
             }
             Action::Pick | Action::Select => self.cue(Cue::Select),
             Action::Mode(mode) => {
-                self.mode = mode;
+                (self.mode, self.advice, self.notice) = (mode, Advice::None, None);
                 self.cue(Cue::Select);
                 if self.scene().assists {
                     self.playthrough.mark_assisted();

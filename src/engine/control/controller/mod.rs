@@ -49,6 +49,7 @@ enum ParSearch {
 /// A front end feeds it [input](Self::input) and ticks, runs what it [`wants`](Self::wanted) off the
 /// drawing thread, and draws its [frame](Self::frame).
 #[derive(Debug)]
+#[allow(clippy::struct_excessive_bools, reason = "they are separate switches")]
 pub struct Controller {
     playthrough: Playthrough,
     translator: Arc<Translator>,
@@ -56,6 +57,7 @@ pub struct Controller {
     scorebook: Scorebook,
     calm: bool,
     audible: bool,
+    narrow: bool,
     run: Run,
     selection: Selection,
     held: Held,
@@ -63,6 +65,8 @@ pub struct Controller {
     /// Ticks since the latest move.
     age: u32,
     notice: Option<(NoticeKind, Message)>,
+    /// Ticks of real-time play since a hint was given.
+    hint_age: u32,
     advice: Advice,
     reply: Option<String>,
     par: ParSearch,
@@ -82,12 +86,14 @@ impl Controller {
             scorebook: Scorebook::default(),
             calm: false,
             audible: false,
+            narrow: false,
             run: Run::Playing,
             selection: Selection::default(),
             held: Held::default(),
             mode: 0,
             age: 0,
             notice: None,
+            hint_age: 0,
             advice: Advice::None,
             reply: None,
             par: ParSearch::Wanted,
@@ -120,6 +126,11 @@ impl Controller {
     /// Says whether sound reaches the player: there is a device, and it is not muted.
     pub fn set_audible(&mut self, audible: bool) {
         self.audible = audible;
+    }
+
+    /// Says that the screen is a phone's, held upright.
+    pub fn set_narrow(&mut self, narrow: bool) {
+        self.narrow = narrow;
     }
 
     /// The player's stored results: for personal bests, and the deals of a game that teaches.
@@ -227,6 +238,7 @@ impl Controller {
             return;
         }
         self.end_announced = true;
+        self.notice.take_if(|(kind, _)| *kind == NoticeKind::Hint);
         self.note_result();
         self.revision = self.revision.wrapping_add(1);
         (self.run, self.held) = (Run::Playing, Held::default());

@@ -18,6 +18,10 @@ impl Controller {
         };
         scene.tone = scene.tone.filter(|_| matches!(phase, Phase::Playing | Phase::Watching));
         let standing = match phase {
+            // A game that starts with a choice asks for it in its own words.
+            Phase::Ready if scene.bindings.is_empty() && !self.playthrough.attempt().is_begun() => {
+                None
+            }
             Phase::Ready => Some((NoticeKind::Plain, msg!("notice-ready"))),
             Phase::Watching => Some((NoticeKind::Plain, msg!("notice-watching"))),
             _ => None,
@@ -43,6 +47,7 @@ impl Controller {
             thinking: self.wanted().is_some_and(|request| request.question != Question::Par),
             can_undo: self.playthrough.can_undo(),
             can_redo: self.playthrough.can_redo(),
+            can_ease: self.easier().is_some(),
         }
     }
 
@@ -52,6 +57,7 @@ impl Controller {
             seat: self.playthrough.attempt().viewer(),
             mode: self.mode,
             audible: self.audible,
+            narrow: self.narrow,
             age: if self.calm { u32::MAX } else { self.age },
             hinted: hinted.map(String::as_str),
             ..View::still(&self.translator)

@@ -6,7 +6,7 @@ use super::{Advice, Controller, ParSearch, Run};
 use crate::engine::control::frame::NoticeKind;
 use crate::engine::events::Cue;
 use crate::engine::hint::Hint;
-use crate::engine::play::{Finding, Question};
+use crate::engine::play::{Finding, Playthrough, Question};
 use crate::msg;
 
 /// A question for a thread or worker. Its `stamp` changes when the answer would be out of date.
@@ -55,6 +55,13 @@ impl Controller {
 
     pub(super) fn show_hint(&mut self, fresh: Hint) {
         let hint = self.playthrough.take_hint(fresh);
+        // From a dead end, the solution begins by taking moves back.
+        let is_stuck =
+            hint.next_move().is_none() && hint.is_exact() && self.playthrough.moves() > 0;
+        if self.run == Run::Watching && is_stuck && self.revise(Playthrough::undo).is_ok() {
+            (self.run, self.advice, self.age) = (Run::Watching, Advice::Wanted, 0);
+            return;
+        }
         let id = match hint.next_move() {
             None => "hint-plain",
             Some(_) if hint.is_exact() => "hint-exact",
@@ -71,6 +78,6 @@ impl Controller {
             None => self.run = self.resting_run(),
         }
         self.notice = Some((NoticeKind::Hint, words));
-        self.advice = Advice::Shown(hint);
+        (self.advice, self.hint_age) = (Advice::Shown(hint), 0);
     }
 }

@@ -7,6 +7,8 @@ use crate::engine::effort::Effort;
 const REPLY_PAUSE: u32 = 30;
 /// Ticks between the moves of a solution: slow when it is short, quicker when it is long.
 const SOLUTION_PACE: std::ops::RangeInclusive<u32> = 8..=36;
+/// Ticks after which a hint in a running game is out of date.
+const HINT_LIFE: u32 = 180;
 /// A real-time game skips the rest of a longer stall rather than play it unseen.
 const LONGEST_STALL: u32 = 15;
 
@@ -18,6 +20,7 @@ impl Controller {
             && (self.traits().real_time()
                 || self.run == Run::Watching
                 || self.reply.is_some()
+                || self.selection.is_typing()
                 || !self.held.is_idle());
         !matches!(self.run, Run::Paused | Run::Ready) && (running || self.scene().moving)
     }
@@ -61,11 +64,22 @@ impl Controller {
                 }
             }
         }
+        if self.selection.is_typing() {
+            let scene = self.scene();
+            if let Some(action) = self.selection.wait(&scene) {
+                self.act(action);
+            }
+        }
         if self.reply.is_some() && self.age >= REPLY_PAUSE && !self.scene().moving {
             self.make_reply();
         }
         if self.run == Run::Watching {
             self.watch();
+        } else if self.traits().real_time() && matches!(self.advice, Advice::Shown(_)) {
+            self.hint_age += 1;
+            if self.hint_age == HINT_LIFE {
+                (self.advice, self.notice) = (Advice::None, None);
+            }
         }
     }
 

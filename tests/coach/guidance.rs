@@ -1,0 +1,82 @@
+//! How the controller leads a player: easier and harder games, dead ends, keys that wait.
+
+use std::sync::Arc;
+
+use ihroteka::engine::control::{Command, Controller, Input};
+use ihroteka::engine::scene::Key;
+use ihroteka::{Effort, Status};
+
+use crate::{english, start};
+
+fn controller(game: &str, position: &str) -> Controller {
+    Controller::new(start(game, &[], position), Arc::new(english()), 1)
+}
+
+fn pass(controller: &mut Controller, ticks: u32) {
+    for _ in 0..ticks {
+        while let Some(request) = controller.wanted() {
+            let finding = controller.playthrough().job(request.question).run(&Effort::quick());
+            controller.accept(request, finding);
+        }
+        controller.tick(1);
+    }
+}
+
+fn type_in(controller: &mut Controller, keys: &str) {
+    for key in keys.chars() {
+        controller.input(Input::Press(Key::Char(key)));
+    }
+}
+
+#[test]
+fn a_beginner_starts_easier_and_climbs_after_a_win() {
+    let mut controller = controller("hanoi", "11111111");
+    let position = |controller: &Controller| controller.playthrough().position().to_string();
+    controller.input(Input::Harder);
+    controller.input(Input::Easier);
+    assert_eq!((position(&controller).as_str(), controller.frame().can_ease), ("111", false));
+    type_in(&mut controller, "12132312313212");
+    pass(&mut controller, 60);
+    assert_eq!(controller.frame().ending.unwrap().harder.as_deref(), Some("Rings: 4"));
+    controller.input(Input::Harder);
+    assert_eq!(position(&controller), "1111");
+    type_in(&mut controller, "12");
+    controller.input(Input::Easier);
+    assert_eq!(position(&controller), "2111");
+}
+
+#[test]
+fn the_solution_backs_out_of_a_dead_end() {
+    let mut controller = controller("jumping-balls", "BBBB_WWW");
+    type_in(&mut controller, "43");
+    controller.input(Input::Command(Command::Solution));
+    pass(&mut controller, 1500);
+    assert_eq!(
+        (controller.playthrough().status(), controller.playthrough().moves()),
+        (Status::Won, 19)
+    );
+}
+
+#[test]
+fn a_one_waits_a_moment_for_its_nought() {
+    for (keys, left) in [("10", "40"), ("1", "49")] {
+        let game = start("matches-last-wins", &[("opponent", "human")], "50");
+        let mut controller = Controller::new(game, Arc::new(english()), 1);
+        type_in(&mut controller, keys);
+        pass(&mut controller, 90);
+        assert_eq!(controller.playthrough().position().to_string(), left);
+    }
+}
+
+#[test]
+fn a_hint_fades_while_a_race_runs() {
+    let variant = ihroteka::find("horse-race").unwrap().variant(&[]).unwrap();
+    let game = ihroteka::Playthrough::new(&variant, 1).unwrap();
+    let mut controller = Controller::new(game, Arc::new(english()), 1);
+    type_in(&mut controller, "1");
+    controller.input(Input::Command(Command::Hint));
+    pass(&mut controller, 60);
+    assert!(controller.frame().notice.is_some());
+    pass(&mut controller, 180);
+    assert_eq!(controller.frame().notice, None);
+}
