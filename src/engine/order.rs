@@ -42,6 +42,13 @@ impl<T> Sorting<T> for [T] {
     }
 }
 
+/// A `BTreeMap` or `BTreeSet` of these items. `collect` would bring in a sort of its own.
+pub fn tree_of<T, Tree: Default + Extend<T>>(items: impl IntoIterator<Item = T>) -> Tree {
+    let mut tree = Tree::default();
+    tree.extend(items);
+    tree
+}
+
 /// The swaps that put `count` items in order, given how any two compare where they stand now.
 fn swaps(count: usize, compare: &dyn Fn(usize, usize) -> Ordering) -> Vec<(usize, usize)> {
     let mut sources: Vec<usize> = (0..count).collect();

@@ -177,7 +177,7 @@ test("the daily puzzle tops the gallery, and its result is shared", async () => 
 test("a phone is told a game's goal and controls on the first visit only", async () => {
   await visit({ ...STILL_PHONE, storageState: undefined }, async (page) => {
     await page.goto(`${HOME}#hanoi`);
-    await page.getByRole("dialog").getByText("Drag a ring").waitFor();
+    await page.getByRole("dialog").getByText("Drag one ring").waitFor();
     await audit(page);
     await page.getByRole("dialog").getByRole("button", { name: "How to play" }).click();
     await page.getByRole("dialog", { name: "How to play" }).waitFor();

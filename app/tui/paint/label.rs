@@ -123,7 +123,8 @@ impl Canvas {
             return;
         }
         let inset = i32::from(rimmed);
-        let (x, row) = (body.right() - 1 - inset, (body.y + i32::from(side >= 5) + 1).div_euclid(2));
+        let (x, row) =
+            (body.right() - 1 - inset, (body.y + i32::from(side >= 5) + 1).div_euclid(2));
         let crowded = look.emphasis == Emphasis::Good && side < 7 && !look.label.is_empty();
         if self.is_plain(x, row) && !crowded {
             self.write(x, row, sign, self.pen(ink).bold());

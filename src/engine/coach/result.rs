@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use crate::engine::game::{Lesson, Status};
+use crate::engine::order::tree_of;
 use crate::engine::play::{Par, Playthrough};
 use crate::engine::rng::fingerprint;
 use crate::engine::settings::Kind;
@@ -53,7 +54,7 @@ pub(super) fn settings_of(variant: &crate::Variant) -> BTreeMap<String, String> 
             },
         )
     };
-    variant.settings().unusual().map(brief).collect()
+    tree_of(variant.settings().unusual().map(brief))
 }
 
 impl GameResult {

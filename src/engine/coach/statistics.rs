@@ -9,6 +9,7 @@ use super::result::{GameResult, settings_of};
 use crate::engine::control::clock_text;
 use crate::engine::entry::Entry;
 use crate::engine::game::{Status, TICKS_PER_SECOND};
+use crate::engine::order::tree_of;
 use crate::engine::position::Variant;
 use crate::engine::text::{Message, Translator};
 use crate::{msg, say};
@@ -149,7 +150,7 @@ impl Ledger {
     pub fn summaries(&self, game: &str) -> Vec<Summary> {
         let results = || self.results().iter().filter(|result| result.game == game);
         let mut finished: BTreeSet<&str> =
-            results().filter(|it| it.is_finished()).map(|it| it.deal.as_str()).collect();
+            tree_of(results().filter(|it| it.is_finished()).map(|it| it.deal.as_str()));
         let mut groups: BTreeMap<_, Vec<&GameResult>> = BTreeMap::new();
         // Giving up can be undone, so it counts once, and only if the deal was never finished.
         for result in results().filter(|it| it.is_finished() || finished.insert(&it.deal)) {

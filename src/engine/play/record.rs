@@ -13,6 +13,7 @@ use crate::engine::entry::Entry;
 use crate::engine::error::Error;
 use crate::engine::events::Events;
 use crate::engine::input::is_space;
+use crate::engine::order::tree_of;
 use crate::engine::text::excerpt;
 use crate::msg;
 
@@ -133,12 +134,9 @@ fn one_to_a_line<S: Serializer>(steps: &[Step], serializer: S) -> Result<S::Ok, 
 impl StoredAttempt {
     fn of(attempt: &Attempt) -> Self {
         Self {
-            settings: attempt
-                .variant
-                .settings()
-                .iter()
-                .map(|(key, value)| (key.into(), value.into()))
-                .collect(),
+            settings: tree_of(
+                attempt.variant.settings().iter().map(|(key, value)| (key.into(), value.into())),
+            ),
             seed: attempt.seed.to_string(),
             position: attempt.deal.to_string(),
             moves: attempt.steps.clone(),

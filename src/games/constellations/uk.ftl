@@ -44,7 +44,7 @@ constellations-hemisphere = { $hemisphere ->
     [south] Південна півкуля.
    *[equator] На екваторі, в обох півкулях.
 }
-constellations-season = Видно вечорами { $season ->
+constellations-season = Вечори { $season ->
     [winter] з грудня по лютий (у нас зима)
     [spring] з березня по травень (у нас весна)
     [summer] з червня по серпень (у нас літо)

@@ -42,7 +42,7 @@ matches-took = { $taker } { $count }. { $turn }
 matches-took-last = { $taker } the last match.
 matches-taker = { $who ->
     [you] You
-    [computer] Computer
+    [computer] The computer
     [first] Player 1
    *[second] Player 2
 } took

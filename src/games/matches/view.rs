@@ -82,10 +82,6 @@ pub fn scene(game: &Matches, pile: &Pile, view: &View) -> Scene {
         Counter::new(say!(view, "matches-left"), pile.left)
             .with_gauge(pile.left as f32 / pile.at_start.max(1) as f32, Ink::Wood),
     );
-    for seat in Seat::BOTH.into_iter().filter(|seat| pile.taken[*seat as usize] > 0) {
-        let label = say!(view, "matches-taker", who = view.role(seat));
-        scene.counters.push(Counter::new(label, pile.taken[seat as usize]));
-    }
     for count in 1..=game.most {
         scene
             .choices

@@ -3,6 +3,7 @@ use std::sync::Arc;
 
 use super::{generator, solver, view};
 use crate::engine::grid::rows_of_letters;
+use crate::engine::order::tree_of;
 use crate::engine::prelude::*;
 use crate::search::walk::LONGEST_SIDE;
 
@@ -40,7 +41,7 @@ pub struct Walk {
 
 impl Walk {
     fn new(cells: Vec<u8>, width: usize, at: usize) -> Self {
-        Self { cells: Arc::new(cells), width, at, thread: Vec::new(), trodden: [at].into() }
+        Self { cells: Arc::new(cells), width, at, thread: Vec::new(), trodden: tree_of([at]) }
     }
 
     pub fn height(&self) -> usize {
