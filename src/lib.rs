@@ -39,7 +39,6 @@ mod catalogue;
 #[doc(hidden)]
 pub mod engine;
 mod games;
-mod search;
 
 #[doc(hidden)]
 pub use catalogue::all_texts;

@@ -1,8 +1,8 @@
 import { defineConfig } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
 
-import { HANDS_FOLDER, handsFolder } from "./hands-folder";
-import { licences } from "./licences";
+import { HANDS_FOLDER, handsFolder } from "./hands-folder.ts";
+import { licences } from "./licences.ts";
 
 export default defineConfig({
   // Relative addresses let the site live under any sub-path.

@@ -33,7 +33,12 @@ pub fn holds(set: Cells, cell: usize) -> bool {
 }
 
 pub fn cells_of(set: Cells) -> impl Iterator<Item = usize> {
-    (0..CELLS).filter(move |cell| holds(set, *cell))
+    let mut left = set & FOREST;
+    std::iter::from_fn(move || {
+        let cell = (left != 0).then_some(left.trailing_zeros() as usize);
+        left &= left.wrapping_sub(1);
+        cell
+    })
 }
 
 pub fn name(cell: usize) -> CellName {

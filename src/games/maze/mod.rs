@@ -1,5 +1,6 @@
 //! Finding the way out of a maze, by daylight or in fog.
 
+mod flood;
 mod generator;
 mod rules;
 mod solver;
@@ -7,8 +8,8 @@ mod solver;
 mod tests;
 mod view;
 
+use crate::engine::grid::LONGEST_SIDE;
 use crate::engine::prelude::*;
-use crate::search::walk::LONGEST_SIDE;
 
 static TEXTS: Texts = texts!("maze");
 

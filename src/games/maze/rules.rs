@@ -2,10 +2,10 @@ use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use super::{generator, solver, view};
+use crate::engine::grid::LONGEST_SIDE;
 use crate::engine::grid::rows_of_letters;
 use crate::engine::order::tree_of;
 use crate::engine::prelude::*;
-use crate::search::walk::LONGEST_SIDE;
 
 pub const WALL: u8 = b'#';
 pub const OPEN: u8 = b'.';

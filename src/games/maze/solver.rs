@@ -1,21 +1,12 @@
 //! The shortest way out. In fog, the shortest that there might be.
 
-use super::rules::{EXIT, Maze, UNSEEN, WALL, Walk};
-use super::view;
+use super::rules::{EXIT, Maze, UNSEEN, Walk};
+use super::{flood, view};
 use crate::engine::prelude::*;
-use crate::search::walk::{Ground, Terrain, Walker};
 
 /// Unseen cells count as open.
 fn shortest(walk: &Walk, effort: &Effort) -> Result<Option<Vec<Direction>>, Spent> {
-    let terrain = Terrain::new(walk.width, walk.height(), |row, grounds| {
-        for (ground, &cell) in grounds.iter_mut().zip(&walk.cells[row * walk.width..]) {
-            *ground = Ground::FLOOR.when(cell != WALL) | Ground::FLOOR.as_exit().when(cell == EXIT);
-        }
-    });
-    terrain.shortest_walk(
-        Walker { cell: walk.at, ..Walker::default() },
-        &mut effort.budget(u64::MAX, u64::MAX),
-    )
+    flood::shortest_way(&walk.cells, walk.width, walk.at, &mut effort.budget(u64::MAX, u64::MAX))
 }
 
 fn follow(walk: &Walk, path: impl Iterator<Item = Direction>) -> impl Iterator<Item = usize> {

@@ -26,7 +26,7 @@ fn plain_length(cells: &[u8], width: usize) -> Option<u64> {
 fn the_solver_agrees_with_plain_relaxation() {
     let mut rng = Rng::new(2);
     for _ in 0..300 {
-        let (width, height) = (2 + rng.index(6), 2 + rng.index(5));
+        let (width, height) = (2 + rng.index(11), 2 + rng.index(5));
         let mut cells: Vec<u8> = (0..width * height).map(|_| b"..#"[rng.index(3)]).collect();
         cells[..3].copy_from_slice(if rng.chance(1, 4) { b"SEE" } else { b"SE." });
         rng.shuffle(&mut cells);

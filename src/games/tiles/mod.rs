@@ -7,9 +7,10 @@ mod solver;
 #[cfg(test)]
 mod tests;
 mod view;
+mod walk;
 
+use crate::engine::grid::LONGEST_SIDE;
 use crate::engine::prelude::*;
-use crate::search::walk::LONGEST_SIDE;
 
 static TEXTS: Texts = texts!("tiles");
 

@@ -3,9 +3,9 @@ use std::sync::Arc;
 use super::floor::{Floor, PURPLE, Place, Smell};
 use super::generator::{Difficulty, SMALLEST_HARD, generate};
 use super::{solver, view};
+use crate::engine::grid::LONGEST_SIDE;
 use crate::engine::grid::rows_of_letters;
 use crate::engine::prelude::*;
-use crate::search::walk::LONGEST_SIDE;
 
 pub struct Tiles {
     width: usize,

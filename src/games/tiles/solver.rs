@@ -3,9 +3,9 @@
 use super::floor::{BLUE, Floor, GREEN, ORANGE, PINK, PURPLE, Place, Smell, YELLOW};
 use super::rules::{Crossing, Tiles};
 use super::view;
+use super::walk::{Ground, Terrain, Walker};
 use crate::engine::grid::rows_of_letters;
 use crate::engine::prelude::*;
-use crate::search::walk::{Ground, Terrain, Walker};
 
 /// The real rules, or a change of them that shows what a board demands.
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -6,7 +6,7 @@
 //! only if the cell was open.
 
 use crate::engine::effort::{Budget, Spent};
-use crate::engine::grid::Direction;
+use crate::engine::grid::{Direction, LONGEST_SIDE};
 
 /// A cell. The low byte says in which ways it can still be entered. The high byte says how it
 /// was reached: the [`WAY_BITS`] of the clean arrival, then those of the scented one. Nobody
@@ -64,9 +64,6 @@ const SLID: u32 = 1 << 3;
 const ONTO_SCENT: u32 = OPEN_TO_SCENT as u32;
 /// All that is needed to retrace a move.
 const WAY_BITS: u32 = DIRECTION_BITS | WAS_SCENTED | SLID;
-
-/// The longest side whose cells, with a border, fit an arrival.
-pub const LONGEST_SIDE: usize = 8192;
 
 #[inline]
 fn is_scented(arrival: u32) -> bool {

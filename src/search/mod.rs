@@ -1,3 +1,0 @@
-//! Algorithms that several games share.
-
-pub mod walk;
