@@ -12,7 +12,7 @@ use crate::engine::rng::scramble;
 pub const CERTAIN: u32 = 1 << 16;
 const SAMPLES: usize = 4000;
 /// Past this many tallies at one patch, a random half stands in for them all.
-const MOST_TALLIES: usize = 8000;
+const MOST_TALLIES: usize = 5000;
 const MOST_BEARINGS: usize = 31;
 
 /// Counts still to be met, four bits each: the foxes not yet placed, then each bearing's.

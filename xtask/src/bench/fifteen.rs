@@ -110,6 +110,7 @@ fn check_lengths(boards: &Path, found: &[String]) -> Result<()> {
 }
 
 /// Asks twice in each deal: the first hint builds the small table, and the second finds it there.
+/// A move comes before each, so that the second is no repeat of the first.
 fn time_hints(ihroteka: &dyn Fn(&[&str]) -> Command) -> Result<String> {
     let (mut first, mut warm, mut proven) = (Vec::new(), Vec::new(), 0);
     for seed in 0..DEALS {
@@ -119,6 +120,9 @@ fn time_hints(ihroteka: &dyn Fn(&[&str]) -> Command) -> Result<String> {
         let mut states = BufReader::new(child.stdout.take().context("no pipe")?).lines();
         let mut state = states.next().context("no state")??;
         for times in [&mut first, &mut warm] {
+            let shown: Value = serde_json::from_str(&state)?;
+            writeln!(input, "{}", shown["legal"][0].as_str().context("no move")?)?;
+            states.next().context("no state")??;
             let start = Instant::now();
             writeln!(input, ":hint")?;
             state = states.next().context("no hint")??;

@@ -13,7 +13,7 @@ mod tests;
 mod walker;
 mod zones;
 
-use std::sync::{LazyLock, OnceLock};
+use std::sync::{LazyLock, Mutex, OnceLock, PoisonError};
 
 use self::lines::{Damaged, Lines};
 use self::patterns::{Partition, Tiles};
@@ -31,6 +31,9 @@ const QUICK_BOARDS: u64 = 2_000_000;
 /// and 3 it gave the highest mean bound on random boards, a move more than the usual rectangles.
 static SMALL: LazyLock<Partition> = LazyLock::new(|| Partition::new(&[0x00ee, 0x7e00, 0x0111]));
 static SMALL_TABLE: OnceLock<Vec<u8>> = OnceLock::new();
+
+/// What the latest quick search found, since par and the first hint ask about the same board.
+static LATEST: Mutex<Option<(Tiles, Option<Vec<u8>>)>> = Mutex::new(None);
 
 /// 1 to 8, then 9 to 15: 224 MB, stored if the user wants it.
 static LARGE: LazyLock<Partition> = LazyLock::new(|| Partition::new(&[0x00ff, 0x7f00]));
@@ -63,6 +66,21 @@ impl From<Damaged> for Stop {
 /// The tiles to slide, in a shortest solution of a solvable board.
 pub fn shortest(board: &Board, effort: &Effort) -> Result<Vec<u8>, Spent> {
     let tiles = board.tiles().iter().rev().fold(0, |all, &tile| all << 4 | Tiles::from(tile));
+    if effort.is_thorough() {
+        return search_from(tiles, effort);
+    }
+    let latest = || LATEST.lock().unwrap_or_else(PoisonError::into_inner);
+    if let Some((_, moves)) = latest().as_ref().filter(|(known, _)| *known == tiles) {
+        return moves.clone().ok_or(Spent);
+    }
+    let found = search_from(tiles, effort);
+    // A search that was cancelled says nothing about the board.
+    effort.budget(u64::MAX, u64::MAX).spend(0)?;
+    *latest() = Some((tiles, found.clone().ok()));
+    found
+}
+
+fn search_from(tiles: Tiles, effort: &Effort) -> Result<Vec<u8>, Spent> {
     let (bare, mut budget) = (Effort::quick(), effort.budget(QUICK_BOARDS, u64::MAX));
     // Threads or a stored table would change how far a quick budget goes, and hints must repeat.
     let host = if effort.is_thorough() { effort.host() } else { bare.host() };
