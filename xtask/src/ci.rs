@@ -8,12 +8,17 @@ use crate::web;
 pub fn run(shell: &Shell) -> Result<()> {
     rustfmt(shell, &["--check"])?;
     lint_scripts(shell).context("`.ci/run` installs the linters and dictionaries")?;
-    // Optimising the wasm module keeps only one core busy, so the other does the rest meanwhile.
+    // Optimising the wasm module and playing the site keep only one core busy, so the other
+    // does the rest meanwhile.
     let site_shell = shell.clone();
-    let site = std::thread::spawn(move || web::build(&site_shell, false));
+    let site = std::thread::spawn(move || check_site(&site_shell));
     let rust = check_rust(shell);
-    let site = site.join().expect("building the site does not panic");
-    rust.and(site)?;
+    let site = site.join().expect("checking the site does not panic");
+    rust.and(site)
+}
+
+fn check_site(shell: &Shell) -> Result<()> {
+    web::build(shell, false)?;
     ["lint", "size", "test"].into_iter().try_for_each(|script| web::npm(shell, script))
 }
 

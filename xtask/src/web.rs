@@ -30,8 +30,13 @@ pub fn build(shell: &Shell, quick: bool) -> Result<()> {
         .args(["--target", TARGET, "--profile", profile])
         .run()?;
     let module = format!("target/web/{TARGET}/{folder}/ihroteka_wasm.wasm");
-    cmd!(shell, "cargo run --quiet --locked --package ihroteka-bindgen -- {module} web/pkg")
-        .run()?;
+    // In the usual folder it would wait for any other build to end.
+    cmd!(
+        shell,
+        "cargo run --quiet --locked --package ihroteka-bindgen --target-dir target/bindgen"
+    )
+    .args(["--", &module, "web/pkg"])
+    .run()?;
     npm(shell, "build")
 }
 
