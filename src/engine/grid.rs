@@ -23,6 +23,10 @@ impl Direction {
         ["up", "down", "left", "right"][self as usize]
     }
 
+    pub fn arrow(self) -> &'static str {
+        ["↑", "↓", "←", "→"][self as usize]
+    }
+
     /// Reads a direction's name, its first letter, its arrow, or a Ukrainian word for it.
     pub fn read(text: &str) -> Result<Self, Message> {
         const SPELLINGS: [&str; 4] = [

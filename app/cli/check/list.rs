@@ -96,10 +96,11 @@ pub fn read(
     };
     let mut titles = 0;
     // The last line is no title, as nothing stands under it, unless it says that it is one.
-    let above = lines(text).zip(lines(text).skip(1).map(|_| true).chain([false])).take(MOST_TITLES);
-    for ((number, line), _) in above.take_while(|((_, line), is_followed)| {
-        (*is_followed || line.trim_end().ends_with(':')) && is_title(line, notation)
-    }) {
+    let last = lines(text).take(MOST_TITLES + 1).last();
+    let is_heading = |line: &(u64, &str)| {
+        (Some(*line) != last || line.1.trim_end().ends_with(':')) && is_title(line.1, notation)
+    };
+    for (number, line) in lines(text).take(MOST_TITLES).take_while(is_heading) {
         let note = msg!("input-title", text = excerpt(line.trim()));
         take(Entry::Skipped(Error::at(note, number, None)));
         titles += 1;

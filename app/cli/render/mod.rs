@@ -125,8 +125,7 @@ fn within_limits(
 
 /// A short walk as a row of arrows.
 fn arrows_of(path: &[String]) -> Option<String> {
-    let arrow =
-        |step: &String| Direction::read(step).ok().map(|way| ["↑", "↓", "←", "→"][way as usize]);
+    let arrow = |step: &String| Direction::read(step).ok().map(Direction::arrow);
     let arrows: Option<Vec<_>> = path.iter().take(MOST_ARROWS + 1).map(arrow).collect();
     arrows.filter(|arrows| arrows.len() <= MOST_ARROWS).map(|arrows| arrows.join(" "))
 }

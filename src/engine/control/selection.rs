@@ -213,12 +213,16 @@ impl Selection {
         !self.typed.is_empty() && self.idle < PATIENCE
     }
 
-    /// A tick passes. Keys that name a control act on it once nothing more has followed them.
-    pub fn wait(&mut self, scene: &Scene) -> Option<Action> {
+    /// A tick passes. Says whether the wait for another character has just run out.
+    pub fn wait(&mut self) -> bool {
         self.idle += 1;
-        let named = keyed(scene).find(|(keys, _)| *keys == self.typed)?;
-        (self.idle == PATIENCE && scene.typing == Typing::None)
-            .then(|| self.activate(scene, named.1))?
+        self.idle == PATIENCE
+    }
+
+    /// Acts on the control that the typed keys name, though they could have gone on.
+    pub fn take_typed(&mut self, scene: &Scene) -> Option<Action> {
+        let (_, named) = keyed(scene).find(|(keys, _)| *keys == self.typed)?;
+        (scene.typing == Typing::None).then(|| self.activate(scene, named))?
     }
 
     /// Puts the cursor where a hinted move begins, so that Enter or one key makes it.

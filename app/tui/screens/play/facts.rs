@@ -281,7 +281,7 @@ fn draw_row(canvas: &mut Canvas, line: Rect, row: &Row) {
         }
         Row::Arrows(hinted, word) => {
             let hint = Pen::new(canvas.mark_paint(Mark::Hinted)).styled(Modifier::REVERSED);
-            for (index, arrow) in ["↑", "↓", "←", "→"].into_iter().enumerate() {
+            for (index, arrow) in Direction::ALL.map(Direction::arrow).into_iter().enumerate() {
                 let pen = if *hinted == Some(index) { hint } else { canvas.pen(Ink::Accent) };
                 canvas.write(line.x + 2 * index as i32, line.y, arrow, pen.bold());
             }

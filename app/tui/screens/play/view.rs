@@ -107,17 +107,10 @@ impl Play {
             let harder = ending.harder.as_ref().map(|_| Shortcut::Harder);
             [harder, traits.solvable.then_some(Shortcut::Review), Some(Shortcut::Replay)]
         });
-        let coaching = coaching
-            .flatten()
-            .map(|it| Offer::new(it.stroke(&self.controller), &it.name(), context));
+        let coaching = coaching.flatten().chain(frame.can_ease.then_some(Shortcut::Easier));
         leading
             .into_iter()
-            .chain(coaching)
-            .chain(
-                frame
-                    .can_ease
-                    .then(|| Offer::new(Stroke::letter('-'), &Shortcut::Easier.name(), context)),
-            )
+            .chain(coaching.map(|it| Offer::new(it.stroke(&self.controller), &it.name(), context)))
             .chain(commands.iter().filter(works).map(offer))
             .collect()
     }

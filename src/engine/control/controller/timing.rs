@@ -64,9 +64,9 @@ impl Controller {
                 }
             }
         }
-        if self.selection.is_typing() {
+        if self.selection.is_typing() && self.selection.wait() {
             let scene = self.scene();
-            if let Some(action) = self.selection.wait(&scene) {
+            if let Some(action) = self.selection.take_typed(&scene) {
                 self.act(action);
             }
         }
