@@ -31,7 +31,11 @@ struct Table {
 
 impl Table {
     fn for_pile(drawn: u32) -> Self {
-        let per_row = if drawn <= 30 { 10 } else { 20 };
+        let per_row = match drawn {
+            0..=20 => 10,
+            21..=30 => 15,
+            _ => 20,
+        };
         Self { per_row, rows: drawn.div_ceil(per_row).max(1) }
     }
 
