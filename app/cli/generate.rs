@@ -30,8 +30,7 @@ pub fn run(options: &Options, console: &Console) -> Outcome {
     let (seed, form) = (seed_or_fresh(options.seed), variant.form());
     let deal = |index: u64, _| {
         let text = variant.deal(seed.wrapping_add(index)).to_string();
-        let one_to_a_line =
-            matches!(form.layout, Layout::Line | Layout::Square) && !text.contains('\n');
+        let one_to_a_line = (form.layout == Layout::Line || form.folds()) && !text.contains('\n');
         (if index == 0 || one_to_a_line { "" } else { "\n" }, text)
     };
     let progress = Progress::new(say!(console, "cli-progress-dealt"), Some(options.count));

@@ -7,6 +7,8 @@ use crate::msg;
 
 /// The most bytes that a [`Kind::Text`] setting holds.
 pub const LONGEST_TEXT: usize = 256 * 1024;
+/// The most bytes of a value of the user's own, in a choice that takes one.
+pub const MAX_OWN_VALUE: usize = 4096;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {
@@ -31,6 +33,13 @@ pub enum Kind {
 pub struct Setting {
     pub key: &'static str,
     pub kind: Kind,
+    /// Another key that sets it.
+    pub alias: Option<&'static str>,
+    /// A choice that also takes any other text, which the game checks when it is built.
+    pub takes_own_value: bool,
+    /// Its values are the goals that different books give the same puzzle, so a file may have
+    /// been made for any of them.
+    pub is_goal: bool,
 }
 
 impl Setting {
@@ -38,10 +47,14 @@ impl Setting {
         Self::choice("opponent", &["easy", "medium", "hard", "human"], "medium");
     pub const FIRST: Self = Self::choice("first", &["you", "computer"], "you");
     pub const DIFFICULTY: Self = Self::choice("difficulty", &["easy", "medium", "hard"], "medium");
-    pub const LANGUAGE: Self = Self { key: "language", kind: Kind::Language };
+    pub const LANGUAGE: Self = Self::new("language", Kind::Language);
+
+    const fn new(key: &'static str, kind: Kind) -> Self {
+        Self { key, kind, alias: None, takes_own_value: false, is_goal: false }
+    }
 
     pub const fn number(key: &'static str, least: u32, most: u32, default: u32) -> Self {
-        Self { key, kind: Kind::Number { least, most, most_in_play: most, default } }
+        Self::new(key, Kind::Number { least, most, most_in_play: most, default })
     }
 
     pub const fn choice(
@@ -49,7 +62,7 @@ impl Setting {
         values: &'static [&'static str],
         default: &'static str,
     ) -> Self {
-        Self { key, kind: Kind::Choice { values, default } }
+        Self::new(key, Kind::Choice { values, default })
     }
 
     pub const fn switch(key: &'static str, default: bool) -> Self {
@@ -57,7 +70,24 @@ impl Setting {
     }
 
     pub const fn text(key: &'static str) -> Self {
-        Self { key, kind: Kind::Text }
+        Self::new(key, Kind::Text)
+    }
+
+    pub const fn with_alias(self, alias: &'static str) -> Self {
+        Self { alias: Some(alias), ..self }
+    }
+
+    pub const fn or_own_value(self) -> Self {
+        Self { takes_own_value: true, ..self }
+    }
+
+    pub const fn choosing_goal(self) -> Self {
+        Self { is_goal: true, ..self }
+    }
+
+    /// Whether `value` is the user's own text, and not a number or a listed value.
+    pub fn is_own_text(&self, value: &str) -> bool {
+        self.kind == Kind::Text || (self.takes_own_value && !self.values().contains(&value))
     }
 
     pub const fn in_play_up_to(mut self, limit: u32) -> Self {
@@ -111,7 +141,8 @@ impl Setting {
                 };
                 let known =
                     self.values().iter().find(|known| [word.as_str(), synonym].contains(known));
-                known.map(ToString::to_string).ok_or_else(|| {
+                let is_own = self.takes_own_value && (1..=MAX_OWN_VALUE).contains(&value.len());
+                known.copied().or(is_own.then_some(value)).map(String::from).ok_or_else(|| {
                     let values = self.values().join(", ");
                     msg!("setting-not-a-choice", key = key, value = excerpt(value), values = values)
                 })
@@ -146,7 +177,8 @@ impl Settings {
 
     pub fn set(&mut self, key: &str, value: &str) -> Result<(), Error> {
         let wanted = key.trim_matches(is_separator).to_lowercase().replace('_', "-");
-        let Some(index) = self.offered.iter().position(|setting| setting.key == wanted) else {
+        let is_wanted = |it: &Setting| it.key == wanted || it.alias == Some(&wanted);
+        let Some(index) = self.offered.iter().position(is_wanted) else {
             let keys: Vec<_> = self.offered.iter().map(|setting| setting.key).collect();
             let id = if keys.is_empty() { "setting-none-offered" } else { "setting-unknown" };
             return Err(msg!(id, key = excerpt(key), keys = keys.join(", ")).into());

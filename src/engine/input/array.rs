@@ -3,7 +3,8 @@
 use super::Cells;
 use super::gather::Gatherer;
 use super::places::Place;
-use super::row::{Row, is_quote, is_separator, is_space};
+use super::row::Row;
+use super::signs::{is_quote, is_separator, is_space};
 use crate::engine::error::Error;
 use crate::msg;
 

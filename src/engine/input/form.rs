@@ -19,6 +19,8 @@ pub enum Layout {
     Grid,
     /// A square, as a grid or on one line.
     Square,
+    /// A grid of any shape, or a single line, which the game folds.
+    Rectangle,
     /// Any lines up to an empty one.
     Lines,
 }
@@ -69,6 +71,15 @@ impl Form {
 
     pub const fn number_square(longest_side: usize) -> Self {
         Self::new(Cells::Numbers { packed: true }, Layout::Square, longest_side)
+    }
+
+    pub const fn number_rectangle(longest_side: usize) -> Self {
+        Self::new(Cells::Numbers { packed: true }, Layout::Rectangle, longest_side)
+    }
+
+    /// Whether a whole board may stand on one line as well as in rows.
+    pub fn folds(&self) -> bool {
+        matches!(self.layout, Layout::Square | Layout::Rectangle)
     }
 
     pub const fn headed_by(self, headings: &'static [&'static str]) -> Self {

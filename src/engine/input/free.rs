@@ -5,7 +5,7 @@
 
 use super::gather::Found;
 use super::reader::MOST_TITLES;
-use super::row::{is_separator, is_space};
+use super::signs::{is_separator, is_space};
 use super::{Block, Form, Layout};
 use crate::engine::error::Error;
 use crate::msg;

@@ -1,11 +1,11 @@
 //! Making positions of rows, in whichever way the form lays them out.
 
 use super::grid::Grids;
+use super::lines::title_note;
 use super::row::{Lexer, Row};
 use super::square::Squares;
 use super::{Block, Form, Layout};
 use crate::engine::error::Error;
-use crate::engine::text::excerpt;
 use crate::msg;
 
 /// A line this short that has too many cells is a slip, not a sign of an oversized file.
@@ -57,8 +57,7 @@ impl Found {
     }
 
     pub fn skip(&mut self, title: &str, line: u64) {
-        let note = Error::at(msg!("input-title", text = excerpt(title)), line, None);
-        self.items.push(Item::Skipped(note));
+        self.items.push(Item::Skipped(title_note(title, line)));
     }
 
     fn add(&mut self, mut item: Item) {
@@ -94,7 +93,9 @@ impl Gatherer {
         self.found.rows += 1;
         match self.lexer.form.layout {
             Layout::Grid => self.grids.row(row, &mut self.found),
-            Layout::Square => self.squares.row(row, &self.lexer, &mut self.found),
+            Layout::Square | Layout::Rectangle => {
+                self.squares.row(row, &self.lexer, &mut self.found)
+            }
             Layout::Line | Layout::Lines => match row.fault {
                 Some(fault) => self.found.fault(fault),
                 None if row.len > most => {

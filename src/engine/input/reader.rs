@@ -4,7 +4,8 @@ use super::array::{self, Array};
 use super::free::Paragraphs;
 use super::gather::{Gatherer, Item};
 use super::places::Place;
-use super::row::{Row, is_separator, is_space};
+use super::row::Row;
+use super::signs::{is_separator, is_space};
 use super::title::{Likeness, likeness};
 use super::{Cells, Form, Layout};
 use crate::engine::error::Error;
@@ -136,7 +137,9 @@ impl Reader {
             _ if is_array => msg!("input-line-too-long", most = LONGEST_ARRAY_LINE >> 10),
             Layout::Grid => msg!("input-too-wide", most = cells),
             Layout::Line | Layout::Lines => msg!("input-too-long", most = cells),
-            Layout::Square => msg!("input-square-too-large", most = form.longest_side),
+            Layout::Square | Layout::Rectangle => {
+                msg!("input-square-too-large", most = form.longest_side)
+            }
         };
         if !self.among_rows {
             self.close();

@@ -1,7 +1,8 @@
 //! Reading the cells of one row.
 
 use super::places::Place;
-use super::{Block, Cells, Form, Layout};
+use super::signs::is_separator;
+use super::{Block, Cells, Form};
 use crate::engine::error::Error;
 use crate::engine::text::{Message, excerpt};
 use crate::msg;
@@ -23,21 +24,6 @@ const LOOK_ALIKES: [(char, u8, Option<u8>); 13] = [
     ('У', b'Y', Some(b'U')),
     ('Х', b'X', Some(b'H')),
 ];
-
-/// Any white space, the invisible characters that editors leave, and DOS's end-of-file mark.
-pub fn is_space(letter: char) -> bool {
-    letter.is_whitespace()
-        || matches!(letter, '\u{feff}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{1a}')
-}
-
-pub(super) fn is_quote(letter: char) -> bool {
-    matches!(letter, '"' | '\'' | '`' | '“' | '”' | '‘' | '’')
-}
-
-/// What may stand between cells or words.
-pub fn is_separator(letter: char) -> bool {
-    matches!(letter, ',' | ';' | '|') || is_space(letter) || is_quote(letter)
-}
 
 #[derive(Clone, Debug, Default)]
 pub struct Row {
@@ -102,12 +88,12 @@ impl Lexer {
     /// The most cells on one line.
     pub fn longest_row(&self) -> usize {
         let side = self.form.longest_side;
-        if self.form.layout == Layout::Square { side * side } else { side }
+        if self.form.folds() { side * side } else { side }
     }
 
     /// Whether a spreadsheet's empty field is a cell.
     pub fn has_blanks(&self) -> bool {
-        self.form.layout == Layout::Square && (self.has_numbers() || self.letter(b'.').is_some())
+        self.form.folds() && (self.has_numbers() || self.letter(b'.').is_some())
     }
 
     pub fn has_numbers(&self) -> bool {

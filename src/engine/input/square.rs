@@ -1,8 +1,8 @@
 //! Gathering rows into small squares, each of which may also stand on one line.
 
-use super::Block;
 use super::gather::Found;
 use super::row::{Lexer, Row};
+use super::{Block, Layout};
 use crate::engine::error::Error;
 use crate::msg;
 
@@ -115,6 +115,7 @@ fn one_line(mut row: Row, lexer: &Lexer) -> Result<Block, Error> {
         None if row.len > longest_side * longest_side => {
             Err(row.cells.error(msg!("input-square-too-large", most = longest_side)))
         }
+        None if lexer.form.layout == Layout::Rectangle => Ok(Block { width: row.len, ..row.cells }),
         None if side * side != row.len => {
             let above = (side + 1).pow(2);
             let cause =
@@ -143,7 +144,7 @@ fn as_grid(mut rows: Vec<Row>, lexer: &Lexer) -> Result<Block, Error> {
     if height.max(block.width) > most {
         return Err(block.error(msg!("input-square-too-large", most = most)));
     }
-    if block.width != height {
+    if block.width != height && lexer.form.layout == Layout::Square {
         return Err(block.error(msg!("input-oblong", rows = height, columns = block.width)));
     }
     for row in &rows {

@@ -2,7 +2,8 @@
 //! so whatever is much like a row is one.
 
 use super::places::Place;
-use super::row::{Lexer, Row, is_separator};
+use super::row::{Lexer, Row};
+use super::signs::is_separator;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Likeness {
