@@ -29,6 +29,18 @@
 //! # Ok::<(), ihroteka::Error>(())
 //! ```
 //!
+//! Mark a pupil's answer:
+//!
+//! ```
+//! use ihroteka::{Effort, Verdict};
+//!
+//! let variant = ihroteka::find("hanoi")?.variant(&[("target", "3")])?;
+//! let answer = "Move disk 1 from A to B\nMove disk 2 from A to C\nMove disk 1 from B to C";
+//! let mark = variant.mark(&variant.read("[[2, 1], [], []]")?, answer, &Effort::thorough());
+//! assert_eq!((mark.verdict(), mark.length()), (Verdict::Accepted, 3));
+//! # Ok::<(), ihroteka::Error>(())
+//! ```
+//!
 //! The library uses no files, clock, threads or terminal, and builds for `wasm32`. Depend on it
 //! with `default-features = false` to leave the program out.
 //!
@@ -51,6 +63,7 @@ pub use engine::{
     error::Error,
     game::Status,
     hint::Hint,
+    marking::{Mark, Verdict},
     play::Playthrough,
     position::{Position, Variant},
     settings::Settings,

@@ -4,6 +4,7 @@ use std::fmt::Write as _;
 
 use clap::Args;
 use ihroteka::engine::entry::Group;
+use ihroteka::engine::notation::Listed;
 use ihroteka::engine::settings::{Kind, Setting};
 use ihroteka::{Entry, say};
 use serde_json::{Value, json};
@@ -94,7 +95,9 @@ fn settings_table(entry: &Entry, console: &Console) -> String {
 }
 
 pub fn rules(game: &GameChoice, console: &Console) -> Outcome {
-    let entry = game.variant(console)?.entry();
+    let variant = game.variant(console)?;
+    let (entry, [positions, answers]) =
+        (variant.entry(), variant.list_notations().unwrap_or_default());
     let (name, id, number) = (console.say(&entry.name()), entry.id(), entry.number());
     let mut text = format!("{BOLD}{name}{BOLD:#} ({id}, {number})\n");
     let paragraphs = format!("{}\n{}", console.say(&entry.goal()), console.say(&entry.rules()));
@@ -104,12 +107,26 @@ pub fn rules(game: &GameChoice, console: &Console) -> Outcome {
     let sections = [
         ("cli-rules-controls", wrapped(&console.say(&entry.controls()), "    ")),
         ("cli-rules-notation", wrapped(&console.say(&entry.notation()), "    ")),
+        ("cli-rules-position-formats", notations(&positions, console)),
+        ("cli-rules-move-formats", notations(&answers, console)),
         ("cli-rules-settings", settings_table(entry, console)),
     ];
     for (heading, body) in sections.into_iter().filter(|(_, body)| !body.is_empty()) {
         let _ = write!(text, "\n{BOLD}{}{BOLD:#}\n{body}", say!(console, heading));
     }
     print_styled(&text)
+}
+
+/// Each notation's name and description, with its example under them.
+fn notations(listed: &[Listed], console: &Console) -> String {
+    let mut text = String::new();
+    for Listed { name, about, example } in listed {
+        text += &wrapped(&format!("{name}: {}", console.say(about)), "    ");
+        for line in example.lines() {
+            let _ = writeln!(text, "{}", format!("        {line}").trim_end());
+        }
+    }
+    text
 }
 
 fn wrapped(text: &str, indent: &str) -> String {

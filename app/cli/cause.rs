@@ -17,5 +17,5 @@ pub fn cause_of(error: &io::Error) -> Message {
 
 /// A user's or the system's text, where a message is wanted.
 pub fn verbatim(text: &str) -> Message {
-    msg!("cli-verbatim", text = text)
+    msg!("verbatim", text = text)
 }

@@ -19,6 +19,7 @@ cli-help-version = Show the version
 cli-help-lang = The language: en or uk (default: that of the system)
 cli-help-game = A game’s id or number, as in “ihroteka list”
 cli-help-set = Change a setting of the game; may be repeated
+cli-help-format = A notation for positions or for moves, as “ihroteka rules GAME” lists them; may be repeated
 cli-help-json = Print JSON, one object a line
 cli-help-file = The file to read; none, or -, is standard input
 cli-help-seed = The number of the deal (default: a new one)
@@ -35,7 +36,6 @@ cli-help-generate-count = How many positions (default: 1)
 
 cli-error = error:
 cli-note = note:
-cli-verbatim = { $text }
 cli-two-sentences = { $first } { $second }
 cli-usage = { $cause } For help, add --help.
 cli-usage-suggestion = { $cause } Did you mean { $likely }?
@@ -80,6 +80,8 @@ cli-range-in-play = { $least }–{ $most } (in play, up to { $play })
 cli-setting-file = the path of a file
 cli-rules-controls = Controls
 cli-rules-notation = Notation
+cli-rules-position-formats = Notations of positions, for --format
+cli-rules-move-formats = Notations of answers, for --format
 cli-rules-settings = Settings
 
 ## play
@@ -141,19 +143,19 @@ cli-progress-solved = Positions answered:
 cli-progress-dealt = Dealing
 cli-no-solver = { $game } has no solver. For advice on a move, use :hint in “ihroteka play { $game } --plain”.
 cli-unsolvable = No solution. { $why }
-cli-already-solved = Already solved, in 0 moves.
+cli-already-solved = Already solved, in 0 moves
 cli-shortest = Shortest solution, { $length ->
     [one] 1 move
    *[other] { $length } moves
-}:
+}
 cli-not-proven-shortest = A solution, not proven shortest, { $length ->
     [one] 1 move
    *[other] { $length } moves
-}:
+}
+cli-with-goal = { $heading } (goal: { $goal })
 cli-too-long-to-list = The solution has { $length } moves, and at most { $most } can be listed.
 cli-out-of-reach = This position is beyond the solver’s reach.
 cli-solutions = { $count ->
-    [0] No solution.
     [one] The only solution:
    *[other] One of { $count } solutions:
 }
@@ -175,43 +177,16 @@ cli-best = { $count ->
 
 ## check
 
-cli-about-check = Replay someone’s moves, and compare them with the shortest solution
-cli-help-check-position = The file with the starting position
-cli-help-check-moves = The file with the moves, or with the completed square
+cli-about-check = Mark someone’s answer, and compare it with the shortest solution
+cli-help-check-position = The file with the starting position, or with many
+cli-help-check-moves = The file with the answer to each: moves, a completed square, or “No solution”
 cli-help-check-number = Which of the file’s positions, from 1, as on a worksheet
 cli-progress-solving = Finding the shortest solution
-cli-check-empty = There are no moves here: the input is empty.
-cli-second-position = A second position begins here, but only one is wanted. “check” takes --number N to choose one.
+cli-check-position = Position { $number }:
+cli-check-unpaired = There are { $count } positions here, but not as many answers, a line or a paragraph to each. Add --number N to check one of them.
+cli-check-too-many = At most { $most } positions, of 128 million cells in all, can be checked at once. Split the file.
 cli-too-few-positions = There is no position { $number }: the file has only { $count }.
 cli-generate-all-alike = These deals are all the same. “ihroteka rules { $game }” lists the settings that vary them.
-cli-check-too-many = The list is longer than the limit of { $most } moves.
-cli-check-long-word = “{ $text }” is too long to be a move. Put spaces between the moves.
-cli-check-drawing = A drawn path does not give the order of the moves. List the moves instead.
-cli-check-other-size = This square is not the size of the puzzle, { $side }×{ $side }.
-cli-check-other-square = No move puts this here: the cell is given in the puzzle, or the value is not allowed.
-cli-check-illegal = Illegal: move { $step }, “{ $text }”, on line { $line }. { $why }
-cli-check-solved = Legal, and solved in { cli-check-count }.
-cli-check-finished = Legal, and the game is over after { cli-check-count }.
-cli-check-unfinished = Legal, but not finished after { cli-check-count }.
-cli-check-count = { $length ->
-    [one] 1 move
-   *[other] { $length } moves
-}
-cli-check-remaining = From there it can be finished in { $left } more.
-cli-check-dead-end = From there it cannot be finished. { $fault }
-cli-check-unsolvable = The puzzle has no solution.
-cli-check-none-shorter-known = The solver found nothing shorter.
-cli-check-extra = That is { $extra } more than the { $proof ->
-    [proven] shortest solution
-   *[known] best solution found
-}, { $par }.
-cli-check-shortest = The { $proof ->
-    [proven] shortest solution
-   *[known] best solution found
-} takes { $par ->
-    [one] 1 move
-   *[other] { $par } moves
-}.
 
 ## render
 
@@ -237,7 +212,7 @@ cli-judge-one-throw = A round needs two throws on its line, such as “R P”.
 cli-judge-no-count = A round comes before its count. Begin with the number of matches, and each match with its number of rounds.
 cli-judge-few-matches = The number of matches is given as { $announced }, but the input has { $found }. Mend the count or add the rest.
 cli-judge-many-matches = Another match begins here, but line { $line } gives their number as { $announced }. Mend that count.
-cli-judge-idle = No count or round that was due has come for longer than the limit of { $lines } lines or { $megabytes } MB. Is this the right file?
+cli-judge-idle = A count or a round was expected, but there was none in { $lines } lines or { $megabytes } MB, which is the limit. Is this the right file?
 cli-judge-few-rounds = The number of rounds is given as { $announced }, but the match has { $found } when it ends at line { $end }. Mend the count or add the rest.
 cli-judge-many-rounds = This round is one too many: line { $line } gives their number as { $announced }. Mend that count.
 

@@ -3,12 +3,13 @@
 use std::io::Write;
 
 use clap::Args;
-use ihroteka::engine::input::Layout;
-use ihroteka::{msg, say};
+use ihroteka::engine::input::{Layout, Ordinal};
+use ihroteka::{Error, msg, say};
 
 use super::arguments::{GameChoice, Threads, number_in, seed_or_fresh};
 use super::batch;
 use super::console::{Console, Exit, Outcome, output};
+use super::formats::FormatChoice;
 use super::progress::Progress;
 
 const MOST_DEALS: u64 = 1_000_000_000;
@@ -22,21 +23,27 @@ pub struct Options {
     #[arg(long, value_name = "N", default_value = "1", value_parser = number_in(0, MOST_DEALS))]
     count: u64,
     #[command(flatten)]
+    formats: FormatChoice,
+    #[command(flatten)]
     threads: Threads,
 }
 
 pub fn run(options: &Options, console: &Console) -> Outcome {
     let variant = options.game.variant(console)?;
     let (seed, form) = (seed_or_fresh(options.seed), variant.form());
+    let formats = options.formats.of(&variant)?;
     let deal = |index: u64, _| {
-        let text = variant.deal(seed.wrapping_add(index)).to_string();
+        let standard = variant.deal(seed.wrapping_add(index)).to_string();
+        let ordinal = Ordinal { number: index + 1, count: options.count };
+        let text = variant.write_position(standard, formats, ordinal)?;
         let one_to_a_line = (form.layout == Layout::Line || form.folds()) && !text.contains('\n');
-        (if index == 0 || one_to_a_line { "" } else { "\n" }, text)
+        Ok((if index == 0 || one_to_a_line { "" } else { "\n" }, text))
     };
     let progress = Progress::new(say!(console, "cli-progress-dealt"), Some(options.count));
     let mut out = output();
     let (mut first, mut all_alike) = (None, options.count > 1);
     batch::in_order(options.threads.machine(), 0..options.count, deal, |deals| {
+        let deals = deals.into_iter().collect::<Result<Vec<_>, Error>>()?;
         progress.advance(deals.len());
         all_alike = all_alike
             && deals.iter().all(|(_, text)| first.get_or_insert_with(|| text.clone()) == text);

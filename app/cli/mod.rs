@@ -6,6 +6,8 @@ mod catalogue;
 mod cause;
 mod check;
 pub mod console;
+mod encoding;
+mod formats;
 mod generate;
 mod judge;
 mod manual;

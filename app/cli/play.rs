@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 
 use clap::Args;
 use ihroteka::engine::coach::{Daily, Date};
+use ihroteka::engine::notation::Formats;
 use ihroteka::engine::play::{LARGEST_RECORD, Report};
 use ihroteka::engine::scene::View;
 use ihroteka::engine::text::printable;
@@ -12,7 +13,8 @@ use ihroteka::{Effort, Message, Playthrough, Status, msg, say};
 
 use super::arguments::{GameChoice, number_in, seed_or_fresh};
 use super::console::{Console, Exit, Failure, Outcome, Patience, cause_of, json_line, output};
-use super::positions;
+use super::formats::FormatChoice;
+use super::positions::Positions;
 use super::source::{Lines, Source};
 use crate::host::Machine;
 use crate::store::{now, write_atomically};
@@ -31,6 +33,8 @@ pub struct Options {
     seed: Option<u64>,
     #[arg(long, value_name = "FILE")]
     position: Option<PathBuf>,
+    #[command(flatten)]
+    formats: FormatChoice,
     #[arg(long, conflicts_with = "json")]
     plain: bool,
     #[arg(long)]
@@ -46,6 +50,7 @@ pub fn run(options: &Options, console: &Console) -> Outcome {
         return Err(msg!("cli-stdin-twice").into());
     }
     let playthrough = start(options, console)?;
+    let formats = options.formats.of(playthrough.variant())?;
     if !over_pipe {
         let as_it_was =
             options.seed.is_none() && options.position.is_none() && options.game.set.is_empty();
@@ -56,7 +61,7 @@ pub fn run(options: &Options, console: &Console) -> Outcome {
         };
         return on_screen(Start::Game(opening), console);
     }
-    converse(playthrough, options.json, console)
+    converse(playthrough, formats, options.json, console)
 }
 
 pub fn on_screen(start: Start, console: &Console) -> Outcome {
@@ -90,7 +95,10 @@ fn start(options: &Options, console: &Console) -> Result<Playthrough, Failure> {
     if is_game || !(is_record || name.contains('.')) {
         let (variant, seed) = (options.game.variant(console)?, seed_or_fresh(options.seed));
         let Some(file) = &options.position else { return Ok(Playthrough::new(&variant, seed)?) };
-        let position = positions::only_one(file, &variant, console)?;
+        let positions =
+            Positions::open(Some(file), &variant, options.formats.of(&variant)?, console)?;
+        let (name, position) = (positions.name(), positions.only_one()?);
+        variant.doubt_goal(&position).inspect(|doubt| console.note(&name.locate(doubt)));
         return Ok(Playthrough::from_position(&variant, &position.to_string(), seed)?);
     }
     is_fixed()?;
@@ -104,7 +112,7 @@ pub fn open_record(path: &Path) -> Result<Playthrough, Failure> {
     Ok(Playthrough::from_record(&record).map_err(|error| name.locate(&error))?)
 }
 
-fn converse(mut game: Playthrough, json: bool, console: &Console) -> Outcome {
+fn converse(mut game: Playthrough, formats: Formats, json: bool, console: &Console) -> Outcome {
     let machine = Machine::whole();
     let effort = Effort::quick().with_host(&machine);
     let source = Source::open(None)?;
@@ -117,6 +125,7 @@ fn converse(mut game: Playthrough, json: bool, console: &Console) -> Outcome {
     let (mut report, mut notice) = (game.report(), None);
     let mut patience = Patience::default();
     loop {
+        report.rewrite(&game, formats);
         let text =
             if json { json_line(&report) } else { in_words(&mut game, &report, notice, console) };
         out.write_all(text.as_bytes())?;
@@ -131,11 +140,19 @@ fn converse(mut game: Playthrough, json: bool, console: &Console) -> Outcome {
             ":quit" => return Ok(Exit::Done),
             ":save" => match save(&game, rest.trim()) {
                 Ok(saved) => (game.report(), Some(saved)),
-                Err(cause) => (Report { error: Some(console.say(&cause)), ..game.report() }, None),
+                Err(cause) => (refused(&game, &cause, console), None),
             },
-            _ => (game.converse(line, &effort, &console.translator), None),
+            _ if line.starts_with(':') => (game.converse(line, &effort, &console.translator), None),
+            _ => match game.position().read_move(line, formats) {
+                Ok(step) => (game.converse(&step, &effort, &console.translator), None),
+                Err(error) => (refused(&game, &error.message(), console), None),
+            },
         };
     }
+}
+
+fn refused(game: &Playthrough, cause: &Message, console: &Console) -> Report {
+    Report { error: Some(console.say(cause)), ..game.report() }
 }
 
 fn save(game: &Playthrough, file: &str) -> Result<Message, Message> {

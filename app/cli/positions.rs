@@ -1,68 +1,138 @@
 //! The positions of a file, one by one.
 
-use std::collections::VecDeque;
+use std::collections::{BTreeSet, VecDeque};
 use std::path::Path;
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
+use std::time::Duration;
 
-use ihroteka::engine::input::{Block, Form, Item, Reader};
+use ihroteka::engine::notation::{Formats, Input, PositionReader, ReadPosition};
 use ihroteka::{Error, Message, Position, Variant, msg};
 
 use super::batch::Supply;
 use super::console::Console;
 use super::source::{Name, Source};
 
-pub struct Positions<'a> {
-    source: Source,
-    /// `None` once the input has ended.
-    reader: Option<Reader>,
-    ready: VecDeque<Result<Block, Error>>,
+/// After a silence this long, whoever writes to the pipe is taken to be waiting for an answer.
+const PAUSE: Duration = Duration::from_millis(200);
+
+/// Says each note once, however many positions it is about.
+pub struct Notes<'a> {
     console: &'a Console,
+    file: Name,
+    said: BTreeSet<String>,
+}
+
+impl<'a> Notes<'a> {
+    pub fn new(file: Name, console: &'a Console) -> Self {
+        Self { console, file, said: BTreeSet::new() }
+    }
+
+    /// A note on one line is always said.
+    pub fn say(&mut self, note: &Error) {
+        if note.line().is_some() || self.said.insert(note.to_string()) {
+            self.console.note(&self.file.locate(note));
+        }
+    }
+}
+
+pub struct Positions<'a> {
+    /// The text comes from a thread of its own, so that a pause in it can be noticed.
+    pieces: Receiver<Result<String, Error>>,
+    can_pause: bool,
+    is_typed: bool,
+    /// `None` once the input has ended.
+    reader: Option<PositionReader>,
+    ready: VecDeque<Result<ReadPosition, Error>>,
+    notes: Notes<'a>,
 }
 
 impl<'a> Positions<'a> {
-    pub fn open(path: Option<&Path>, form: Form, console: &'a Console) -> Result<Self, Message> {
-        let source = Source::open(path)?;
-        if source.typed {
+    pub fn open(
+        path: Option<&Path>,
+        variant: &Variant,
+        formats: Formats,
+        console: &'a Console,
+    ) -> Result<Self, Message> {
+        let mut source = Source::open(path)?;
+        let (is_typed, notes) = (source.typed, Notes::new(source.name.clone(), console));
+        if is_typed {
             console.note(&msg!("cli-type-input"));
         }
-        Ok(Self { source, reader: Some(Reader::new(form)), ready: VecDeque::new(), console })
+        let (sender, pieces) = mpsc::sync_channel(1);
+        std::thread::spawn(move || {
+            while let Some(piece) = source.next_text().transpose()
+                && sender.send(piece.map(String::from)).is_ok()
+            {}
+        });
+        let (can_pause, ready) = (!path.is_some_and(Path::is_file), VecDeque::new());
+        let reader = Some(PositionReader::new(variant, formats));
+        Ok(Self { pieces, can_pause, is_typed, reader, ready, notes })
     }
 
     pub fn name(&self) -> Name {
-        self.source.name.clone()
+        self.notes.file.clone()
     }
 
     pub fn is_typed(&self) -> bool {
-        self.source.typed
+        self.is_typed
     }
 
     fn read_on(&mut self) {
+        let mut has_paused = false;
         while self.ready.is_empty()
             && let Some(mut reader) = self.reader.take()
         {
-            let items = match self.source.next_text() {
-                Ok(Some(text)) => {
-                    let items = reader.push(text);
+            let awaits_pause = self.can_pause && reader.is_holding() && !has_paused;
+            let piece = self.pieces.recv_timeout(if awaits_pause { PAUSE } else { Duration::MAX });
+            has_paused = matches!(piece, Err(RecvTimeoutError::Timeout));
+            let inputs = match piece {
+                Ok(Err(error)) => vec![Input::Fault(error)],
+                Err(RecvTimeoutError::Disconnected) => reader.finish(),
+                text => {
+                    let text = text.ok().and_then(Result::ok);
+                    let inputs =
+                        if let Some(text) = text { reader.push(&text) } else { reader.pause() };
                     self.reader = Some(reader).filter(|reader| !reader.has_stopped());
-                    items
+                    inputs
                 }
-                Ok(None) => reader.finish(),
-                Err(error) => vec![Item::Fault(error)],
             };
-            for item in items {
-                match item {
-                    Item::Position(block) => self.ready.push_back(Ok(block)),
-                    Item::Fault(error) => self.ready.push_back(Err(error)),
-                    Item::Skipped(note) => self.console.note(&self.source.name.locate(&note)),
+            for input in inputs {
+                match input {
+                    Input::Position(read) => {
+                        read.doubts.iter().for_each(|doubt| self.notes.say(doubt));
+                        self.ready.push_back(Ok(read));
+                    }
+                    Input::Fault(error) => self.ready.push_back(Err(error)),
+                    Input::Note(note) => self.notes.say(&note),
                 }
             }
         }
     }
+
+    /// The position of a file that must hold just one.
+    pub fn only_one(mut self) -> Result<Position, Message> {
+        let first = self.next().unwrap_or_else(|| Err(msg!("input-empty").into()));
+        let alone = first.and_then(|first| match self.next() {
+            None => Ok(first.position),
+            Some(second) => Err(Error::at(msg!("input-second-position"), second?.line, None)),
+        });
+        alone.map_err(|error| self.name().locate(&error))
+    }
+}
+
+impl Iterator for Positions<'_> {
+    type Item = Result<ReadPosition, Error>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        self.read_on();
+        self.ready.pop_front()
+    }
 }
 
 impl Supply for Positions<'_> {
-    type Item = Result<Block, Error>;
+    type Item = Result<ReadPosition, Error>;
 
-    fn take(&mut self, most: usize) -> Vec<Self::Item> {
+    fn take(&mut self, most: usize) -> Vec<Result<ReadPosition, Error>> {
         self.read_on();
         self.ready.drain(..most.min(self.ready.len())).collect()
     }
@@ -70,37 +140,4 @@ impl Supply for Positions<'_> {
     fn has_more(&self) -> bool {
         !self.ready.is_empty()
     }
-}
-
-/// The position of a file that must hold just one.
-pub fn only_one(path: &Path, variant: &Variant, console: &Console) -> Result<Position, Message> {
-    let mut positions = Positions::open(Some(path), variant.form(), console)?;
-    let name = positions.name();
-    let first = positions.take(1).pop().unwrap_or_else(|| Err(msg!("input-empty").into()));
-    let position = first.and_then(|block| variant.read_block(block));
-    let alone = |position| match positions.take(1).pop() {
-        None => Ok(position),
-        Some(second) => Err(second?.error(msg!("cli-second-position"))),
-    };
-    position.and_then(alone).map_err(|error| name.locate(&error))
-}
-
-/// One of a file's positions, counted from 1.
-pub fn numbered(
-    path: &Path,
-    number: u64,
-    variant: &Variant,
-    console: &Console,
-) -> Result<Position, Message> {
-    let mut positions = Positions::open(Some(path), variant.form(), console)?;
-    let name = positions.name();
-    let read = std::iter::from_fn(|| positions.take(1).pop());
-    let block = match (1..=number).zip(read).last() {
-        Some((count, block)) if count == number => block,
-        last => {
-            Err(msg!("cli-too-few-positions", number = number, count = last.map_or(0, |it| it.0))
-                .into())
-        }
-    };
-    block.and_then(|block| variant.read_block(block)).map_err(|error| name.locate(&error))
 }

@@ -6,14 +6,16 @@ use std::time::Instant;
 
 use clap::Args;
 use ihroteka::engine::effort::Host;
-use ihroteka::engine::input::Block;
+use ihroteka::engine::input::Ordinal;
+use ihroteka::engine::notation::{Formats, MoveFormat, ReadPosition};
 use ihroteka::{Answer, Effort, Error, Message, Moves, Position, Value, Variant, msg, say};
 use serde_json::json;
 
 use super::arguments::{GameChoice, Threads};
 use super::batch;
 use super::console::{Console, Exit, Outcome, Patience, json_line, output};
-use super::positions::Positions;
+use super::formats::FormatChoice;
+use super::positions::{Notes, Positions};
 use super::progress::Progress;
 use super::source::Name;
 use crate::host::Machine;
@@ -30,30 +32,40 @@ pub struct Options {
     game: GameChoice,
     #[arg(value_name = "FILE")]
     file: Option<PathBuf>,
+    #[command(flatten)]
+    formats: FormatChoice,
     #[arg(long)]
     json: bool,
     #[command(flatten)]
     threads: Threads,
 }
 
+/// Moves as the chosen notation spells them.
+type Written = Box<dyn Iterator<Item = String> + Send>;
+
 /// What is printed for one position.
 struct Reply {
     exit: Exit,
     text: Vec<u8>,
     /// Follows the text.
-    long_list: Option<Moves>,
+    long_list: Option<Written>,
     /// For standard error: an error if the exit is bad, and otherwise a note.
     remark: Option<Message>,
+    /// The other notations and goals that the position may be meant for. JSON ends with them all.
+    doubts: Vec<Error>,
+    goal_doubt: Option<Error>,
 }
 
 impl Reply {
     fn of(exit: Exit, text: String) -> Self {
-        Self { exit, text: text.into_bytes(), long_list: None, remark: None }
+        let text = text.into_bytes();
+        Self { exit, text, long_list: None, remark: None, doubts: Vec::new(), goal_doubt: None }
     }
 }
 
 struct Solver<'a> {
     variant: &'a Variant,
+    formats: Formats,
     console: &'a Console,
     file: Name,
     json: bool,
@@ -62,8 +74,11 @@ struct Solver<'a> {
 pub fn run(options: &Options, console: &Console) -> Outcome {
     let variant = options.game.variant(console)?;
     require_solver(&variant)?;
-    let positions = Positions::open(options.file.as_deref(), variant.form(), console)?;
-    let solver = Solver { variant: &variant, console, file: positions.name(), json: options.json };
+    let formats = options.formats.of(&variant)?;
+    let positions = Positions::open(options.file.as_deref(), &variant, formats, console)?;
+    let (file, json) = (positions.name(), options.json);
+    let mut notes = Notes::new(file.clone(), console);
+    let solver = Solver { variant: &variant, formats, console, file, json };
     let progress = if positions.is_typed() {
         Progress::hidden()
     } else {
@@ -80,7 +95,7 @@ pub fn run(options: &Options, console: &Console) -> Outcome {
                     out.write_all(b"\n")?;
                 }
                 let refused = reply.exit == Exit::Bad;
-                solver.print(reply, &mut out)?;
+                solver.print(reply, &mut out, &mut notes)?;
                 patience.note(refused).map_err(|error| solver.file.locate(&error))?;
             }
             out.flush()?;
@@ -88,7 +103,7 @@ pub fn run(options: &Options, console: &Console) -> Outcome {
             Ok(())
         })
     };
-    let reply = |block, machine| solver.reply(block, machine);
+    let reply = |read, machine| solver.reply(read, machine);
     batch::in_order(options.threads.machine(), positions, reply, print)?;
     Ok(worst)
 }
@@ -101,13 +116,20 @@ pub fn require_solver(variant: &Variant) -> Result<(), Message> {
 }
 
 impl Solver<'_> {
-    fn reply(&self, block: Result<Block, Error>, machine: Machine) -> Reply {
-        let line = block.as_ref().map_or(0, Block::line);
+    fn reply(&self, read: Result<ReadPosition, Error>, machine: Machine) -> Reply {
+        match read {
+            Ok(ReadPosition { position, line, doubts, .. }) => Reply {
+                doubts,
+                goal_doubt: self.variant.doubt_goal(&position),
+                ..self.answer(&position, line, machine)
+            },
+            Err(error) => self.refusal(&error, json!({})),
+        }
+    }
+
+    /// In JSON, the object is left open for [`Self::print`] to add the doubts.
+    fn answer(&self, position: &Position, line: u64, machine: Machine) -> Reply {
         let here = |cause| Error::at(cause, line, None);
-        let position = match block.and_then(|block| self.variant.read_block(block)) {
-            Ok(position) => position,
-            Err(error) => return self.refusal(&error, json!({})),
-        };
         let start = Instant::now();
         let answer = position.solve(&Effort::thorough().with_host(&machine));
         STOCK.count_work(start.elapsed() * machine.threads() as u32);
@@ -118,12 +140,17 @@ impl Solver<'_> {
                 self.refusal(&here(cause), known)
             }
             Some(Answer::Path { length, moves, optimal, .. }) => {
-                self.path(&position, length, moves, optimal)
+                self.path(position, length, moves, optimal)
             }
-            Some(Answer::Unsolvable(why)) => self.unsolvable(&position, why, line),
-            Some(Answer::Filled { solutions, capped, solution, .. }) => {
-                self.filled(solutions, capped, solution.as_deref())
+            Some(Answer::Unsolvable(why)) => self.unsolvable(position, why, line),
+            Some(Answer::Filled { why: Some(why), .. }) if self.json => {
+                let fields = r#""solvable":false,"solutions":0,"capped":false,"solution":null"#;
+                Reply::of(Exit::No, format!("{{{fields},\"why\":{}", json!(self.console.say(&why))))
             }
+            Some(Answer::Filled { why: Some(why), .. }) => self.unsolvable(position, why, line),
+            Some(Answer::Filled { solutions, capped, solution: Some(square), moves, .. }) => self
+                .filled(solutions, capped, square, &moves)
+                .unwrap_or_else(|error| self.refusal(&error, json!({}))),
             Some(Answer::Value { value, best, optimal, .. }) => self.value(value, &best, optimal),
             _ => self.refusal(&here(msg!("cli-out-of-reach")), json!({})),
         }
@@ -137,88 +164,127 @@ impl Solver<'_> {
                 fields[key] = place.into();
             }
         }
-        let text = if self.json { json_line(&fields) } else { String::new() };
+        let mut text = if self.json { json_line(&fields) } else { String::new() };
+        text.truncate(text.len().saturating_sub("}\n".len()));
         Reply { remark: Some(remark), ..Reply::of(Exit::Bad, text) }
     }
 
     fn unsolvable(&self, position: &Position, why: Message, line: u64) -> Reply {
         if self.json {
             let why = json!(self.console.say(&why));
-            return Reply::of(Exit::No, format!("{{\"solvable\":false,\"why\":{why}}}\n"));
+            return Reply::of(Exit::No, format!("{{\"solvable\":false,\"why\":{why}"));
         }
         let verdict = msg!("cli-unsolvable", why = why);
         // Where answers are drawings, standard output holds drawings and nothing else.
-        if position.solution_text(&mut std::iter::empty()).is_some() {
+        if self.draws(position) {
             let remark = self.file.locate(&Error::at(verdict, line, None));
             return Reply { remark: Some(remark), ..Reply::of(Exit::No, String::new()) };
         }
-        Reply::of(Exit::No, self.console.say(&verdict) + "\n")
+        // Each board of a long batch says it, since a note would scroll out of sight.
+        let doubt = self.variant.doubt_goal(position);
+        let doubt = doubt.map(|doubt| format!(" {}", self.console.say(&doubt.message())));
+        Reply::of(Exit::No, self.console.say(&verdict) + &doubt.unwrap_or_default() + "\n")
+    }
+
+    fn draws(&self, position: &Position) -> bool {
+        let is_wanted = matches!(self.formats.moves, None | Some(MoveFormat::Drawing));
+        is_wanted && !self.formats.counted && position.is_drawn()
     }
 
     fn path(&self, position: &Position, length: u64, mut moves: Moves, optimal: bool) -> Reply {
         let head = if self.json {
             format!(r#"{{"solvable":true,"length":{length},"optimal":{optimal},"moves":["#)
-        } else if let Some(drawing) = position.solution_text(&mut moves) {
+        } else if self.draws(position) {
+            let drawing = position.solution_text(&mut moves).unwrap_or_default();
             let end = if drawing.ends_with('\n') { "" } else { "\n" };
             return Reply::of(Exit::Done, drawing + end);
-        } else if length == 0 {
-            return Reply::of(Exit::Done, say!(self.console, "cli-already-solved") + "\n");
         } else {
-            let id = if optimal { "cli-shortest" } else { "cli-not-proven-shortest" };
-            say!(self.console, id, length = length) + "\n"
+            self.heading(position, length, optimal) + "\n"
         };
         let mut reply = Reply::of(Exit::Done, head);
+        let moves = self.variant.write_moves(position, moves, self.formats);
         if length > MOST_HELD {
             reply.long_list = Some(moves);
-        } else {
+        } else if length > 0 || self.json {
             self.write_moves(moves, &mut reply.text).expect("memory takes any text");
         }
         reply
     }
 
-    fn write_moves(&self, moves: Moves, out: &mut impl Write) -> io::Result<()> {
-        for (index, step) in moves.enumerate() {
-            if index > 0 {
-                out.write_all(if self.json { b"," } else { b" " })?;
-            }
-            if self.json {
-                serde_json::to_writer(&mut *out, &step)?;
-            } else {
-                out.write_all(step.as_bytes())?;
-            }
+    fn heading(&self, position: &Position, length: u64, optimal: bool) -> String {
+        if self.formats.counted {
+            return length.to_string();
         }
-        out.write_all(if self.json { b"]}\n" } else { b"\n" })
+        let (id, end) = match length {
+            0 => ("cli-already-solved", "."),
+            _ if optimal => ("cli-shortest", ":"),
+            _ => ("cli-not-proven-shortest", ":"),
+        };
+        let heading = msg!(id, length = length);
+        let with_goal = |goal| msg!("cli-with-goal", heading = heading.clone(), goal = goal);
+        self.console.say(&position.goal().map_or_else(|| heading.clone(), with_goal)) + end
     }
 
-    fn filled(&self, solutions: u64, capped: bool, solution: Option<&str>) -> Reply {
-        let exit = if solutions > 0 { Exit::Done } else { Exit::No };
-        if self.json {
-            let (solvable, solution) = (solutions > 0, json!(solution));
-            let text = format!(
-                r#"{{"solvable":{solvable},"solutions":{solutions},"capped":{capped},"solution":{solution}}}"#
-            );
-            return Reply::of(exit, text + "\n");
+    fn write_moves(&self, moves: Written, out: &mut impl Write) -> io::Result<()> {
+        if !self.json {
+            self.formats.join(moves).try_for_each(|piece| out.write_all(piece.as_bytes()))?;
+            return out.write_all(b"\n");
         }
+        for (index, step) in moves.enumerate() {
+            out.write_all(if index > 0 { b"," } else { b"" })?;
+            serde_json::to_writer(&mut *out, &step)?;
+        }
+        out.write_all(b"]")
+    }
+
+    fn filled(
+        &self,
+        solutions: u64,
+        capped: bool,
+        square: String,
+        moves: &[String],
+    ) -> Result<Reply, Error> {
+        let square = self.variant.write_position(square, self.formats, Ordinal::ONLY)?;
         let id = if capped { "cli-solutions-capped" } else { "cli-solutions" };
-        let mut text = say!(self.console, id, count = solutions) + "\n";
-        text.extend(solution.into_iter().flat_map(|square| [square, "\n"]));
-        Reply::of(exit, text)
+        let heading = say!(self.console, id, count = solutions);
+        let text = match self.formats.moves {
+            _ if self.json => format!(
+                r#"{{"solvable":true,"solutions":{solutions},"capped":{capped},"solution":{}"#,
+                json!(square)
+            ),
+            _ if self.formats.counted => format!("{}\n{}\n", moves.len(), moves.join(" ")),
+            Some(MoveFormat::Standard) => format!("{heading}\n{}\n", moves.join(" ")),
+            _ => format!("{heading}\n{square}\n"),
+        };
+        Ok(Reply::of(Exit::Done, text))
     }
 
     fn value(&self, value: Value, best: &[String], optimal: bool) -> Reply {
         let text = if self.json {
             let (value, best) = (json!(value), json!(best));
-            format!(r#"{{"value":{value},"best":{best},"optimal":{optimal}}}"#)
+            format!(r#"{{"value":{value},"best":{best},"optimal":{optimal}"#)
         } else {
-            value_in_words(value, best, optimal, self.console).join("\n")
+            value_in_words(value, best, optimal, self.console).join("\n") + "\n"
         };
-        Reply::of(Exit::Done, text + "\n")
+        Reply::of(Exit::Done, text)
     }
 
-    fn print(&self, reply: Reply, out: &mut impl Write) -> io::Result<()> {
+    fn print(&self, reply: Reply, out: &mut impl Write, notes: &mut Notes) -> io::Result<()> {
         out.write_all(&reply.text)?;
         if let Some(moves) = reply.long_list {
             self.write_moves(moves, out)?;
+        }
+        if self.json {
+            let doubts = reply.doubts.iter().chain(&reply.goal_doubt);
+            let doubts: Vec<_> = doubts.map(|doubt| self.console.say(&doubt.message())).collect();
+            if !doubts.is_empty() {
+                write!(out, r#","notes":{}"#, json!(doubts))?;
+            }
+            out.write_all(b"}\n")?;
+        }
+        if let Some(doubt) = reply.goal_doubt.filter(|_| self.json || reply.exit != Exit::No) {
+            out.flush()?;
+            notes.say(&doubt);
         }
         if let Some(remark) = reply.remark {
             out.flush()?;

@@ -2,12 +2,15 @@
 
 use std::fs::File;
 use std::io::{self, IsTerminal, Read};
+use std::ops::Range;
 use std::path::Path;
 
-use encoding_rs::{Decoder, Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1251};
+use encoding_rs::Decoder;
+use ihroteka::engine::input::LineBuffer;
 use ihroteka::{Error, Message, msg};
 
 use super::cause::{cause_of, verbatim};
+use super::encoding::{can_tell, encoding_of, is_plain};
 
 const CHUNK: usize = 64 << 10;
 
@@ -23,25 +26,17 @@ impl Name {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Stage {
-    Unread,
-    /// While all is ASCII, UTF-8 and Windows-1251 cannot be told apart.
-    Undecided,
-    Decided,
-    Ended,
-}
-
-/// Text that is decoded piece by piece. Every line ends in `\n`, however it was saved.
+/// Text that is decoded piece by piece.
 pub struct Source {
     pub name: Name,
     /// A person is typing it.
     pub typed: bool,
     input: Box<dyn Read + Send>,
     bytes: Vec<u8>,
-    decoder: Decoder,
-    stage: Stage,
-    after_return: bool,
+    /// `None` while all has been plain ASCII, which does not show the encoding.
+    decoder: Option<Decoder>,
+    is_start: bool,
+    has_ended: bool,
     text: String,
 }
 
@@ -60,101 +55,86 @@ impl Source {
     }
 
     pub fn of(name: Name, input: Box<dyn Read + Send>) -> Self {
+        let (bytes, text) = (vec![0; 2 * CHUNK], String::new());
         Self {
             name,
             typed: false,
             input,
-            bytes: vec![0; CHUNK],
-            decoder: UTF_8.new_decoder_without_bom_handling(),
-            stage: Stage::Unread,
-            after_return: false,
-            text: String::new(),
+            bytes,
+            decoder: None,
+            is_start: true,
+            has_ended: false,
+            text,
         }
     }
 
-    /// The next piece, as soon as there is one.
+    /// The next piece, as soon as there is one. After a fault there is none.
     pub fn next_text(&mut self) -> Result<Option<&str>, Error> {
-        // A fault in reading is the end too.
-        let mut stage = std::mem::replace(&mut self.stage, Stage::Ended);
-        if stage == Stage::Ended {
+        if self.has_ended {
             return Ok(None);
         }
-        let is_start = stage == Stage::Unread;
-        let mut filled = self.read_at(0)?;
-        // A pipe may hand over less than the two or three bytes that tell the encoding.
-        while is_start && matches!(self.bytes[..filled], [0 | 0x80..] | [0xef, 0xbb]) {
-            match self.read_at(filled)? {
-                0 => break,
-                more => filled += more,
-            }
+        let decoded = self.decode_more();
+        self.has_ended |= decoded.is_err();
+        decoded.map(|()| Some(&*self.text))
+    }
+
+    fn decode_more(&mut self) -> Result<(), Error> {
+        let (mut filled, is_start) =
+            (self.read_into(0..CHUNK)?, std::mem::take(&mut self.is_start));
+        // A first byte that comes alone may be half of a UTF-16 letter.
+        let is_short = |bytes: &[u8]| is_start && matches!(bytes, [first] if *first != b'\n');
+        let is_open = |bytes: &[u8]| is_short(bytes) || !(is_plain(bytes) || can_tell(bytes));
+        while self.decoder.is_none()
+            && !self.has_ended
+            && filled < self.bytes.len()
+            && is_open(&self.bytes[..filled])
+        {
+            filled += self.read_into(filled..self.bytes.len())?;
         }
         let bytes = &self.bytes[..filled];
         if is_start && ARCHIVES.iter().any(|magic| bytes.starts_with(magic)) {
             return Err(msg!("cli-not-plain-text").into());
         }
-        if stage != Stage::Decided {
-            stage = Stage::Undecided;
-            let at_start = if is_start { by_first_bytes(bytes) } else { None };
-            if let Some(encoding) = at_start.or_else(|| by_high_bytes(bytes)) {
-                (self.decoder, stage) = (encoding.new_decoder_with_bom_removal(), Stage::Decided);
-            }
+        if self.decoder.is_none() && !is_plain(bytes) {
+            self.decoder = Some(encoding_of(bytes, is_start).new_decoder_with_bom_removal());
         }
-        self.stage = if filled == 0 { Stage::Ended } else { stage };
         self.text.clear();
-        self.text.reserve(3 * CHUNK + 16);
-        // The room reserved holds any chunk, and a damaged byte shows as U+FFFD.
-        let _ = self.decoder.decode_to_string(bytes, &mut self.text, filled == 0);
+        self.text.reserve(3 * self.bytes.len() + 16);
+        match &mut self.decoder {
+            // The room reserved holds any piece, and a damaged byte shows as U+FFFD.
+            Some(decoder) => drop(decoder.decode_to_string(bytes, &mut self.text, self.has_ended)),
+            None => self.text += &String::from_utf8_lossy(bytes),
+        }
         // UTF-32 looks like this too.
         if is_start && self.text.chars().take(2).any(|sign| sign == '\0') {
-            self.stage = Stage::Ended;
             return Err(msg!("cli-not-text").into());
         }
-        self.unify_line_ends();
-        Ok(Some(&self.text))
+        Ok(())
     }
 
-    fn read_at(&mut self, start: usize) -> Result<usize, Error> {
+    fn read_into(&mut self, room: Range<usize>) -> Result<usize, Error> {
         loop {
-            match self.input.read(&mut self.bytes[start..]) {
+            match self.input.read(&mut self.bytes[room.clone()]) {
                 Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
-                result => return result.map_err(|error| cause_of(&error).into()),
+                Err(error) => return Err(cause_of(&error).into()),
+                Ok(count) => {
+                    self.has_ended = count == 0;
+                    return Ok(count);
+                }
             }
         }
     }
 
-    fn unify_line_ends(&mut self) {
-        if self.text.is_empty() {
-            return;
-        }
-        let was_after_return = std::mem::replace(&mut self.after_return, self.text.ends_with('\r'));
-        if was_after_return && self.text.starts_with('\n') {
-            self.text.remove(0);
-        }
-        if memchr::memchr(b'\r', self.text.as_bytes()).is_none() {
-            return;
-        }
-        let mut bytes = std::mem::take(&mut self.text).into_bytes();
-        let (mut kept, mut previous) = (0, 0);
-        for index in 0..bytes.len() {
-            let byte = bytes[index];
-            bytes[kept] = if byte == b'\r' { b'\n' } else { byte };
-            kept += usize::from(previous != b'\r' || byte != b'\n');
-            previous = byte;
-        }
-        bytes.truncate(kept);
-        self.text = String::from_utf8(bytes).expect("only ASCII bytes were changed");
-    }
-
-    /// All the rest, unless that is more than `most` bytes.
+    /// All the rest with `\n` for every line end, unless that is more than `most` bytes.
     pub fn into_string(mut self, most: usize) -> Result<String, Message> {
-        let (name, mut whole) = (self.name.clone(), String::new());
+        let (name, mut lines) = (self.name.clone(), LineBuffer::default());
         while let Some(text) = self.next_text().map_err(|error| name.locate(&error))? {
-            if whole.len() + text.len() > most {
+            lines.push(text);
+            if lines.rest().len() > most {
                 return Err(name.locate(&too_large(most).into()));
             }
-            whole.push_str(text);
         }
-        Ok(whole)
+        Ok(lines.into_rest())
     }
 }
 
@@ -167,63 +147,31 @@ fn too_large(most: usize) -> Message {
 const ARCHIVES: [&[u8]; 6] =
     [b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"\x1f\x8b", b"%PDF-", b"\x89PNG", b"{\\rtf"];
 
-/// A byte-order mark, or UTF-16 without one: every other byte of Latin or Cyrillic is 0 or 4.
-fn by_first_bytes(bytes: &[u8]) -> Option<&'static Encoding> {
-    if let Some((encoding, _)) = Encoding::for_bom(bytes) {
-        return Some(encoding);
-    }
-    let pairs = || bytes.chunks_exact(2).take(256);
-    let mostly_high = |side: usize| {
-        2 * pairs().filter(|pair| matches!(pair[side], 0 | 4)).count() > pairs().count()
-    };
-    [(1, UTF_16LE), (0, UTF_16BE)].into_iter().find(|it| mostly_high(it.0)).map(|it| it.1)
-}
-
-/// Windows-1251 is seldom valid UTF-8, and damaged UTF-8 mostly is.
-fn by_high_bytes(bytes: &[u8]) -> Option<&'static Encoding> {
-    if bytes.is_ascii() {
-        return None;
-    }
-    let cut_short = std::str::from_utf8(bytes).err().is_none_or(|end| end.error_len().is_none());
-    // A lone letter at the very end of a short input was not cut by the size of the buffer.
-    let whole = cut_short && bytes.len().is_multiple_of(4096);
-    let (mut valid, mut invalid) = (0, 0);
-    for chunk in bytes.utf8_chunks() {
-        valid += chunk.valid().chars().filter(|letter| !letter.is_ascii()).count();
-        invalid += chunk.invalid().len();
-    }
-    Some(if whole || valid > invalid { UTF_8 } else { WINDOWS_1251 })
-}
-
 /// The lines of a source, each given as soon as it has ended.
 pub struct Lines {
     source: Source,
     longest: usize,
-    pending: String,
-    start: usize,
+    buffer: LineBuffer,
 }
 
 impl Lines {
     pub fn new(source: Source, longest: usize) -> Self {
-        Self { source, longest, pending: String::new(), start: 0 }
+        Self { source, longest, buffer: LineBuffer::default() }
     }
 
     pub fn next_line(&mut self) -> Result<Option<String>, Error> {
         loop {
-            let rest = self.pending.get(self.start..).unwrap_or_default();
-            let line = rest.split_once('\n').map(|(line, _)| line);
-            if line.unwrap_or(rest).len() > self.longest {
+            let line = self.buffer.next_line().map(|(_, line)| line.to_owned());
+            if line.as_deref().unwrap_or(self.buffer.rest()).len() > self.longest {
                 return Err(msg!("cli-line-too-long", most = self.longest).into());
             }
-            if let Some(line) = line {
-                self.start += line.len() + 1;
-                return Ok(Some(line.to_owned()));
+            if line.is_some() {
+                return Ok(line);
             }
-            self.pending.drain(..std::mem::take(&mut self.start));
             match self.source.next_text()? {
-                Some(text) => self.pending.push_str(text),
-                None if self.pending.is_empty() => return Ok(None),
-                None => return Ok(Some(std::mem::take(&mut self.pending))),
+                Some(text) => self.buffer.push(text),
+                None if self.buffer.rest().is_empty() => return Ok(None),
+                None => self.buffer.finish(),
             }
         }
     }
@@ -231,6 +179,8 @@ impl Lines {
 
 #[cfg(test)]
 mod tests {
+    use encoding_rs::WINDOWS_1251;
+
     use super::*;
 
     /// Hands over so many bytes at a time.
@@ -238,7 +188,8 @@ mod tests {
 
     impl Read for Trickle {
         fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-            self.0.read(&mut buffer[..self.1])
+            let room = self.1.min(buffer.len());
+            self.0.read(&mut buffer[..room])
         }
     }
 
@@ -252,18 +203,36 @@ mod tests {
         let text = "Рівень 1\nВОР\n\nPGP\n";
         for end in ["\n", "\r\n", "\r"] {
             let saved = text.replace('\n', end);
-            assert_eq!(decoded(&WINDOWS_1251.encode(&saved).0, 4096), text);
+            for at_a_time in [1, 2, 3, 4096] {
+                assert_eq!(decoded(&WINDOWS_1251.encode(&saved).0, at_a_time), text);
+            }
             for mark in ["", "\u{feff}"] {
                 let marked = format!("{mark}{saved}");
                 let little: Vec<_> = marked.encode_utf16().flat_map(u16::to_le_bytes).collect();
                 let big: Vec<_> = marked.encode_utf16().flat_map(u16::to_be_bytes).collect();
                 for bytes in [marked.as_bytes(), &little, &big] {
-                    for at_a_time in if mark.is_empty() { [5, 4096] } else { [1, 4096] } {
+                    for at_a_time in [1, 2, 3, 5, 4096] {
                         assert_eq!(decoded(bytes, at_a_time), text, "{bytes:?}");
                     }
                 }
             }
         }
+    }
+
+    #[test]
+    fn a_letter_that_a_pipe_splits_stays_whole() {
+        let text = "PGP\nPGВ\nРОР\n";
+        for at_a_time in 1..text.len() {
+            assert_eq!(decoded(text.as_bytes(), at_a_time), text, "{at_a_time}");
+        }
+    }
+
+    #[test]
+    fn short_windows_1251_and_damaged_utf8_are_told_apart() {
+        for text in ["ХО.\n.Х.\n", "їжак", "1 на 2\n", "Ці\nдні\n"] {
+            assert_eq!(decoded(&WINDOWS_1251.encode(text).0, 4096), text);
+        }
+        assert_eq!(decoded(b"\xd0\xba\xd1\x96\xd1\x82\xff\n", 4096), "кіт\u{fffd}\n");
     }
 
     #[test]

@@ -19,6 +19,7 @@ cli-help-version = Показати версію
 cli-help-lang = Мова: en або uk (типово — мова системи)
 cli-help-game = Ідентифікатор або номер гри, як в «ihroteka list»
 cli-help-set = Змінити налаштування гри; можна повторювати
+cli-help-format = Запис позицій або ходів зі списку в «ihroteka rules ГРА»; можна повторювати
 cli-help-json = Виводити JSON, по об’єкту в рядку
 cli-help-file = Вхідний файл; якщо його немає або це «-», читається стандартний ввід
 cli-help-seed = Номер розкладу (типово — новий)
@@ -35,7 +36,6 @@ cli-help-generate-count = Скільки позицій (типово 1)
 
 cli-error = помилка:
 cli-note = примітка:
-cli-verbatim = { $text }
 cli-two-sentences = { $first } { $second }
 cli-usage = { $cause } Щоб побачити довідку, додайте --help.
 cli-usage-suggestion = { $cause } Можливо, { $likely }?
@@ -80,6 +80,8 @@ cli-range-in-play = { $least }–{ $most } (у грі — до { $play })
 cli-setting-file = шлях до файлу
 cli-rules-controls = Керування
 cli-rules-notation = Запис
+cli-rules-position-formats = Записи позицій для --format
+cli-rules-move-formats = Записи відповідей для --format
 cli-rules-settings = Налаштування
 
 ## play
@@ -141,21 +143,21 @@ cli-progress-solved = Опрацьовано позицій:
 cli-progress-dealt = Створення
 cli-no-solver = Гра { $game } не має розв’язувача. Пораду щодо ходу дасть :hint в «ihroteka play { $game } --plain».
 cli-unsolvable = Розв’язку немає. { $why }
-cli-already-solved = Уже розв’язано, за 0 ходів.
+cli-already-solved = Уже розв’язано, за 0 ходів
 cli-shortest = Найкоротший розв’язок, { $length } { $length ->
     [one] хід
     [few] ходи
    *[many] ходів
-}:
+}
 cli-not-proven-shortest = Розв’язок, можливо не найкоротший, { $length } { $length ->
     [one] хід
     [few] ходи
    *[many] ходів
-}:
+}
+cli-with-goal = { $heading } (мета: { $goal })
 cli-too-long-to-list = Ходів у розв’язку — { $length }, а вивести можна щонайбільше { $most }.
 cli-out-of-reach = Ця позиція розв’язувачеві не до снаги.
 cli-solutions = { $count ->
-    [0] Розв’язку немає.
     [1] Єдиний розв’язок:
     [one] Один із { $count } розв’язку:
    *[many] Один із { $count } розв’язків:
@@ -178,49 +180,16 @@ cli-best = { $count ->
 
 ## check
 
-cli-about-check = Відтворити чиїсь ходи й порівняти їх із найкоротшим розв’язком
-cli-help-check-position = Файл із початковою позицією
-cli-help-check-moves = Файл із ходами або заповненим квадратом
+cli-about-check = Перевірити чиюсь відповідь і порівняти її з найкоротшим розв’язком
+cli-help-check-position = Файл з однією чи кількома початковими позиціями
+cli-help-check-moves = Файл із відповіддю на кожну: ходи, заповнений квадрат або «Розв’язку немає»
 cli-help-check-number = Котра з позицій файлу, від 1, як на аркуші завдань
 cli-progress-solving = Пошук найкоротшого розв’язку
-cli-check-empty = Тут немає ходів: вхідні дані порожні.
-cli-second-position = Тут починається друга позиція, а потрібна лише одна. У «check» її можна вибрати: --number N.
+cli-check-position = Позиція { $number }:
+cli-check-unpaired = Позицій тут { $count }, а відповідей, по рядку чи абзацу на кожну, не стільки ж. Додайте --number N і перевірте одну з них.
+cli-check-too-many = За раз можна перевірити щонайбільше { $most } позицій і 128 мільйонів клітинок загалом. Поділіть файл.
 cli-too-few-positions = Позиції { $number } немає: у файлі їх лише { $count }.
 cli-generate-all-alike = Усі ці позиції однакові. «ihroteka rules { $game }» покаже налаштування, які їх урізноманітнять.
-cli-check-too-many = Список задовгий: ходів може бути щонайбільше { $most }.
-cli-check-long-word = «{ $text }» — задовге для ходу. Розділіть ходи пробілами.
-cli-check-drawing = З намальованого шляху не видно порядку ходів. Запишіть ходи списком.
-cli-check-other-size = Розмір цього квадрата не такий, як у головоломки ({ $side }×{ $side }).
-cli-check-other-square = Такого ходу немає: цю клітинку задано в умові або таке значення не дозволене.
-cli-check-illegal = Не за правилами: хід { $step }, «{ $text }», у рядку { $line }. { $why }
-cli-check-solved = Усе за правилами, розв’язано за { cli-check-count }.
-cli-check-finished = Усе за правилами, гру закінчено за { cli-check-count }.
-cli-check-unfinished = Усе за правилами, але за { cli-check-count } гру не закінчено.
-cli-check-count = { $length } { $length ->
-    [one] хід
-    [few] ходи
-   *[many] ходів
-}
-cli-check-remaining = Звідси її можна закінчити ще за { $left } { $left ->
-    [one] хід
-    [few] ходи
-   *[many] ходів
-}.
-cli-check-dead-end = Звідси закінчити вже неможливо. { $fault }
-cli-check-unsolvable = Головоломка не має розв’язку.
-cli-check-none-shorter-known = Коротшого розв’язувач не знайшов.
-cli-check-extra = Це на { $extra } більше за { $proof ->
-    [proven] найкоротший
-   *[known] найкращий знайдений
-} розв’язок ({ $par }).
-cli-check-shortest = { $proof ->
-    [proven] Найкоротший
-   *[known] Найкращий знайдений
-} розв’язок — { $par } { $par ->
-    [one] хід
-    [few] ходи
-   *[many] ходів
-}.
 
 ## render
 

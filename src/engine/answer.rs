@@ -16,9 +16,15 @@ pub enum Answer<M = String> {
     #[non_exhaustive]
     Path { length: u64, moves: Moves<M>, optimal: bool },
     /// The completions of a fill-in square: how many (at least that many if `capped`), and one
-    /// of them, as a position and as the moves that lead to it.
+    /// of them, as a position and as the moves that lead to it. If there is none, `why` says why.
     #[non_exhaustive]
-    Filled { solutions: u64, capped: bool, solution: Option<String>, moves: Vec<M> },
+    Filled {
+        solutions: u64,
+        capped: bool,
+        solution: Option<String>,
+        moves: Vec<M>,
+        why: Option<Message>,
+    },
     /// The result for the side to move and every move that keeps it, proven if `optimal`.
     #[non_exhaustive]
     Value { value: Value, best: Vec<M>, optimal: bool },
@@ -84,8 +90,8 @@ impl<M: ToString + Send + 'static> Answer<M> {
             Self::Path { length, moves, optimal } => {
                 Answer::streamed(length, moves.map(|step| step.to_string()), optimal)
             }
-            Self::Filled { solutions, capped, solution, moves } => {
-                Answer::Filled { solutions, capped, solution, moves: spell(moves) }
+            Self::Filled { solutions, capped, solution, moves, why } => {
+                Answer::Filled { solutions, capped, solution, moves: spell(moves), why }
             }
             Self::Value { value, best, optimal } => {
                 Answer::Value { value, best: spell(best), optimal }

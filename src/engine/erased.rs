@@ -10,7 +10,7 @@ use super::error::Error;
 use super::events::Events;
 use super::game::{Game, Lesson, Player, Seat, Status};
 use super::hint::Hint;
-use super::input::{Block, Form};
+use super::input::{Block, Form, MoveSyntax, PositionNotation};
 use super::position::{Played, Traits};
 use super::rng::Rng;
 use super::scene::{Scene, View};
@@ -18,6 +18,9 @@ use super::text::Message;
 
 pub trait AnyGame: Send + Sync {
     fn form(&self) -> Form;
+    fn sample(&self) -> &'static str;
+    fn position_notations(&self) -> &'static [PositionNotation];
+    fn move_syntax(&self, notation: usize) -> Option<&'static MoveSyntax>;
     fn notes_on_settings(&self) -> &[Error];
     fn traits(&self) -> Traits;
     fn deal(self: Arc<Self>, past: &[Lesson], rng: &mut Rng) -> Box<dyn AnyState>;
@@ -32,6 +35,9 @@ pub trait AnyState: Any + Send + Sync {
     fn seen_text(&self, seat: Seat) -> String;
     fn hides_last_move(&self) -> bool;
     fn reads_move(&self, text: &str) -> Result<(), Message>;
+    /// A move of one of the game's other notations in the standard spelling, and the reverse.
+    fn move_from(&self, notation: usize, written: &str) -> Result<String, Message>;
+    fn move_in(&self, notation: usize, step: &str) -> Option<String>;
     fn legal_moves(&self) -> Vec<String>;
     fn play(&mut self, text: &str, events: &mut Events) -> Result<Played, Message>;
     fn tick(&mut self, events: &mut Events);
@@ -40,6 +46,8 @@ pub trait AnyState: Any + Send + Sync {
     fn to_move(&self) -> Seat;
     fn hint(&self, effort: &Effort) -> Hint;
     fn solve(&self, effort: &Effort) -> Option<Answer>;
+    fn goal(&self) -> Option<Message>;
+    fn estimate(&self) -> Option<u64>;
     fn solution_text(&self, path: &mut dyn Iterator<Item = String>) -> Option<String>;
     fn solution_scene(&self, path: &[String], view: &View) -> Option<Scene>;
     fn scene(&self, view: &View) -> Scene;
@@ -57,6 +65,18 @@ impl<G: Game> AnyGame for G {
         Game::form(self)
     }
 
+    fn sample(&self) -> &'static str {
+        self.notations().sample
+    }
+
+    fn position_notations(&self) -> &'static [PositionNotation] {
+        self.notations().positions
+    }
+
+    fn move_syntax(&self, notation: usize) -> Option<&'static MoveSyntax> {
+        self.notations().moves.get(notation).map(|notation| &notation.syntax)
+    }
+
     fn notes_on_settings(&self) -> &[Error] {
         Game::notes_on_settings(self)
     }
@@ -64,6 +84,7 @@ impl<G: Game> AnyGame for G {
     fn traits(&self) -> Traits {
         Traits {
             solvable: self.solver().is_some(),
+            fills_in: self.solver().is_some_and(super::game::Solver::fills_in),
             two_players: self.duel().is_some(),
             rounds: self.duel().and_then(super::game::Duel::rounds),
             hidden: self.secrets().is_some(),
@@ -133,6 +154,16 @@ impl<G: Game> AnyState for Typed<G> {
         self.read_move(text).map(drop)
     }
 
+    fn move_from(&self, notation: usize, written: &str) -> Result<String, Message> {
+        let read = self.game.notations().moves[notation].read;
+        read(&self.game, &self.state, written).map(|step| step.to_string())
+    }
+
+    fn move_in(&self, notation: usize, step: &str) -> Option<String> {
+        let write = self.game.notations().moves.get(notation)?.write;
+        Some(write(&self.game, &self.state, &self.read_move(step).ok()?))
+    }
+
     fn legal_moves(&self) -> Vec<String> {
         self.game.legal_moves(&self.state).iter().map(ToString::to_string).collect()
     }
@@ -167,6 +198,14 @@ impl<G: Game> AnyState for Typed<G> {
 
     fn solve(&self, effort: &Effort) -> Option<Answer> {
         Some(self.game.solver()?.solve(&self.state, effort).into_text())
+    }
+
+    fn goal(&self) -> Option<Message> {
+        self.game.solver()?.goal(&self.state)
+    }
+
+    fn estimate(&self) -> Option<u64> {
+        self.game.solver()?.estimate(&self.state)
     }
 
     fn solution_text(&self, path: &mut dyn Iterator<Item = String>) -> Option<String> {

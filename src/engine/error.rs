@@ -1,5 +1,7 @@
 //! Why something was refused, and where in the input.
 
+use std::fmt;
+
 use super::text::Message;
 use crate::msg;
 
@@ -9,12 +11,39 @@ pub struct Error {
     cause: Message,
     line: Option<u64>,
     column: Option<u64>,
+    suggestions: Vec<Suggestion>,
+}
+
+/// An option that would read the input in another way.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Suggestion {
+    Format(&'static str),
+    Setting { key: &'static str, value: &'static str },
+}
+
+impl fmt::Display for Suggestion {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Format(name) => write!(f, "--format {name}"),
+            Self::Setting { key, value } => write!(f, "--set {key}={value}"),
+        }
+    }
 }
 
 impl Error {
     #[doc(hidden)]
     pub fn at(cause: Message, line: u64, column: Option<u64>) -> Self {
-        Self { cause, line: Some(line), column }
+        Self { line: Some(line), column, ..cause.into() }
+    }
+
+    #[doc(hidden)]
+    pub fn suggesting(self, suggestions: Vec<Suggestion>) -> Self {
+        Self { suggestions, ..self }
+    }
+
+    #[doc(hidden)]
+    pub fn suggestions(&self) -> &[Suggestion] {
+        &self.suggestions
     }
 
     /// The cause alone.
@@ -32,8 +61,18 @@ impl Error {
         self.column
     }
 
-    /// The place, if there is one, and the cause.
+    /// The place, if there is one, the cause, and any option that would read the input otherwise.
     pub fn message(&self) -> Message {
+        let options = self.suggestions.iter().map(|it| msg!("verbatim", text = it.to_string()));
+        match options.reduce(|first, second| msg!("either", first = first, second = second)) {
+            Some(options) => msg!("error-with-options", cause = self.located(), options = options),
+            None => self.located(),
+        }
+    }
+
+    /// The place and the cause, for a front end that offers the suggestions in its own way.
+    #[doc(hidden)]
+    pub fn located(&self) -> Message {
         let cause = self.cause.clone();
         match (self.line, self.column) {
             (Some(line), Some(column)) => {
@@ -47,7 +86,7 @@ impl Error {
 
 impl From<Message> for Error {
     fn from(cause: Message) -> Self {
-        Self { cause, line: None, column: None }
+        Self { cause, line: None, column: None, suggestions: Vec::new() }
     }
 }
 

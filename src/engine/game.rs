@@ -9,7 +9,7 @@ use super::effort::Effort;
 use super::error::Error;
 use super::events::Events;
 use super::hint::Hint;
-use super::input::{Block, Form};
+use super::input::{Block, Form, Notations};
 use super::rng::Rng;
 use super::scene::{Scene, View};
 use super::text::Message;
@@ -72,6 +72,10 @@ pub trait Game: Sized + Send + Sync + 'static {
 
     /// How positions are laid out as text, for the shared reader.
     fn form(&self) -> Form;
+
+    fn notations(&self) -> Notations<Self, Self::State, Self::Move> {
+        Notations::standard("")
+    }
 
     /// What was passed over in a setting that is a user's file, such as a title.
     fn notes_on_settings(&self) -> &[Error] {
@@ -142,6 +146,22 @@ pub trait Game: Sized + Send + Sync + 'static {
 /// A game that `solve` can answer. Finished positions are asked about too.
 pub trait Solver<G: Game> {
     fn solve(&self, state: &G::State, effort: &Effort) -> Answer<G::Move>;
+
+    /// The goal in a few words, where a setting chooses among several.
+    fn goal(&self, _state: &G::State) -> Option<Message> {
+        None
+    }
+
+    /// A lower bound on the moves that takes no search, or `None` if there is plainly no
+    /// solution. It shows which goal a position was made for.
+    fn estimate(&self, _state: &G::State) -> Option<u64> {
+        Some(0)
+    }
+
+    /// Whether the answer is [`Answer::Filled`].
+    fn fills_in(&self) -> bool {
+        false
+    }
 
     /// What `solve` prints for a path, where a drawing says more than the list of moves.
     fn solution_text(

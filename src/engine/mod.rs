@@ -14,6 +14,8 @@ pub mod grid;
 pub mod hand;
 pub mod hint;
 pub mod input;
+pub mod marking;
+pub mod notation;
 pub mod order;
 pub mod picture;
 pub mod play;
@@ -39,7 +41,7 @@ pub mod prelude {
     pub use super::grid::{CellName, Direction};
     pub use super::hand::HandShape;
     pub use super::hint::Hint;
-    pub use super::input::{Block, Form};
+    pub use super::input::{Block, Form, Notations};
     pub use super::order::Sorting;
     pub use super::rng::Rng;
     pub use super::scene::*;

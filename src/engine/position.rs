@@ -22,6 +22,8 @@ use crate::msg;
 #[derive(Clone, Copy, Debug)]
 pub struct Traits {
     pub solvable: bool,
+    /// Its solution is a completed square.
+    pub fills_in: bool,
     pub two_players: bool,
     /// The length of a match that is scored by rounds.
     pub rounds: Option<u32>,
@@ -61,11 +63,6 @@ impl Variant {
     /// The deal of a seed: the same on every platform and in every release.
     pub fn deal(&self, seed: u64) -> Position {
         self.deal_after(&[], seed)
-    }
-
-    /// Reads one position, as forgivingly as the command line does.
-    pub fn read(&self, text: &str) -> Result<Position, Error> {
-        self.read_block(Block::parse(text, self.form())?)
     }
 }
 
@@ -135,7 +132,7 @@ pub struct Played {
 }
 
 /// One moment of a game, with no history. `Display` gives its text form, secrets included.
-pub struct Position(Box<dyn AnyState>);
+pub struct Position(pub(super) Box<dyn AnyState>);
 
 impl Position {
     fn in_play(&self) -> Option<&dyn AnyState> {
@@ -212,6 +209,16 @@ impl Position {
 
     pub fn scene(&self, view: &View) -> Scene {
         self.0.scene(view)
+    }
+
+    /// The goal in a few words, where a setting chooses among several.
+    pub fn goal(&self) -> Option<Message> {
+        self.0.goal()
+    }
+
+    /// Whether `solve` answers with a drawing.
+    pub fn is_drawn(&self) -> bool {
+        self.solution_text(&mut std::iter::empty()).is_some()
     }
 
     /// The game's own drawing of `path` as text. A game that has none leaves `path` unread.

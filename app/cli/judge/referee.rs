@@ -1,14 +1,11 @@
 //! Following the counts and rounds of the input.
 
-use ihroteka::engine::text::excerpt;
+use ihroteka::engine::input::{Comments, IdleLines, Line, LineBuffer, LineKind, MAX_TITLES, Place};
 use ihroteka::{Error, Message, msg};
 
 use super::words::{Throw, Word, words};
 
 const LONGEST_LINE: usize = 64 << 10;
-const MOST_TITLES: u32 = 100;
-/// After so many lines or bytes without a count or a round that was due, the input may be endless.
-const MOST_IDLE: (u64, usize) = (100_000, 8 << 20);
 const NO_THROW: Throw = 3;
 
 const THROW_OF_BYTE: [Throw; 256] = {
@@ -93,13 +90,13 @@ impl Match {
 #[derive(Debug, Default)]
 pub struct Referee {
     pub calls: Vec<Call>,
-    partial: String,
+    lines: LineBuffer,
     line: u64,
     matches: Option<Count>,
     /// Its verdict waits for the next count, in case more rounds follow than were announced.
     current: Option<Match>,
-    titles: u32,
-    idle: (u64, usize),
+    titles: usize,
+    idle: IdleLines,
     stopped: bool,
 }
 
@@ -108,38 +105,34 @@ impl Referee {
         self.stopped
     }
 
-    /// Reads a piece of text whose lines end in `\n`.
-    pub fn read(&mut self, mut text: &str) {
+    pub fn read(&mut self, text: &str) {
+        let mut lines = std::mem::take(&mut self.lines);
+        lines.push(text);
         while !self.stopped {
-            if let Some(current) = self.current.as_mut().filter(|_| self.partial.is_empty()) {
-                let rounds = current.add_plain_rounds(text.as_bytes());
-                self.line += rounds as u64;
-                if rounds > 0 {
-                    self.idle = (0, 0);
+            let plain =
+                self.current.as_mut().map(|it| it.add_plain_rounds(lines.rest().as_bytes()));
+            if let Some(rounds @ 1..) = plain {
+                lines.skip(4 * rounds, rounds as u64);
+                self.idle = IdleLines::default();
+            }
+            self.line = lines.lines_given();
+            match lines.next_line() {
+                Some((number, line)) if line.len() <= LONGEST_LINE => self.read_line(line, number),
+                line => {
+                    if line.is_some() || lines.rest().len() > LONGEST_LINE {
+                        self.line += 1;
+                        self.stop(msg!("cli-line-too-long", most = LONGEST_LINE), None);
+                    }
+                    break;
                 }
-                text = text.split_at(4 * rounds).1;
             }
-            let end = text.bytes().position(|byte| byte == b'\n');
-            let (piece, rest) = text.split_at(end.unwrap_or(text.len()));
-            if self.partial.len() + piece.len() > LONGEST_LINE {
-                self.line += 1;
-                return self.stop(msg!("cli-line-too-long", most = LONGEST_LINE), None);
-            }
-            let Some(rest) = rest.get(1..) else { return self.partial.push_str(piece) };
-            if self.partial.is_empty() {
-                self.read_line(piece);
-            } else {
-                let line = std::mem::take(&mut self.partial) + piece;
-                self.read_line(&line);
-            }
-            text = rest;
         }
+        self.lines = lines;
     }
 
     pub fn finish(&mut self) {
-        if !self.partial.is_empty() {
-            self.read("\n");
-        }
+        self.lines.finish();
+        self.read("");
         self.end_match();
         match self.matches {
             _ if self.stopped => {}
@@ -153,29 +146,26 @@ impl Referee {
         self.stopped = true;
     }
 
-    fn read_line(&mut self, line: &str) {
-        self.line += 1;
-        if let Ok(count) = line.parse() {
+    fn read_line(&mut self, whole: &str, number: u64) {
+        self.line = number;
+        if let Ok(count) = whole.parse() {
             return self.count(count);
         }
-        self.idle = (self.idle.0 + 1, self.idle.1 + line.len());
-        if self.idle.0 > MOST_IDLE.0 || self.idle.1 > MOST_IDLE.1 {
+        if self.idle.add(whole) {
             self.end_match();
-            let cause = msg!("cli-judge-idle", lines = MOST_IDLE.0, megabytes = MOST_IDLE.1 >> 20);
-            return self.stop(cause, None);
+            let (lines, megabytes) = (IdleLines::MAX_LINES, IdleLines::MAX_MEGABYTES);
+            return self.stop(msg!("cli-judge-idle", lines = lines, megabytes = megabytes), None);
         }
-        let line = line.split_once("//").map_or(line, |(before, _)| before);
-        let text = line.trim();
-        if text.starts_with("```") || text.starts_with("~~~") || text.starts_with("sep=") {
+        let line = Line::new(whole, Place::start_of(number), Comments::SlashesAndHash);
+        if line.kind != LineKind::Text {
             return;
         }
-        if self.matches.is_none() && self.titles < MOST_TITLES && is_title(text) {
+        if self.matches.is_none() && self.titles < MAX_TITLES && is_title(&line) {
             self.titles += 1;
-            let note = msg!("input-title", text = excerpt(text));
-            return self.calls.push(Call::Skipped(Error::at(note, self.line, None)));
+            return self.calls.push(Call::Skipped(line.title_note()));
         }
         let mut first = None;
-        for (column, word) in words(line) {
+        for (column, word) in words(&line) {
             match (word, first.take()) {
                 _ if self.stopped => return,
                 (Word::Bad(cause), _) => return self.spoil(cause, Some(column)),
@@ -197,7 +187,7 @@ impl Referee {
 
     fn count(&mut self, announced: u64) {
         let count = Count { announced, line: self.line, seen: 0 };
-        self.idle = (0, 0);
+        self.idle = IdleLines::default();
         self.end_match();
         match &mut self.matches {
             None => self.matches = Some(count),
@@ -216,7 +206,7 @@ impl Referee {
         match &mut self.current {
             Some(current) if current.rounds.seen < current.rounds.announced => {
                 current.add(1, wins_of(first, second));
-                self.idle = (0, 0);
+                self.idle = IdleLines::default();
             }
             Some(Match { rounds: Count { announced, line, .. }, .. }) => {
                 let cause = msg!("cli-judge-many-rounds", announced = *announced, line = *line);
@@ -257,8 +247,8 @@ impl Referee {
 }
 
 /// A title has a word that is no throw and, unlike a damaged count, does not begin with a digit.
-fn is_title(text: &str) -> bool {
-    !text.starts_with(|sign: char| sign.is_ascii_digit())
-        && text.chars().filter(|sign| sign.is_alphabetic()).count() > 2
-        && words(text).any(|(_, word)| matches!(word, Word::Bad(_)))
+fn is_title(line: &Line) -> bool {
+    !line.bare().starts_with(|sign: char| sign.is_ascii_digit())
+        && line.text.chars().filter(|sign| sign.is_alphabetic()).count() > 2
+        && words(line).any(|(_, word)| matches!(word, Word::Bad(_)))
 }

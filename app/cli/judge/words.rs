@@ -1,6 +1,6 @@
 //! The counts and throws of a line that is not in the contest's plain form.
 
-use ihroteka::engine::input::is_space;
+use ihroteka::engine::input::{Line, is_separator_or_bracket};
 use ihroteka::engine::text::excerpt;
 use ihroteka::{Message, msg};
 
@@ -22,18 +22,9 @@ pub enum Word {
     Bad(Message),
 }
 
-fn is_separator(sign: char) -> bool {
-    is_space(sign) || matches!(sign, ',' | ';' | '|' | '"' | '\'' | '[' | ']' | '(' | ')')
-}
-
 /// Each word with its column.
-pub fn words(line: &str) -> impl Iterator<Item = (u64, Word)> {
-    let mut next_column = 1;
-    line.split(is_separator).filter_map(move |text| {
-        let column = next_column;
-        next_column += text.chars().count() as u64 + 1;
-        (!text.is_empty()).then(|| (column, word(text)))
-    })
+pub fn words(line: &Line) -> impl Iterator<Item = (u64, Word)> {
+    line.split(is_separator_or_bracket).map(|(place, text)| (place.column, word(text)))
 }
 
 fn word(text: &str) -> Word {

@@ -6,13 +6,15 @@ use std::path::{Path, PathBuf};
 
 use clap::Args;
 use ihroteka::engine::grid::Direction;
-use ihroteka::engine::input::{Block, Layout};
+use ihroteka::engine::input::Layout;
+use ihroteka::engine::notation::Formats;
 use ihroteka::engine::scene::{Scene, View};
-use ihroteka::{Answer, Effort, Error, Variant, msg, say};
+use ihroteka::{Answer, Effort, Error, Position, Variant, msg, say};
 
 use super::arguments::{GameChoice, Threads};
-use super::batch::{self, Supply};
+use super::batch;
 use super::console::{Console, Exit, Outcome, cause_of, print_styled};
+use super::formats::FormatChoice;
 use super::positions::Positions;
 use super::progress::Progress;
 use super::solve::require_solver;
@@ -38,6 +40,8 @@ pub struct Options {
     #[arg(long)]
     solution: bool,
     #[command(flatten)]
+    formats: FormatChoice,
+    #[command(flatten)]
     threads: Threads,
 }
 
@@ -60,20 +64,22 @@ pub fn run(options: &Options, console: &Console) -> Outcome {
     if options.solution {
         require_solver(&variant)?;
     }
-    let positions = Positions::open(options.file.as_deref(), variant.form(), console)?;
+    let formats = options.formats.of(&variant)?;
+    let positions = Positions::open(options.file.as_deref(), &variant, formats, console)?;
     let name = positions.name();
-    let blocks = within_limits(positions, &variant).map_err(|error| name.locate(&error))?;
-    let progress = Progress::new(say!(console, "cli-progress-drawing"), Some(blocks.len() as u64));
+    let starts = within_limits(positions, &variant).map_err(|error| name.locate(&error))?;
+    let progress = Progress::new(say!(console, "cli-progress-drawing"), Some(starts.len() as u64));
     let draw = |index: u64, machine| {
         figure(
-            blocks[index as usize].clone()?,
+            starts[index as usize].as_ref().map_err(Clone::clone)?,
             &variant,
+            formats,
             options.solution.then_some(machine),
             console,
         )
     };
     let (mut figures, mut worst) = (Vec::new(), Exit::Done);
-    batch::in_order(options.threads.machine(), 0..blocks.len() as u64, draw, |drawn| {
+    batch::in_order(options.threads.machine(), 0..starts.len() as u64, draw, |drawn| {
         progress.advance(drawn.len());
         for figure in drawn {
             if let Err(error) = &figure {
@@ -99,28 +105,31 @@ pub fn run(options: &Options, console: &Console) -> Outcome {
 }
 
 fn within_limits(
-    mut positions: Positions,
+    positions: Positions,
     variant: &Variant,
-) -> Result<Vec<Result<Block, Error>>, Error> {
+) -> Result<Vec<Result<Position, Error>>, Error> {
     let form = variant.form();
     let largest = if form.layout == Layout::Grid { LARGEST_GRID } else { form.largest_in_play };
-    let (mut blocks, mut cells) = (Vec::new(), 0);
-    while let Some(block) = positions.take(1).pop() {
-        if let Ok(block) = &block {
-            let size = block.width() * block.height();
-            if size > largest {
-                return Err(block.error(msg!("cli-render-too-large", most = largest)));
+    let (mut starts, mut cells) = (Vec::new(), 0);
+    for read in positions {
+        if let Ok(read) = &read {
+            if read.cells > largest {
+                return Err(Error::at(
+                    msg!("cli-render-too-large", most = largest),
+                    read.line,
+                    None,
+                ));
             }
-            cells += size;
+            cells += read.cells;
         }
-        if blocks.len() == MOST_POSITIONS || cells > MOST_CELLS {
+        if starts.len() == MOST_POSITIONS || cells > MOST_CELLS {
             return Err(
                 msg!("cli-render-too-many", most = MOST_POSITIONS, cells = MOST_CELLS).into()
             );
         }
-        blocks.push(block);
+        starts.push(read.map(|read| read.position));
     }
-    Ok(blocks)
+    Ok(starts)
 }
 
 /// A short walk as a row of arrows.
@@ -132,12 +141,12 @@ fn arrows_of(path: &[String]) -> Option<String> {
 
 /// With a machine to solve it on, the figure shows the solution.
 fn figure(
-    block: Block,
+    position: &Position,
     variant: &Variant,
+    formats: Formats,
     solver: Option<Machine>,
     console: &Console,
 ) -> Result<Figure, Error> {
-    let position = variant.read_block(block)?;
     let view = View { on_paper: true, ..View::still(&console.translator) };
     let is_drawn_on = position.solution_scene(&[], &view).is_some();
     let mut figure =
@@ -150,14 +159,19 @@ fn figure(
             let heading = say!(console, id, length = length);
             if let Some(scene) = position.solution_scene(&path, &view) {
                 figure.scene = scene;
-                figure.answer.push(heading.trim_end_matches(':').to_owned());
+                figure.answer.push(heading);
                 // A drawing does not say in which order a way that crosses itself is walked.
                 figure.answer.extend(arrows_of(&path));
             } else {
                 let more = if path.len() > MOST_WRITTEN { ", …" } else { "" };
-                figure.answer =
-                    vec![heading, path[..path.len().min(MOST_WRITTEN)].join(", ") + more];
+                let moves = path.iter().take(MOST_WRITTEN).cloned();
+                let moves: Vec<_> = variant.write_moves(position, moves, formats).collect();
+                figure.answer = vec![heading + ":", moves.join(", ").replace('\n', " / ") + more];
             }
+        }
+        Some(Answer::Unsolvable(why) | Answer::Filled { why: Some(why), .. }) => {
+            (figure.answer, figure.exit) =
+                (vec![say!(console, "cli-unsolvable", why = why)], Exit::No);
         }
         Some(Answer::Filled { solutions, capped, moves, .. }) => {
             // Entering the moves, unlike reading the solution, leaves the given cells distinct.
@@ -169,14 +183,9 @@ fn figure(
             figure
                 .answer
                 .push(say!(console, id, count = solutions).trim_end_matches(':').to_owned());
-            figure.exit = if solutions == 0 { Exit::No } else { Exit::Done };
         }
         Some(Answer::Value { value, best, optimal, .. }) => {
             figure.answer = super::solve::value_in_words(value, &best, optimal, console);
-        }
-        Some(Answer::Unsolvable(why)) => {
-            (figure.answer, figure.exit) =
-                (vec![say!(console, "cli-unsolvable", why = why)], Exit::No);
         }
         _ => return Err(msg!("cli-out-of-reach").into()),
     }

@@ -1,15 +1,15 @@
 //! Boards pasted from programs: JSON, Python, `NumPy` or C arrays of cells or of rows.
+//!
+//! A JSON library would read only the first of these, and could not say where a bad cell stands.
 
 use super::Cells;
+use super::brackets::{Brackets, CLOSING, OPENING};
 use super::gather::Gatherer;
 use super::places::Place;
 use super::row::Row;
 use super::signs::{is_quote, is_separator, is_space};
 use crate::engine::error::Error;
 use crate::msg;
-
-const OPENING: [char; 3] = ['[', '(', '{'];
-const CLOSING: [char; 3] = [']', ')', '}'];
 
 /// Where an array begins in this line, after at most `board =` or `array`.
 pub fn start_in(line: &str) -> Option<usize> {
@@ -22,50 +22,58 @@ pub fn start_in(line: &str) -> Option<usize> {
 }
 
 /// An array that is being read, perhaps over many lines.
-#[derive(Debug)]
+#[derive(Debug, Default)]
 pub struct Array {
-    start: Place,
-    depth: u32,
+    brackets: Brackets,
     /// The depth of the array that holds the latest rows. A board ends with it.
-    rows_within: u32,
+    rows_within: usize,
     row: Row,
+    /// Where the latest bracket opened, while nothing has followed it.
+    empty_since: Option<Place>,
 }
 
 impl Array {
-    pub fn at(start: Place) -> Self {
-        Self { start, depth: 0, rows_within: 0, row: Row::default() }
-    }
-
     pub fn is_open(&self) -> bool {
-        self.depth > 0
+        self.brackets.depth() > 0
     }
 
-    pub fn never_closed(&self) -> Error {
-        Error::at(msg!("input-open-bracket"), self.start.line, Some(self.start.column))
+    pub fn finish(&self) -> Result<(), Error> {
+        self.brackets.finish()
     }
 
-    pub fn read(&mut self, mut text: &str, mut place: Place, gatherer: &mut Gatherer) {
+    pub fn read(
+        &mut self,
+        mut text: &str,
+        mut place: Place,
+        gatherer: &mut Gatherer,
+    ) -> Result<(), Error> {
         while let Some(first) = text.chars().next()
             && !gatherer.found.stopped
             && !text.starts_with("# ")
         {
             let (sign, after) = text.split_at(first.len_utf8());
-            let mut taken = sign.len();
+            let (mut taken, depth) = (sign.len(), self.brackets.depth());
+            self.brackets.read(first, place)?;
             if OPENING.contains(&first) {
-                self.end_row(self.depth, gatherer);
-                self.depth = self.depth.saturating_add(1);
+                self.end_row(depth, gatherer);
+                self.empty_since = Some(place);
             } else if CLOSING.contains(&first) {
-                self.end_row(self.depth.saturating_sub(1), gatherer);
-                if self.depth > 0 && self.depth == self.rows_within {
+                // To drop an empty row would quietly make this another puzzle.
+                if let Some(opening) = self.empty_since.take() {
+                    return Err(opening.error(msg!("input-empty-array")));
+                }
+                self.end_row(depth - 1, gatherer);
+                if depth == self.rows_within {
                     self.rows_within = 0;
                     gatherer.close();
                 }
-                self.depth = self.depth.saturating_sub(1);
             } else if is_quote(first) {
+                self.empty_since = None;
                 let (string, rest) = after.split_once(is_quote).unwrap_or((after, ""));
                 self.string(string, place.right(1), gatherer);
                 taken = text.len() - rest.len();
             } else if !is_separator(first) {
+                self.empty_since = None;
                 let ends = |it| is_separator(it) || OPENING.contains(&it) || CLOSING.contains(&it);
                 taken = text.find(ends).unwrap_or(text.len());
                 match text.split_at(taken).0 {
@@ -77,6 +85,7 @@ impl Array {
             let (read, rest) = text.split_at(taken);
             (text, place) = (rest, place.right(read.chars().count()));
         }
+        Ok(())
     }
 
     /// A string is one cell, a row, a heading, or a board with `\n` between its rows.
@@ -91,10 +100,10 @@ impl Array {
         if is_cell {
             return self.cell(if word.is_empty() { "." } else { word }, place, gatherer);
         }
-        self.end_row(self.depth, gatherer);
-        self.rows_within = self.depth;
+        self.end_row(self.brackets.depth(), gatherer);
+        self.rows_within = self.brackets.depth();
         for line in string.split("\\n") {
-            if !super::reader::take_heading(line, place.line, gatherer) {
+            if !gatherer.take_heading(line, place.line) {
                 let row = gatherer.lexer.read(line, place);
                 if row.len > 0 {
                     gatherer.row(row);
@@ -111,12 +120,12 @@ impl Array {
         if self.row.len == 0 {
             self.row = Row::on_line(place.line);
         }
-        if self.row.len <= gatherer.lexer.longest_row() {
+        if self.row.len <= gatherer.lexer.form.longest_row() {
             gatherer.lexer.add(&mut self.row, word, place);
         }
     }
 
-    fn end_row(&mut self, within: u32, gatherer: &mut Gatherer) {
+    fn end_row(&mut self, within: usize, gatherer: &mut Gatherer) {
         if self.row.len > 0 {
             self.rows_within = within;
             gatherer.row(std::mem::take(&mut self.row));

@@ -1,6 +1,6 @@
 //! One position's cells, cleaned, with the places that they came from.
 
-use super::places::Places;
+use super::places::{Place, Places};
 use super::{Form, Item, Reader};
 use crate::engine::error::Error;
 use crate::engine::text::Message;
@@ -25,7 +25,12 @@ pub struct Block {
 impl Block {
     /// Reads a text that holds exactly one position.
     pub fn parse(text: &str, form: Form) -> Result<Self, Error> {
-        let (mut reader, mut only) = (Reader::new(form), None);
+        Self::parse_after_lines(text, form, 0)
+    }
+
+    /// For a text that follows so many lines of a file.
+    pub fn parse_after_lines(text: &str, form: Form, lines: u64) -> Result<Self, Error> {
+        let (mut reader, mut only) = (Reader::after_lines(form, lines), None);
         let mut take = |items: Vec<Item>| {
             items.into_iter().try_for_each(|item| match item {
                 Item::Skipped(_) => Ok(()),
@@ -61,6 +66,46 @@ impl Block {
             let in_input = |line: u64| lines.get(line as usize - 1).copied().unwrap_or(line);
             Error::at(error.cause().clone(), error.line().map_or(first, in_input), error.column())
         })
+    }
+
+    /// A block without cells, for a notation to fill.
+    pub fn on_line(line: u64) -> Self {
+        Self { line, ..Self::default() }
+    }
+
+    /// A single row of letters.
+    pub fn of_letters(letters: Vec<u8>, line: u64) -> Self {
+        let width = letters.len();
+        Self { letters, ..Self::on_line(line) }.with_width(width)
+    }
+
+    pub fn push_number(&mut self, number: Option<u32>, place: Place) {
+        self.places.note(self.len(), place);
+        self.numbers.push(number);
+    }
+
+    /// Cuts the cells into rows.
+    pub fn with_width(self, width: usize) -> Self {
+        Self { width, height: self.len() / width.max(1), ..self }
+    }
+
+    /// The width and height, with a square that stands on one line folded.
+    pub fn shape(&self) -> (usize, usize) {
+        let side = self.len().isqrt();
+        let is_folded = self.height == 1 && side * side == self.len();
+        if is_folded { (side, side) } else { (self.width, self.height) }
+    }
+
+    /// Each cell as text, by rows.
+    pub fn cells(&self) -> Vec<String> {
+        let letters = self.letters.iter().map(|letter| char::from(*letter).to_string());
+        let number = |cell: &Option<u32>| cell.map_or(".".into(), |number| number.to_string());
+        letters.chain(self.numbers.iter().map(number)).collect()
+    }
+
+    /// The rows of [`Self::shape`], with `between` between their cells.
+    pub fn rows(&self, between: &str) -> Vec<String> {
+        self.cells().chunks(self.shape().0).map(|row| row.join(between)).collect()
     }
 
     pub(super) fn len(&self) -> usize {
@@ -124,7 +169,7 @@ impl Block {
     /// A fault of one cell, counted by rows.
     pub fn error_at(&self, cell: usize, cause: Message) -> Error {
         match self.places.of(cell) {
-            Some(place) => Error::at(cause, place.line, Some(place.column)),
+            Some(place) => place.error(cause),
             None => self.error(cause),
         }
     }

@@ -1,5 +1,7 @@
 //! How a game's positions look as text.
 
+use super::lines::Comments;
+
 /// What a cell is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Cells {
@@ -80,6 +82,24 @@ impl Form {
     /// Whether a whole board may stand on one line as well as in rows.
     pub fn folds(&self) -> bool {
         matches!(self.layout, Layout::Square | Layout::Rectangle)
+    }
+
+    pub fn comments(&self) -> Comments {
+        match self.cells {
+            Cells::Letters(alphabet) if alphabet.contains('#') => Comments::Slashes,
+            Cells::Free => Comments::Slashes,
+            _ => Comments::SlashesAndHash,
+        }
+    }
+
+    /// The most cells on one line.
+    pub fn longest_row(&self) -> usize {
+        if self.folds() { self.longest_side.pow(2) } else { self.longest_side }
+    }
+
+    /// The most bytes of a line that is no array: so many a cell, and room for padding or a title.
+    pub fn longest_line(&self) -> usize {
+        self.longest_row().saturating_mul(8).saturating_add(64 << 10)
     }
 
     pub const fn headed_by(self, headings: &'static [&'static str]) -> Self {

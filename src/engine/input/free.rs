@@ -4,7 +4,7 @@
 //! of a grid do, until the first word comes again.
 
 use super::gather::Found;
-use super::reader::MOST_TITLES;
+use super::lines::MAX_TITLES;
 use super::signs::{is_separator, is_space};
 use super::{Block, Form, Layout};
 use crate::engine::error::Error;
@@ -71,7 +71,7 @@ impl Paragraphs {
         if could_begin && (self.form.is_title)(line.text.trim_start()) {
             self.close(found);
             self.titles.push(line);
-            if self.titles.len() > MOST_TITLES {
+            if self.titles.len() > MAX_TITLES {
                 self.refuse_titles(found);
                 found.stopped = true;
             }

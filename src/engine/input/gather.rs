@@ -3,6 +3,7 @@
 use super::grid::Grids;
 use super::lines::title_note;
 use super::row::{Lexer, Row};
+use super::signs::is_separator;
 use super::square::Squares;
 use super::{Block, Form, Layout};
 use crate::engine::error::Error;
@@ -111,6 +112,27 @@ impl Gatherer {
     pub fn empty_line(&mut self, row: Row) {
         self.grids.empty_line(&mut self.found);
         self.squares.empty_line(row, &self.lexer, &mut self.found);
+    }
+
+    /// Keeps the line for the next position, if it is one of the form's headings.
+    pub fn take_heading(&mut self, text: &str, line: u64) -> bool {
+        let is_padding = |sign| is_separator(sign) || sign == ':';
+        let found = self.lexer.form.headings.iter().find_map(|word| {
+            let (start, rest) = text.trim_start_matches(is_padding).split_at_checked(word.len())?;
+            let details =
+                start.eq_ignore_ascii_case(word).then(|| rest.trim_matches(is_padding))?;
+            let has_figures =
+                rest.starts_with(is_padding) && details.starts_with(|it: char| it.is_ascii_digit());
+            (details.is_empty() || has_figures).then_some((*word, details))
+        });
+        let Some((word, details)) = found else { return false };
+        self.close();
+        if let Some((unused, _, line)) = self.found.heading.take() {
+            self.found.fault(Error::at(msg!("input-heading-alone", text = unused), line, None));
+        }
+        let details: Vec<_> = details.split(is_separator).filter(|word| !word.is_empty()).collect();
+        self.found.heading = Some((word, details.join(" ").to_lowercase(), line));
+        true
     }
 
     /// Ends the position that is being gathered.

@@ -106,6 +106,12 @@ impl<'a> Line<'a> {
         self.start.right(before.chars().count())
     }
 
+    /// The text from the start of `first` to the end of `last`, which are slices of it.
+    pub fn span(&self, first: &str, last: &str) -> &'a str {
+        let (start, end) = (offset_in(self.text, first), offset_in(self.text, last) + last.len());
+        self.text.get(start..end).unwrap_or_default()
+    }
+
     /// The words between spaces, commas, semicolons, bars and quotes, each with its place.
     pub fn words(&self) -> impl Iterator<Item = (Place, &'a str)> + Clone + use<'a> {
         self.split(is_separator)
@@ -127,6 +133,24 @@ impl<'a> Line<'a> {
     /// Whether it has anything for a reader. A spreadsheet's row of bare commas has not.
     pub fn has_words(&self) -> bool {
         self.kind == LineKind::Text && self.text.contains(|sign| !is_separator(sign))
+    }
+
+    /// Whether it has a word of a language, as a title has and a row of cells has not.
+    pub fn is_prose(&self) -> bool {
+        self.has_prose_besides("")
+    }
+
+    /// Whether three different letters that are not `cells` stand together.
+    pub fn has_prose_besides(&self, cells: &str) -> bool {
+        let mut seen = Vec::new();
+        self.text.chars().any(|sign| {
+            if !sign.is_alphabetic() {
+                seen.clear();
+            } else if !seen.contains(&sign) && !cells.contains(sign) {
+                seen.push(sign);
+            }
+            seen.len() > 2
+        })
     }
 
     /// A fault of the line as a whole, or a note on it.
@@ -159,7 +183,15 @@ pub struct Text<'a> {
 impl<'a> Text<'a> {
     /// `text` has been through [`unify_line_ends`].
     pub fn new(text: &'a str, comments: Comments) -> Self {
-        Self { text, start: Place { line: 1, column: 1 }, comments }
+        Self { text, start: Place::start_of(1), comments }
+    }
+
+    pub fn starting_at(self, start: Place) -> Self {
+        Self { start, ..self }
+    }
+
+    pub fn with_comments(self, comments: Comments) -> Self {
+        Self { comments, ..self }
     }
 
     pub fn as_str(&self) -> &'a str {
@@ -187,12 +219,7 @@ impl<'a> Text<'a> {
     pub fn last_line(self) -> Option<Line<'a>> {
         let mut from_end = self.text.rsplit('\n');
         let last = from_end.find(|it| Line::new(it, self.start, self.comments).has_words())?;
-        let before = self.text.split_at(offset_in(self.text, last)).0;
-        let start = match memchr::memchr_iter(b'\n', before.as_bytes()).count() as u64 {
-            0 => self.start,
-            above => Place { line: self.start.line + above, column: 1 },
-        };
-        Some(Line::new(last, start, self.comments))
+        Some(Line::new(last, self.part(last).start, self.comments))
     }
 
     /// The text above one of its lines.
@@ -204,13 +231,36 @@ impl<'a> Text<'a> {
     pub fn after(self, line: &Line) -> Self {
         let rest = self.text.split_at(offset_in(self.text, line.text)).1;
         let text = rest.split_once('\n').map_or(rest.split_at(rest.len()).1, |(_, below)| below);
-        Self { text, start: Place { line: line.number() + 1, column: 1 }, ..self }
+        Self { text, start: Place::start_of(line.number() + 1), ..self }
     }
 
     /// The text from `part` on, which is a slice of one of its lines.
     pub fn from(self, line: &Line, part: &str) -> Self {
         let text = self.text.split_at(offset_in(self.text, part)).1;
         Self { text, start: line.place_of(part), ..self }
+    }
+
+    /// The text of `part`, which is a slice of this one.
+    pub fn part(self, part: &'a str) -> Self {
+        let before = self.text.split_at(offset_in(self.text, part)).0;
+        let start = match before.rsplit_once('\n') {
+            None => self.start.right(before.chars().count()),
+            Some((above, left)) => {
+                let lines = memchr::memchr_iter(b'\n', above.as_bytes()).count() as u64 + 1;
+                Place::start_of(self.start.line + lines).right(left.chars().count())
+            }
+        };
+        Self { text: part, start, ..self }
+    }
+
+    /// One of its lines alone.
+    pub fn only(self, line: &Line<'a>) -> Self {
+        Self { text: line.text, start: line.start, ..self }
+    }
+
+    /// The text up to `rest`, which is its own end.
+    pub fn until(self, rest: Self) -> Self {
+        Self { text: self.text.split_at(self.text.len() - rest.text.len()).0, ..self }
     }
 
     /// The runs of lines between empty lines and fences.

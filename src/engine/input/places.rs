@@ -1,13 +1,24 @@
 //! Where each cell stood in the input, at a few bytes a row.
 
+use crate::engine::error::Error;
+use crate::engine::text::Message;
+
 /// A line and a character in it, both from 1.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Place {
     pub line: u64,
     pub column: u64,
 }
 
 impl Place {
+    pub fn start_of(line: u64) -> Self {
+        Self { line, column: 1 }
+    }
+
+    pub fn error(self, cause: Message) -> Error {
+        Error::at(cause, self.line, Some(self.column))
+    }
+
     pub fn right(self, characters: usize) -> Self {
         Self { column: self.column + characters as u64, ..self }
     }

@@ -1,26 +1,21 @@
-//! Cutting a stream of text into lines, and deciding what each line is.
+//! The standard notation of positions: deciding what each line of a stream is.
 
 use super::array::{self, Array};
 use super::free::Paragraphs;
 use super::gather::{Gatherer, Item};
+use super::lines::{Line, LineKind, MAX_TITLES};
 use super::places::Place;
 use super::row::Row;
-use super::signs::{is_separator, is_space};
-use super::title::{Likeness, likeness};
+use super::signs::is_separator;
+use super::stream::{IdleLines, LineBuffer};
+use super::title::{Likeness, damaged_row_len, likeness};
 use super::{Cells, Form, Layout};
 use crate::engine::error::Error;
 use crate::engine::text::excerpt;
 use crate::msg;
 
-/// A line may take this many bytes a cell, and this many more for padding or a title.
-const BYTES_A_CELL: usize = 8;
-const SPARE_BYTES: usize = 64 << 10;
 /// A whole board may stand on one line as an array.
 const LONGEST_ARRAY_LINE: usize = 96 << 20;
-/// After so many lines or bytes of comments and padding, the input may well be endless.
-const MOST_IDLE: (u64, usize) = (100_000, 8 << 20);
-/// After so many lines of other text, this is not a file of positions.
-pub(super) const MOST_TITLES: usize = 100;
 
 /// A line that is a title if a position follows it.
 #[derive(Debug)]
@@ -28,16 +23,22 @@ struct Title {
     text: String,
     row: Row,
     doubtful: bool,
+    damaged_row_len: Option<usize>,
+}
+
+impl Title {
+    /// Whether it is in truth a damaged row of the board that `next` is a row of.
+    fn is_row_like(&self, next: &Row, layout: Layout) -> bool {
+        let fits = |len: usize| layout == Layout::Line || len.abs_diff(next.len) <= 1;
+        (self.doubtful && self.row.len == next.len) || self.damaged_row_len.is_some_and(fits)
+    }
 }
 
 /// Reads positions from text that arrives in pieces of any size.
 #[derive(Debug)]
 pub struct Reader {
     gatherer: Gatherer,
-    /// The start of a line whose end has not come yet.
-    partial: String,
-    after_return: bool,
-    line: u64,
+    lines: LineBuffer,
     array: Option<Array>,
     titles: Vec<Title>,
     /// The first word of the latest title.
@@ -47,17 +48,19 @@ pub struct Reader {
     latest_row_len: usize,
     fences: u64,
     free: Paragraphs,
-    /// The lines and bytes since the latest row.
-    idle: (u64, usize),
+    idle: IdleLines,
 }
 
 impl Reader {
     pub fn new(form: Form) -> Self {
+        Self::after_lines(form, 0)
+    }
+
+    /// For text that follows so many lines of a file.
+    pub fn after_lines(form: Form, lines: u64) -> Self {
         Self {
             gatherer: Gatherer::new(form),
-            partial: String::new(),
-            after_return: false,
-            line: 0,
+            lines: LineBuffer::after_lines(lines),
             array: None,
             titles: Vec::new(),
             title_word: None,
@@ -65,7 +68,7 @@ impl Reader {
             latest_row_len: 0,
             fences: 0,
             free: Paragraphs::new(form),
-            idle: (0, 0),
+            idle: IdleLines::default(),
         }
     }
 
@@ -75,40 +78,19 @@ impl Reader {
     }
 
     /// Reads on, and gives what is now complete.
-    pub fn push(&mut self, mut text: &str) -> Vec<Item> {
-        while !text.is_empty() && !self.has_stopped() {
-            if std::mem::take(&mut self.after_return) {
-                text = text.strip_prefix('\n').unwrap_or(text);
-            }
-            let end = memchr::memchr2(b'\n', b'\r', text.as_bytes());
-            let (piece, rest) = text.split_at(end.unwrap_or(text.len()));
-            if !self.has_room_for(piece) {
-                break;
-            }
-            if end.is_some() && self.partial.is_empty() {
-                self.read_line(piece);
-            } else {
-                self.partial.push_str(piece);
-                if end.is_some() {
-                    let line = std::mem::take(&mut self.partial);
-                    self.read_line(&line);
-                }
-            }
-            self.after_return = rest.starts_with('\r');
-            text = rest.get(1..).unwrap_or_default();
+    pub fn push(&mut self, text: &str) -> Vec<Item> {
+        if !self.has_stopped() {
+            self.lines.push(text);
+            self.read_lines();
         }
         std::mem::take(&mut self.gatherer.found.items)
     }
 
     /// Ends the input, and gives the rest. An input without any position is a fault.
     pub fn finish(mut self) -> Vec<Item> {
-        if !self.partial.is_empty() && !self.has_stopped() {
-            let line = std::mem::take(&mut self.partial);
-            self.read_line(&line);
-        }
-        if let Some(array) = self.array.take() {
-            self.gatherer.found.stop(array.never_closed());
-        }
+        self.lines.finish();
+        self.read_lines();
+        self.end_array();
         self.close();
         self.refuse_titles();
         let mut found = self.gatherer.found;
@@ -122,21 +104,34 @@ impl Reader {
         found.items
     }
 
-    fn has_room_for(&mut self, piece: &str) -> bool {
-        let (form, bytes) = (self.gatherer.lexer.form, self.partial.len() + piece.len());
-        let room = |cells: usize| cells.saturating_mul(BYTES_A_CELL).saturating_add(SPARE_BYTES);
-        let cells = self.gatherer.lexer.longest_row();
-        if bytes <= room(cells) {
+    fn read_lines(&mut self) {
+        let mut lines = std::mem::take(&mut self.lines);
+        while !self.has_stopped()
+            && let Some((number, line)) = lines.next_line()
+            && self.has_room_for(line, number)
+        {
+            self.read_line(line, number);
+        }
+        if !self.has_stopped() {
+            self.has_room_for(lines.rest(), lines.lines_given() + 1);
+        }
+        self.lines = lines;
+    }
+
+    fn has_room_for(&mut self, line: &str, number: u64) -> bool {
+        let form = self.gatherer.lexer.form;
+        if line.len() <= form.longest_line() {
             return true;
         }
-        let start = if self.partial.is_empty() { piece } else { &self.partial };
-        let is_array = self.array.is_some() || array::start_in(start).is_some();
+        let is_array = self.array.is_some() || array::start_in(line).is_some();
         let cause = match form.layout {
-            _ if form.cells == Cells::Free => msg!("input-line-too-long", most = room(cells) >> 10),
-            _ if is_array && bytes <= LONGEST_ARRAY_LINE => return true,
+            _ if form.cells == Cells::Free => {
+                msg!("input-line-too-long", most = form.longest_line() >> 10)
+            }
+            _ if is_array && line.len() <= LONGEST_ARRAY_LINE => return true,
             _ if is_array => msg!("input-line-too-long", most = LONGEST_ARRAY_LINE >> 10),
-            Layout::Grid => msg!("input-too-wide", most = cells),
-            Layout::Line | Layout::Lines => msg!("input-too-long", most = cells),
+            Layout::Grid => msg!("input-too-wide", most = form.longest_side),
+            Layout::Line | Layout::Lines => msg!("input-too-long", most = form.longest_side),
             Layout::Square | Layout::Rectangle => {
                 msg!("input-square-too-large", most = form.longest_side)
             }
@@ -144,71 +139,54 @@ impl Reader {
         if !self.among_rows {
             self.close();
         }
-        self.gatherer.found.stop(Error::at(cause, self.line + 1, None));
+        self.gatherer.found.stop(Error::at(cause, number, None));
         false
     }
 
-    fn read_line(&mut self, whole: &str) {
-        self.line += 1;
-        self.gatherer.found.line = (self.line, 0);
+    fn read_line(&mut self, whole: &str, number: u64) {
+        let line = Line::new(whole, Place::start_of(number), self.gatherer.lexer.form.comments());
+        self.gatherer.found.line = (number, 0);
         let rows = self.gatherer.found.rows;
-        self.sort_line(whole);
-        self.idle = if self.gatherer.found.rows == rows {
-            (self.idle.0 + 1, self.idle.1 + whole.len())
-        } else {
-            (0, 0)
-        };
-        if self.idle.0 > MOST_IDLE.0 || self.idle.1 > MOST_IDLE.1 {
+        self.sort_line(&line);
+        if self.gatherer.found.rows != rows {
+            self.idle = IdleLines::default();
+        } else if self.idle.add(whole) {
             self.close();
-            let cause = msg!("input-idle", lines = MOST_IDLE.0, megabytes = MOST_IDLE.1 >> 20);
-            self.gatherer.found.stop(Error::at(cause, self.line, None));
+            let (lines, megabytes) = (IdleLines::MAX_LINES, IdleLines::MAX_MEGABYTES);
+            let cause = msg!("input-idle", lines = lines, megabytes = megabytes);
+            self.gatherer.found.stop(line.error(cause));
         }
     }
 
-    fn sort_line(&mut self, whole: &str) {
-        let unindented = whole.trim_start_matches(is_space);
-        let indent = whole.split_at(whole.len() - unindented.len()).0.chars().count();
-        let place = Place { line: self.line, column: indent as u64 + 1 };
-        let is_fence = unindented.starts_with("```") || unindented.starts_with("~~~");
-        let is_quoted = unindented.starts_with("```") && unindented.matches("```").count() > 1;
-        if is_fence && !is_quoted {
-            if let Some(array) = self.array.take() {
-                self.gatherer.found.stop(array.never_closed());
+    fn sort_line(&mut self, line: &Line) {
+        let is_free = self.gatherer.lexer.form.cells == Cells::Free;
+        match line.kind {
+            LineKind::Fence => {
+                self.end_array();
+                self.fences += 1;
+                self.skip_titles();
+                self.close();
             }
-            self.fences += 1;
-            self.skip_titles();
-            return self.close();
-        }
-        let comment = memchr::memmem::find(unindented.as_bytes(), b"//");
-        let text = unindented.split_at(comment.unwrap_or(unindented.len())).0;
-        let text = text.trim_end_matches(is_space);
-        let is_remark = comment == Some(0) || text.starts_with("sep=");
-        if self.gatherer.lexer.form.cells == Cells::Free {
-            if !is_remark && !is_table_rule(text) {
-                self.free.read(&(" ".repeat(indent) + text), self.line, &mut self.gatherer.found);
-            }
-        } else if self.array.is_some() {
-            self.read_array(text, place);
-        } else if is_remark {
-            self.close();
-        } else if !is_table_rule(text) {
-            self.read_content(text, place);
+            LineKind::Comment if !is_free && self.array.is_none() => self.close(),
+            LineKind::Comment | LineKind::Rule => {}
+            _ if is_free => self.free.read(line.text, line.number(), &mut self.gatherer.found),
+            _ if self.array.is_some() => self.read_array(line.text, line.start),
+            _ => self.read_content(line),
         }
     }
 
-    fn read_content(&mut self, text: &str, place: Place) {
-        if take_heading(text, self.line, &mut self.gatherer) {
+    fn read_content(&mut self, line: &Line) {
+        let text = line.bare();
+        if self.gatherer.take_heading(text, line.number()) {
             return self.skip_titles();
         }
-        if let Some(start) = array::start_in(text).filter(|_| !self.is_bracketed_title(text, place))
-        {
-            let (name, array) = text.split_at(start);
-            let place = place.right(name.chars().count());
+        if let Some(start) = array::start_in(text).filter(|_| !self.is_bracketed_title(text)) {
+            let array = text.split_at(start).1;
             self.skip_titles();
-            self.array = Some(Array::at(place));
-            return self.read_array(array, place);
+            self.array = Some(Array::default());
+            return self.read_array(array, line.place_of(array));
         }
-        let row = self.gatherer.lexer.read(text, place);
+        let row = self.gatherer.lexer.read_line(line);
         if row.len == 0 {
             // Other text that stands alone among untitled positions is a position gone wrong.
             if self.gatherer.found.any && self.title_word.is_none() {
@@ -226,9 +204,10 @@ impl Reader {
         };
         let is_outside_fence = self.fences > 0 && self.fences.is_multiple_of(2);
         if kind != Likeness::Row && is_outside_fence {
-            return self.gatherer.found.skip(text, self.line);
+            return self.gatherer.found.skip(text, line.number());
         }
-        if let Some(title) = self.titles.pop_if(|it| it.doubtful && it.row.len == row.len) {
+        let layout = self.gatherer.lexer.form.layout;
+        if let Some(title) = self.titles.pop_if(|title| title.is_row_like(&row, layout)) {
             let Title { mut row, .. } = title;
             row.fault = row.fault.map(|fault| {
                 let cause = msg!("input-maybe-title", cause = fault.cause().clone());
@@ -245,19 +224,21 @@ impl Reader {
         if kind == Likeness::Title {
             self.close();
         }
-        self.titles.push(Title { text: excerpt(text), row, doubtful: kind == Likeness::Doubtful });
-        if self.titles.len() > MOST_TITLES {
+        let damaged_row_len = damaged_row_len(text, &row, &self.gatherer.lexer);
+        let doubtful = kind == Likeness::Doubtful;
+        self.titles.push(Title { text: excerpt(text), row, doubtful, damaged_row_len });
+        if self.titles.len() > MAX_TITLES {
             self.refuse_titles();
             self.gatherer.found.stopped = true;
         }
     }
 
     /// `[Level 1]` and `(easy)` are not arrays.
-    fn is_bracketed_title(&self, text: &str, place: Place) -> bool {
+    fn is_bracketed_title(&self, text: &str) -> bool {
         let inner = text.get(1..text.len() - 1).filter(|_| text.len() < 200);
         let inner = inner.filter(|inner| !inner.contains(['[', '(', '{', ',', '"', '\'', '=']));
         inner.is_some_and(|inner| {
-            let row = self.gatherer.lexer.read(inner, place);
+            let row = self.gatherer.lexer.read(inner, Place::default());
             row.fault.is_some() && likeness(inner, &row, &self.gatherer.lexer) != Likeness::Row
         })
     }
@@ -269,10 +250,18 @@ impl Reader {
     }
 
     fn read_array(&mut self, text: &str, place: Place) {
-        if let Some(array) = &mut self.array {
-            array.read(text, place, &mut self.gatherer);
+        if let Some(array) = &mut self.array
+            && let Err(fault) = array.read(text, place, &mut self.gatherer)
+        {
+            self.gatherer.found.stop(fault);
         }
         self.array.take_if(|array| !array.is_open());
+    }
+
+    fn end_array(&mut self) {
+        if let Some(Err(fault)) = self.array.take().map(|array| array.finish()) {
+            self.gatherer.found.stop(fault);
+        }
     }
 
     fn close(&mut self) {
@@ -305,31 +294,4 @@ impl Reader {
 
 fn first_word(text: &str) -> Option<&str> {
     text.split(is_separator).find(|word| !word.is_empty())
-}
-
-/// `|---|---|` or `+---+---+`.
-fn is_table_rule(text: &str) -> bool {
-    text.starts_with(['|', '+'])
-        && text.contains("--")
-        && text.chars().all(|sign| matches!(sign, '|' | '+' | '-' | ':' | ' '))
-}
-
-/// Keeps the line for the next position, if it is one of the form's headings.
-pub(super) fn take_heading(text: &str, line: u64, gatherer: &mut Gatherer) -> bool {
-    let is_padding = |sign| is_separator(sign) || sign == ':';
-    let found = gatherer.lexer.form.headings.iter().find_map(|word| {
-        let (start, rest) = text.trim_start_matches(is_padding).split_at_checked(word.len())?;
-        let details = start.eq_ignore_ascii_case(word).then(|| rest.trim_matches(is_padding))?;
-        let has_figures =
-            rest.starts_with(is_padding) && details.starts_with(|it: char| it.is_ascii_digit());
-        (details.is_empty() || has_figures).then_some((*word, details))
-    });
-    let Some((word, details)) = found else { return false };
-    gatherer.close();
-    if let Some((unused, _, line)) = gatherer.found.heading.take() {
-        gatherer.found.fault(Error::at(msg!("input-heading-alone", text = unused), line, None));
-    }
-    let details: Vec<_> = details.split(is_separator).filter(|word| !word.is_empty()).collect();
-    gatherer.found.heading = Some((word, details.join(" ").to_lowercase(), line));
-    true
 }

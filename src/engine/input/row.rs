@@ -1,8 +1,9 @@
 //! Reading the cells of one row.
 
+use super::lines::Line;
 use super::places::Place;
 use super::signs::is_separator;
-use super::{Block, Cells, Form};
+use super::{Block, Cells, Form, table};
 use crate::engine::error::Error;
 use crate::engine::text::{Message, excerpt};
 use crate::msg;
@@ -33,8 +34,9 @@ pub struct Row {
     pub bad: usize,
     /// The first of the bad cells.
     pub fault: Option<Error>,
-    /// Empty fields of a spreadsheet before the first cell and after the last.
-    pub margins: (usize, usize),
+    /// The row with a cell for each of a spreadsheet's fields, if some are empty. Only the whole
+    /// board shows whether those at its ends, or between tabs, are cells or mere spacing.
+    pub fields: Option<Box<Row>>,
 }
 
 impl Row {
@@ -50,6 +52,17 @@ impl Row {
     pub fn ragged(&self, wanted: usize, other: u64) -> Error {
         let cause = msg!("input-ragged", found = self.len, wanted = wanted, other = other);
         self.cells.error_at(wanted.min(self.len), cause)
+    }
+
+    /// The row with a cell for each field.
+    pub fn by_fields(&self) -> &Self {
+        self.fields.as_deref().unwrap_or(self)
+    }
+
+    /// How many cells there are up to the last one that is not empty.
+    pub fn filled_len(&self) -> usize {
+        let letter = self.cells.letters.iter().rposition(u8::is_ascii_alphabetic);
+        letter.or(self.cells.numbers.iter().rposition(Option::is_some)).map_or(0, |last| last + 1)
     }
 
     fn refuse(&mut self, place: Place, cause: impl FnOnce() -> Message) {
@@ -85,12 +98,6 @@ impl Lexer {
         Self { form, letters }
     }
 
-    /// The most cells on one line.
-    pub fn longest_row(&self) -> usize {
-        let side = self.form.longest_side;
-        if self.form.folds() { side * side } else { side }
-    }
-
     /// Whether a spreadsheet's empty field is a cell.
     pub fn has_blanks(&self) -> bool {
         self.form.folds() && (self.has_numbers() || self.letter(b'.').is_some())
@@ -107,7 +114,7 @@ impl Lexer {
     /// Reads a whole row, which begins at `start`.
     pub fn read(&self, text: &str, start: Place) -> Row {
         let mut row = Row::on_line(start.line);
-        if !self.has_numbers() && text.len() <= self.longest_row() {
+        if !self.has_numbers() && text.len() <= self.form.longest_row() {
             // Nearly every row of a large board is nothing but letters.
             let letters: Vec<u8> =
                 text.bytes().map(|byte| self.letters[usize::from(byte)]).collect();
@@ -122,7 +129,7 @@ impl Lexer {
             && text.split(is_separator).filter(|word| !word.is_empty()).nth(1).is_none();
         let (mut place, mut commas, mut rest) = (start, 0_usize, text);
         while let Some(first) = rest.chars().next()
-            && row.len <= self.longest_row()
+            && row.len <= self.form.longest_row()
         {
             let is_cell = !is_separator(first);
             let end = if is_cell && self.has_numbers() && !packed {
@@ -132,21 +139,43 @@ impl Lexer {
             };
             let (word, after) = rest.split_at(end);
             if is_cell {
-                if row.len == 0 {
-                    row.margins.0 = commas;
-                } else if self.has_blanks() {
+                if row.len > 0 && self.has_blanks() {
                     (1..commas).for_each(|_| self.add(&mut row, ".", place));
                 }
                 self.add(&mut row, word, place);
                 commas = 0;
             } else {
                 // More empty fields than a row has cells would only take memory.
-                commas += usize::from(matches!(first, ',' | ';') && commas <= self.longest_row());
+                commas +=
+                    usize::from(matches!(first, ',' | ';') && commas <= self.form.longest_row());
             }
             (place, rest) = (place.right(word.chars().count()), after);
         }
-        row.margins.1 = commas;
         row
+    }
+
+    /// Reads a line of a file, which may be a spreadsheet's row.
+    pub fn read_line(&self, line: &Line) -> Row {
+        let text = line.bare();
+        Row { fields: self.read_fields(line).map(Box::new), ..self.read(text, line.place_of(text)) }
+    }
+
+    fn read_fields(&self, line: &Line) -> Option<Row> {
+        let delimiter = table::delimiter_in(line.text).filter(|_| self.has_blanks())?;
+        line.text.split(char::from(delimiter)).find(|field| field.chars().all(is_separator))?;
+        let fields = table::records(line.text, delimiter).next()?;
+        let (mut row, mut place) = (Row::on_line(line.number()), line.start);
+        for field in fields.iter().take(2 * self.form.longest_row()) {
+            match field.trim_matches(is_separator) {
+                "" => self.add(&mut row, ".", place),
+                word if self.has_numbers() || word.chars().count() == 1 => {
+                    self.add(&mut row, word, place);
+                }
+                _ => return None,
+            }
+            place = place.right(field.chars().count() + 1);
+        }
+        row.fault.is_none().then_some(row)
     }
 
     /// Adds one cell: a letter, or a number.
@@ -213,16 +242,9 @@ impl Lexer {
         };
         msg!(id, text = excerpt(word))
     }
+}
 
-    /// The row with its margins as empty cells.
-    pub fn with_margins(&self, row: &Row) -> Row {
-        let start = Place { line: row.line(), column: 1 };
-        let mut padded = Row { fault: row.fault.clone(), ..Row::on_line(row.line()) };
-        (0..row.margins.0).for_each(|_| self.add(&mut padded, ".", start));
-        padded.cells.add_row(&row.cells);
-        let end = row.cells.places.of(row.len).unwrap_or(start);
-        padded.len += row.len;
-        (0..row.margins.1).for_each(|_| self.add(&mut padded, ".", end));
-        padded
-    }
+/// Whether every cell of a line is one of this form's.
+pub fn is_row(line: &Line, form: Form) -> bool {
+    form.cells != Cells::Free && Lexer::new(form).read(line.bare(), line.start).fault.is_none()
 }

@@ -29,6 +29,8 @@ pub struct Squares {
     after_empty_line: bool,
     /// Since the last empty line there have been whole squares, one to a line.
     one_to_a_line: bool,
+    /// A spreadsheet's empty rows above `rows`, which may be the top of the square.
+    empty_above: Vec<Row>,
 }
 
 impl Squares {
@@ -60,17 +62,21 @@ impl Squares {
         }
     }
 
-    pub fn empty_line(&mut self, mut row: Row, lexer: &Lexer, found: &mut Found) {
-        let fields = row.margins.1 + 1;
-        let is_empty_row = lexer.has_blanks()
-            && fields > self.rows.len()
-            && self.rows.first().is_some_and(|first| padded_len(first) == fields);
-        if is_empty_row {
-            row.margins = (0, fields);
-            return self.row(row, lexer, found);
+    pub fn empty_line(&mut self, row: Row, lexer: &Lexer, found: &mut Found) {
+        let fields = row.by_fields().len;
+        if row.fields.is_some() && lexer.form.layout == Layout::Square {
+            match self.rows.first() {
+                Some(first) if fields > self.rows.len() && first.by_fields().len == fields => {
+                    return self.row(row, lexer, found);
+                }
+                None if self.empty_above.len() < lexer.form.longest_side => {
+                    self.empty_above.push(row);
+                }
+                _ => {}
+            }
         }
         let is_complete =
-            self.rows.first().is_some_and(|first| self.rows.len() >= padded_len(first));
+            self.rows.first().is_some_and(|first| self.rows.len() >= first.by_fields().len);
         if (self.rows.len() > 1 && (!self.spaced || self.after_empty_line)) || is_complete {
             self.close(lexer, found);
         }
@@ -83,8 +89,11 @@ impl Squares {
     }
 
     fn emit(&mut self, one_to_a_line: bool, lexer: &Lexer, found: &mut Found) {
-        let Self { rows, .. } = std::mem::take(self);
-        if one_to_a_line || rows.len() < 2 {
+        let Self { rows, empty_above, .. } = std::mem::take(self);
+        let by_fields = (!one_to_a_line).then(|| by_fields(&rows, &empty_above, lexer)).flatten();
+        if let Some(block) = by_fields {
+            found.position(block);
+        } else if one_to_a_line || rows.len() < 2 {
             for row in rows {
                 give(one_line(row, lexer), found);
             }
@@ -101,13 +110,42 @@ fn give(square: Result<Block, Error>, found: &mut Found) {
     }
 }
 
-fn padded_len(row: &Row) -> usize {
-    row.margins.0 + row.len + row.margins.1
+/// The board whose empty fields are empty cells, if the rows make one so. Empty columns to the
+/// right of it are left out.
+fn by_fields(rows: &[Row], empty_above: &[Row], lexer: &Lexer) -> Option<Block> {
+    let fields = rows.first()?.by_fields().len;
+    let filled = rows.iter().map(|row| row.by_fields().filled_len()).max()?;
+    let is_table = rows.iter().all(|row| row.fault.is_none() && row.by_fields().len == fields);
+    let (width, above) = match lexer.form.layout {
+        Layout::Rectangle if rows.iter().all(|row| row.len == rows[0].len) => return None,
+        Layout::Rectangle => (filled, 0),
+        _ if empty_above.len() + rows.len() >= fields => {
+            (fields, fields.saturating_sub(rows.len()))
+        }
+        _ => (rows.len(), 0),
+    };
+    let height = above + rows.len();
+    let has_shape = (width == height || lexer.form.layout == Layout::Rectangle)
+        && (filled..=fields).contains(&width)
+        && (2..=lexer.form.longest_side).contains(&width.max(height));
+    if !is_table || !has_shape || rows.iter().all(|row| row.fields.is_none()) {
+        return None;
+    }
+    let mut block = Block { line: rows[0].line(), width, ..Block::default() };
+    for row in empty_above[..above].iter().chain(rows) {
+        let mut cells = row.by_fields().cells.clone();
+        cells.letters.truncate(width);
+        cells.numbers.truncate(width);
+        block.add_row(&cells);
+    }
+    Some(block).filter(|block| block.len() == width * height)
 }
 
 fn one_line(mut row: Row, lexer: &Lexer) -> Result<Block, Error> {
-    if lexer.has_blanks() && !is_square_number(row.len) && is_square_number(padded_len(&row)) {
-        row = lexer.with_margins(&row);
+    if !is_square_number(row.len)
+        && let Some(fields) = row.fields.take_if(|fields| is_square_number(fields.len))
+    {
+        row = *fields;
     }
     let (side, longest_side) = (row.len.isqrt(), lexer.form.longest_side);
     match row.fault {
@@ -131,9 +169,6 @@ fn as_grid(mut rows: Vec<Row>, lexer: &Lexer) -> Result<Block, Error> {
         return Err(fault);
     }
     let (height, most) = (rows.len(), lexer.form.longest_side);
-    if lexer.has_blanks() && rows.iter().all(|row| padded_len(row) == height) {
-        rows = rows.iter().map(|row| lexer.with_margins(row)).collect();
-    }
     let votes =
         |row: &&Row| (rows.iter().filter(|it| it.len == row.len).count(), row.len == height);
     let usual = rows.iter().rev().max_by_key(votes).unwrap_or(&rows[0]);

@@ -54,3 +54,20 @@ fn is_capitalised(word: &str) -> bool {
     letters.next().is_some_and(char::is_uppercase)
         && letters.take(2).filter(|letter| letter.is_lowercase()).count() == 2
 }
+
+/// Words this short, such as `Group`, may consist of cells by chance.
+const LONGEST_CHANCE_WORD: usize = 6;
+
+/// How many cells a would-be title has if it is in truth a row with a slip in it or after it.
+pub fn damaged_row_len(text: &str, row: &Row, lexer: &Lexer) -> Option<usize> {
+    let mut words = text.split(is_separator).filter(|word| !word.is_empty());
+    let first = lexer.read(words.next().filter(|_| !lexer.has_numbers())?, Place::default());
+    // `Group 1`, `Group A` and `Your board` go on as titles do, and `Pogug x` does not.
+    let is_slip = |word: &str| word.chars().count() < 3 && word.chars().all(char::is_lowercase);
+    let is_row = |row: &Row| 5 * row.bad <= row.len;
+    if is_row(&first) && (first.len > LONGEST_CHANCE_WORD || words.all(is_slip)) {
+        Some(first.len)
+    } else {
+        (is_row(row) && row.len > LONGEST_CHANCE_WORD).then_some(row.len)
+    }
+}

@@ -5,6 +5,8 @@ use serde::Serialize;
 use super::playthrough::Playthrough;
 use crate::engine::game::{Seat, Status};
 use crate::engine::hint::Hint;
+use crate::engine::input::Ordinal;
+use crate::engine::notation::Formats;
 use crate::engine::position::Position;
 use crate::engine::text::Translator;
 
@@ -61,6 +63,21 @@ impl Report {
             last,
             hint: None,
             error: None,
+        }
+    }
+
+    /// Spells the position and the moves of `game` in the chosen notations. A position that its
+    /// notation cannot say stays in the standard one.
+    pub fn rewrite(&mut self, game: &Playthrough, formats: Formats) {
+        if formats.position.is_some()
+            && let Ok(text) =
+                game.variant().write_position(self.position.clone(), formats, Ordinal::ONLY)
+        {
+            self.position = text;
+        }
+        let hinted = self.hint.iter_mut().flat_map(|hint| &mut hint.step);
+        for step in self.legal.iter_mut().chain(hinted).filter(|_| formats.moves.is_some()) {
+            *step = game.position().write_move(step, formats);
         }
     }
 }

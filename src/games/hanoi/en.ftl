@@ -1,8 +1,8 @@
 hanoi-name = Tower of Hanoi
 hanoi-about = Move the tower ring by ring, never a larger on a smaller.
-hanoi-goal = Move all the rings to the second peg.
+hanoi-goal = Move all the rings to the peg that is marked as the goal.
 hanoi-rules =
-    Eight rings lie on the first peg. Move them all to the second, the one in the middle.
+    Eight rings lie on the first peg. Move them all to the second, the one in the middle. Many books take the third instead, and the settings offer that too.
     A move takes the top ring of one peg to another. A larger ring may never lie on a smaller.
     Eight rings take 255 moves, and each ring more doubles the work. If the tower is new to you, start with three or four in the settings. A scattered start makes every game different.
 hanoi-controls = Drag a ring to another peg, or choose the two pegs in turn: tap them, type 1, 2 or 3, or use the arrows and Enter.
@@ -11,6 +11,20 @@ hanoi-notation = A position is each ring’s peg, smallest ring first, such as 1
 hanoi-on-paper = Move one top ring at a time, never onto a smaller one. Write each move as two pegs, from and to, such as 1:2.
 hanoi-setting-rings = Rings
 hanoi-setting-scattered = Scattered start
+hanoi-setting-target = Goal peg
+hanoi-goal-in-words = all rings on peg { $peg }
+
+hanoi-notation-rings = the number of rings, all on the first peg
+hanoi-notation-stacks = a list of the rings on each peg
+hanoi-notation-pairs = the two pegs, a move to a line
+hanoi-notation-zero-based = pegs numbered 0, 1 and 2
+hanoi-notation-letters = pegs named A, B and C
+hanoi-notation-triples = the ring, then the two pegs
+hanoi-notation-sentences = a sentence for each move
+hanoi-bad-count = There must be from 1 to { $most } rings.
+hanoi-missing-ring = Ring { $ring } is on no peg. Each ring must be listed once.
+hanoi-bad-stack = A larger ring lies on a smaller one here.
+hanoi-other-ring = The top ring of peg { $peg } is { $top }, not { $ring }.
 
 hanoi-not-a-move = “{ $text }” is not a move. Write two pegs from 1 to 3, such as 1:2.
 hanoi-same-peg = Choose another peg for the ring.
@@ -18,7 +32,7 @@ hanoi-empty-peg = There is no ring on peg { $peg }.
 hanoi-too-large = Ring { $ring } is larger than ring { $top }, and cannot lie on it.
 
 hanoi-prompt = Choose a peg to take from, then one to put on.
-hanoi-done = The tower stands on the second peg.
+hanoi-done = The tower stands on peg { $peg }.
 hanoi-goal-peg = { $peg } · goal
 hanoi-settled = In place
 hanoi-peg = Peg { $peg }{ $count ->

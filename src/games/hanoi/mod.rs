@@ -1,5 +1,6 @@
 //! The Tower of Hanoi, from the classic start or from any other.
 
+mod notation;
 mod rules;
 mod solver;
 #[cfg(test)]
@@ -18,5 +19,6 @@ pub static ENTRIES: [Entry; 1] =
         .offering(&[
             Setting::number("rings", 3, MOST_RINGS, 8).in_play_up_to(MOST_IN_PLAY),
             Setting::switch("scattered", false),
+            Setting::choice("target", &["2", "3"], "2").choosing_goal(),
         ])
         .pictured(1, "1:3 1:2 3:2 1:3 2:1 2:3 1:3 1:2 3:2")];

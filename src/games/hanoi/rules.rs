@@ -1,6 +1,6 @@
 use std::fmt;
 
-use super::{solver, view};
+use super::{notation, solver, view};
 use crate::engine::grid::read_pair;
 use crate::engine::prelude::*;
 
@@ -11,11 +11,11 @@ pub const MOST_IN_PLAY: u32 = 12;
 /// Pegs are numbered as moves spell them.
 pub type Peg = u8;
 pub const PEGS: [Peg; 3] = [1, 2, 3];
-pub const GOAL: Peg = 2;
 
 pub struct Hanoi {
     rings: usize,
     scattered: bool,
+    target: Peg,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,19 +30,22 @@ impl fmt::Display for Carry {
     }
 }
 
-/// Each ring's peg, smallest first. The order on a peg follows from the rules.
 #[derive(Clone, Debug)]
-pub struct Towers(pub Vec<Peg>);
+pub struct Towers {
+    /// Each ring's peg, smallest first. The order on a peg follows from the rules.
+    pub pegs: Vec<Peg>,
+    pub target: Peg,
+}
 
 impl Towers {
     /// The rings on a peg, from the top; ring 0 is the smallest.
     pub fn rings_on(&self, peg: Peg) -> impl DoubleEndedIterator<Item = usize> {
-        (0..self.0.len()).filter(move |ring| self.0[*ring] == peg)
+        (0..self.pegs.len()).filter(move |ring| self.pegs[*ring] == peg)
     }
 
     /// How many of the largest rings are on the goal peg, and need never move again.
     pub fn settled(&self) -> usize {
-        self.0.iter().rev().take_while(|peg| **peg == GOAL).count()
+        self.pegs.iter().rev().take_while(|peg| **peg == self.target).count()
     }
 
     fn ring_for(&self, Carry { from, to }: Carry) -> Result<usize, Message> {
@@ -59,7 +62,11 @@ impl Towers {
 
 impl Hanoi {
     pub fn new(settings: &Settings) -> Self {
-        Self { rings: settings.number("rings") as usize, scattered: settings.is_on("scattered") }
+        Self {
+            rings: settings.number("rings") as usize,
+            scattered: settings.is_on("scattered"),
+            target: settings.pick("target", [2, 3]),
+        }
     }
 }
 
@@ -71,22 +78,27 @@ impl Game for Hanoi {
         Form::letter_line("123", MOST_RINGS as usize).in_play_up_to(MOST_IN_PLAY as usize)
     }
 
+    fn notations(&self) -> Notations<Self, Towers, Carry> {
+        notation::NOTATIONS
+    }
+
     fn deal(&self, rng: &mut Rng) -> Towers {
         let mut pegs = vec![1; self.rings];
         if self.scattered {
             pegs.fill_with(|| PEGS[rng.index(3)]);
             // With the largest ring already home, it would be a puzzle of fewer rings.
-            pegs[self.rings - 1] = [1, 3][rng.index(2)];
+            pegs[self.rings - 1] = [1, 5 - self.target][rng.index(2)];
         }
-        Towers(pegs)
+        Towers { pegs, target: self.target }
     }
 
     fn read_position(&self, block: Block) -> Result<Towers, Error> {
-        Ok(Towers(block.letters().iter().map(|digit| digit - b'0').collect()))
+        let pegs = block.letters().iter().map(|digit| digit - b'0').collect();
+        Ok(Towers { pegs, target: self.target })
     }
 
     fn write_position(&self, towers: &Towers) -> String {
-        towers.0.iter().map(|peg| char::from(b'0' + peg)).collect()
+        towers.pegs.iter().map(|peg| char::from(b'0' + peg)).collect()
     }
 
     fn read_move(&self, text: &str) -> Result<Carry, Message> {
@@ -109,14 +121,14 @@ impl Game for Hanoi {
         events: &mut Events,
     ) -> Result<(), Message> {
         let (ring, settled) = (towers.ring_for(*carry)?, towers.settled());
-        towers.0[ring] = carry.to;
+        towers.pegs[ring] = carry.to;
         events.cue(if towers.settled() > settled { Cue::Good } else { Cue::Place });
         events.remark(msg!("hanoi-remark", ring = ring + 1, from = carry.from, to = carry.to));
         Ok(())
     }
 
     fn status(&self, towers: &Towers) -> Status {
-        if towers.settled() == towers.0.len() { Status::Won } else { Status::Playing }
+        if towers.settled() == towers.pegs.len() { Status::Won } else { Status::Playing }
     }
 
     fn hint(&self, towers: &Towers, _effort: &Effort) -> Hint<Carry> {

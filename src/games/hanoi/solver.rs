@@ -2,7 +2,7 @@
 //! before it can, all smaller rings must gather on the third peg: the same task, with fewer
 //! rings. Afterwards they follow as a whole tower, which for k rings takes 2ᵏ − 1 moves.
 
-use super::rules::{Carry, GOAL, Hanoi, Peg, Towers};
+use super::rules::{Carry, Hanoi, Peg, Towers};
 use crate::engine::prelude::*;
 
 fn third_peg(carry: Carry) -> Peg {
@@ -12,8 +12,8 @@ fn third_peg(carry: Carry) -> Peg {
 /// The rings that must move, largest first, each to clear the way for the one before it. The
 /// last can move now.
 fn errands(towers: &Towers) -> impl Iterator<Item = (usize, Carry)> {
-    let mut target = GOAL;
-    towers.0.iter().enumerate().rev().filter_map(move |(ring, &from)| {
+    let mut target = towers.target;
+    towers.pegs.iter().enumerate().rev().filter_map(move |(ring, &from)| {
         let carry = (from != target).then_some(Carry { from, to: target })?;
         target = third_peg(carry);
         Some((ring, carry))
@@ -43,9 +43,13 @@ impl Solver<Self> for Hanoi {
         let mut towers = towers.clone();
         let moves = std::iter::from_fn(move || {
             let (ring, carry) = errands(&towers).last()?;
-            towers.0[ring] = carry.to;
+            towers.pegs[ring] = carry.to;
             Some(carry)
         });
         Answer::streamed(length, moves, true)
+    }
+
+    fn goal(&self, towers: &Towers) -> Option<Message> {
+        Some(msg!("hanoi-goal-in-words", peg = towers.target))
     }
 }

@@ -1,4 +1,4 @@
-use super::rules::{GOAL, PEGS, Peg, Towers};
+use super::rules::{PEGS, Peg, Towers};
 use crate::engine::prelude::*;
 
 /// Field units are terminal pixels at 80×24, where two of them make a row of text.
@@ -22,7 +22,7 @@ fn on_peg(peg: Peg, top: f32, width: f32, height: f32) -> Area {
     Area::new(lane_left(peg) + (LANE - width) / 2.0, top, width, height)
 }
 
-fn stand(floor: f32, width: f32, view: &View) -> Vec<Piece> {
+fn stand(floor: f32, width: f32, target: Peg, view: &View) -> Vec<Piece> {
     let mut parts = Vec::new();
     for peg in PEGS {
         let pole = on_peg(peg, 0.0, 1.0, floor + 1.0);
@@ -30,9 +30,10 @@ fn stand(floor: f32, width: f32, view: &View) -> Vec<Piece> {
     }
     parts.push((Area::new(0.0, floor, width, BASE_HEIGHT), Look::new(Shape::Bar, Ink::Brown)));
     for peg in PEGS {
-        let name = match peg {
-            GOAL => Look::text(say!(view, "hanoi-goal-peg", peg = peg), Ink::Accent),
-            _ => Look::text(peg, Ink::Text),
+        let name = if peg == target {
+            Look::text(say!(view, "hanoi-goal-peg", peg = peg), Ink::Accent)
+        } else {
+            Look::text(peg, Ink::Text)
         };
         parts.push((on_peg(peg, floor + BASE_HEIGHT, LANE, 2.0), name));
     }
@@ -41,11 +42,11 @@ fn stand(floor: f32, width: f32, view: &View) -> Vec<Piece> {
 }
 
 pub fn scene(towers: &Towers, view: &View) -> Scene {
-    let rings = towers.0.len();
+    let rings = towers.pegs.len();
     let thickness = if rings <= 8 { 4.0 } else { 2.0 };
     let floor = TIP + rings.max(SHORTEST_PEG) as f32 * thickness;
     let mut field = Field::new(lane_left(3) + LANE, floor + BASE_HEIGHT + 2.0, None);
-    field.pieces = stand(floor, field.width, view);
+    field.pieces = stand(floor, field.width, towers.target, view);
     let widening = (LANE - 3.0) / (rings.max(2) - 1) as f32;
     let mut spots = Vec::new();
     let mut in_words = Vec::new();
@@ -72,7 +73,11 @@ pub fn scene(towers: &Towers, view: &View) -> Scene {
     let settled = towers.settled();
     scene.spots = spots;
     scene.description = in_words.join(" ");
-    scene.caption = say!(view, if settled == rings { "hanoi-done" } else { "hanoi-prompt" });
+    scene.caption = say!(
+        view,
+        if settled == rings { "hanoi-done" } else { "hanoi-prompt" },
+        peg = towers.target
+    );
     scene.counters.push(
         Counter::new(say!(view, "hanoi-settled"), format!("{settled}/{rings}"))
             .with_gauge(settled as f32 / rings as f32, Ink::Green),

@@ -1,6 +1,7 @@
 //! Two puzzles of changing black and white balls over through one empty hole. They differ in
 //! whether a ball may go back.
 
+mod notation;
 mod rules;
 mod search;
 mod solver;

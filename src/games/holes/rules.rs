@@ -1,5 +1,5 @@
 use super::search::Line;
-use super::{solver, view};
+use super::{notation, solver, view};
 use crate::engine::prelude::*;
 use crate::games::balls::{Ball, Colour};
 
@@ -132,6 +132,10 @@ impl Game for Holes {
     fn form(&self) -> Form {
         Form::letter_line("BW_.", self.traffic.most_balls() + 1)
             .in_play_up_to(2 * MOST_IN_PLAY as usize + 1)
+    }
+
+    fn notations(&self) -> Notations<Self, Row, usize> {
+        notation::NOTATIONS
     }
 
     fn deal(&self, rng: &mut Rng) -> Row {

@@ -28,6 +28,10 @@ holes-setting-scattered = Перемішати на початку
 
 holes-no-empty-hole = У ряду немає вільної лунки. Позначте її знаком _, як у BBB_WWW.
 holes-second-empty-hole = Це вже друга вільна лунка, а має бути рівно одна.
+holes-notation-white-first = спочатку W стоять ліворуч, а B — праворуч
+holes-notation-two-signs = початкова позиція з будь-якими іншими знаками для двох сторін
+holes-notation-from-to = лунка, з якої йде кулька, і лунка, до якої вона потрапляє
+holes-not-the-empty-hole = Кульку можна перекласти лише в порожню лунку, а зараз це { $empty }.
 holes-not-a-move = «{ $text }» — не хід. Напишіть номер лунки з кулькою, наприклад 3.
 holes-no-such-hole = Лунки мають номери від 1 до { $holes }.
 holes-is-empty = Лунка { $hole } вільна. Виберіть кульку, яка має туди перейти.

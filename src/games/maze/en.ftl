@@ -14,6 +14,17 @@ maze-value-none = none
 maze-value-few = a few
 maze-value-many = many
 
+maze-notation-spaces = # for a wall and a space for floor
+maze-notation-letters = # for a wall, with other letters or openings for the start and exit
+maze-notation-blocks = █, X, W or % for a wall
+maze-notation-stars = * for a wall
+maze-notation-digits = 1 for a wall and 0 for floor
+maze-notation-zero-walls = 0 for a wall and 1 for floor
+maze-notation-lines = + - | for walls and a space for floor; a step is one character
+maze-notation-bars = | for a wall and a dot for floor
+maze-short-row = This row is { $found } wide, but the maze is { $wanted }. Make all rows equally long.
+maze-place = row { $row }, column { $column }
+maze-ends = The start is taken to be at { $start }, and the exit at { $exit }. Mark others with S and E.
 maze-no-start = The maze has no start. Mark it with S.
 maze-two-starts = This is a second start. A maze has one S.
 maze-no-exit = The maze has no exit. Mark it with E.

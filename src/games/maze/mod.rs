@@ -1,7 +1,9 @@
 //! Finding the way out of a maze, by daylight or in fog.
 
+mod ends;
 mod flood;
 mod generator;
+mod notation;
 mod rules;
 mod solver;
 #[cfg(test)]

@@ -1,7 +1,7 @@
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
-use super::{generator, solver, view};
+use super::{generator, notation, solver, view};
 use crate::engine::grid::LONGEST_SIDE;
 use crate::engine::grid::rows_of_letters;
 use crate::engine::order::tree_of;
@@ -88,6 +88,10 @@ impl Game for Maze {
 
     fn form(&self) -> Form {
         Form::letter_grid("#.SE@", LONGEST_SIDE)
+    }
+
+    fn notations(&self) -> Notations<Self, Walk, Direction> {
+        notation::NOTATIONS
     }
 
     fn deal(&self, rng: &mut Rng) -> Walk {

@@ -14,6 +14,17 @@ maze-value-none = немає
 maze-value-few = кілька
 maze-value-many = багато
 
+maze-notation-spaces = # — стіна, пробіл — прохід
+maze-notation-letters = # — стіна, а старт і вихід позначено іншими літерами чи отворами
+maze-notation-blocks = █, X, W або % — стіна
+maze-notation-stars = * — стіна
+maze-notation-digits = 1 — стіна, 0 — прохід
+maze-notation-zero-walls = 0 — стіна, 1 — прохід
+maze-notation-lines = + - | — стіни, пробіл — прохід; крок — один символ
+maze-notation-bars = | — стіна, крапка — прохід
+maze-short-row = Ширина цього ряду — { $found }, а лабіринту — { $wanted }. Зробіть усі ряди однаково довгими.
+maze-place = ряд { $row }, стовпець { $column }
+maze-ends = Стартом вважається { $start }, а виходом — { $exit }. Інші позначте літерами S і E.
 maze-no-start = У лабіринті немає старту. Позначте його літерою S.
 maze-two-starts = Це вже другий старт. У лабіринті має бути одна S.
 maze-no-exit = У лабіринті немає виходу. Позначте його літерою E.

@@ -79,6 +79,10 @@ impl Game for Rotating {
         Form::letter_square("ABCDEFGHIJKLMNOP", 4).headed_by(&[NO_SWAP])
     }
 
+    fn notations(&self) -> Notations<Self, Tray, Step> {
+        Notations::standard("BFCDAEGHIJKLMNOP")
+    }
+
     fn deal(&self, rng: &mut Rng) -> Tray {
         loop {
             let square = self.shuffled(rng);

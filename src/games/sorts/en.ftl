@@ -22,6 +22,10 @@ sorts-controls = Drag one ball onto another, or choose the two in turn: tap them
 sorts-touch = Tap two balls to swap them. Can you do it in the fewest swaps?
 sorts-setting-balls = Balls
 
+sorts-notation-two-digits = 0 for white and 1 for black
+sorts-notation-three-digits = 0 for red, 1 for white and 2 for blue
+sorts-notation-column = one row of balls, written a ball to a line
+sorts-single-ball = A row in this notation needs at least two balls.
 sorts-not-a-move = “{ $text }” is not a move. Write the two places to swap, such as 1:5.
 sorts-no-such-place = The places are numbered from 1 to { $places }.
 sorts-same-place = Choose two different balls.

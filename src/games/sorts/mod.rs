@@ -1,5 +1,6 @@
 //! Two puzzles of sorting a row of balls by swaps, with two colours and with three.
 
+mod notation;
 mod rules;
 mod solver;
 #[cfg(test)]

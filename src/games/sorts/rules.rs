@@ -1,6 +1,6 @@
 use std::fmt;
 
-use super::{solver, view};
+use super::{notation, solver, view};
 use crate::engine::grid::read_pair;
 use crate::engine::prelude::*;
 use crate::games::balls::{Ball, Colour};
@@ -69,6 +69,10 @@ impl Game for Sort {
     fn form(&self) -> Form {
         let alphabet = if self.colours.contains(&Colour::Red) { "RWB" } else { "WB" };
         Form::letter_line(alphabet, MOST_BALLS as usize).in_play_up_to(MOST_IN_PLAY as usize)
+    }
+
+    fn notations(&self) -> Notations<Self, Row, Swap> {
+        if self.colours.contains(&Colour::Red) { notation::OF_THREE } else { notation::OF_TWO }
     }
 
     /// Every colour is there, and the row is not nearly sorted already.

@@ -22,6 +22,10 @@ sorts-controls = Перетягніть одну кульку на іншу аб
 sorts-touch = Торкніться двох кульок, щоб поміняти їх місцями. Спробуйте зробити якнайменше обмінів.
 sorts-setting-balls = Кульок
 
+sorts-notation-two-digits = 0 — біла кулька, 1 — чорна
+sorts-notation-three-digits = 0 — червона кулька, 1 — біла, 2 — синя
+sorts-notation-column = один ряд кульок, кожна з нового рядка
+sorts-single-ball = У цьому записі ряд має складатися щонайменше з двох кульок.
 sorts-not-a-move = «{ $text }» — не хід. Напишіть два місця для обміну, наприклад 1:5.
 sorts-no-such-place = Місця мають номери від 1 до { $places }.
 sorts-same-place = Виберіть дві різні кульки.

@@ -46,6 +46,10 @@ squares-in-rising = on the rising diagonal
 squares-prompt-latin = Each letter once in every row and column.
 squares-prompt-sum = Every row, column and diagonal must make { $sum }.
 squares-done = The square is complete.
+squares-notation-digits = 1 to 9 for the letters, and 0 for an empty cell
+squares-no-value = Whatever is put in { $cell } breaks a rule.
+squares-no-value-after = The given cells force { $entries }, and then whatever is put in { $cell } breaks a rule.
+squares-no-completion = The given cells break no rule yet, but every way to fill in the rest does.
 squares-clash = “{ $value }” is twice in one line: at { $cell } and { $other }.
 squares-overused = { $value } may be used only { $stock ->
     [one] once

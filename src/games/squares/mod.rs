@@ -4,6 +4,7 @@
 mod deals;
 mod hints;
 mod latin;
+mod notation;
 mod plan;
 mod rules;
 mod solver;

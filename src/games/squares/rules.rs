@@ -2,7 +2,7 @@ use std::fmt;
 
 use super::deals::{self, Givens};
 use super::plan::{EMPTY, Kind, Plan};
-use super::{hints, latin, view};
+use super::{hints, latin, notation, view};
 use crate::engine::prelude::*;
 
 pub struct FillIn {
@@ -93,6 +93,14 @@ impl Game for FillIn {
         match self.plan.kind {
             Kind::Latin => Form::letter_square("abcdefghi._", latin::LARGEST),
             _ => Form::number_square(self.sides().1),
+        }
+    }
+
+    fn notations(&self) -> Notations<Self, Sheet, Fill> {
+        match self.plan.kind {
+            Kind::Latin => notation::LATIN,
+            Kind::ThreeNumbers { .. } => notation::THREE_NUMBERS,
+            Kind::Magic => notation::MAGIC,
         }
     }
 

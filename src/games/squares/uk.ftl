@@ -46,6 +46,10 @@ squares-in-rising = на побічній діагоналі
 squares-prompt-latin = Кожна літера — раз у рядку й раз у стовпці.
 squares-prompt-sum = Кожен рядок, стовпець і діагональ мають дати { $sum }.
 squares-done = Квадрат заповнено.
+squares-notation-digits = від 1 до 9 замість літер і 0 для порожньої клітинки
+squares-no-value = Будь-яке значення в { $cell } порушує правила.
+squares-no-value-after = Із заданих клітинок випливає { $entries }, а тоді будь-яке значення в { $cell } порушує правила.
+squares-no-completion = Задані клітинки правил ще не порушують, але будь-яке заповнення решти порушить.
 squares-clash = «{ $value }» стоїть двічі на одній лінії: { $cell } і { $other }.
 squares-overused = Число { $value } можна використати лише { $stock ->
     [1] раз

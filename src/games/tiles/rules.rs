@@ -77,6 +77,10 @@ impl Game for Tiles {
         Form::letter_grid("PGRYOUB", LONGEST_SIDE).headed_by(&["at"])
     }
 
+    fn notations(&self) -> Notations<Self, Crossing, Direction> {
+        Notations::standard("PRP\nPRP\nPGP")
+    }
+
     fn deal(&self, rng: &mut Rng) -> Crossing {
         Crossing::at_start(generate(
             self.width,

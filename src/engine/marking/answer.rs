@@ -1,0 +1,141 @@
+//! Finding what kind of answer a text is, and reading it.
+
+use serde::Deserialize;
+use serde_json::value::RawValue;
+
+use super::claim::{Claim, claim_in};
+use super::moves::MoveReader;
+use super::remarks::{Remarks, Skipped, is_heading};
+use super::replay::{MAX_MOVES, Replay, too_many_moves};
+use super::{list, picture};
+use crate::engine::answer::Value;
+use crate::engine::effort::Effort;
+use crate::engine::error::Error;
+use crate::engine::game::Status;
+use crate::engine::input::{Comments, Line, MAX_TITLES, Text, check_brackets, is_row, is_space};
+use crate::engine::notation::{Formats, MoveFormat};
+use crate::engine::position::{Position, Variant};
+use crate::msg;
+
+/// What an answer turned out to be.
+#[derive(Clone, Debug)]
+pub enum Content {
+    Moves(Replay),
+    NoSolution,
+    /// The result of a game for two, and the moves that are said to keep it.
+    Value(Value, Vec<String>),
+    /// A completed square that no moves lead to, since it is not this puzzle's.
+    OtherPuzzle(Error),
+    Unreadable(Error),
+}
+
+/// The parts of a line of `solve --json` that make an answer.
+#[derive(Deserialize)]
+struct Solved<'a> {
+    #[serde(borrow)]
+    moves: Option<&'a RawValue>,
+    solution: Option<String>,
+    solvable: Option<bool>,
+    value: Option<Value>,
+    #[serde(default)]
+    best: Vec<String>,
+}
+
+pub struct AnswerReader<'a> {
+    pub variant: &'a Variant,
+    pub start: &'a Position,
+    pub formats: Formats,
+    pub effort: &'a Effort<'a>,
+    pub notes: Vec<Error>,
+    pub skipped: Vec<Skipped>,
+}
+
+impl AnswerReader<'_> {
+    pub fn read(&mut self, text: Text) -> Result<Content, Error> {
+        if memchr::memchr_iter(b'\n', text.as_str().as_bytes()).count() as u64 > MAX_MOVES {
+            return Err(too_many_moves().into());
+        }
+        let whole = text.as_str().trim_matches(is_space);
+        if whole.is_empty() && self.start.status() != Status::Won {
+            // Where solutions are drawn, the solver draws nothing for a puzzle that has none.
+            let is_silent_no =
+                self.start.is_drawn() && !picture::is_solvable(self.start, self.effort);
+            return if is_silent_no {
+                Ok(Content::NoSolution)
+            } else {
+                Err(msg!("mark-empty").into())
+            };
+        }
+        let json = Some(whole).filter(|whole| whole.starts_with('{'));
+        match json.and_then(|json| serde_json::from_str(json).ok()) {
+            Some(Solved { solvable: Some(false), moves: None, solution: None, .. }) => {
+                Ok(Content::NoSolution)
+            }
+            Some(Solved { value: Some(value), best, .. }) => Ok(Content::Value(value, best)),
+            Some(Solved { moves: Some(moves), .. }) => self.read_words(text.part(moves.get())),
+            Some(Solved { solution: Some(square), .. }) => {
+                self.read_words(Text::new(&square, Comments::Slashes).starting_at(text.start()))
+            }
+            _ => self.read_words(text),
+        }
+    }
+
+    fn read_words(&mut self, text: Text) -> Result<Content, Error> {
+        let (variant, start, named) = (self.variant, self.start, self.formats.moves);
+        let all = variant.move_formats();
+        let is_in_notation = |line: &Line| {
+            all.iter().any(|format| match format {
+                MoveFormat::Standard => false,
+                MoveFormat::Own(_, syntax) => {
+                    (syntax.split)(&list::without_tally(line), &mut |_, _| ()).is_ok()
+                }
+                _ => is_row(&Line { text: &line.text.replace('*', ""), ..*line }, variant.form()),
+            })
+        };
+        let reads_move = |step: &str| start.reads_move(step);
+        let remarks = Remarks { reads_move: &reads_move, is_in_notation: &is_in_notation };
+        if start.is_drawn() && matches!(named, None | Some(MoveFormat::Drawing)) {
+            // A maze's rows would be comments otherwise.
+            let drawing = remarks.strip(text.with_comments(Comments::Slashes), &mut self.skipped);
+            if let Some(replay) = picture::replay_drawing(drawing, start, self.effort)? {
+                return Ok(Content::Moves(replay));
+            }
+            self.skipped.clear();
+        }
+        let body = remarks.strip(text.with_comments(Comments::SlashesAndHash), &mut self.skipped);
+        let first = body.lines().next();
+        let is_alone = body
+            .lines()
+            .skip(1)
+            .take(MAX_TITLES)
+            .all(|it| claim_in(&it) == first.as_ref().and_then(claim_in));
+        match first.and_then(|line| Some((claim_in(&line)?, body.after(&line)))) {
+            Some((Claim::NoSolution, _)) if is_alone => return Ok(Content::NoSolution),
+            Some((Claim::AlreadySolved, _)) if is_alone => {
+                return Ok(Content::Moves(Replay::new(start)));
+            }
+            Some((Claim::Value(value), rest)) if variant.traits().two_players => {
+                let mut best = Vec::new();
+                list::read(rest.lines(), &reads_move, &mut |_, step| {
+                    best.push(step.to_owned());
+                    best.len() < MAX_TITLES
+                })?;
+                return Ok(Content::Value(value, best));
+            }
+            _ => {}
+        }
+        check_brackets(body)?;
+        let is_square =
+            first.is_some() && variant.traits().fills_in && !body.as_str().contains('=');
+        match named {
+            Some(MoveFormat::Drawing) => return Err(msg!("mark-not-a-drawing").into()),
+            Some(MoveFormat::Square) => return picture::read_square(body, variant, start),
+            None if is_square => return picture::read_square(body, variant, start),
+            _ => {}
+        }
+        let headings = body.lines().filter(is_heading).take(MAX_TITLES);
+        self.skipped.extend(headings.map(|line| Skipped::of(&line)));
+        let reader = MoveReader { variant, start, formats: self.formats };
+        reader.read(body, &mut self.notes, &mut self.skipped).map(Content::Moves)
+    }
+}

@@ -1,0 +1,200 @@
+//! The verdict on an answer, and how it measures against the solver's.
+
+use serde::Serialize;
+
+use super::answer::{AnswerReader, Content};
+use super::remarks::Skipped;
+use super::replay::Replay;
+use crate::engine::answer::{Answer, Value};
+use crate::engine::effort::Effort;
+use crate::engine::error::Error;
+use crate::engine::events::Events;
+use crate::engine::game::Status;
+use crate::engine::input::{Comments, Text, unify_line_ends};
+use crate::engine::notation::Formats;
+use crate::engine::order::Sorting;
+use crate::engine::position::{Position, Variant};
+use crate::msg;
+
+/// How good an answer is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub enum Verdict {
+    /// It is right, and no shorter solution is known.
+    Accepted,
+    /// It solves the puzzle, but the solver does so in fewer moves.
+    NotShortest,
+    /// It has an illegal move, does not finish, or says something false.
+    Wrong,
+    /// It is in none of the game's notations, or could be in several.
+    Unreadable,
+}
+
+/// What the solver adds, in a puzzle.
+#[derive(Clone, Copy, Debug, Serialize)]
+pub struct Measure {
+    /// `None` if the puzzle has no solution.
+    pub shortest: Option<u64>,
+    /// Whether `shortest` is proven.
+    pub exact: bool,
+    /// The moves beyond `shortest`, in a finished solution.
+    pub extra: Option<u64>,
+    /// The solution is proven to be a shortest one.
+    pub optimal: bool,
+    /// The moves still needed, in an unfinished one that can be finished.
+    pub remaining: Option<u64>,
+}
+
+/// An answer that has been marked.
+#[derive(Clone, Debug)]
+pub struct Mark {
+    pub(super) verdict: Verdict,
+    pub(super) start: Position,
+    pub(super) content: Content,
+    pub(super) measure: Option<Measure>,
+    is_puzzle: bool,
+    notes: Vec<Error>,
+    skipped: Vec<Skipped>,
+}
+
+impl Variant {
+    /// Marks an answer to `start`: moves in any of the game's notations, a completed square, or
+    /// "No solution". An illegal move is reported without any search.
+    pub fn mark(&self, start: &Position, answer: &str, effort: &Effort) -> Mark {
+        let answer = unify_line_ends(answer);
+        self.mark_in(start, Text::new(&answer, Comments::Slashes), Formats::default(), effort)
+    }
+
+    #[doc(hidden)]
+    pub fn mark_in(&self, start: &Position, text: Text, formats: Formats, effort: &Effort) -> Mark {
+        let (notes, skipped) = (Vec::new(), Vec::new());
+        let mut reader = AnswerReader { variant: self, start, formats, effort, notes, skipped };
+        let content = reader.read(text).unwrap_or_else(Content::Unreadable);
+        let AnswerReader { notes, mut skipped, .. } = reader;
+        skipped.order_by_key(|skipped| skipped.line);
+        let (start, is_puzzle) = (start.clone(), self.traits().puzzle());
+        let verdict = Verdict::Wrong;
+        let mut mark = Mark { verdict, start, content, measure: None, is_puzzle, notes, skipped };
+        mark.verdict = mark.judge(effort);
+        if mark.verdict == Verdict::Wrong {
+            let reached =
+                mark.replay().filter(|replay| replay.illegal.is_none() && replay.length > 0);
+            let reached = reached.and_then(|replay| self.goal_reached_instead(&replay.position));
+            mark.notes.extend(reached.or_else(|| self.doubt_goal(&mark.start)));
+        }
+        mark
+    }
+}
+
+impl Mark {
+    pub fn verdict(&self) -> Verdict {
+        self.verdict
+    }
+
+    /// The legal moves that the answer makes.
+    pub fn length(&self) -> u64 {
+        self.replay().map_or(0, |replay| replay.length)
+    }
+
+    /// Which notation was detected, and which other notation or goal may have been meant.
+    pub fn notes(&self) -> &[Error] {
+        &self.notes
+    }
+
+    fn judge(&mut self, effort: &Effort) -> Verdict {
+        let right_if = |is_right| if is_right { Verdict::Accepted } else { Verdict::Wrong };
+        match &self.content {
+            Content::Unreadable(_) => Verdict::Unreadable,
+            Content::OtherPuzzle(_) | Content::Moves(Replay { illegal: Some(_), .. }) => {
+                Verdict::Wrong
+            }
+            Content::Value(value, best) => right_if(keeps_value(&self.start, *value, best, effort)),
+            Content::NoSolution => {
+                // Any solution refutes the claim, so there is no need to wait for the shortest.
+                self.measure_with(&effort.quickened());
+                if self.measure.is_none() {
+                    self.measure_with(effort);
+                }
+                if self.measure.is_none() && self.is_puzzle {
+                    self.content = Content::Unreadable(msg!("mark-out-of-reach").into());
+                    return Verdict::Unreadable;
+                }
+                right_if(self.measure.is_some_and(|measure| measure.shortest.is_none()))
+            }
+            Content::Moves(_) => {
+                self.measure_with(effort);
+                match self.measure.and_then(|measure| measure.extra) {
+                    Some(1..) => Verdict::NotShortest,
+                    _ => right_if(self.is_finished()),
+                }
+            }
+        }
+    }
+}
+
+#[doc(hidden)]
+impl Mark {
+    pub fn content(&self) -> &Content {
+        &self.content
+    }
+
+    pub fn replay(&self) -> Option<&Replay> {
+        if let Content::Moves(replay) = &self.content { Some(replay) } else { None }
+    }
+
+    pub fn measure(&self) -> Option<Measure> {
+        self.measure
+    }
+
+    pub fn skipped(&self) -> &[Skipped] {
+        &self.skipped
+    }
+
+    /// How the game stands after the legal moves.
+    pub fn status(&self) -> Status {
+        self.replay().map_or(&self.start, |replay| &replay.position).status()
+    }
+
+    pub fn is_finished(&self) -> bool {
+        if self.is_puzzle { self.status() == Status::Won } else { self.status() != Status::Playing }
+    }
+
+    /// Asks the solver. Marking does this itself, except after an illegal move.
+    pub fn measure_with(&mut self, effort: &Effort) {
+        let known = self.is_puzzle.then(|| fewest(&self.start, effort)).flatten();
+        let (length, legal) = (self.length(), self.replay().filter(|it| it.illegal.is_none()));
+        self.measure = known.map(|(fewest_moves, exact)| {
+            let solved = self.is_finished() && legal.is_some();
+            let shortest =
+                fewest_moves.map(|fewest| if solved { fewest.min(length) } else { fewest });
+            let extra = shortest.filter(|_| solved).map(|shortest| length - shortest);
+            let remaining = legal.filter(|_| !solved).and_then(|replay| match length {
+                0 => shortest,
+                _ => fewest(&replay.position, effort)?.0,
+            });
+            Measure { shortest, exact, extra, optimal: exact && extra == Some(0), remaining }
+        });
+    }
+}
+
+/// The length of the solver's solution, if there is any, and whether that is proven.
+fn fewest(position: &Position, effort: &Effort) -> Option<(Option<u64>, bool)> {
+    match position.solve(effort)? {
+        Answer::Path { length, optimal, .. } => Some((Some(length), optimal)),
+        Answer::Filled { solutions: 1.., moves, .. } => Some((Some(moves.len() as u64), true)),
+        Answer::Filled { .. } | Answer::Unsolvable(_) => Some((None, true)),
+        _ => None,
+    }
+}
+
+/// Whether the solver finds this value too, and each of these moves among the best.
+fn keeps_value(start: &Position, claimed: Value, moves: &[String], effort: &Effort) -> bool {
+    let Some(Answer::Value { value, best, .. }) = start.solve(effort) else { return false };
+    let is_best = |step: &String| {
+        let played = start.clone().play_noting(step, &mut Events::default());
+        played.is_ok_and(|played| best.contains(&played.text))
+    };
+    value == claimed && moves.iter().all(is_best)
+}

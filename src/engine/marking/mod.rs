@@ -1,0 +1,26 @@
+//! Marking an answer: reading it in any of the game's notations, replaying it, and measuring it
+//! against the solver's.
+
+mod answer;
+mod claim;
+mod list;
+mod mark;
+mod moves;
+mod picture;
+mod remarks;
+mod replay;
+mod split;
+#[cfg(test)]
+mod tests;
+mod words;
+
+pub use answer::Content;
+pub use mark::{Mark, Measure, Verdict};
+pub use remarks::Skipped;
+pub use replay::{Illegal, Replay};
+pub use split::{split_answers, split_plainly_parted};
+
+use super::text::Texts;
+use crate::texts;
+
+pub static TEXTS: Texts = texts!("mark");

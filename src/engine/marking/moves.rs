@@ -1,0 +1,272 @@
+//! Reading a list of moves in each notation that it might be in, and choosing among the readings.
+
+use super::list;
+use super::remarks::{Skipped, count_in, is_heading};
+use super::replay::{MAX_MOVES, Replay, too_many_moves};
+use crate::engine::error::Error;
+use crate::engine::game::Status;
+use crate::engine::input::{Line, MoveSyntax, Place, Text};
+use crate::engine::notation::{Formats, Input, MoveFormat, Named, PositionReader, offer, read_as};
+use crate::engine::position::{Position, Variant};
+use crate::engine::text::excerpt;
+use crate::msg;
+
+/// One way to read an answer.
+struct Reading {
+    format: MoveFormat,
+    /// The line that was taken for the number of moves, and that number.
+    count: Option<(u64, u64)>,
+    replay: Replay,
+    /// Why the text is not in this notation.
+    fault: Option<Error>,
+    titles: Vec<Skipped>,
+}
+
+impl Reading {
+    fn named(&self) -> Named {
+        match self.format {
+            MoveFormat::Standard if self.count.is_some() => {
+                (MoveFormat::COUNTED, msg!("notation-counted"))
+            }
+            format => (format.name(), format.about()),
+        }
+    }
+
+    fn is_standard(&self) -> bool {
+        matches!(self.format, MoveFormat::Standard) && self.count.is_none()
+    }
+
+    fn miscount(&self) -> Option<Error> {
+        let (line, count) = self.count.filter(|(_, count)| *count != self.replay.written)?;
+        let cause = msg!("mark-miscount", count = count, found = self.replay.written);
+        Some(Error::at(cause, line, None))
+    }
+
+    fn is_legal(&self) -> bool {
+        self.fault.is_none() && self.replay.illegal.is_none() && self.miscount().is_none()
+    }
+
+    fn ends_game(&self) -> bool {
+        self.is_legal() && self.replay.position.status() != Status::Playing
+    }
+
+    fn differs_from(&self, other: &Self) -> bool {
+        let outcome = |it: &Replay| (it.length, it.position.to_string(), it.illegal.is_some());
+        outcome(&self.replay) != outcome(&other.replay)
+    }
+
+    /// How well the text bears the reading out: by its outcome, and then by how far it gets.
+    fn rank(&self) -> (u8, Place, bool) {
+        match (&self.fault, &self.replay.illegal) {
+            (Some(_), _) if self.count.is_some() || self.replay.written == 0 => Default::default(),
+            (Some(fault), _) => {
+                let (line, column) = (fault.line().unwrap_or(0), fault.column().unwrap_or(0));
+                (1, Place { line, column }, false)
+            }
+            _ if self.miscount().is_some() => Default::default(),
+            (None, Some(illegal)) => (1, illegal.place, true),
+            (None, None) if self.replay.position.status() == Status::Won => {
+                (3, Place::default(), true)
+            }
+            (None, None) => (2, Place::default(), true),
+        }
+    }
+}
+
+pub struct MoveReader<'a> {
+    pub variant: &'a Variant,
+    pub start: &'a Position,
+    pub formats: Formats,
+}
+
+impl MoveReader<'_> {
+    /// Replays `text`, which has no remarks around it. With no notation named, the standard one is
+    /// kept unless another does better: finishes, stays legal, or fails later.
+    pub fn read(
+        &self,
+        text: Text,
+        notes: &mut Vec<Error>,
+        skipped: &mut Vec<Skipped>,
+    ) -> Result<Replay, Error> {
+        let mut readings = Vec::new();
+        'formats: for format in self.candidates(text) {
+            for (body, count) in self.with_and_without_count(text, format)? {
+                let reading = self.read_in(format, body, count);
+                let is_settled = reading.is_standard() && reading.rank().0 == 3;
+                readings.push(reading);
+                if is_settled {
+                    break 'formats;
+                }
+            }
+        }
+        let best = (0..readings.len()).rev().max_by_key(|index| readings[*index].rank());
+        let mut best = best.unwrap_or_default();
+        if readings[best].fault.is_some() {
+            // Moves that are all in order under a wrong count say more than a bare "no move".
+            let is_miscounted = |it: &Reading| it.fault.is_none() && it.replay.illegal.is_none();
+            best = readings.iter().position(is_miscounted).unwrap_or(best);
+        }
+        let chosen = readings.remove(best);
+        if let Some(fault) = chosen.fault.clone().or_else(|| chosen.miscount()) {
+            return Err(fault);
+        }
+        if self.formats.moves.is_none() && !chosen.is_standard() {
+            notes.extend(Self::name_readings(&chosen, &readings, self.formats)?);
+        }
+        skipped.extend(chosen.titles);
+        Ok(chosen.replay)
+    }
+
+    /// The notes on a reading that was detected. Two legal readings of which one finishes are
+    /// refused, since the choice between them would decide the mark.
+    fn name_readings(
+        chosen: &Reading,
+        others: &[Reading],
+        formats: Formats,
+    ) -> Result<Vec<Error>, Error> {
+        let is_rival = |other: &&Reading| {
+            let is_own = matches!(other.format, MoveFormat::Own(..));
+            is_own
+                && other.fault.is_none()
+                && other.miscount().is_none()
+                && other.differs_from(chosen)
+        };
+        let Some(rival) = others.iter().filter(is_rival).max_by_key(|other| other.rank()) else {
+            let is_named = formats.counted && matches!(chosen.format, MoveFormat::Standard);
+            return Ok(if is_named { Vec::new() } else { vec![read_as(&chosen.named())] });
+        };
+        if chosen.ends_game()
+            && rival.is_legal()
+            && let Some(refusal) = offer("notation-ambiguous", &[chosen.named(), rival.named()])
+        {
+            return Err(refusal);
+        }
+        let doubt = offer("notation-could-be", &[rival.named()]).filter(|_| !chosen.ends_game());
+        Ok([read_as(&chosen.named())].into_iter().chain(doubt).collect())
+    }
+
+    fn candidates(&self, text: Text) -> Vec<MoveFormat> {
+        let mut all = self.variant.move_formats();
+        all.retain(|format| match format {
+            MoveFormat::Own(_, syntax) => text.as_str().contains(syntax.telltale),
+            MoveFormat::Square | MoveFormat::Drawing => false,
+            MoveFormat::Standard | MoveFormat::Positions => true,
+        });
+        self.formats.moves.map_or(all, |named| vec![named])
+    }
+
+    /// The whole text, and the text without a first or last line that may count its moves.
+    #[expect(clippy::type_complexity, reason = "it is only taken apart in a loop")]
+    fn with_and_without_count<'t>(
+        &self,
+        text: Text<'t>,
+        format: MoveFormat,
+    ) -> Result<Vec<(Text<'t>, Option<(u64, u64)>)>, Error> {
+        let counted = |line: Line, rest| Some((rest, Some((line.number(), count_in(&line)?))));
+        let first = text.lines().next().and_then(|line| counted(line, text.after(&line)));
+        if self.formats.counted {
+            let line = text.lines().next().map_or(text.start().line, |line| line.number());
+            return Ok(vec![first.ok_or_else(|| Error::at(msg!("mark-no-count"), line, None))?]);
+        }
+        // Where moves are numbers, a last bare one is a move too many.
+        let is_move = |line: &Line| !line.is_prose() && self.start.reads_move("1").is_ok();
+        let last = text.last_line().filter(|line| !is_move(line));
+        let last = last.and_then(|line| counted(line, text.before(&line)));
+        let is_strict = self.formats.moves.is_some() && matches!(format, MoveFormat::Standard);
+        // A number alone is a move, or says that no move is needed.
+        let has_moves = |(rest, count): &(Text, Option<(u64, u64)>)| {
+            !is_strict && (rest.lines().next().is_some() || count.is_some_and(|it| it.1 == 0))
+        };
+        Ok([(text, None)]
+            .into_iter()
+            .chain(first.into_iter().chain(last).filter(has_moves))
+            .collect())
+    }
+
+    fn read_in(&self, format: MoveFormat, text: Text, count: Option<(u64, u64)>) -> Reading {
+        let (mut replay, mut titles) = (Replay::new(self.start), Vec::new());
+        // A count can be checked only if every move is read, those after an illegal one too.
+        let goes_on = |replay: &Replay| {
+            (replay.illegal.is_none() || count.is_some()) && replay.written <= MAX_MOVES
+        };
+        let lines = text.lines().filter(|line| !is_heading(line));
+        let read = match format {
+            MoveFormat::Own(notation, syntax) => {
+                lines.into_iter().try_for_each(|line| match goes_on(&replay) {
+                    true => play_line(&line, notation, syntax, &mut replay),
+                    false => Ok(()),
+                })
+            }
+            MoveFormat::Positions => self.play_positions(text, &mut replay, &mut titles),
+            _ => list::read(lines, &|step| self.start.reads_move(step), &mut |place, step| {
+                replay.play(step, place);
+                goes_on(&replay)
+            }),
+        };
+        let fault =
+            read.err().or_else(|| (replay.written > MAX_MOVES).then(|| too_many_moves().into()));
+        Reading { format, count, replay, fault, titles }
+    }
+
+    /// Finds the move to each position from the one before. The first may be the start.
+    fn play_positions(
+        &self,
+        text: Text,
+        replay: &mut Replay,
+        titles: &mut Vec<Skipped>,
+    ) -> Result<(), Error> {
+        let (start, largest) = (self.start.to_string(), self.variant.form().largest_in_play);
+        if start.len() > 4 * largest {
+            return Err(msg!("position-too-large-to-play", most = largest).into());
+        }
+        let above = text.start().line - 1;
+        let reader = PositionReader::after_lines(self.variant.clone(), None, above);
+        let (mut lines, mut is_first) = (text.lines(), true);
+        for input in reader.read_whole(text.as_str()) {
+            let read = match input {
+                Input::Position(read) => read,
+                Input::Fault(error) => return Err(error),
+                Input::Note(note) => {
+                    let title = note.line().and_then(|at| lines.find(|line| line.number() >= at));
+                    titles.extend(title.filter(|line| !is_heading(line)).as_ref().map(Skipped::of));
+                    continue;
+                }
+            };
+            let wanted = read.position.to_string();
+            if std::mem::take(&mut is_first) && wanted == start {
+                continue;
+            }
+            let written = excerpt(&wanted.replace('\n', " / "));
+            replay.play_as(&written, Place::start_of(read.line), &|now| {
+                let leads_there = |step: &String| {
+                    let mut next = now.clone();
+                    next.play(step).is_ok() && next.to_string() == wanted
+                };
+                now.legal_moves()
+                    .into_iter()
+                    .find(leads_there)
+                    .ok_or_else(|| msg!("mark-no-such-move"))
+            });
+        }
+        Ok(())
+    }
+}
+
+fn play_line(
+    line: &Line,
+    notation: usize,
+    syntax: &MoveSyntax,
+    replay: &mut Replay,
+) -> Result<(), Error> {
+    let line = list::without_tally(line);
+    // The whole line is checked first, so that `Done` is not taken for a move down.
+    (syntax.split)(&line, &mut |_, _| ()).map_err(|place| {
+        let rest: String =
+            line.text.chars().skip((place.column - line.start.column) as usize).take(50).collect();
+        place.error(msg!("notation-not-a-move", text = excerpt(rest.trim()), name = syntax.name))
+    })?;
+    let _ = (syntax.split)(&line, &mut |place, written| {
+        replay.play_as(written, place, &|now| now.0.move_from(notation, written));
+    });
+    Ok(())
+}

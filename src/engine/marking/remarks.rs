@@ -1,0 +1,144 @@
+//! What stands around an answer: titles, a program's prompts, its statistics and its last words.
+//!
+//! To drop a move as a remark would quietly change the answer, so a line that any notation reads
+//! is never one, and neither is a lone word that may be a misspelt move.
+
+use super::claim::claim_in;
+use super::list::{self, LEADS, ReadsMove};
+use crate::engine::error::Error;
+use crate::engine::input::moves::{is_among, is_number};
+use crate::engine::input::{Line, MAX_TITLES, Text, is_separator, is_space};
+use crate::engine::text::excerpt;
+use crate::msg;
+
+const PROMPTS: &str = "enter input type please many введіть введи уведіть скільки";
+const STATISTICS: &str = "total number count length cost minim* time elapsed seconds nodes states \
+                          depth expanded visited memory усього всього кількість довжина час";
+const MOVES: &str = "move moves step steps swap swaps ход* хід крок*";
+/// The words that are a remark even alone.
+const CLOSING: &str = "done solved finished complete* end bye ok success solvable yes solution \
+                       answer result готово кінець виконано розв відповідь так";
+
+/// A line, or the prompt at the start of one, that was passed over.
+#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]
+pub struct Skipped {
+    pub line: u64,
+    pub text: String,
+}
+
+impl Skipped {
+    pub(super) fn of(line: &Line) -> Self {
+        Self { line: line.number(), text: excerpt(line.bare()) }
+    }
+
+    pub fn note(&self) -> Error {
+        Error::at(msg!("mark-skipped", text = &*self.text), self.line, None)
+    }
+}
+
+pub struct Remarks<'a> {
+    pub reads_move: ReadsMove<'a>,
+    /// Whether a line is in one of the game's notations other than the standard list.
+    pub is_in_notation: &'a dyn Fn(&Line) -> bool,
+}
+
+fn words_of(line: &Line) -> Vec<String> {
+    let words = line.split(|sign| !sign.is_alphanumeric());
+    words.take(40).map(|(_, word)| excerpt(word).to_lowercase()).collect()
+}
+
+fn has_any(words: &[String], list: &str) -> bool {
+    words.iter().any(|word| is_among(word, list))
+}
+
+/// Whether a line is words that end in a colon or a question mark. It may stand among the moves.
+pub fn is_heading(line: &Line) -> bool {
+    line.text.trim_end_matches(is_separator).ends_with([':', '?'])
+        && line.bare().trim_start_matches(is_separator).starts_with(char::is_alphabetic)
+        && line.is_prose()
+}
+
+/// The number that a line such as `7` or `Moves: 7` may give as that of the moves.
+pub fn count_in(line: &Line) -> Option<u64> {
+    match &words_of(line)[..] {
+        [number] if !line.text.contains('-') => number.parse().ok(),
+        [word, number] if is_among(word, MOVES) && line.text.contains([':', '=']) => {
+            number.parse().ok()
+        }
+        _ => None,
+    }
+}
+
+impl Remarks<'_> {
+    /// The text without the remarks above and below the answer.
+    pub fn strip<'t>(&self, mut text: Text<'t>, skipped: &mut Vec<Skipped>) -> Text<'t> {
+        while skipped.len() < MAX_TITLES
+            && let Some(line) = text.lines().next()
+        {
+            if let Some((prompt, rest)) = self.prompt_in(&line) {
+                skipped.push(Skipped::of(&Line { text: prompt, ..line }));
+                text = text.from(&line, rest);
+            } else if self.is_remark(&line, text.lines().nth(1).is_none()) {
+                skipped.push(Skipped::of(&line));
+                text = text.after(&line);
+            } else {
+                break;
+            }
+        }
+        let above = skipped.len();
+        while skipped.len() < above + MAX_TITLES
+            && let Some(line) = text.last_line()
+            && self.is_remark(&line, text.before(&line).lines().next().is_none())
+        {
+            skipped.insert(above, Skipped::of(&line));
+            text = text.before(&line);
+        }
+        text
+    }
+
+    /// Splits off a prompt. Input from a file is not echoed, so the answer may follow on its line.
+    fn prompt_in<'t>(&self, line: &Line<'t>) -> Option<(&'t str, &'t str)> {
+        let (end, _) =
+            line.text.char_indices().take(200).find(|(_, sign)| ":?>".contains(*sign))?;
+        let (prompt, rest) = line.text.split_at(end + 1);
+        let is_prompt = has_any(&words_of(&Line { text: prompt, ..*line }), PROMPTS);
+        // A lone number is the input's echo, unless numbers are this game's moves.
+        let is_echo = is_number(rest.trim_matches(is_space)) && (self.reads_move)("1").is_err();
+        is_prompt
+            .then(|| if is_echo { line.text.split_at(line.text.len()) } else { (prompt, rest) })
+    }
+
+    /// A line that `is_alone` has to be the answer, unless it plainly is none.
+    fn is_remark(&self, line: &Line, is_alone: bool) -> bool {
+        let words = words_of(line);
+        if is_heading(line) {
+            return true;
+        }
+        if claim_in(line).is_some() || (self.is_in_notation)(line) || count_in(line).is_some() {
+            return false;
+        }
+        let is_prose = |word: &String| list::is_prose(word, self.reads_move);
+        if words.iter().all(is_prose) && words.len() < 3 && has_any(&words, CLOSING) {
+            return true;
+        }
+        let numbers = words.iter().filter(|word| is_number(word)).count();
+        let is_tally =
+            matches!(&words[..], [number, unit] if is_number(number) && is_among(unit, MOVES));
+        let is_statistic = is_tally || (numbers == 1 && has_any(&words, STATISTICS));
+        if is_alone || list::has_named_move(line, self.reads_move) {
+            return false;
+        }
+        if is_statistic || list::reads_line(line, self.reads_move) {
+            return is_statistic;
+        }
+        match &words[..] {
+            // A ruling such as `=====`.
+            [] => true,
+            [first, ..] if !is_prose(first) || !line.is_prose() => false,
+            [first, ..] if numbers > 0 && LEADS.contains(&first.as_str()) => false,
+            [_] => line.bare().ends_with(['!', '=', '*']),
+            [first, _] if first.chars().count() > 3 => true,
+            _ => words.iter().filter(|word| is_prose(word)).count() > 1,
+        }
+    }
+}

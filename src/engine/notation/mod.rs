@@ -1,0 +1,18 @@
+//! Choosing among a game's notations, and reading and writing in the chosen one.
+
+mod detect;
+mod formats;
+mod goals;
+mod listing;
+mod reader;
+mod writing;
+
+pub use formats::{Formats, MoveFormat, PositionFormat};
+pub(crate) use formats::{Named, offer, read_as};
+pub use listing::Listed;
+pub use reader::{Input, PositionReader, ReadPosition};
+
+use super::text::Texts;
+use crate::texts;
+
+pub static TEXTS: Texts = texts!("notation");

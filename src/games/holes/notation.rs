@@ -1,0 +1,89 @@
+//! The other ways in which these puzzles, also told of frogs and toads, are written.
+
+use super::rules::{Holes, Row};
+use crate::engine::input::boards::{read_by_line, read_rewritten, replace_signs};
+use crate::engine::input::moves::{parts_of, split_groups};
+use crate::engine::input::{
+    Fit, Line, MoveNotation, MoveSyntax, PositionNotation, Reading, Text, is_separator_or_bracket,
+};
+use crate::engine::prelude::*;
+
+pub const NOTATIONS: Notations<Holes, Row, usize> = Notations {
+    sample: "B_W",
+    positions: &[
+        PositionNotation {
+            name: "white-first",
+            about: "holes-notation-white-first",
+            read: read_white_first,
+            write: |block, _| Some(spelled(block, ["W", "B"]).concat()),
+        },
+        PositionNotation {
+            name: "two-signs",
+            about: "holes-notation-two-signs",
+            read: |text, form| read_by_line(text, &|line| two_signs(line, form)),
+            write: |block, _| {
+                let cells = spelled(block, ["F", "T"]);
+                sides_of(&cells).map(|_| cells.join(" "))
+            },
+        },
+    ],
+    moves: &[MoveNotation {
+        syntax: MoveSyntax::new("from-to", "holes-notation-from-to", |line, each| {
+            split_groups(line, 2, |text| holes_of(text).is_some(), each)
+        }),
+        read: |_, row, text| match holes_of(text) {
+            Some((from, to)) if to == row.empty + 1 => Ok(from),
+            _ => Err(msg!("holes-not-the-empty-hole", empty = row.empty + 1)),
+        },
+        write: |_, row, from| format!("{from} -> {}", row.empty + 1),
+    }],
+};
+
+fn spelled(block: &Block, [black, white]: [&'static str; 2]) -> Vec<&'static str> {
+    let sign = |letter: &u8| match letter {
+        b'B' => black,
+        b'W' => white,
+        _ => "_",
+    };
+    block.letters().iter().map(sign).collect()
+}
+
+fn read_white_first(text: Text, form: Form) -> Result<Reading, Error> {
+    let reading = read_rewritten(text, form, &|line| replace_signs(line, "BWbwВв", "WBWBWW"))?;
+    // Any row can be read so, but only the start of this notation is worth a doubt.
+    let is_start = |block: &Block| {
+        block.letters().starts_with(b"B") && sides_of(&spelled(block, ["B", "W"])).is_some()
+    };
+    let has_start = reading.positions.iter().flatten().any(is_start);
+    Ok(reading.with_fit(if has_start { Fit::Possible } else { Fit::Unlikely }))
+}
+
+/// How many stand on each side, if the cells are one sign, a hole and another sign.
+fn sides_of(cells: &[&str]) -> Option<(usize, usize)> {
+    let is_hole = |cell: &&str| ["_", ".", "-", "0", "*", " "].contains(cell);
+    let (left, rest) = cells.split_at(cells.iter().position(is_hole)?);
+    let right = &rest[1..];
+    let is_uniform = |side: &[&str]| side.iter().all(|cell| *cell == side[0] && !is_hole(cell));
+    (left.first()? != right.first()? && is_uniform(left) && is_uniform(right))
+        .then_some((left.len(), right.len()))
+}
+
+/// Only the start shows which sign moves which way, so no other position can be read.
+fn two_signs(line: &Line, form: Form) -> Option<Result<Block, Error>> {
+    let words = line.split(is_separator_or_bracket).map(|(_, word)| word);
+    let signs = line.bare().trim_matches(is_separator_or_bracket).split_inclusive(|_| true);
+    let (left, right) =
+        sides_of(&words.collect::<Vec<_>>()).or_else(|| sides_of(&signs.collect::<Vec<_>>()))?;
+    let letters = [vec![b'B'; left], vec![b'_'], vec![b'W'; right]].concat();
+    Some(match letters.len() {
+        holes if holes > form.longest_side => {
+            Err(line.error(msg!("input-too-long", most = form.longest_side)))
+        }
+        _ => Ok(Block::of_letters(letters, line.number())),
+    })
+}
+
+fn holes_of(text: &str) -> Option<(usize, usize)> {
+    let [from, to] = &parts_of(text)[..] else { return None };
+    from.parse().ok().zip(to.parse().ok())
+}

@@ -1,0 +1,202 @@
+//! Mazes drawn with other signs. In all of them a step is one character, and any two letters, or
+//! two openings in the border, mark the start and the exit.
+
+use super::ends::Drawn;
+use super::rules::{Maze, OPEN, WALL, Walk};
+use crate::engine::input::boards::misfit;
+use crate::engine::input::{
+    Fit, Line, LineKind, PositionNotation, Reading, Text, is_separator_or_bracket, is_space,
+};
+use crate::engine::prelude::*;
+
+/// One way to draw a maze. Of several floor signs, a maze uses the one that it has most of.
+#[derive(Clone, Copy)]
+struct Signs {
+    walls: &'static str,
+    floors: &'static str,
+}
+
+const SPACES: Signs = Signs { walls: "#", floors: " " };
+const LETTERS: Signs = Signs { walls: "#", floors: ".O0o_-·" };
+const BLOCKS: Signs = Signs { walls: "█▓■%XxW", floors: " .O0o_-·" };
+const STARS: Signs = Signs { walls: "*", floors: " ." };
+const DIGITS: Signs = Signs { walls: "1", floors: "0" };
+const ZERO_WALLS: Signs = Signs { walls: "0", floors: "1" };
+const LINES: Signs = Signs { walls: "+-|", floors: " " };
+const BARS: Signs = Signs { walls: "|+-", floors: "." };
+
+/// A notation with its signs, the marks that it writes, and how well a file that it reads fits it.
+macro_rules! notation {
+    ($name:literal, $signs:expr, $marks:expr, $fit:expr) => {
+        PositionNotation {
+            name: $name,
+            about: concat!("maze-notation-", $name),
+            read: |text, form| $signs.read(text, form, $fit),
+            write: |block, _| $signs.write(block, $marks),
+        }
+    };
+}
+
+pub const NOTATIONS: Notations<Maze, Walk, Direction> = Notations {
+    sample: "#####\n#S..#\n###.#\n#E..#\n#####",
+    positions: &[
+        notation!("spaces", SPACES, ['S', 'E'], Fit::Likely),
+        notation!("letters", LETTERS, ['A', 'B'], Fit::Possible),
+        notation!("blocks", BLOCKS, ['S', 'E'], Fit::Possible),
+        notation!("stars", STARS, ['S', 'E'], Fit::Likely),
+        notation!("digits", DIGITS, ['S', 'E'], Fit::Likely),
+        notation!("zero-walls", ZERO_WALLS, ['S', 'E'], Fit::Likely),
+        // The standard notation would take these walls for the lines of a table.
+        notation!("lines", LINES, ['S', 'E'], Fit::Certain),
+        notation!("bars", BARS, ['S', 'E'], Fit::Possible),
+    ],
+    moves: &[],
+};
+
+impl Signs {
+    fn are_digits(self) -> bool {
+        self.walls.starts_with(['0', '1'])
+    }
+
+    fn read(self, text: Text, form: Form, fit: Fit) -> Result<Reading, Error> {
+        let mut reading = Reading::default().with_fit(fit);
+        let mut drawings: Vec<Vec<Line>> = Vec::new();
+        for paragraph in text.paragraphs() {
+            let is_drawn = |line: &Line| matches!(line.kind, LineKind::Text | LineKind::Rule);
+            let mut lines = paragraph.all_lines().filter(is_drawn).peekable();
+            while let Some(title) = lines.next_if(|line| self.is_title(line)) {
+                reading.notes.push(title.title_note());
+            }
+            let rows: Vec<_> = lines.flat_map(|line| self.rows_in(line)).collect();
+            drawings.extend((!rows.is_empty()).then_some(rows));
+        }
+        // Some editors and web pages put an empty line after every row.
+        if drawings.iter().all(|rows| rows.len() == 1) {
+            drawings = vec![drawings.concat()];
+        }
+        for mut rows in drawings.into_iter().filter(|rows| !rows.is_empty()) {
+            if self.is_size_line(&rows) {
+                reading.notes.push(rows.remove(0).title_note());
+            }
+            let drawn = self.cells_of(&rows, form)?;
+            // Digits can be read either way round, unless one of them encloses the maze.
+            if self.are_digits() && drawn.as_ref().is_ok_and(Drawn::is_enclosed_by_floor) {
+                reading.fit = Fit::Unlikely;
+            }
+            reading.positions.push(drawn.and_then(|drawn| drawn.with_ends(&mut reading.notes)));
+        }
+        Ok(reading)
+    }
+
+    fn is_title(self, line: &Line) -> bool {
+        let count = |is: &dyn Fn(char) -> bool| line.text.chars().filter(|sign| is(*sign)).count();
+        let is_wall = |sign| self.walls.contains(sign);
+        line.has_prose_besides(self.walls)
+            && !line.bare().ends_with(']')
+            && count(&|sign| sign.is_alphabetic() && !is_wall(sign)) > count(&is_wall)
+    }
+
+    /// The rows of a line, which is one row unless it is part of a program's array.
+    fn rows_in(self, line: Line) -> Vec<Line> {
+        let part = |text| Line { text, start: line.place_of(text), ..line };
+        let value = line.text.rsplit('=').next().unwrap_or_default();
+        let has_cells = |text: &&str| !text.chars().all(is_separator_or_bracket);
+        if self.are_digits() {
+            value.split([']', '}', ')']).filter(has_cells).map(part).collect()
+        } else if value.contains(['"', '\'', '[', ']']) {
+            value.split(['"', '\'']).skip(1).step_by(2).map(part).collect()
+        } else {
+            vec![line]
+        }
+    }
+
+    fn signs_in(self, row: &Line) -> impl Iterator<Item = char> {
+        let signs = row.text.trim_end_matches(is_space).chars();
+        let signs =
+            signs.filter(move |sign| !(self.are_digits() && is_separator_or_bracket(*sign)));
+        signs.map(|sign| if sign == '\u{a0}' { ' ' } else { sign })
+    }
+
+    /// Whether the first line gives the height and width of the rest, as contest files do.
+    fn is_size_line(self, rows: &[Line]) -> bool {
+        let numbers: Option<Vec<usize>> =
+            rows[0].words().take(3).map(|it| it.1.parse().ok()).collect();
+        numbers.is_some_and(|sides| {
+            sides.len() < 3 && rows.len() > 2 && sides.contains(&(rows.len() - 1))
+        })
+    }
+
+    /// The outer error says that the rows are not in this notation.
+    fn cells_of(self, rows: &[Line], form: Form) -> Result<Result<Drawn, Error>, Error> {
+        let count = |wanted: char| {
+            rows.iter().take(64).map(|row| row.text.matches(wanted).count()).sum::<usize>()
+        };
+        let floor = self.floors.chars().rev().max_by_key(|floor| count(*floor)).unwrap_or(' ');
+        let indent = |row: &Line| self.signs_in(row).take_while(|sign| is_space(*sign)).count();
+        let indent = rows.iter().map(indent).min().unwrap_or(0);
+        let signs = |row| self.signs_in(row).skip(indent);
+        // A space after every cell only spreads the drawing out.
+        let is_spread =
+            rows.iter().all(|row| signs(row).skip(1).step_by(2).all(|sign| sign == ' '));
+        let step = if is_spread { 2 } else { 1 };
+        let floor = match floor {
+            ' ' if is_spread => {
+                self.floors.chars().skip(1).find(|it| count(*it) > 0).unwrap_or(' ')
+            }
+            _ => floor,
+        };
+        let width = rows.iter().map(|row| signs(row).step_by(step).count()).max().unwrap_or(0);
+        if rows.len() < 2 || self.walls.chars().all(|wall| count(wall) == 0) {
+            return Err(misfit(&rows[0]));
+        }
+        if width.max(rows.len()) > form.longest_side {
+            return Ok(
+                Err(rows[0].error(msg!("input-square-too-large", most = form.longest_side))),
+            );
+        }
+        let (mut drawn, mut ragged) = (Drawn::new(width, rows), None);
+        for row in rows {
+            let start = drawn.cells.len();
+            for sign in signs(row).step_by(step) {
+                match sign {
+                    _ if self.walls.contains(sign) => drawn.cells.push(WALL),
+                    _ if sign == floor => drawn.cells.push(OPEN),
+                    _ => drawn.push_mark(sign).ok_or_else(|| misfit(row))?,
+                }
+            }
+            // Editors drop spaces at the end of a row, but a lone one beside a wall leads nowhere,
+            // so there a sign is missing.
+            let found = drawn.cells.len() - start;
+            let is_cut =
+                found + 1 == width && drawn.cells.last() == Some(&WALL) && drawn.has_top_wall();
+            if found < width && (floor != ' ' || is_cut) {
+                ragged.get_or_insert(row.error(msg!(
+                    "maze-short-row",
+                    found = found,
+                    wanted = width
+                )));
+            }
+            drawn.cells.resize(start + width, OPEN);
+        }
+        Ok(ragged.map_or(Ok(drawn), Err))
+    }
+
+    fn write(self, block: &Block, [start, exit]: [char; 2]) -> Option<String> {
+        let first = |signs: &str| signs.chars().next();
+        let mut text = String::new();
+        for (y, row) in block.letters().chunks(block.width()).enumerate() {
+            text += if y > 0 { "\n" } else { "" };
+            for (x, cell) in row.iter().enumerate() {
+                text.push(match *cell {
+                    WALL if self.walls == LINES.walls => [['+', '-'], ['|', '|']][y % 2][x % 2],
+                    WALL => first(self.walls)?,
+                    OPEN => first(self.floors)?,
+                    b'S' => start,
+                    b'E' => exit,
+                    _ => return None,
+                });
+            }
+        }
+        Some(text)
+    }
+}
