@@ -1,43 +1,72 @@
-//! A square of numbered tiles with one gap.
+//! A rectangle of numbered tiles with one gap, and where each of them belongs.
 
+use crate::engine::grid::Direction;
 use crate::engine::rng::Rng;
 
 /// The number that stands for the gap.
 pub const GAP: u8 = 0;
 
-/// Each of the numbers below `side * side` once, by rows. Its goal reads 1, 2, 3… by rows, gap last.
+pub const MIN_SIDE: usize = 2;
+pub const MAX_SIDE: usize = 8;
+pub const MAX_CELLS: usize = MAX_SIDE * MAX_SIDE;
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Board {
-    side: usize,
+    width: usize,
+    /// By rows.
     tiles: Vec<u8>,
     gap: usize,
+    /// By tile: its cell in the goal.
+    homes: [u8; MAX_CELLS],
 }
 
 impl Board {
-    /// `tiles` must hold each number once.
-    pub fn new(tiles: Vec<u8>) -> Self {
-        let gap = tiles.iter().position(|&tile| tile == GAP).expect("a board has a gap");
-        Self { side: tiles.len().isqrt(), tiles, gap }
+    /// A board that is its own goal. `tiles` must hold the gap, and no number twice.
+    pub fn solved(width: usize, tiles: Vec<u8>) -> Self {
+        let mut homes = [0; MAX_CELLS];
+        for (cell, &tile) in tiles.iter().enumerate() {
+            homes[usize::from(tile)] = cell as u8;
+        }
+        Self { width, tiles, gap: homes[usize::from(GAP)].into(), homes }
     }
 
-    pub fn solved(side: usize) -> Self {
-        Self::new((1..(side * side) as u8).chain([GAP]).collect())
+    /// The same tiles and goal in another arrangement.
+    pub fn rearranged(&self, tiles: Vec<u8>) -> Self {
+        Self { homes: self.homes, ..Self::solved(self.width, tiles) }
     }
 
-    /// Uniform over the boards that can be solved and are not.
-    pub fn shuffled(side: usize, rng: &mut Rng) -> Self {
-        let mut tiles = Self::solved(side).tiles;
+    /// Uniform over the arrangements that can be solved and are not.
+    pub fn shuffled(&self, rng: &mut Rng) -> Self {
+        let mut tiles = self.tiles.clone();
         loop {
             rng.shuffle(&mut tiles);
-            let board = Self::new(tiles.clone());
+            let board = self.rearranged(tiles.clone());
             if board.is_solvable() && !board.is_solved() {
                 return board;
             }
         }
     }
 
-    pub fn side(&self) -> usize {
-        self.side
+    /// The board with every tile at home.
+    pub fn goal(&self) -> Self {
+        let mut tiles = self.tiles.clone();
+        for &tile in &self.tiles {
+            tiles[self.home(tile)] = tile;
+        }
+        Self::solved(self.width, tiles)
+    }
+
+    pub fn width(&self) -> usize {
+        self.width
+    }
+
+    pub fn height(&self) -> usize {
+        self.tiles.len() / self.width
+    }
+
+    /// The width and the height.
+    pub fn shape(&self) -> (usize, usize) {
+        (self.width, self.height())
     }
 
     pub fn tiles(&self) -> &[u8] {
@@ -52,9 +81,14 @@ impl Board {
         self.tiles.iter().position(|&other| other == tile)
     }
 
+    /// The tile on one side of the gap.
+    pub fn tile_beside_gap(&self, side: Direction) -> Option<u8> {
+        side.from(self.gap, self.width, self.height()).map(|cell| self.tiles[cell])
+    }
+
     /// The cell where `tile` belongs.
     pub fn home(&self, tile: u8) -> usize {
-        if tile == GAP { self.tiles.len() - 1 } else { usize::from(tile) - 1 }
+        self.homes[usize::from(tile)].into()
     }
 
     pub fn is_home(&self, cell: usize) -> bool {
@@ -76,17 +110,24 @@ impl Board {
 
     /// The steps between two cells.
     pub fn steps(&self, from: usize, to: usize) -> usize {
-        (from / self.side).abs_diff(to / self.side) + (from % self.side).abs_diff(to % self.side)
+        let width = self.width;
+        (from / width).abs_diff(to / width) + (from % width).abs_diff(to % width)
+    }
+
+    /// The steps from every tile to its home. No solution is shorter.
+    pub fn manhattan_distance(&self) -> usize {
+        let tiles = self.tiles.iter().enumerate().filter(|&(_, &tile)| tile != GAP);
+        tiles.map(|(cell, &tile)| self.steps(cell, self.home(tile))).sum()
     }
 
     /// The cells that share a side with `cell`, in reading order.
     pub fn neighbours(&self, cell: usize) -> impl Iterator<Item = usize> + use<> {
-        let (side, row, column) = (self.side, cell / self.side, cell % self.side);
+        let (width, column) = (self.width, cell % self.width);
         let ways = [
-            (row > 0, cell.wrapping_sub(side)),
+            (cell >= width, cell.wrapping_sub(width)),
             (column > 0, cell.wrapping_sub(1)),
-            (column + 1 < side, cell + 1),
-            (row + 1 < side, cell + side),
+            (column + 1 < width, cell + 1),
+            (cell + width < self.tiles.len(), cell + width),
         ];
         ways.into_iter().filter_map(|(fits, cell)| fits.then_some(cell))
     }
@@ -106,13 +147,23 @@ impl Board {
         tile
     }
 
-    /// The board with rows and columns exchanged.
+    /// The board and its goal with rows and columns exchanged.
     pub fn transposed(&self) -> Self {
-        let cells = 0..self.tiles.len();
-        Self::new(cells.map(|cell| self.tiles[self.transposed_cell(cell)]).collect())
+        let (width, height) = self.shape();
+        self.remapped(height, width, &|column, row| column * width + row)
     }
 
-    pub fn transposed_cell(&self, cell: usize) -> usize {
-        cell % self.side * self.side + cell / self.side
+    /// A new board and goal, whose every column and row shows the cell `source` of these. The
+    /// tiles in those cells must be the ones that belong in them. They keep their numbers.
+    pub fn remapped(
+        &self,
+        width: usize,
+        height: usize,
+        source: &dyn Fn(usize, usize) -> usize,
+    ) -> Self {
+        let tiles_of = |board: &Self| {
+            (0..width * height).map(|cell| board.tiles[source(cell % width, cell / width)]).collect()
+        };
+        Self::solved(width, tiles_of(&self.goal())).rearranged(tiles_of(self))
     }
 }

@@ -1,6 +1,6 @@
 fifteen-name = Fifteen
 fifteen-about = Slide the numbered tiles back into order.
-fifteen-goal = Order the tiles along the rows, with the gap last.
+fifteen-goal = Order the tiles along the rows, with the gap last, unless another goal is shown.
 fifteen-rules =
     Fifteen tiles lie in a tray with one gap. Slide them into the gap, one at a time, until the rows read 1 to 15 and the gap is in the bottom right corner. Tiles of one colour belong in one row.
     A way that always works: finish the top row, then the left column, and go on with the smaller square that is left. The last two tiles of a line cannot go in one by one: line them up first, then turn them in together.
@@ -10,7 +10,7 @@ fifteen-notation = { sliding-notation }
 
 fifteen-columns-name = Fifteen by Columns
 fifteen-columns-about = The same sliding tiles, ordered down the columns.
-fifteen-columns-goal = Order the tiles down the columns, with the gap last.
+fifteen-columns-goal = Order the tiles down the columns, with the gap last, unless another goal is shown.
 fifteen-columns-rules =
     Fifteen tiles lie in a tray with one gap. Slide them into the gap, one at a time, until the columns read 1 to 15 from top to bottom and the gap is in the bottom right corner. The top row ends as 1 5 9 13. Tiles of one colour belong in one column.
     A way that always works: finish the left column, then the top row, and go on with the smaller square that is left. The last two tiles of a line cannot go in one by one: line them up first, then turn them in together.
@@ -18,17 +18,29 @@ fifteen-columns-rules =
 fifteen-columns-controls = { sliding-controls }
 fifteen-columns-notation = { sliding-notation }
 
-sliding-rules-shared = Half of all arrangements cannot be solved, but every deal can, and on 4×4 in at most 80 moves. The settings offer boards from 3×3 to 8×8.
+sliding-rules-shared = Half of all arrangements cannot be solved, but every deal can, and in the classic game in at most 80 moves. The settings offer any board from 2×2 to 8×8, square or not, and other goals: the gap first, a spiral, or a board of your own.
 sliding-controls = An arrow or a swipe slides a tile that way. You can also point at a tile or type its number: further along the gap’s row or column, that slides several.
 sliding-touch = Tap or swipe a tile to slide it into the gap.
-sliding-notation = A position is the numbers by rows, on one line or as a grid, with 0, _ or . for the gap. A move is a tile’s number.
+sliding-notation = A position is the numbers by rows, on one line or as a grid, with 0, _ or . for the gap. Write a board that is not square as a grid. A move is a tile’s number.
 fifteen-on-paper = A move slides a tile into the gap beside it. Write the number on each tile that you move.
 fifteen-columns-on-paper = { fifteen-on-paper }
 sliding-setting-arrows = Arrows move
 sliding-value-tile = a tile
 sliding-value-gap = the gap
+sliding-value-square = square board
+sliding-setting-goal = Goal
+sliding-value-gap-last = gap last
+sliding-value-gap-first = gap first
+sliding-value-spiral = spiral
 
-sliding-bad-size = A board is a square from { $least }×{ $least } to { $most }×{ $most }.
+sliding-bad-size = A board has from { $least } to { $most } cells along each side.
+sliding-cannot-fold = { $cause } For a board that is not square, put each row on its own line, or set “width” and “height”.
+sliding-other-shape = The goal is { $width } wide and { $height } high, but this board { $rows ->
+    [1] has { $columns } cells
+   *[other] is { $columns } wide and { $rows } high
+}. Change the board, or the setting “goal”.
+sliding-bad-goal = The goal cannot be “{ $value }”. Choose from: { $names }, or write a board such as 1 2 3 / 8 0 4 / 7 6 5.
+sliding-bad-goal-board = { $cause } { $fault }
 sliding-too-high = There is no tile { $tile }: this board has 1 to { $last }. { sliding-missing }
 sliding-twice = { $tile ->
     [0] There is a second gap.
@@ -45,6 +57,17 @@ sliding-nothing-to-slide = There is no tile there to slide.
 sliding-not-beside-gap = Tile { $tile } is not next to the gap.
 
 sliding-goal = Goal
+sliding-by = { $order ->
+    [rows] 1 to { $last } by rows
+   *[columns] 1 to { $last } by columns
+}
+sliding-goal-gap-last = { sliding-by }, gap last
+sliding-goal-gap-first = gap first, then { sliding-by }
+sliding-goal-spiral = 1 to { $last } in { $order ->
+    [rows] a clockwise
+   *[columns] an anticlockwise
+} spiral, gap last
+sliding-goal-own = the chosen { $width }×{ $height } board
 sliding-in-place = In place
 sliding-tile = Tile { $tile }, at { $cell }
 sliding-gap = gap
@@ -53,6 +76,7 @@ sliding-caption = { $order ->
     [rows] Put 1 to { $last } in order along the rows.
    *[columns] Put 1 to { $last } in order down the columns.
 }
+sliding-caption-goal = Goal: { $goal }.
 sliding-caption-solved = Every tile is in its place.
 sliding-caption-unsolvable = This board cannot be solved.
 sliding-remark = Tile { $tile } slid { $way }.

@@ -13,11 +13,11 @@ pub fn hint(game: &Sliding, board: &Board, effort: &Effort) -> Hint<u8> {
     if !board.is_solvable() {
         return Hint::dead_end(why_unsolvable(board));
     }
-    let guess = if board.side() > 4 { Guess::Plain } else { Guess::Short };
+    let guess = if board.width().max(board.height()) > 4 { Guess::Plain } else { Guess::Short };
     let Ok(Route { moves, optimal }) = solver::route(board, guess, effort) else {
         return Hint::wait(msg!("sliding-hint-cancelled"));
     };
-    let stages = Stage::remaining(board, solver::core_side(board));
+    let stages = Stage::remaining(board, solver::core_shape(board)).0;
     let why = match stages.first() {
         Some(stage) if !optimal && guess == Guess::Plain => stage_reason(game, stage),
         _ => route_reason(board, &moves).with("left", moves.len()),

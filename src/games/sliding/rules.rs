@@ -1,15 +1,13 @@
 use super::board::{Board, GAP};
+use super::goal::Goal;
 use super::solver::{self, Guess};
-use super::{hint, view};
+use super::{hint, text, view};
 use crate::engine::effort::{Effort, Spent};
 use crate::engine::order::Sorting;
 use crate::engine::prelude::{
     Answer, Block, Cue, Direction, Error, Events, Form, Game, Hint, Message, Rng, Scene, Settings,
     Solver, Status, View, excerpt, msg,
 };
-
-pub const SMALLEST_SIDE: usize = 3;
-pub const LARGEST_SIDE: usize = 8;
 
 /// How the numbers run in the goal.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -18,22 +16,34 @@ pub enum Order {
     Columns,
 }
 
-/// The state is always a board to be ordered by rows. The game by columns shows it transposed,
-/// which changes neither the tiles' numbers nor the moves.
+/// The state is always that of the game by rows. The game by columns shows it transposed, which
+/// changes neither the tiles' numbers nor the moves.
 pub struct Sliding {
     pub order: Order,
+    /// In the state's terms, so an own goal is transposed in the game by columns.
+    pub goal: Goal,
     /// Whether an arrow key moves the gap that way, and not a tile.
     pub arrows_move_gap: bool,
-    side: usize,
+    /// A deal's width and height as the player sees them.
+    shape: (usize, usize),
 }
 
 impl Sliding {
-    pub fn new(order: Order, settings: &Settings) -> Self {
+    pub fn new(order: Order, settings: &Settings) -> Result<Self, Error> {
+        let width = settings.number("size") as usize;
+        let height = settings.word("height").parse::<u32>().map_or(width, |rows| rows as usize);
         let arrows_move_gap = settings.pick("arrows", [false, true]);
-        Self { order, arrows_move_gap, side: settings.number("size") as usize }
+        let mut game = Self { order, goal: Goal::GapLast, arrows_move_gap, shape: (width, height) };
+        if let Some(goal) = Goal::named(settings.word("goal")) {
+            game.goal = goal;
+        } else {
+            let own = text::read_goal(settings.word("goal"), game.shape)?;
+            (game.shape, game.goal) = (own.shape(), Goal::Own(game.turned(&own)));
+        }
+        Ok(game)
     }
 
-    /// The board as the player sees it, or the other way round.
+    /// The board and its goal as the player sees them, or the other way round.
     pub fn turned(&self, board: &Board) -> Board {
         match self.order {
             Order::Rows => board.clone(),
@@ -44,13 +54,20 @@ impl Sliding {
     /// Which way the player sees a tile next to the gap slide.
     pub fn way_of(&self, board: &Board, tile: u8) -> Direction {
         let shown = self.turned(board);
-        let slides = |way: &Direction| tile_beside_gap(&shown, way.opposite()) == Some(tile);
+        let slides = |way: &Direction| shown.tile_beside_gap(way.opposite()) == Some(tile);
         Direction::ALL.into_iter().find(slides).unwrap_or(Direction::Up)
     }
-}
 
-pub fn tile_beside_gap(board: &Board, way: Direction) -> Option<u8> {
-    way.from(board.gap(), board.side(), board.side()).map(|cell| board.tiles()[cell])
+    /// A short phrase such as "1 to 8 by rows, gap last".
+    pub fn goal_in_words(&self, board: &Board) -> Message {
+        let order = if self.order == Order::Rows { "rows" } else { "columns" };
+        let (width, height) = self.shape;
+        let words = Message::new(format!("sliding-goal-{}", self.goal.name()));
+        match self.goal {
+            Goal::Own(_) => words.with("width", width).with("height", height),
+            _ => words.with("order", order).with("last", board.tiles().len() - 1),
+        }
+    }
 }
 
 /// Why a board has no solution, and the exchange that would give it one.
@@ -64,37 +81,30 @@ impl Game for Sliding {
     type Move = u8;
 
     fn form(&self) -> Form {
-        Form::number_square(LARGEST_SIDE)
+        text::FORM
     }
 
     fn deal(&self, rng: &mut Rng) -> Board {
-        Board::shuffled(self.side, rng)
+        let (across, down) = self.shape;
+        let (width, height) = if self.order == Order::Rows { (across, down) } else { (down, across) };
+        self.goal.board(width, height).shuffled(rng)
     }
 
     fn read_position(&self, block: Block) -> Result<Board, Error> {
-        if block.width() < SMALLEST_SIDE {
-            let cause = msg!("sliding-bad-size", least = SMALLEST_SIDE, most = LARGEST_SIDE);
-            return Err(block.error(cause));
+        let (width, height) = self.shape;
+        if matches!(self.goal, Goal::Own(_)) {
+            let (columns, rows) = (block.width(), block.height());
+            if (columns, rows) != self.shape && (columns, rows) != (width * height, 1) {
+                let cause = msg!("sliding-other-shape", width = width, height = height);
+                return Err(block.error(cause.with("columns", columns).with("rows", rows)));
+            }
         }
-        let numbers: Vec<_> = block.numbers().iter().map(|cell| cell.unwrap_or(0)).collect();
-        let last = numbers.len() as u32 - 1;
-        let missing = (0..=last).find(|number| !numbers.contains(number)).unwrap_or(0);
-        for (cell, &number) in numbers.iter().enumerate() {
-            let cause = if number > last {
-                msg!("sliding-too-high", tile = number, last = last, missing = missing)
-            } else if numbers[..cell].contains(&number) {
-                msg!("sliding-twice", tile = number, missing = missing)
-            } else {
-                continue;
-            };
-            return Err(block.error_at(cell, cause));
-        }
-        Ok(self.turned(&Board::new(numbers.into_iter().map(|number| number as u8).collect())))
+        let written = self.turned(&text::read(&block, self.shape)?);
+        Ok(self.goal.board(written.width(), written.height()).rearranged(written.tiles().to_vec()))
     }
 
     fn write_position(&self, board: &Board) -> String {
-        let tiles: Vec<_> = self.turned(board).tiles().iter().map(u8::to_string).collect();
-        tiles.join(" ")
+        text::write(&self.turned(board), self.shape)
     }
 
     fn read_move(&self, text: &str) -> Result<u8, Message> {

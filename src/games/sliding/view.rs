@@ -1,30 +1,31 @@
-use super::board::{self, GAP};
-use super::rules::{LARGEST_SIDE, Order, Sliding, tile_beside_gap};
+use super::board::{self, GAP, MAX_SIDE};
+use super::goal::Goal;
+use super::rules::{Order, Sliding};
 use crate::engine::prelude::*;
 
 /// A colour for each row of the goal, or each column, so that order shows as stripes.
-const STRIPES: [Ink; LARGEST_SIDE] =
+const STRIPES: [Ink; MAX_SIDE] =
     [Ink::Red, Ink::Yellow, Ink::Green, Ink::Blue, Ink::Purple, Ink::Orange, Ink::Cyan, Ink::Pink];
 
-/// A larger goal would crowd the board out, and the stripes tell it well enough.
-const LARGEST_GOAL_SHOWN: usize = 4;
+/// A goal of more cells would crowd the board, so it is left out where the numbers run in lines.
+const MAX_GOAL_CELLS: usize = 16;
 
 pub fn scene(game: &Sliding, board: &board::Board, view: &View) -> Scene {
-    let (side, shown) = (board.side(), game.turned(board));
-    let goal = game.turned(&board::Board::solved(side));
+    let shown = game.turned(board);
+    let ((width, height), goal) = (shown.shape(), shown.goal());
     let tiles = || shown.tiles().iter().copied().enumerate().filter(|&(_, tile)| tile != GAP);
     let is_home = |&(cell, tile): &(usize, u8)| goal.tiles()[cell] == tile;
 
-    let mut tray = Board::new(side, side, |_| Look::default());
+    let mut tray = Board::new(width, height, |_| Look::default());
     tray.rim = Rim::Wood;
     let mut spots = Vec::new();
     for (cell, tile) in tiles() {
         let marked = is_home(&(cell, tile)) && !view.on_paper;
         let emphasis = if marked { Emphasis::Good } else { Emphasis::None };
-        let area = Area::cell(cell, side);
-        tray.pieces.push(Piece::new(tile.into(), area, look(tile, side).emphasised(emphasis)));
+        let area = Area::cell(cell, width);
+        tray.pieces.push(Piece::new(tile.into(), area, look(tile, board).emphasised(emphasis)));
         let label =
-            say!(view, "sliding-tile", tile = tile, cell = CellName::of(cell, side).to_string());
+            say!(view, "sliding-tile", tile = tile, cell = CellName::of(cell, width).to_string());
         spots.push(Spot::new(area, tile, push(&shown, cell)).keyed(tile).labelled(label));
     }
 
@@ -36,25 +37,29 @@ pub fn scene(game: &Sliding, board: &board::Board, view: &View) -> Scene {
     scene.counters.push(counter.with_gauge(home as f32 / all as f32, Ink::Green));
     scene.caption = caption(game, board, view);
     scene.description = description(&shown, view);
-    if side <= LARGEST_GOAL_SHOWN {
-        let board = Board::new(side, side, |cell| match goal.tiles()[cell] {
+    if matches!(game.goal, Goal::Own(_)) {
+        let goal = description(&goal, view);
+        scene.description = format!("{} {}. {goal}", scene.description, say!(view, "sliding-goal"));
+    }
+    if width * height <= MAX_GOAL_CELLS || matches!(game.goal, Goal::Spiral | Goal::Own(_)) {
+        let board = Board::new(width, height, |cell| match goal.tiles()[cell] {
             GAP => Look::default(),
-            tile => Look { shape: Shape::Cell, ..look(tile, side) },
+            tile => Look { shape: Shape::Cell, ..look(tile, board) },
         });
         scene.panels.push(Panel { title: say!(view, "sliding-goal"), board });
     }
     scene
 }
 
-fn look(tile: u8, side: usize) -> Look {
-    Look::new(Shape::Tile, STRIPES[usize::from(tile - 1) / side]).labelled(tile)
+fn look(tile: u8, board: &board::Board) -> Look {
+    Look::new(Shape::Tile, STRIPES[board.home(tile) / board.width()]).labelled(tile)
 }
 
 /// Slides every tile from the gap to `cell`. Off the gap's lines, the rules say why not.
 fn push(shown: &board::Board, cell: usize) -> Action {
-    let side = shown.side();
+    let (width, height) = shown.shape();
     let reaching = |way: Direction| {
-        let line = std::iter::successors(Some(shown.gap()), |&at| way.from(at, side, side));
+        let line = std::iter::successors(Some(shown.gap()), |&at| way.from(at, width, height));
         let count = line.clone().position(|at| at == cell)?;
         Some(line.skip(1).take(count).map(|at| shown.tiles()[at].to_string()).collect())
     };
@@ -64,7 +69,7 @@ fn push(shown: &board::Board, cell: usize) -> Action {
 
 /// Against the edge, an arrow asks to slide the gap itself, which the rules refuse.
 fn arrow(game: &Sliding, shown: &board::Board, way: Direction, view: &View) -> Binding {
-    let tile = tile_beside_gap(shown, if game.arrows_move_gap { way } else { way.opposite() });
+    let tile = shown.tile_beside_gap(if game.arrows_move_gap { way } else { way.opposite() });
     Binding::new(Key::arrow(way), view.say(&way.word()), tile.unwrap_or(GAP))
         .repeating(Repeat::WALK)
 }
@@ -72,11 +77,13 @@ fn arrow(game: &Sliding, shown: &board::Board, way: Direction, view: &View) -> B
 fn caption(game: &Sliding, board: &board::Board, view: &View) -> String {
     if board.is_solved() {
         say!(view, "sliding-caption-solved")
-    } else if board.is_solvable() {
+    } else if !board.is_solvable() {
+        say!(view, "sliding-caption-unsolvable")
+    } else if game.goal == Goal::GapLast {
         let order = if game.order == Order::Rows { "rows" } else { "columns" };
         say!(view, "sliding-caption", order = order, last = board.tiles().len() - 1)
     } else {
-        say!(view, "sliding-caption-unsolvable")
+        say!(view, "sliding-caption-goal", goal = game.goal_in_words(board))
     }
 }
 
@@ -86,5 +93,5 @@ fn description(shown: &board::Board, view: &View) -> String {
         let tiles: Vec<_> = tiles.iter().map(word).collect();
         say!(view, "sliding-row", row = row, tiles = tiles.join(", "))
     };
-    shown.tiles().chunks(shown.side()).zip(1..).map(row).collect::<Vec<_>>().join(" ")
+    shown.tiles().chunks(shown.width()).zip(1..).map(row).collect::<Vec<_>>().join(" ")
 }

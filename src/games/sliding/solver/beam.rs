@@ -3,9 +3,8 @@
 use super::stages::{Spots, Stage};
 use crate::engine::effort::{Budget, Spent};
 use crate::engine::rng::scramble;
-use crate::games::sliding::board::{Board, GAP};
+use crate::games::sliding::board::{Board, GAP, MAX_CELLS};
 
-const MOST_CELLS: usize = 64;
 /// What a move costs, beside a tile's [`penalty`], and how many more than the fewest a stage may
 /// take. Of ten settings tried on random 8×8 boards, this gave the shortest solutions.
 const MOVE: u32 = 8;
@@ -13,7 +12,7 @@ const DETOUR: u32 = 30;
 
 #[derive(Clone)]
 struct Node {
-    tiles: [u8; MOST_CELLS],
+    tiles: [u8; MAX_CELLS],
     spots: Spots,
     moves: u32,
     /// The sum of the tiles' penalties.
@@ -33,7 +32,7 @@ struct Child {
 
 struct Beam {
     width: usize,
-    /// By `tile * MOST_CELLS + cell`.
+    /// By `tile * MAX_CELLS + cell`.
     penalties: Vec<u32>,
     /// Every move that was kept: the place of the move before it, and the cell slid from.
     trail: Vec<(u32, u8)>,
@@ -47,11 +46,11 @@ pub fn search(
     width: usize,
     budget: &mut Budget,
 ) -> Result<impl Iterator<Item = Vec<usize>> + use<>, Spent> {
-    let penalty = |pair| penalty(board, (pair / MOST_CELLS) as u8, pair % MOST_CELLS);
-    let penalties: Vec<_> = (0..board.tiles().len() * MOST_CELLS).map(penalty).collect();
-    let mut tiles = [GAP; MOST_CELLS];
+    let penalty = |pair| penalty(board, (pair / MAX_CELLS) as u8, pair % MAX_CELLS);
+    let penalties: Vec<_> = (0..board.tiles().len() * MAX_CELLS).map(penalty).collect();
+    let mut tiles = [GAP; MAX_CELLS];
     tiles[..board.tiles().len()].copy_from_slice(board.tiles());
-    let disorder = (0..MOST_CELLS).map(|cell| penalties[pair(tiles[cell], cell as u8)]).sum();
+    let disorder = (0..MAX_CELLS).map(|cell| penalties[pair(tiles[cell], cell as u8)]).sum();
     let mut nodes =
         vec![Node { tiles, spots: Spots::default(), moves: 0, disorder, hash: 1, last: 0 }];
     let mut beam = Beam { width, penalties, trail: vec![(0, 0)] };
@@ -62,7 +61,7 @@ pub fn search(
 }
 
 fn pair(tile: u8, cell: u8) -> usize {
-    usize::from(tile) * MOST_CELLS + usize::from(cell)
+    usize::from(tile) * MAX_CELLS + usize::from(cell)
 }
 
 /// What `tile` adds to the disorder when it stands in `cell`. Far tiles count for more.

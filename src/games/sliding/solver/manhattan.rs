@@ -1,27 +1,25 @@
-//! Plain iterative-deepening A* for any size. It proves the 3×3 board, and larger ones that are
-//! nearly solved.
+//! Plain iterative-deepening A* for any size. It proves boards up to 3×3, and large ones that
+//! are nearly solved.
 
 use crate::engine::effort::{Budget, Spent};
-use crate::games::sliding::board::{Board, GAP};
-
-/// The steps from every tile to its home. No solution is shorter.
-pub fn bound(board: &Board) -> usize {
-    let tiles = board.tiles().iter().enumerate().filter(|&(_, &tile)| tile != GAP);
-    tiles.map(|(cell, &tile)| board.steps(cell, board.home(tile))).sum()
-}
+use crate::games::sliding::board::{Board, MAX_CELLS};
 
 /// The tiles to slide, in a shortest solution of a solvable board. The budget counts boards.
 pub fn shortest(board: &Board, budget: &mut Budget) -> Result<Vec<u8>, Spent> {
     let cells = 0..board.tiles().len();
-    let steps_home = |tile| cells.clone().map(|cell| board.steps(cell, board.home(tile))).collect();
+    let mut steps_home = vec![Vec::new(); MAX_CELLS];
+    for &tile in board.tiles() {
+        let steps = cells.clone().map(|cell| board.steps(cell, board.home(tile)));
+        steps_home[usize::from(tile)] = steps.collect();
+    }
     let mut search = Search {
         tiles: board.tiles().to_vec(),
         ways: &cells.clone().map(|cell| board.neighbours(cell).collect()).collect::<Vec<_>>(),
-        steps_home: cells.clone().map(|tile| steps_home(tile as u8)).collect(),
+        steps_home,
         moves: Vec::new(),
         budget,
     };
-    let bound = bound(board);
+    let bound = board.manhattan_distance();
     let mut left = bound;
     while !search.finishes(board.gap(), bound, left)? {
         left += 2;

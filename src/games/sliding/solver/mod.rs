@@ -1,12 +1,13 @@
-//! Ways to the goal: shortest up to 4×4, and short ones beyond.
+//! Ways to the goal: shortest on small boards, and short ones beyond.
 
 mod beam;
 pub mod four;
 pub mod manhattan;
+mod rectangle;
 pub mod stages;
 
 use self::stages::Stage;
-use super::board::{Board, GAP};
+use super::board::Board;
 use crate::engine::effort::{Effort, Spent};
 
 /// 8×8 then takes about a tenth of a second.
@@ -36,7 +37,13 @@ pub fn route(board: &Board, guess: Guess, effort: &Effort) -> Result<Route, Spen
     if let Ok(moves) = shortest(board, effort) {
         return Ok(Route { moves, optimal: true });
     }
-    let stages = Stage::remaining(board, core_side(board));
+    let (width, height) = core_shape(board);
+    let (stages, corner) = Stage::remaining(board, (width, height));
+    let with_core_solved = |mut moves: Vec<u8>, rest: &Board| {
+        let core = rest.remapped(width, height, &|column, row| corner + row * rest.width() + column);
+        moves.extend(route(&core, Guess::Short, &Effort::quick())?.moves);
+        Ok(moves)
+    };
     let mut budget = effort.budget(u64::MAX, u64::MAX);
     budget.spend(0)?;
     let mut ways = Vec::new();
@@ -53,35 +60,28 @@ pub fn route(board: &Board, guess: Guess, effort: &Effort) -> Result<Route, Spen
         with_core_solved(moves, &rest)
     };
     let moves = ways.into_iter().min_by_key(Vec::len).map_or_else(stage_by_stage, Ok)?;
-    let optimal = moves.len() == manhattan::bound(board);
+    let optimal = moves.len() == board.manhattan_distance();
     Ok(Route { moves, optimal })
 }
 
-/// The side of the square that the stages leave to an exact search.
-pub fn core_side(board: &Board) -> usize {
-    if board.side() > 4 { 4 } else { 3 }
+/// The width and height of the part that the stages leave to an exact search.
+pub fn core_shape(board: &Board) -> (usize, usize) {
+    let (width, height) = board.shape();
+    let most = match (width, height) {
+        (4, 4) => 3,
+        (2, _) | (_, 2) => 6,
+        _ => 4,
+    };
+    (width.min(most), height.min(most))
 }
 
 fn shortest(board: &Board, effort: &Effort) -> Result<Vec<u8>, Spent> {
-    match board.side() {
-        3 => manhattan::shortest(board, &mut effort.budget(u64::MAX, u64::MAX)),
-        4 => four::shortest(board, effort),
-        _ if manhattan::bound(board) > PROVABLE_STEPS => Err(Spent),
+    match board.tiles().len() {
+        ..=9 => manhattan::shortest(board, &mut effort.budget(u64::MAX, u64::MAX)),
+        16 if board.width() == 4 => four::shortest(board, effort),
+        ..=12 => rectangle::shortest(board, &mut effort.budget(u64::MAX, u64::MAX)),
+        ..=16 => rectangle::shortest(board, &mut effort.budget(2_000_000, 20_000_000)),
+        _ if board.manhattan_distance() > PROVABLE_STEPS => Err(Spent),
         _ => manhattan::shortest(board, &mut effort.budget(500_000, 10_000_000)),
     }
-}
-
-/// Adds the moves for the bottom right square, which is all that `board` has left to order.
-fn with_core_solved(mut moves: Vec<u8>, board: &Board) -> Result<Vec<u8>, Spent> {
-    let core = core_side(board);
-    let (side, margin) = (board.side(), board.side() - core);
-    let outer_cell = |cell: usize| (cell / core + margin) * side + cell % core + margin;
-    let inner_tile = |tile| match (tile, board.home(tile)) {
-        (GAP, _) => GAP,
-        (_, home) => ((home / side - margin) * core + home % side - margin + 1) as u8,
-    };
-    let tiles = (0..core * core).map(|cell| inner_tile(board.tiles()[outer_cell(cell)]));
-    let inner = route(&Board::new(tiles.collect()), Guess::Short, &Effort::quick())?;
-    moves.extend(inner.moves.into_iter().map(|tile| outer_cell(usize::from(tile) - 1) as u8 + 1));
-    Ok(moves)
 }

@@ -1,9 +1,10 @@
-//! The way people solve large boards: the top row, then the left column, which leaves a smaller
-//! square. Tiles go home two at a time, by a shortest way that spares those already placed.
+//! The way people solve large boards: an outer row, then an outer column, which leaves a smaller
+//! board. Tiles go home two at a time, by a shortest way that spares those already placed.
 
 use std::collections::VecDeque;
+use std::ops::Range;
 
-use crate::games::sliding::board::Board;
+use crate::games::sliding::board::{Board, GAP};
 
 const UNREACHED: u8 = u8::MAX;
 
@@ -11,6 +12,8 @@ const UNREACHED: u8 = u8::MAX;
 pub struct Stage {
     /// One or two tiles.
     pub tiles: Vec<u8>,
+    /// Their cells in the goal. A single tile is a pair of itself.
+    homes: [u8; 2],
     /// Whether they belong to a row, and not to a column.
     pub in_row: bool,
     /// Whether they are the last of their line, and so must go in together.
@@ -20,34 +23,42 @@ pub struct Stage {
 }
 
 impl Stage {
-    /// The stages that leave a square of side `core`, from the first unfinished one.
-    pub fn remaining(board: &Board, core: usize) -> Vec<Self> {
-        let side = board.side();
-        let (mut stages, mut placed) = (Vec::new(), vec![false; side * side]);
-        for ring in 0..side - core {
-            let row: Vec<_> = (ring..side).map(|column| ring * side + column).collect();
-            let column: Vec<_> = (ring + 1..side).map(|row| row * side + ring).collect();
-            for (line, in_row) in [(row, true), (column, false)] {
-                for cells in line.rchunks(2).rev() {
-                    if !stages.is_empty() || !cells.iter().all(|&cell| board.is_home(cell)) {
-                        let ways = |cell: usize| {
-                            let open = |&next: &usize| !placed[cell] && !placed[next];
-                            board.neighbours(cell).filter(open).map(|next| next as u8).collect()
-                        };
-                        stages.push(Self {
-                            tiles: cells.iter().map(|&cell| cell as u8 + 1).collect(),
-                            in_row,
-                            ends_line: cells.last() == line.last(),
-                            ways: (0..side * side).map(ways).collect(),
-                        });
-                    }
-                    for &cell in cells {
-                        placed[cell] = true;
-                    }
+    /// The stages that leave a `core` of this width and height around the gap's home, from the
+    /// first unfinished one. With them comes the core's top left cell.
+    pub fn remaining(board: &Board, core: (usize, usize)) -> (Vec<Self>, usize) {
+        let (goal, width, all) = (board.goal(), board.width(), board.tiles().len());
+        let (gap_column, gap_row) = (board.home(GAP) % width, board.home(GAP) / width);
+        let (mut columns, mut rows) = (0..width, 0..board.height());
+        let (mut stages, mut placed) = (Vec::new(), vec![false; all]);
+        while (columns.len(), rows.len()) != core {
+            let in_row = columns.len() == core.0 || rows.len() >= columns.len().max(core.1 + 1);
+            let line: Vec<_> = if in_row {
+                let row = take_far_end(&mut rows, gap_row);
+                from_far_end(&columns, gap_column).map(|column| row * width + column).collect()
+            } else {
+                let column = take_far_end(&mut columns, gap_column);
+                from_far_end(&rows, gap_row).map(|row| row * width + column).collect()
+            };
+            for cells in line.rchunks(2).rev() {
+                if !stages.is_empty() || !cells.iter().all(|&cell| board.is_home(cell)) {
+                    let ways = |cell: usize| {
+                        let open = |&next: &usize| !placed[cell] && !placed[next];
+                        board.neighbours(cell).filter(open).map(|next| next as u8).collect()
+                    };
+                    stages.push(Self {
+                        tiles: cells.iter().map(|&cell| goal.tiles()[cell]).collect(),
+                        homes: [cells[0] as u8, cells[cells.len() - 1] as u8],
+                        in_row,
+                        ends_line: cells.last() == line.last(),
+                        ways: (0..all).map(ways).collect(),
+                    });
+                }
+                for &cell in cells {
+                    placed[cell] = true;
                 }
             }
         }
-        stages
+        (stages, rows.start * width + columns.start)
     }
 
     /// Plays the stage out, and gives the tiles moved. Of equally short ways it takes one that
@@ -79,7 +90,7 @@ impl Stage {
 
     /// A breadth-first search back from the end of the stage.
     pub fn distances(&self) -> Distances {
-        let homes = self.pair().map(|tile| tile - 1);
+        let homes = self.homes;
         let is_open = |gap: &u8| !self.ways[usize::from(*gap)].is_empty() && !homes.contains(gap);
         let ends = (0..self.ways.len() as u8).filter(is_open);
         let mut queue: VecDeque<_> = ends.map(|gap| Spots { tiles: homes, gap }).collect();
@@ -98,6 +109,20 @@ impl Stage {
         }
         Distances(distances)
     }
+}
+
+/// Whether no end of `lines` is further from the gap's line than the first.
+fn starts_far(lines: &Range<usize>, gap: usize) -> bool {
+    2 * gap + 1 >= lines.start + lines.end
+}
+
+fn take_far_end(lines: &mut Range<usize>, gap: usize) -> usize {
+    if starts_far(lines, gap) { lines.next() } else { lines.next_back() }.unwrap_or(gap)
+}
+
+fn from_far_end(lines: &Range<usize>, gap: usize) -> impl Iterator<Item = usize> {
+    let (forward, last) = (starts_far(lines, gap), lines.start + lines.end - 1);
+    lines.clone().map(move |line| if forward { line } else { last - line })
 }
 
 /// The fewest moves to the end of a stage.

@@ -21,12 +21,13 @@ pub fn orders(size: usize) -> usize {
     factorial(size).max(WORD_BITS)
 }
 
-/// Writes bit 1 of every position's distance from `home`: for each order, a row of all blocks.
+/// Writes bit 1 of every position's distance from `home`, with the gap in `gap`: for each order, a
+/// row of all blocks.
 ///
 /// Most moves keep the order, so the search finds this layout far more often in the cache than the
 /// one that is quick to compute.
-pub fn fill(table: &mut [u8], home: Cells, numbers: &BlockNumbers, host: &dyn Host) {
-    let by_block = distances(home, numbers, host);
+pub fn fill(table: &mut [u8], home: Cells, gap: u8, numbers: &BlockNumbers, host: &dyn Host) {
+    let by_block = distances(home, gap, numbers, host);
     transpose(&by_block, numbers.count().div_ceil(8), table);
 }
 
@@ -53,7 +54,7 @@ fn transpose(source: &[u8], bands: usize, target: &mut [u8]) {
 }
 
 /// Bit 1 of every position's distance from `home`: for each block, a row of all orders.
-fn distances(home: Cells, numbers: &BlockNumbers, host: &dyn Host) -> Vec<u8> {
+fn distances(home: Cells, gap: u8, numbers: &BlockNumbers, host: &dyn Host) -> Vec<u8> {
     let size = home.count_ones() as usize;
     let words = orders(size) / WORD_BITS;
     let moves = Moves::new(size);
@@ -66,7 +67,7 @@ fn distances(home: Cells, numbers: &BlockNumbers, host: &dyn Host) -> Vec<u8> {
     if zones::is_odd(home) {
         std::mem::swap(&mut source, &mut target);
     }
-    let start = numbers.get(home, 15) as usize - source.first;
+    let start = numbers.get(home, gap) as usize - source.first;
     source.reached[start * words] = 1;
     source.grew[start] = true;
 

@@ -1,4 +1,4 @@
-//! Shortest solutions of the 4×4 board.
+//! Shortest solutions of the 4×4 board, for any goal.
 
 mod build;
 mod lines;
@@ -16,27 +16,45 @@ mod zones;
 use std::sync::{LazyLock, Mutex, OnceLock, PoisonError};
 
 use self::lines::{Damaged, Lines};
-use self::patterns::{Partition, Tiles};
+use self::patterns::{Partition, Tiles, home_of_tile, tile_of_home};
+use self::steps::mirror;
+use self::walker::Database;
+use self::zones::Cells;
 use crate::engine::effort::{Effort, Spent};
 use crate::engine::table::Table;
-use crate::games::sliding::board::Board;
+use crate::games::sliding::board::{Board, GAP};
 
-/// No board needs more (Brüngger, Marzetta, Fukuda and Nievergelt 1999).
-const MOST_MOVES: u8 = 80;
+/// With the gap's home in a corner, no board needs more than 80 (Brüngger, Marzetta, Fukuda and
+/// Nievergelt 1999). Any other goal is within two moves of such a one.
+const MOST_MOVES: u8 = 82;
+
+/// The last cell. Reflection brings the gap's home here from any corner.
+const CORNER: u8 = 15;
 
 /// A quarter of a second natively. It is enough for nearly every deal.
 const QUICK_BOARDS: u64 = 2_000_000;
 
-/// 2 3 4 6 7 8, then 10 to 15, then 1 5 9: 3.4 MB, built on first use. Of over 150 splits into 6, 6
-/// and 3 it gave the highest mean bound on random boards, a move more than the usual rectangles.
-static SMALL: LazyLock<Partition> = LazyLock::new(|| Partition::new(&[0x00ee, 0x7e00, 0x0111]));
-static SMALL_TABLE: OnceLock<Vec<u8>> = OnceLock::new();
+/// For each home of the gap in the bottom right quarter, a split into 6, 6 and 3 tiles. Each makes a
+/// table of 3.4 MB on first use.
+const SMALL_SPLITS: [(u8, [Cells; 3]); 4] = [
+    // 2 3 4 6 7 8, then 10 to 15, then 1 5 9. Of over 150 splits it gave the highest mean bound on
+    // random boards, a move more than the usual rectangles.
+    (CORNER, [0x00ee, 0x7e00, 0x0111]),
+    // These were found by exchanging tiles between groups for as long as the mean bound rose.
+    (14, [0x00ee, 0xbe00, 0x0111]),
+    (11, [0x00ee, 0xf600, 0x0111]),
+    (10, [0x00ee, 0xfa00, 0x0111]),
+];
+static SMALL: [OnceLock<(Partition, Vec<u8>)>; 4] = [const { OnceLock::new() }; 4];
+
+/// A board, and the gap's home.
+type Puzzle = (Tiles, u8);
 
 /// What the latest quick search found, since par and the first hint ask about the same board.
-static LATEST: Mutex<Option<(Tiles, Option<Vec<u8>>)>> = Mutex::new(None);
+static LATEST: Mutex<Option<(Puzzle, Option<Vec<u8>>)>> = Mutex::new(None);
 
 /// 1 to 8, then 9 to 15: 224 MB, stored if the user wants it.
-static LARGE: LazyLock<Partition> = LazyLock::new(|| Partition::new(&[0x00ff, 0x7f00]));
+static LARGE: LazyLock<Partition> = LazyLock::new(|| Partition::new(CORNER, &[0x00ff, 0x7f00]));
 
 pub static TABLE: Table = Table {
     name: "fifteen-7-8-v1",
@@ -65,28 +83,44 @@ impl From<Damaged> for Stop {
 
 /// The tiles to slide, in a shortest solution of a solvable board.
 pub fn shortest(board: &Board, effort: &Effort) -> Result<Vec<u8>, Spent> {
-    let tiles = board.tiles().iter().rev().fold(0, |all, &tile| all << 4 | Tiles::from(tile));
+    let home = board.home(GAP);
+    let flip = |at: usize, gap: usize| if gap < 2 { 3 - at } else { at };
+    let board = board.remapped(4, 4, &|column, row| 4 * flip(row, home / 4) + flip(column, home % 4));
+    let (goal, gap_home) = (board.goal(), board.home(GAP) as u8);
+    let mut moves = recall_or_search((packed(&board), gap_home), effort)?;
+    for tile in &mut moves {
+        *tile = goal.tiles()[usize::from(home_of_tile(*tile, gap_home))];
+    }
+    Ok(moves)
+}
+
+fn packed(board: &Board) -> Tiles {
+    let number = |tile| tile_of_home(board.home(tile) as u8, board.home(GAP) as u8);
+    board.tiles().iter().rev().fold(0, |all, &tile| all << 4 | Tiles::from(number(tile)))
+}
+
+fn recall_or_search(puzzle: Puzzle, effort: &Effort) -> Result<Vec<u8>, Spent> {
     if effort.is_thorough() {
-        return search_from(tiles, effort);
+        return search_from(puzzle, effort);
     }
     let latest = || LATEST.lock().unwrap_or_else(PoisonError::into_inner);
-    if let Some((_, moves)) = latest().as_ref().filter(|(known, _)| *known == tiles) {
+    if let Some((_, moves)) = latest().as_ref().filter(|(known, _)| *known == puzzle) {
         return moves.clone().ok_or(Spent);
     }
-    let found = search_from(tiles, effort);
+    let found = search_from(puzzle, effort);
     // A search that was cancelled says nothing about the board.
     effort.budget(u64::MAX, u64::MAX).spend(0)?;
-    *latest() = Some((tiles, found.clone().ok()));
+    *latest() = Some((puzzle, found.clone().ok()));
     found
 }
 
-fn search_from(tiles: Tiles, effort: &Effort) -> Result<Vec<u8>, Spent> {
+fn search_from((tiles, gap_home): Puzzle, effort: &Effort) -> Result<Vec<u8>, Spent> {
     let (bare, mut budget) = (Effort::quick(), effort.budget(QUICK_BOARDS, u64::MAX));
     // Threads or a stored table would change how far a quick budget goes, and hints must repeat.
     let host = if effort.is_thorough() { effort.host() } else { bare.host() };
-    if let Some(stored) = host.table(TABLE.name) {
+    if gap_home == CORNER && let Some(stored) = host.table(TABLE.name) {
         let found = if stored.len() == LARGE.table_len() {
-            search::shortest(tiles, &LARGE, Lines::stored(stored), host, &mut budget)
+            search::shortest(tiles, [(&LARGE, Lines::stored(stored)); 2], host, &mut budget)
         } else {
             Err(Stop::Damaged)
         };
@@ -96,7 +130,21 @@ fn search_from(tiles: Tiles, effort: &Effort) -> Result<Vec<u8>, Spent> {
             Err(Stop::Damaged) => host.report_damage(TABLE.name),
         }
     }
-    // On one thread: others of the host's may be waiting here for the same table.
-    let small = SMALL_TABLE.get_or_init(|| SMALL.build(bare.host()));
-    search::shortest(tiles, &SMALL, Lines::fresh(small), host, &mut budget).map_err(|_| Spent)
+    let databases = [small_database(gap_home), small_database(mirror(gap_home))];
+    search::shortest(tiles, databases, host, &mut budget).map_err(|_| Spent)
+}
+
+fn small_database(gap_home: u8) -> Database<'static> {
+    let (partition, table) = small_table(gap_home);
+    (partition, Lines::fresh(table))
+}
+
+fn small_table(gap_home: u8) -> &'static (Partition, Vec<u8>) {
+    let place = SMALL_SPLITS.iter().position(|split| split.0 == gap_home).unwrap_or(0);
+    SMALL[place].get_or_init(|| {
+        let partition = Partition::new(gap_home, &SMALL_SPLITS[place].1);
+        // On one thread: others of the host's may be waiting here for the same table.
+        let table = partition.build(Effort::quick().host());
+        (partition, table)
+    })
 }

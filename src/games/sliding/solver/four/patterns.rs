@@ -16,6 +16,15 @@ const MOST_PATTERNS: usize = 3;
 /// A board as 16 four-bit tile numbers, the first cell lowest.
 pub type Tiles = u64;
 
+/// The search numbers the tiles by their homes, counting on from the gap's and round the board.
+pub fn tile_of_home(home: u8, gap_home: u8) -> u8 {
+    (home + 16 - gap_home) % 16
+}
+
+pub fn home_of_tile(tile: u8, gap_home: u8) -> u8 {
+    (tile + gap_home) % 16
+}
+
 #[inline]
 pub fn tile_at(tiles: Tiles, cell: u8) -> usize {
     (tiles >> (4 * cell) & 15) as usize
@@ -60,6 +69,7 @@ struct Pattern {
 
 /// A split of the tiles into groups, and where each group's positions lie in the table.
 pub struct Partition {
+    pub gap_home: u8,
     patterns: Vec<Pattern>,
     pattern_of: [u8; 16],
     /// What the rank of the order gains when one tile moves forward past another.
@@ -94,9 +104,9 @@ pub struct Probe {
 
 impl Partition {
     /// Each group is given as the home cells of its tiles.
-    pub fn new(homes: &[Cells]) -> Self {
+    pub fn new(gap_home: u8, homes: &[Cells]) -> Self {
         let mut partition =
-            Self { patterns: Vec::new(), pattern_of: [0; 16], passing: [[0; 16]; 16], bits: 0 };
+            Self { gap_home, patterns: Vec::new(), pattern_of: [0; 16], passing: [[0; 16]; 16], bits: 0 };
         for (number, &home) in homes.iter().enumerate() {
             let size = home.count_ones() as usize;
             let alike = partition.patterns.iter().find(|it| it.home.count_ones() as usize == size);
@@ -106,7 +116,7 @@ impl Partition {
                 (partition.bits as u32, numbers.count().next_multiple_of(8) as u32);
             partition.bits += build::orders(size) * row_bits as usize;
             partition.patterns.push(Pattern { home, first_bit, row_bits, numbers });
-            let tiles = || zones::each(home).map(|cell| usize::from(cell) + 1);
+            let tiles = || zones::each(home).map(|cell| usize::from(tile_of_home(cell, gap_home)));
             for (place, tile) in tiles().enumerate() {
                 partition.pattern_of[tile] = number as u8;
                 let weight = order::weight(place, size) as u16;
@@ -119,6 +129,10 @@ impl Partition {
         partition
     }
 
+    pub fn goal(&self) -> Tiles {
+        (0..16).rev().fold(0, |all, cell| all << 4 | Tiles::from(tile_of_home(cell, self.gap_home)))
+    }
+
     pub fn table_len(&self) -> usize {
         lines::sealed_len(self.bits / 8)
     }
@@ -127,7 +141,7 @@ impl Partition {
         let mut table = vec![0; self.table_len()];
         for pattern in &self.patterns {
             let part = &mut table[pattern.first_bit as usize / 8..];
-            build::fill(part, pattern.home, &pattern.numbers, host);
+            build::fill(part, pattern.home, self.gap_home, &pattern.numbers, host);
         }
         lines::seal(&mut table);
         table
@@ -163,7 +177,7 @@ impl Partition {
             let home = self.patterns[pattern].home;
             let mut order = Vec::new();
             for cell in (0..16).filter(|&cell| cell != gap) {
-                let own_cell: Cells = 1 << (tile_at(tiles, cell) - 1);
+                let own_cell: Cells = 1 << home_of_tile(tile_at(tiles, cell) as u8, self.gap_home);
                 if home & own_cell != 0 {
                     board.placements[pattern].taken |= 1 << cell;
                     order.push((home & (own_cell - 1)).count_ones() as u8);
@@ -185,7 +199,7 @@ impl Partition {
         table: Lines,
     ) -> Result<u8, Damaged> {
         let home = self.patterns[pattern].home;
-        let goal = self.index(pattern, Placement { taken: home, rank: 0 }, 15);
+        let goal = self.index(pattern, Placement { taken: home, rank: 0 }, self.gap_home);
         let start = self.index(pattern, board.placements[pattern], gap);
         let odd = zones::is_odd(home) != zones::is_odd(board.placements[pattern].taken);
         // Only the last two bits of this are true, which is all that a step needs.

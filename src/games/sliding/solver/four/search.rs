@@ -5,10 +5,9 @@
 use std::sync::Mutex;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
-use super::lines::Lines;
-use super::patterns::{Partition, Tiles, tile_at};
+use super::patterns::{Tiles, tile_at};
 use super::steps::{mirror, mirrored};
-use super::walker::{Found, Node, Pass, Walker, batches};
+use super::walker::{Database, Found, Node, Pass, Walker, batches};
 use super::{MOST_MOVES, Stop};
 use crate::engine::effort::{Budget, Host};
 
@@ -22,20 +21,23 @@ const SHARED_LEVEL: usize = 4096;
 /// The budget counts boards expanded. Each of the host's threads gets a copy of it.
 pub fn shortest(
     tiles: Tiles,
-    partition: &Partition,
-    table: Lines,
+    databases: [Database; 2],
     host: &dyn Host,
     budget: &mut Budget,
 ) -> Result<Vec<u8>, Stop> {
     let gap = (0..16).find(|&cell| tile_at(tiles, cell) == 0).unwrap_or(0);
-    let views =
-        [partition.rate(tiles, gap, table)?, partition.rate(mirrored(tiles), mirror(gap), table)?];
+    let [(partition, table), (mirror_partition, mirror_table)] = databases;
+    let image = mirrored(tiles, partition.gap_home);
+    let views = [
+        partition.rate(tiles, gap, table)?,
+        mirror_partition.rate(image, mirror(gap), mirror_table)?,
+    ];
     let root = Node { views, step: 16 * gap + gap, parent: 0 };
     let mut walker = Walker::new();
     let mut work = 0;
     // Every solution of a board has the same parity, which is that of the bounds too.
     for length in (views[0].bound.max(views[1].bound)..=MOST_MOVES).step_by(2) {
-        let pass = Pass { partition, table, root, length };
+        let pass = Pass { databases, root, length };
         let found;
         if host.threads() > 1 && work > WORTH_THREADS {
             (found, work) = run_on_threads(&pass, work, host, budget)?;

@@ -1,18 +1,19 @@
 //! Moves of the gap, on a board and on its mirror image at once.
 
-use super::patterns::{Slide, Tiles, tile_at};
+use super::patterns::{Slide, Tiles, home_of_tile, tile_at, tile_of_home};
 
 /// The cell's image in the main diagonal.
 pub const fn mirror(cell: u8) -> u8 {
     (cell & 3) << 2 | cell >> 2
 }
 
-/// The board's image in the main diagonal, renumbered so that the goal is its own image. It needs
-/// as many moves as the board, and the same table gives a second bound for it.
-pub fn mirrored(tiles: Tiles) -> Tiles {
-    (0..16).fold(0, |image, cell| match tile_at(tiles, cell) as u8 {
-        0 => image,
-        tile => image | Tiles::from(mirror(tile - 1) + 1) << (4 * mirror(cell)),
+/// The board's image in the main diagonal, renumbered for the goal's image. It needs as many moves
+/// as the board, and so gives a second bound: from the same table, if the gap's home is on that
+/// diagonal.
+pub fn mirrored(tiles: Tiles, gap_home: u8) -> Tiles {
+    (0..16).fold(0, |image, cell| {
+        let home = home_of_tile(tile_at(tiles, cell) as u8, gap_home);
+        image | Tiles::from(tile_of_home(mirror(home), mirror(gap_home))) << (4 * mirror(cell))
     })
 }
 

@@ -12,7 +12,6 @@ use super::steps::STEPS;
 use super::{MOST_MOVES, Stop};
 use crate::engine::effort::Budget;
 
-const GOAL: Tiles = 0x0fed_cba9_8765_4321;
 /// Boards expanded together: as many as let a byte number their moves. More is no faster.
 const BATCH: usize = 84;
 
@@ -36,10 +35,13 @@ struct Candidate {
     probes: [Probe; 2],
 }
 
+/// A split of the tiles, with its table.
+pub type Database<'a> = (&'a Partition, Lines<'a>);
+
 /// One search for a solution of exactly `length` moves, where none is shorter.
 pub struct Pass<'a> {
-    pub partition: &'a Partition,
-    pub table: Lines<'a>,
+    /// For the board and for its mirror image.
+    pub databases: [Database<'a>; 2],
     pub root: Node,
     pub length: u8,
 }
@@ -101,7 +103,8 @@ impl Walker {
     ) -> Result<Found, Stop> {
         for batch in batches(boards).take_while(|_| !beaten()) {
             if depth == usize::from(pass.length) {
-                let arrived = self.levels[depth][batch.start].views[0].tiles == GOAL;
+                let (partition, _) = pass.databases[0];
+                let arrived = self.levels[depth][batch.start].views[0].tiles == partition.goal();
                 let moves = self.moves_to(depth, batch.start);
                 return if arrived { Ok(Some(moves)) } else { Err(Stop::Damaged) };
             }
@@ -197,7 +200,7 @@ impl Pass<'_> {
         parents: &[Node],
         left: u8,
     ) -> Result<&'a mut [u8], Damaged> {
-        let Self { partition, table, .. } = *self;
+        let (partition, table) = self.databases[VIEW];
         for &place in &*alive {
             let it = &mut candidates[usize::from(place)];
             let slide = &STEPS[usize::from(it.step)].slides[VIEW];
