@@ -4,13 +4,14 @@ tic-tac-toe-goal = Make a line of your marks before your opponent does.
 tic-tac-toe-rules =
     Two players take turns to mark an empty cell of a 5×5 board. X starts, and O answers. The first to have four marks in a row, across, down or on a slant, wins. A full board with no such line is a draw.
     One threat is easily blocked, so look for a fork: a move that threatens to win in two places at once.
-    The settings change the line to three or five. With three, X can always win. With four or five, perfect play draws. The hard opponent is perfect, and sets traps.
+    The settings change the line to three or five. With three, X can always win on 5×5. With four or five, perfect play draws. The hard opponent is perfect, and sets traps.
+    The board can also be 4×4 or 3×3, and a line is never longer than its side. On 3×3, three in a row win and perfect play draws.
 tic-tac-toe-controls = Point at a cell, move to it with the arrows and press Enter, or type its name, such as c3.
-tic-tac-toe-touch = Tap a cell. In the classic game, four in a row win.
-tic-tac-toe-notation = A position is five rows of X, O and “.” for an empty cell. X moves when the counts are equal. A move is a cell, such as c3.
+tic-tac-toe-touch = Tap a cell. In the usual 5×5 game, four in a row win.
+tic-tac-toe-notation = A position is a square, from 3×3 to 5×5, of X, O and “.” for an empty cell. X moves when the counts are equal. A move is a cell, such as c3.
 tic-tac-toe-setting-line = In a row
 
-tic-tac-toe-bad-size = The board must be 5×5, not { $side }×{ $side }.
+tic-tac-toe-bad-size = The board must be from 3×3 to 5×5, not { $side }×{ $side }.
 tic-tac-toe-bad-count = X starts, so there must be as many X as O, or one more. This board has { $crosses } X and { $noughts } O.
 tic-tac-toe-played-on = { $mark } already had { $line } in a row before the last move. Check the board, or the setting “line”.
 tic-tac-toe-taken = There is already an { $mark } on { $cell }. Choose an empty cell.

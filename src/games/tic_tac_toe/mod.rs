@@ -1,5 +1,6 @@
-//! Tic-tac-toe on 5×5, for lines of three, four or five.
+//! Tic-tac-toe from 3×3 to 5×5, for lines of three, four or five.
 
+mod lines;
 mod proof;
 mod rules;
 mod strategy;
@@ -8,14 +9,20 @@ mod tests;
 mod view;
 
 use crate::engine::prelude::*;
+use lines::{MAX_SIDE, MIN_SIDE};
 
 static TEXTS: Texts = texts!("tic-tac-toe");
 
-const SETTINGS: &[Setting] = &[Setting::OPPONENT, Setting::FIRST, Setting::number("line", 3, 5, 4)];
+const SETTINGS: &[Setting] = &[
+    Setting::OPPONENT,
+    Setting::FIRST,
+    Setting::number("line", 3, 5, 4),
+    Setting::number("size", MIN_SIDE as u32, MAX_SIDE as u32, 5),
+];
 
 pub static ENTRIES: [Entry; 1] =
     [Entry::new(22, "tic-tac-toe", Group::Opponents, &TEXTS, |settings| {
-        Ok(rules::TicTacToe::new(settings.number("line")).into())
+        Ok(rules::TicTacToe::new(settings.number("size") as usize, settings.number("line")).into())
     })
     .rising("opponent=medium opponent=hard")
     .easing("opponent=easy")

@@ -4,7 +4,7 @@
 //! Most positions are draws, and a search that played them out would take minutes. This one
 //! stops as soon as the attacker wins by threats alone, or the defender has a pairing.
 
-use super::rules::{BOARD, CELLS, Cells, SIDE, TicTacToe, cells_of};
+use super::lines::{Cells, Lines, MAX_CELLS, all_cells, cells_of};
 use crate::engine::prelude::*;
 use crate::engine::rng::scramble;
 
@@ -27,21 +27,28 @@ struct Known {
 }
 
 pub struct Prover<'a> {
-    game: &'a TicTacToe,
+    lines: &'a Lines,
+    board: Cells,
     /// For each cell, a bit for each line through it.
-    through: [u64; CELLS],
+    through: [u64; MAX_CELLS],
     table: Vec<Known>,
     /// In positions searched.
     pub budget: Budget,
 }
 
 impl<'a> Prover<'a> {
-    pub fn new(game: &'a TicTacToe, budget: Budget) -> Self {
-        let mut through = [0; CELLS];
-        for (index, line) in game.lines.iter().enumerate() {
+    pub fn new(lines: &'a Lines, budget: Budget) -> Self {
+        let mut through = [0; MAX_CELLS];
+        for (index, line) in lines.all.iter().enumerate() {
             cells_of(*line).for_each(|cell| through[cell] |= 1 << index);
         }
-        Self { game, through, table: vec![Known::default(); 1 << TABLE_BITS], budget }
+        Self {
+            lines,
+            board: all_cells(lines.side),
+            through,
+            table: vec![Known::default(); 1 << TABLE_BITS],
+            budget,
+        }
     }
 
     /// Whether marking `cell` forces a line within `moves` moves, this one included.
@@ -52,17 +59,17 @@ impl<'a> Prover<'a> {
         cell: usize,
         moves: u32,
     ) -> Result<bool, Spent> {
-        Ok(self.game.threats(own, other) >> cell & 1 == 1
+        Ok(self.lines.threats(own, other) >> cell & 1 == 1
             || self.defend(own | 1 << cell, other, moves - 1)?)
     }
 
     /// Whether the attacker, to move, forces a line within `moves` moves.
     pub fn attack(&mut self, attacker: Cells, defender: Cells, moves: u32) -> Result<bool, Spent> {
-        let moves = moves.min((BOARD & !(attacker | defender)).count_ones().div_ceil(2));
+        let moves = moves.min((self.board & !(attacker | defender)).count_ones().div_ceil(2));
         if moves <= 1 {
-            return Ok(moves == 1 && self.game.threats(attacker, defender) != 0);
+            return Ok(moves == 1 && self.lines.threats(attacker, defender) != 0);
         }
-        let key = key_of(attacker, defender);
+        let key = key_of(attacker, defender, self.lines.side);
         let slot = (scramble(key) >> (64 - TABLE_BITS)) as usize;
         let mut known = self.table[slot];
         if known.key != key {
@@ -83,10 +90,10 @@ impl<'a> Prover<'a> {
         moves: u32,
     ) -> Result<bool, Spent> {
         self.budget.spend(1)?;
-        if self.game.threats(attacker, defender) != 0 {
+        if self.lines.threats(attacker, defender) != 0 {
             return Ok(true);
         }
-        let to_block = self.game.threats(defender, attacker);
+        let to_block = self.lines.threats(defender, attacker);
         if to_block != 0 {
             return Ok(!has_two(to_block) && self.defend(attacker | to_block, defender, moves - 1)?);
         }
@@ -97,7 +104,7 @@ impl<'a> Prover<'a> {
             return Ok(true);
         }
         for cell in
-            self.candidates(attacker, defender, weights(self.game, attacker, defender, [8, 1]))
+            self.candidates(attacker, defender, weights(self.lines, attacker, defender, [8, 1]))
         {
             if self.defend(attacker | 1 << cell, defender, moves - 1)? {
                 return Ok(true);
@@ -109,23 +116,23 @@ impl<'a> Prover<'a> {
     /// Whether the attacker forces a line within `moves` moves although the defender moves first.
     fn defend(&mut self, attacker: Cells, defender: Cells, moves: u32) -> Result<bool, Spent> {
         self.budget.spend(1)?;
-        if moves == 0 || self.game.threats(defender, attacker) != 0 {
+        if moves == 0 || self.lines.threats(defender, attacker) != 0 {
             return Ok(false);
         }
-        let to_block = self.game.threats(attacker, defender);
+        let to_block = self.lines.threats(attacker, defender);
         if to_block != 0 {
             return Ok(has_two(to_block) || self.attack(attacker, defender | to_block, moves)?);
         }
-        if moves == 1 || attacker | defender == BOARD {
+        if moves == 1 || attacker | defender == self.board {
             return Ok(false);
         }
-        let mut weights = weights(self.game, attacker, defender, [3, 2]);
+        let mut weights = weights(self.lines, attacker, defender, [3, 2]);
         let mut likely = self.candidates(attacker, defender, weights).take(3);
         if likely.any(|cell| self.has_pairing(attacker, defender | 1 << cell, moves)) {
             return Ok(false);
         }
         // A threat leaves the attacker one answer, not twenty, so such proofs are far smaller.
-        for cell in cells_of(self.game.gaps(defender, attacker, 2)) {
+        for cell in cells_of(self.lines.gaps(defender, attacker, 2)) {
             weights[cell] += 4 * COMPLETE;
         }
         for cell in self.candidates(attacker, defender, weights) {
@@ -139,17 +146,17 @@ impl<'a> Prover<'a> {
     /// Whether the attacker, who has no line to complete yet, gets to a fork with every move a
     /// threat.
     fn wins_by_threats(&self, attacker: Cells, defender: Cells, moves: u32) -> bool {
-        let mut threatening = self.game.gaps(attacker, defender, 2);
+        let mut threatening = self.lines.gaps(attacker, defender, 2);
         if moves < 2 || threatening == 0 {
             return false;
         }
-        match self.game.threats(defender, attacker) {
+        match self.lines.threats(defender, attacker) {
             0 => {}
             to_block if has_two(to_block) => return false,
             to_block => threatening &= to_block,
         }
         cells_of(threatening).map(|cell| attacker | 1 << cell).any(|attacker| {
-            let threats = self.game.threats(attacker, defender);
+            let threats = self.lines.threats(attacker, defender);
             has_two(threats) || self.wins_by_threats(attacker, defender | threats, moves - 1)
         })
     }
@@ -158,8 +165,8 @@ impl<'a> Prover<'a> {
     /// cells. The defender then answers one of a pair with the other (Hales and Jewett 1963).
     fn has_pairing(&self, attacker: Cells, defender: Cells, moves: u32) -> bool {
         let (mut needs, mut count) = ([0; MOST_LINES], 0);
-        for gap in self.game.open_lines(defender).map(|line| line & !attacker) {
-            if moves < self.game.length && gap.count_ones() > moves {
+        for gap in self.lines.open(defender).map(|line| line & !attacker) {
+            if moves < self.lines.length && gap.count_ones() > moves {
                 continue;
             }
             // Lines that overlap can share a pair.
@@ -171,7 +178,7 @@ impl<'a> Prover<'a> {
             }
         }
         let free = needs[..count].iter().fold(0, |all, need| all | need);
-        let mut pairing = Pairing { free, holders: [0; CELLS] };
+        let mut pairing = Pairing { free, holders: [0; MAX_CELLS] };
         free.count_ones() as usize >= 2 * count
             && needs[..count].iter().all(|need| (0..2).all(|_| pairing.give(*need, &mut 0)))
     }
@@ -182,12 +189,12 @@ impl<'a> Prover<'a> {
         &self,
         attacker: Cells,
         defender: Cells,
-        weights: [u32; CELLS],
+        weights: [u32; MAX_CELLS],
     ) -> impl Iterator<Item = usize> + use<> {
         let touched = |marks| cells_of(marks).fold(0, |lines, cell| lines | self.through[cell]);
         let open = !(touched(attacker) & touched(defender));
         let through = self.through;
-        let mut left = BOARD & !(attacker | defender);
+        let mut left = self.board & !(attacker | defender);
         std::iter::from_fn(move || {
             let best = cells_of(left).max_by_key(|cell| weights[*cell])?;
             for cell in cells_of(left).filter(|cell| through[*cell] & open & !through[best] == 0) {
@@ -202,7 +209,7 @@ impl<'a> Prover<'a> {
 struct Pairing {
     free: Cells,
     /// For each cell given out, all the cells that its holder could use.
-    holders: [Cells; CELLS],
+    holders: [Cells; MAX_CELLS],
 }
 
 impl Pairing {
@@ -228,10 +235,10 @@ fn has_two(cells: Cells) -> bool {
 
 /// How much each empty cell matters: the weight of the open lines through it, with a factor for
 /// each side's. The factors in use gave the smallest searches from random openings.
-pub fn weights(game: &TicTacToe, first: Cells, second: Cells, factors: [u32; 2]) -> [u32; CELLS] {
-    let mut weights = [0; CELLS];
+pub fn weights(lines: &Lines, first: Cells, second: Cells, factors: [u32; 2]) -> [u32; MAX_CELLS] {
+    let mut weights = [0; MAX_CELLS];
     for (own, other, factor) in [(first, second, factors[0]), (second, first, factors[1])] {
-        for gap in game.open_lines(other).map(|line| line & !own) {
+        for gap in lines.open(other).map(|line| line & !own) {
             let weight = factor * (COMPLETE >> gap.count_ones());
             cells_of(gap).for_each(|cell| weights[cell] += weight);
         }
@@ -240,23 +247,23 @@ pub fn weights(game: &TicTacToe, first: Cells, second: Cells, factors: [u32; 2])
 }
 
 /// Never 0, and in the opening the same for all eight turns and reflections of a position.
-fn key_of(attacker: Cells, defender: Cells) -> u64 {
+fn key_of(attacker: Cells, defender: Cells, side: usize) -> u64 {
     let images = if (attacker | defender).count_ones() <= SYMMETRIC_UP_TO { 8 } else { 1 };
     let key = |symmetry| {
         1 << 63
-            | u64::from(image(attacker, symmetry)) << CELLS
-            | u64::from(image(defender, symmetry))
+            | u64::from(image(attacker, symmetry, side)) << MAX_CELLS
+            | u64::from(image(defender, symmetry, side))
     };
     (1..images).map(key).fold(key(0), u64::min)
 }
 
-fn image(marks: Cells, symmetry: u8) -> Cells {
+fn image(marks: Cells, symmetry: u8, side: usize) -> Cells {
     if symmetry == 0 {
         return marks;
     }
-    let flipped = |at: usize, bit: u8| if symmetry & bit == 0 { at } else { SIDE - 1 - at };
+    let flipped = |at: usize, bit: u8| if symmetry & bit == 0 { at } else { side - 1 - at };
     cells_of(marks).fold(0, |image, cell| {
-        let (column, row) = (flipped(cell % SIDE, 1), flipped(cell / SIDE, 2));
-        image | 1 << if symmetry & 4 == 0 { row * SIDE + column } else { column * SIDE + row }
+        let (column, row) = (flipped(cell % side, 1), flipped(cell / side, 2));
+        image | 1 << if symmetry & 4 == 0 { row * side + column } else { column * side + row }
     })
 }

@@ -1,7 +1,8 @@
 //! Which move to choose among those that the prover allows, and why.
 
+use super::lines::{Cells, Lines, all_cells, cells_of};
 use super::proof::{ANY_NUMBER, Prover, weights};
-use super::rules::{BOARD, Cells, Grid, SIDE, TicTacToe, cells_of, name};
+use super::rules::{Grid, TicTacToe};
 use crate::engine::prelude::*;
 
 /// Positions that may be searched, once a perfect move is known, for each of its equals, a trap
@@ -9,8 +10,8 @@ use crate::engine::prelude::*;
 const POLISH: u64 = 20_000;
 
 /// Every position is small enough to prove, so only cancelling stops this prover.
-fn prover<'a>(game: &'a TicTacToe, effort: &Effort) -> Prover<'a> {
-    Prover::new(game, effort.budget(u64::MAX, u64::MAX))
+fn prover<'a>(lines: &'a Lines, effort: &Effort) -> Prover<'a> {
+    Prover::new(lines, effort.budget(u64::MAX, u64::MAX))
 }
 
 /// The value for the mover, and the cells that keep it.
@@ -34,22 +35,22 @@ fn best_cells(prover: &mut Prover, grid: &Grid) -> Result<(Value, Cells), Spent>
 impl Solver<Self> for TicTacToe {
     fn solve(&self, grid: &Grid, effort: &Effort) -> Answer<CellName> {
         let found = match self.status(grid) {
-            Status::Playing => best_cells(&mut prover(self, effort), grid),
+            Status::Playing => best_cells(&mut prover(self.lines(grid), effort), grid),
             Status::Drawn => Ok((Value::Draw, 0)),
             _ => Ok((Value::Loss, 0)),
         };
         found.map_or(Answer::Unknown, |(value, best)| Answer::Value {
             value,
-            best: cells_of(best).map(name).collect(),
+            best: cells_of(best).map(|cell| grid.name(cell)).collect(),
             optimal: true,
         })
     }
 }
 
 /// The empty cells, those that matter most first. Chance, if given, orders equals.
-fn by_weight(game: &TicTacToe, grid: &Grid, rng: Option<&mut Rng>) -> Vec<usize> {
+fn by_weight(lines: &Lines, grid: &Grid, rng: Option<&mut Rng>) -> Vec<usize> {
     let (own, other) = grid.sides();
-    let weights = weights(game, own, other, [3, 2]);
+    let weights = weights(lines, own, other, [3, 2]);
     let mut cells: Vec<usize> = cells_of(grid.empty()).collect();
     if let Some(rng) = rng {
         rng.shuffle(&mut cells);
@@ -70,18 +71,18 @@ struct Trap {
 impl Trap {
     /// `own` includes the move, after which its maker has `value`.
     fn after(
-        game: &TicTacToe,
+        lines: &Lines,
         prover: &mut Prover,
         (own, other): (Cells, Cells),
         value: Value,
     ) -> Result<Self, Spent> {
         let mut trap = Self::default();
         // A bare threat fools nobody: it is blocked, and the line is spent.
-        if game.threats(own, other) != 0 {
+        if lines.threats(own, other) != 0 {
             return Ok(trap);
         }
-        let (weights, mut luring, mut total) = (weights(game, own, other, [3, 2]), 0, 1);
-        for reply in cells_of(BOARD & !(own | other)) {
+        let (weights, mut luring, mut total) = (weights(lines, own, other, [3, 2]), 0, 1);
+        for reply in cells_of(all_cells(lines.side) & !(own | other)) {
             let slips = match value {
                 Value::Loss => !prover.wins_with(other, own, reply, ANY_NUMBER)?,
                 _ => prover.attack(own, other | 1 << reply, ANY_NUMBER)?,
@@ -98,15 +99,15 @@ impl Trap {
 /// A perfect move and its reason: the quickest win, or else the likeliest trap. Of equal moves
 /// it takes the earliest in `order`.
 fn perfect(
-    game: &TicTacToe,
+    lines: &Lines,
     grid: &Grid,
     order: &[usize],
     effort: &Effort,
 ) -> Result<(usize, Message), Spent> {
     let (own, other) = grid.sides();
-    let mut prover = prover(game, effort);
+    let mut prover = prover(lines, effort);
     if prover.attack(own, other, ANY_NUMBER)? {
-        return quickest_win(game, &mut prover, grid, order, effort);
+        return quickest_win(lines, &mut prover, grid, order, effort);
     }
     let (mut equals, mut unjudged) = (Vec::new(), order.len());
     for cell in order.iter().copied() {
@@ -127,7 +128,7 @@ fn perfect(
     if value == Value::Loss {
         equals = order.to_vec();
     }
-    if let Some(cell) = cells_of(game.threats(other, own)).next() {
+    if let Some(cell) = cells_of(lines.threats(other, own)).next() {
         let id = if value == Value::Loss {
             "tic-tac-toe-hint-late-block"
         } else {
@@ -139,7 +140,7 @@ fn perfect(
     prover.budget = effort.budget(POLISH, POLISH);
     let (mut chosen, mut trap) = (equals[0], Trap::default());
     for cell in equals.iter().copied() {
-        match Trap::after(game, &mut prover, (own | 1 << cell, other), value) {
+        match Trap::after(lines, &mut prover, (own | 1 << cell, other), value) {
             Ok(better) if better.lure > trap.lure => (chosen, trap) = (cell, better),
             Ok(_) => {}
             Err(Spent) => break,
@@ -158,7 +159,7 @@ fn perfect(
 }
 
 fn quickest_win(
-    game: &TicTacToe,
+    lines: &Lines,
     prover: &mut Prover,
     grid: &Grid,
     order: &[usize],
@@ -178,10 +179,10 @@ fn quickest_win(
     let id = match moves {
         1 => "tic-tac-toe-hint-complete",
         2 => "tic-tac-toe-hint-fork",
-        _ if game.threats(own | 1 << cell, other) != 0 => "tic-tac-toe-hint-force",
+        _ if lines.threats(own | 1 << cell, other) != 0 => "tic-tac-toe-hint-force",
         _ => "tic-tac-toe-hint-build",
     };
-    Ok((cell, msg!(id, moves = moves, line = game.length)))
+    Ok((cell, msg!(id, moves = moves, line = lines.length)))
 }
 
 /// The earliest cell of `order` that forces a line within `moves` moves.
@@ -202,32 +203,32 @@ fn first_win(
     Ok(None)
 }
 
-pub fn hint(game: &TicTacToe, grid: &Grid, effort: &Effort) -> Hint<CellName> {
-    let order = by_weight(game, grid, None);
-    let Ok((cell, why)) = perfect(game, grid, &order, effort) else {
-        let cell = name(order[0]);
+pub fn hint(lines: &Lines, grid: &Grid, effort: &Effort) -> Hint<CellName> {
+    let order = by_weight(lines, grid, None);
+    let Ok((cell, why)) = perfect(lines, grid, &order, effort) else {
+        let cell = grid.name(order[0]);
         return Hint::guess(cell, msg!("tic-tac-toe-hint-busiest", cell = cell.to_string()));
     };
-    Hint::exact(name(cell), why.with("cell", name(cell).to_string()))
+    Hint::exact(grid.name(cell), why.with("cell", grid.name(cell).to_string()))
 }
 
 /// Plays like a beginner: busy with its own lines, and apt to overlook yours, the slanting
 /// ones most of all.
-fn beginner(game: &TicTacToe, grid: &Grid, rng: &mut Rng) -> usize {
+fn beginner(lines: &Lines, grid: &Grid, rng: &mut Rng) -> usize {
     let (own, other) = grid.sides();
-    if let Some(cell) = cells_of(game.threats(own, other)).next() {
+    if let Some(cell) = cells_of(lines.threats(own, other)).next() {
         return cell;
     }
-    for line in game.open_lines(own).filter(|line| (line & !other).is_power_of_two()) {
+    for line in lines.open(own).filter(|line| (line & !other).is_power_of_two()) {
         let stride = (line & (line - 1)).trailing_zeros() - line.trailing_zeros();
-        let is_straight = [1, SIDE].contains(&(stride as usize));
+        let is_straight = [1, grid.side].contains(&(stride as usize));
         if rng.chance(if is_straight { 7 } else { 4 }, 10) {
             return (line & !other).trailing_zeros() as usize;
         }
     }
     let appeal = |cell: usize| -> u32 {
-        let lines = game.open_lines(other).filter(|line| line >> cell & 1 == 1);
-        lines.map(|line| 1 + 2 * (line & own).count_ones()).sum()
+        let through = lines.open(other).filter(|line| line >> cell & 1 == 1);
+        through.map(|line| 1 + 2 * (line & own).count_ones()).sum()
     };
     let fancied = cells_of(grid.empty()).max_by_key(|cell| rng.below(4 + 2 * appeal(*cell)));
     fancied.unwrap_or_default()
@@ -235,7 +236,7 @@ fn beginner(game: &TicTacToe, grid: &Grid, rng: &mut Rng) -> usize {
 
 /// Sees two moves ahead for each side, so it makes and stops forks but not what leads to them.
 fn amateur(
-    game: &TicTacToe,
+    lines: &Lines,
     grid: &Grid,
     mut order: Vec<usize>,
     rng: &mut Rng,
@@ -244,7 +245,7 @@ fn amateur(
     const SIGHT: u32 = 2;
     const FANCIED: usize = 6;
     let (own, other) = grid.sides();
-    let mut prover = prover(game, effort);
+    let mut prover = prover(lines, effort);
     let fancied = order.len().min(FANCIED);
     rng.shuffle(&mut order[..fancied]);
     for moves in 1..=SIGHT {
@@ -259,7 +260,7 @@ fn amateur(
             }
         }
     }
-    Ok(cells_of(game.threats(other, own)).next().unwrap_or(order[0]))
+    Ok(cells_of(lines.threats(other, own)).next().unwrap_or(order[0]))
 }
 
 enum Level {
@@ -276,12 +277,13 @@ impl Player<TicTacToe> for Level {
         rng: &mut Rng,
         effort: &Effort,
     ) -> CellName {
-        let order = by_weight(game, grid, Some(rng));
+        let lines = game.lines(grid);
+        let order = by_weight(lines, grid, Some(rng));
         let busiest = order[0];
-        name(match self {
-            Self::Easy => beginner(game, grid, rng),
-            Self::Medium => amateur(game, grid, order, rng, effort).unwrap_or(busiest),
-            Self::Hard => perfect(game, grid, &order, effort).map_or(busiest, |(cell, _)| cell),
+        grid.name(match self {
+            Self::Easy => beginner(lines, grid, rng),
+            Self::Medium => amateur(lines, grid, order, rng, effort).unwrap_or(busiest),
+            Self::Hard => perfect(lines, grid, &order, effort).map_or(busiest, |(cell, _)| cell),
         })
     }
 }

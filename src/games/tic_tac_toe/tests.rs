@@ -1,6 +1,7 @@
 use std::collections::HashMap;
 
-use super::rules::{Grid, TicTacToe, cells_of, name};
+use super::lines::cells_of;
+use super::rules::{Grid, TicTacToe};
 use crate::engine::prelude::*;
 
 fn after(game: &TicTacToe, grid: &Grid, step: CellName) -> Grid {
@@ -9,9 +10,13 @@ fn after(game: &TicTacToe, grid: &Grid, step: CellName) -> Grid {
     next
 }
 
+fn start(game: &TicTacToe) -> Grid {
+    game.deal(&mut Rng::new(0))
+}
+
 fn played(game: &TicTacToe, moves: &str) -> Grid {
     let steps = moves.split_whitespace().map(|text| CellName::read(text).unwrap());
-    steps.fold(Grid::default(), |grid, step| after(game, &grid, step))
+    steps.fold(start(game), |grid, step| after(game, &grid, step))
 }
 
 fn solved(game: &TicTacToe, grid: &Grid) -> (Value, Vec<CellName>) {
@@ -28,7 +33,7 @@ fn minimax(game: &TicTacToe, grid: &Grid, seen: &mut HashMap<[u32; 2], i32>) -> 
     }
     let score = match game.status(grid) {
         Status::Playing => cells_of(grid.empty())
-            .map(|cell| -minimax(game, &after(game, grid, name(cell)), seen))
+            .map(|cell| -minimax(game, &after(game, grid, grid.name(cell)), seen))
             .max()
             .unwrap(),
         Status::Drawn => 0,
@@ -40,51 +45,98 @@ fn minimax(game: &TicTacToe, grid: &Grid, seen: &mut HashMap<[u32; 2], i32>) -> 
 
 /// A position with `empty` empty cells, reached by random moves that neither win nor threaten to.
 fn quiet_position(game: &TicTacToe, empty: u32, rng: &mut Rng) -> Grid {
-    let mut grid = Grid::default();
+    let mut grid = start(game);
     while grid.empty().count_ones() > empty {
         let next = game.legal_moves(&grid).into_iter().map(|step| after(game, &grid, step));
-        let quiet: Vec<_> =
-            next.filter(|next| game.threats(next.sides().1, next.sides().0) == 0).collect();
-        grid = rng.pick(&quiet).cloned().unwrap_or_default();
+        let quiet: Vec<_> = next
+            .filter(|next| game.lines(next).threats(next.sides().1, next.sides().0) == 0)
+            .collect();
+        grid = rng.pick(&quiet).cloned().unwrap_or_else(|| start(game));
     }
     grid
+}
+
+/// Checks the value, the best moves and the hint, and gives the value.
+fn check(game: &TicTacToe, grid: &Grid, seen: &mut HashMap<[u32; 2], i32>) -> Value {
+    let top = minimax(game, grid, seen);
+    let mut score = |step| -minimax(game, &after(game, grid, step), seen);
+    let mut best = game.legal_moves(grid);
+    best.retain(|step| score(*step).signum() == top.signum());
+    let value = [Value::Loss, Value::Draw, Value::Win][(top.signum() + 1) as usize];
+    assert_eq!(solved(game, grid), (value, best.clone()), "{grid:?}");
+
+    let advised = *game.hint(grid, &Effort::quick()).next_move().unwrap();
+    assert!(best.contains(&advised), "{grid:?}");
+    assert!(top <= 0 || score(advised) == top, "a slow win in {grid:?}");
+    value
 }
 
 #[test]
 fn values_and_hints_agree_with_plain_minimax() {
     let mut values = Vec::new();
-    for (length, count) in [(3, 10), (4, 40), (5, 5)] {
-        let (game, mut rng) = (TicTacToe::new(length), Rng::new(length.into()));
+    for (side, length, count) in [(5, 3, 10), (5, 4, 40), (5, 5, 5), (4, 3, 20), (4, 4, 20)] {
+        let (game, mut rng) = (TicTacToe::new(side, length), Rng::new(length.into()));
         for round in 0..count {
-            let (grid, mut seen) = (quiet_position(&game, 9 + round % 3, &mut rng), HashMap::new());
-            let top = minimax(&game, &grid, &mut seen);
-            let mut score = |step| -minimax(&game, &after(&game, &grid, step), &mut seen);
-            let mut best = game.legal_moves(&grid);
-            best.retain(|step| score(*step).signum() == top.signum());
-            let value = [Value::Loss, Value::Draw, Value::Win][(top.signum() + 1) as usize];
-            assert_eq!(solved(&game, &grid), (value, best.clone()), "{grid:?}");
-
-            let advised = *game.hint(&grid, &Effort::quick()).next_move().unwrap();
-            assert!(best.contains(&advised), "{grid:?}");
-            assert!(top <= 0 || score(advised) == top, "a slow win in {grid:?}");
-            values.push(value);
+            let grid = quiet_position(&game, 9 + round % 3, &mut rng);
+            values.push(check(&game, &grid, &mut HashMap::new()));
         }
     }
     assert!(values.contains(&Value::Win) && values.contains(&Value::Draw));
 }
 
 #[test]
-fn the_empty_board_has_its_known_values() {
-    for (length, lines, value) in [(3, 48, Value::Win), (4, 28, Value::Draw), (5, 12, Value::Draw)]
-    {
-        let game = TicTacToe::new(length);
-        assert_eq!((game.lines.len(), solved(&game, &Grid::default()).0), (lines, value));
+fn every_position_of_three_by_three_agrees_with_plain_minimax() {
+    let (game, mut seen) = (TicTacToe::new(3, 4), HashMap::new());
+    minimax(&game, &start(&game), &mut seen);
+    assert_eq!(seen.len(), 5478);
+    for marks in seen.clone().into_keys() {
+        let grid = Grid { marks, ..start(&game) };
+        if game.status(&grid) == Status::Playing {
+            check(&game, &grid, &mut seen);
+        }
+    }
+}
+
+/// Only these positions are looked up in their turns and reflections.
+#[test]
+fn openings_of_four_by_four_agree_with_plain_minimax() {
+    let (game, mut seen) = (TicTacToe::new(4, 3), HashMap::new());
+    for moves in ["a1 b2", "b1 c2", "a2 d4 d1", "b2 c3 a4"] {
+        check(&game, &played(&game, moves), &mut seen);
     }
 }
 
 #[test]
+fn the_empty_board_has_its_known_values() {
+    use Value::{Draw, Win};
+    for (side, length, lines, value) in [
+        (5, 3, 48, Win),
+        (5, 4, 28, Draw),
+        (5, 5, 12, Draw),
+        (4, 3, 24, Win),
+        (4, 5, 10, Draw),
+        (3, 4, 8, Draw),
+    ] {
+        let game = TicTacToe::new(side, length);
+        let grid = start(&game);
+        assert_eq!((game.lines(&grid).all.len(), solved(&game, &grid).0), (lines, value));
+    }
+}
+
+#[test]
+fn a_position_keeps_its_own_size() {
+    let variant = crate::find("tic-tac-toe").unwrap().variant(&[("size", "4")]).unwrap();
+    let mut position = variant.read("XX.OO....").unwrap();
+    assert!(position.play("d1").is_err());
+    position.play("c1").unwrap();
+    assert_eq!(position.to_string(), "XXX\nOO.\n...");
+    assert_eq!(position.status(), Status::won_by(Seat::BOTH[0]));
+    assert_eq!(variant.deal(0).legal_moves().len(), 16);
+}
+
+#[test]
 fn only_the_four_diagonal_neighbours_hold_against_the_centre() {
-    let game = TicTacToe::new(4);
+    let game = TicTacToe::new(5, 4);
     let (value, best) = solved(&game, &played(&game, "c3"));
     let best: Vec<_> = best.iter().map(ToString::to_string).collect();
     assert_eq!((value, best.join(" ").as_str()), (Value::Draw, "b2 d2 b4 d4"));
@@ -92,7 +144,7 @@ fn only_the_four_diagonal_neighbours_hold_against_the_centre() {
 
 #[test]
 fn hints_name_the_idea_behind_the_move() {
-    let game = TicTacToe::new(4);
+    let game = TicTacToe::new(5, 4);
     for (moves, idea) in [
         ("c3 b2", "trap"),
         ("c3", "hold"),
@@ -107,9 +159,9 @@ fn hints_name_the_idea_behind_the_move() {
 
 /// The wins of each of two players in 20 games, taking turns to start.
 fn wins(names: [&str; 2]) -> [u32; 2] {
-    let (game, mut wins) = (TicTacToe::new(4), [0, 0]);
+    let (game, mut wins) = (TicTacToe::new(5, 4), [0, 0]);
     for round in 0..20 {
-        let (mut grid, mut rng) = (Grid::default(), Rng::new(round as u64));
+        let (mut grid, mut rng) = (start(&game), Rng::new(round as u64));
         let mover = |grid: &Grid| (grid.to_move() as usize + round) % 2;
         while game.status(&grid) == Status::Playing {
             let step =
@@ -133,7 +185,7 @@ fn each_level_beats_the_one_below_and_hard_never_loses() {
 fn boards_that_no_game_reaches_are_refused() {
     let variant = crate::find("tic-tac-toe").unwrap().variant(&[]).unwrap();
     for (board, fault) in [
-        ("X..\n.O.\n...", "tic-tac-toe-bad-size"),
+        ("X.\n.O", "tic-tac-toe-bad-size"),
         ("O....\n.....\n.....\n.....\n.....", "tic-tac-toe-bad-count"),
         ("XXXX.\nOOO..\nO....\n.....\n.....", "tic-tac-toe-played-on"),
     ] {

@@ -1,4 +1,5 @@
-use super::rules::{CELLS, Grid, SIDE, TicTacToe, cells_of, letter, name};
+use super::lines::{Lines, cells_of};
+use super::rules::{Grid, letter};
 use crate::engine::prelude::*;
 
 static CROSS: Sprite = Sprite {
@@ -43,9 +44,10 @@ fn mark(seat: Seat) -> Look {
     Look::sprite([&CROSS, &NOUGHT][seat as usize], ink(seat))
 }
 
-pub fn scene(game: &TicTacToe, grid: &Grid, view: &View) -> Scene {
-    let winning: Vec<_> = game.lines_within(grid.sides().1).collect();
-    let mut board = Board::new(SIDE, SIDE, |cell| {
+pub fn scene(lines: &Lines, grid: &Grid, view: &View) -> Scene {
+    let side = grid.side;
+    let winning: Vec<_> = lines.within(grid.sides().1).collect();
+    let mut board = Board::new(side, side, |cell| {
         let look = Look::new(Shape::Cell, Ink::Surface);
         if winning.iter().any(|line| line >> cell & 1 == 1) {
             Look::new(Shape::Cell, Ink::Sand).emphasised(Emphasis::Good)
@@ -56,45 +58,45 @@ pub fn scene(game: &TicTacToe, grid: &Grid, view: &View) -> Scene {
         }
     });
     board.rulers = true;
-    for cell in 0..CELLS {
-        let piece = |seat| Piece::new(cell as u32, Area::cell(cell, SIDE), mark(seat));
+    for cell in 0..side * side {
+        let piece = |seat| Piece::new(cell as u32, Area::cell(cell, side), mark(seat));
         board.pieces.extend(grid.owner(cell).map(piece));
     }
 
     let mut scene = Scene::new(board);
-    scene.caption = caption(game, grid, view);
-    scene.counters.push(Counter::new(say!(view, "tic-tac-toe-setting-line"), game.length));
+    scene.caption = caption(lines, grid, view);
+    scene.counters.push(Counter::new(say!(view, "tic-tac-toe-setting-line"), lines.length));
     scene.legend = Seat::BOTH.map(|seat| (mark(seat), view.name_of(seat))).into();
-    for cell in 0..CELLS {
-        let name = name(cell);
+    for cell in 0..side * side {
+        let name = grid.name(cell);
         let label = match grid.owner(cell) {
             Some(seat) => format!("{name}, {}", letter(seat)),
             None => say!(view, "tic-tac-toe-empty", cell = name.to_string()),
         };
-        let spot = Spot::new(Area::cell(cell, SIDE), name, Action::play(name));
+        let spot = Spot::new(Area::cell(cell, side), name, Action::play(name));
         scene.spots.push(spot.keyed(name).labelled(label));
     }
     scene
 }
 
-fn caption(game: &TicTacToe, grid: &Grid, view: &View) -> String {
+fn caption(lines: &Lines, grid: &Grid, view: &View) -> String {
     let (mover, (own, other)) = (grid.to_move(), grid.sides());
     let turn = view.turn_of(mover);
-    if let Some(line) = game.lines_within(other).next() {
-        let end = |cell: Option<usize>| name(cell.unwrap_or_default()).to_string();
+    if let Some(line) = lines.within(other).next() {
+        let end = |cell: Option<usize>| grid.name(cell.unwrap_or_default()).to_string();
         let (from, to) = (end(cells_of(line).next()), end(cells_of(line).last()));
         say!(view, "tic-tac-toe-won", mark = letter(mover.other()), from = from, to = to)
     } else if grid.empty() == 0 {
         say!(view, "tic-tac-toe-full")
-    } else if game.open_lines(own).chain(game.open_lines(other)).next().is_none() {
+    } else if lines.open(own).chain(lines.open(other)).next().is_none() {
         say!(view, "tic-tac-toe-blocked", turn = turn)
     } else if let Some(cell) = grid.latest {
-        let cell = name(cell).to_string();
+        let cell = grid.name(cell).to_string();
         format!(
             "{} {turn}",
             say!(view, "tic-tac-toe-remark", mark = letter(mover.other()), cell = cell)
         )
     } else {
-        say!(view, "tic-tac-toe-start", turn = turn, mark = letter(mover), line = game.length)
+        say!(view, "tic-tac-toe-start", turn = turn, mark = letter(mover), line = lines.length)
     }
 }
