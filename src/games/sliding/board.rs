@@ -162,7 +162,9 @@ impl Board {
         source: &dyn Fn(usize, usize) -> usize,
     ) -> Self {
         let tiles_of = |board: &Self| {
-            (0..width * height).map(|cell| board.tiles[source(cell % width, cell / width)]).collect()
+            (0..width * height)
+                .map(|cell| board.tiles[source(cell % width, cell / width)])
+                .collect()
         };
         Self::solved(width, tiles_of(&self.goal())).rearranged(tiles_of(self))
     }

@@ -67,6 +67,7 @@ sliding-goal-spiral = 1 to { $last } in { $order ->
     [rows] a clockwise
    *[columns] an anticlockwise
 } spiral, gap last
+sliding-goal-spelled = { $rows }
 sliding-goal-own = the chosen { $width }×{ $height } board
 sliding-in-place = In place
 sliding-tile = Tile { $tile }, at { $cell }

@@ -23,15 +23,6 @@ impl Goal {
         [Self::GapLast, Self::GapFirst, Self::Spiral].into_iter().nth(place)
     }
 
-    pub fn name(&self) -> &'static str {
-        match self {
-            Self::GapLast => Self::NAMES[0],
-            Self::GapFirst => Self::NAMES[1],
-            Self::Spiral => Self::NAMES[2],
-            Self::Own(_) => "own",
-        }
-    }
-
     /// The solved board of this shape. An own goal has only the shape that it was given.
     pub fn board(&self, width: usize, height: usize) -> Board {
         let cells = (width * height) as u8;

@@ -9,11 +9,20 @@ use crate::engine::prelude::{
     Solver, Status, View, excerpt, msg,
 };
 
+/// A goal of more cells is too long to write out in a phrase, and crowds the board if shown.
+pub const MAX_SMALL_GOAL: usize = 16;
+
 /// How the numbers run in the goal.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Order {
     Rows,
     Columns,
+}
+
+impl Order {
+    pub fn word(self) -> &'static str {
+        if self == Self::Rows { "rows" } else { "columns" }
+    }
 }
 
 /// The state is always that of the game by rows. The game by columns shows it transposed, which
@@ -60,13 +69,18 @@ impl Sliding {
 
     /// A short phrase such as "1 to 8 by rows, gap last".
     pub fn goal_in_words(&self, board: &Board) -> Message {
-        let order = if self.order == Order::Rows { "rows" } else { "columns" };
-        let (width, height) = self.shape;
-        let words = Message::new(format!("sliding-goal-{}", self.goal.name()));
-        match self.goal {
-            Goal::Own(_) => words.with("width", width).with("height", height),
-            _ => words.with("order", order).with("last", board.tiles().len() - 1),
-        }
+        let id = match &self.goal {
+            Goal::GapLast => "sliding-goal-gap-last",
+            Goal::GapFirst => "sliding-goal-gap-first",
+            Goal::Spiral => "sliding-goal-spiral",
+            Goal::Own(own) if own.tiles().len() <= MAX_SMALL_GOAL => {
+                return msg!("sliding-goal-spelled", rows = text::rows(&self.turned(own), " / "));
+            }
+            Goal::Own(_) => {
+                return msg!("sliding-goal-own", width = self.shape.0, height = self.shape.1);
+            }
+        };
+        msg!(id, order = self.order.word(), last = board.tiles().len() - 1)
     }
 }
 
@@ -86,7 +100,8 @@ impl Game for Sliding {
 
     fn deal(&self, rng: &mut Rng) -> Board {
         let (across, down) = self.shape;
-        let (width, height) = if self.order == Order::Rows { (across, down) } else { (down, across) };
+        let (width, height) =
+            if self.order == Order::Rows { (across, down) } else { (down, across) };
         self.goal.board(width, height).shuffled(rng)
     }
 

@@ -1,14 +1,19 @@
 use std::collections::{BTreeMap, VecDeque};
 
 use super::board::Board;
-use super::solver::{self, Guess, manhattan};
+use super::goal::Goal;
+use super::solver::{self, Guess};
 use crate::engine::rng::Rng;
 use crate::engine::scene::{Action, View};
-use crate::{Answer, Cancel, Effort, Language, Playthrough, Position, Status, Translator};
+use crate::{Answer, Cancel, Effort, Language, Playthrough, Position, Status, Translator, Variant};
+
+pub fn classic(side: usize) -> Board {
+    Goal::GapLast.board(side, side)
+}
 
 /// The goal after `moves` random moves, none of them straight back.
-pub fn wandered(side: usize, moves: usize, rng: &mut Rng) -> Board {
-    let mut board = Board::solved(side);
+pub fn wandered(goal: &Board, moves: usize, rng: &mut Rng) -> Board {
+    let mut board = goal.clone();
     let mut before = board.gap();
     for _ in 0..moves {
         let ways: Vec<_> = board.neighbours(board.gap()).filter(|&cell| cell != before).collect();
@@ -28,8 +33,44 @@ pub fn assert_solves(board: &Board, moves: &[u8]) {
     assert!(board.is_solved(), "{board:?}");
 }
 
+/// A goal with the tiles in any order and the gap in the cell `gap`.
+pub fn jumbled_goal(width: usize, height: usize, gap: usize, rng: &mut Rng) -> Board {
+    let mut tiles: Vec<_> = (1..(width * height) as u8).collect();
+    rng.shuffle(&mut tiles);
+    tiles.insert(gap, 0);
+    Board::solved(width, tiles)
+}
+
+/// The moves from `goal` to each of the nearest `count` arrangements, by no code of the game's.
+pub fn breadth_first(goal: &Board, count: usize) -> BTreeMap<Vec<u8>, usize> {
+    let (width, tiles) = (goal.width(), goal.tiles().to_vec());
+    let mut distances = BTreeMap::from([(tiles.clone(), 0)]);
+    let mut queue = VecDeque::from([(tiles, 0)]);
+    while let Some((tiles, distance)) = queue.pop_front().filter(|_| distances.len() < count) {
+        let gap = tiles.iter().position(|&tile| tile == 0).unwrap();
+        let is_beside = |cell: &usize| {
+            (cell / width).abs_diff(gap / width) + (cell % width).abs_diff(gap % width) == 1
+        };
+        for cell in (0..tiles.len()).filter(is_beside) {
+            let mut next = tiles.clone();
+            next.swap(cell, gap);
+            distances.entry(next.clone()).or_insert_with(|| {
+                queue.push_back((next, distance + 1));
+                distance + 1
+            });
+        }
+    }
+    distances
+}
+
+/// `settings` are such as `size=3&goal=spiral`.
+fn variant(game: &str, settings: &str) -> Result<Variant, crate::Error> {
+    let pairs: Vec<_> = settings.split('&').filter_map(|pair| pair.split_once('=')).collect();
+    crate::find(game).unwrap().variant(&pairs)
+}
+
 fn read(game: &str, text: &str) -> Result<Position, crate::Error> {
-    crate::find(game).unwrap().variant(&[]).unwrap().read(text)
+    variant(game, "").unwrap().read(text)
 }
 
 fn length(game: &str, text: &str) -> Option<u64> {
@@ -46,38 +87,142 @@ fn spelled(board: &Board) -> String {
 
 #[test]
 fn three_by_three_agrees_with_breadth_first_search() {
-    let goal = Board::solved(3);
-    let mut distances = BTreeMap::from([(goal.tiles().to_vec(), 0)]);
-    let mut queue = VecDeque::from([(goal.clone(), 0)]);
-    while let Some((board, distance)) = queue.pop_front() {
-        for cell in board.neighbours(board.gap()) {
-            let mut next = board.clone();
-            next.slide_from(cell);
-            distances.entry(next.tiles().to_vec()).or_insert_with(|| {
-                queue.push_back((next, distance + 1));
-                distance + 1
-            });
-        }
-    }
+    let goal = classic(3);
+    let distances = breadth_first(&goal, usize::MAX);
     assert_eq!((distances.len(), distances.values().max()), (181_440, Some(&31)));
 
     let (mut rng, mut tiles) = (Rng::new(1), goal.tiles().to_vec());
     for _ in 0..300 {
         rng.shuffle(&mut tiles);
-        let text = spelled(&Board::new(tiles.clone()));
-        assert_eq!(length("fifteen", &text), distances.get(&tiles).copied(), "{text}");
+        let text = spelled(&goal.rearranged(tiles.clone()));
+        assert_eq!(
+            length("fifteen", &text),
+            distances.get(&tiles).map(|&moves| moves as u64),
+            "{text}"
+        );
     }
+}
+
+#[test]
+fn the_smallest_boards_agree_with_breadth_first_search_for_any_goal() {
+    let mut rng = Rng::new(7);
+    for (width, height, gap) in [(2, 2, 1), (3, 2, 1), (2, 3, 0), (2, 4, 5), (3, 3, 4)] {
+        let goal = jumbled_goal(width, height, gap, &mut rng);
+        let (distances, mut tiles) = (breadth_first(&goal, usize::MAX), goal.tiles().to_vec());
+        for _ in 0..40 {
+            rng.shuffle(&mut tiles);
+            let board = goal.rearranged(tiles.clone());
+            let solve = || solver::route(&board, Guess::Short, &Effort::quick()).unwrap().moves;
+            assert_eq!(board.is_solvable().then(|| solve().len()), distances.get(&tiles).copied());
+        }
+    }
+}
+
+#[test]
+fn rectangles_and_other_goals_agree_with_breadth_first_search() {
+    let mut rng = Rng::new(8);
+    for (width, height, gap) in
+        [(5, 2, 2), (2, 6, 11), (4, 3, 5), (3, 5, 0), (8, 2, 3), (4, 4, 1), (4, 4, 6), (5, 4, 7)]
+    {
+        let goal = jumbled_goal(width, height, gap, &mut rng);
+        for (tiles, distance) in breadth_first(&goal, 30_000).into_iter().step_by(300) {
+            let board = goal.rearranged(tiles);
+            let route = solver::route(&board, Guess::Short, &Effort::quick()).unwrap();
+            assert_solves(&board, &route.moves);
+            assert_eq!((route.moves.len(), route.optimal), (distance, true), "{board:?}");
+        }
+    }
+}
+
+#[test]
+fn every_shape_is_solved_wherever_the_gap_belongs() {
+    let mut rng = Rng::new(9);
+    for (width, height) in (2..=8).flat_map(|width| (2..=8).map(move |height| (width, height))) {
+        let gap = rng.index(width * height);
+        let board = jumbled_goal(width, height, gap, &mut rng).shuffled(&mut rng);
+        let guess = if (width + height) % 3 == 0 { Guess::Short } else { Guess::Plain };
+        let route = solver::route(&board, guess, &Effort::quick()).unwrap();
+        assert_solves(&board, &route.moves);
+        assert!(route.optimal || width * height > 12, "{board:?}");
+    }
+}
+
+#[test]
+fn each_goal_is_won_as_it_is_written_and_is_put_in_words() {
+    let own = "goal=3 1 2 / 4 _ 5 // mine";
+    for (game, settings, solved, words) in [
+        ("fifteen", "size=3&goal=spiral", "1 2 3 8 0 4 7 6 5", "1 to 8 in a clockwise spiral"),
+        ("fifteen", "goal=spiral", "1 2 3 4 12 13 14 5 11 0 15 6 10 9 8 7", "1 to 15 in a"),
+        ("fifteen", "width=2&height=3&goal=spiral", "1 2\n0 3\n5 4", "1 to 5 in a"),
+        ("fifteen", "size=2&goal=gap-first", "0 1\n2 3", "gap first, then 1 to 3 by rows"),
+        ("fifteen", own, "3 1 2\n4 0 5", "Goal: 3 1 2 / 4 0 5."),
+        ("fifteen-columns", own, "3 1 2\n4 0 5", "Goal: 3 1 2 / 4 0 5."),
+        ("fifteen-columns", "size=3&goal=spiral", "1 8 7 2 0 6 3 4 5", "anticlockwise"),
+        ("fifteen-columns", "width=3&height=2", "1 3 5\n2 4 0", "1 to 5 in order down the"),
+    ] {
+        let mut position = variant(game, settings).unwrap().deal(1);
+        let caption = position.scene(&View::still(&Translator::new(Language::English))).caption;
+        assert!(caption.contains(words), "{caption}");
+        for step in position.hint(&Effort::quick()).plan {
+            position.play(&step).unwrap();
+        }
+        assert_eq!((position.to_string().as_str(), position.status()), (solved, Status::Won));
+    }
+}
+
+#[test]
+fn a_line_is_folded_to_the_set_shape_and_every_board_reads_back() {
+    let narrow = variant("fifteen", "width=8&height=2").unwrap();
+    let line = spelled(&classic(4));
+    let square = "1 2 3 4\n5 6 7 8\n9 10 11 12\n13 14 15 0";
+    for (text, written) in [
+        (line.as_str(), "1 2 3 4 5 6 7 8\n9 10 11 12 13 14 15 0"),
+        (square, square),
+        ("123\n456\n780", "1 2 3 4 5 6 7 8 0"),
+        ("1 2 3 0", "1 2\n3 0"),
+    ] {
+        assert_eq!(narrow.read(text).unwrap().to_string(), written);
+    }
+}
+
+#[test]
+fn a_faulty_goal_or_a_board_of_another_shape_is_refused_with_the_cause() {
+    for (goal, cause) in [
+        ("goal=spirla", "“spirla”. Choose from: gap-last, gap-first, spiral"),
+        ("goal=1 2 / 2 0", "Tile 2 is given twice. Tile 3 is missing."),
+        ("goal=1 2 / 2 0", "gap-last, gap-first, spiral"),
+    ] {
+        let error = variant("fifteen", goal).unwrap_err().to_string();
+        assert!(error.contains(cause), "{error}");
+    }
+    let own = variant("fifteen-columns", "goal=1 2 3 / 4 5 0").unwrap();
+    assert_eq!(own.read("1 2 3 4 5 0").unwrap().status(), Status::Won);
+    for (text, cause) in [("1 2\n3 4\n5 0", "is 2 wide and 3 high"), ("1 2 3 0", "has 4 cells")] {
+        let error = own.read(text).unwrap_err().to_string();
+        assert!(
+            error.contains("The goal is 3 wide and 2 high") && error.contains(cause),
+            "{error}"
+        );
+    }
+}
+
+#[test]
+fn hints_on_a_large_board_begin_far_from_the_gaps_home() {
+    let position = variant("fifteen", "size=6&height=5&goal=gap-first").unwrap().deal(2);
+    let why = position.hint(&Effort::quick()).why().to_string();
+    assert!(why.contains("begin the next column by bringing 29 home"), "{why}");
 }
 
 #[test]
 fn the_two_orders_share_their_solvable_boards_at_four_and_none_at_three() {
     let mut rng = Rng::new(2);
     for (side, shared) in [(3, false), (4, true)] {
-        let mut tiles = Board::solved(side).tiles().to_vec();
+        let mut tiles = classic(side).tiles().to_vec();
         for _ in 0..50 {
             rng.shuffle(&mut tiles);
-            let board = Board::new(tiles.clone());
-            assert_eq!(board.is_solvable() == board.transposed().is_solvable(), shared);
+            let board = classic(side).rearranged(tiles.clone());
+            let by_columns = classic(side).transposed().rearranged(tiles.clone());
+            assert_eq!(board.is_solvable() == by_columns.is_solvable(), shared);
         }
     }
     assert_eq!(length("fifteen-columns", "1 5 9 13 2 6 10 14 3 7 11 0 4 8 12 15"), Some(1));
@@ -88,7 +233,7 @@ fn the_two_orders_share_their_solvable_boards_at_four_and_none_at_three() {
 fn deals_put_every_tile_in_every_cell_equally_often() {
     let mut counts = [[0; 9]; 9];
     for seed in 0..9000 {
-        let board = Board::shuffled(3, &mut Rng::new(seed));
+        let board = classic(3).shuffled(&mut Rng::new(seed));
         assert!(board.is_solvable() && !board.is_solved());
         for (cell, &tile) in board.tiles().iter().enumerate() {
             counts[cell][usize::from(tile)] += 1;
@@ -101,20 +246,20 @@ fn deals_put_every_tile_in_every_cell_equally_often() {
 fn large_boards_are_solved_and_the_search_beats_the_plain_method() {
     let mut rng = Rng::new(3);
     for side in 5..=8 {
-        let board = Board::shuffled(side, &mut rng);
+        let board = classic(side).shuffled(&mut rng);
         let [short, plain] = [Guess::Short, Guess::Plain]
             .map(|guess| solver::route(&board, guess, &Effort::quick()).unwrap());
         assert_solves(&board, &short.moves);
         assert_solves(&board, &plain.moves);
         assert!(!short.optimal && !plain.optimal);
         assert!(short.moves.len() < plain.moves.len());
-        assert!(short.moves.len() < 2 * manhattan::bound(&board));
+        assert!(short.moves.len() < 2 * board.manhattan_distance());
     }
 }
 
 #[test]
 fn a_large_board_near_the_goal_is_proven() {
-    let board = wandered(7, 24, &mut Rng::new(4));
+    let board = wandered(&classic(7), 24, &mut Rng::new(4));
     let route = solver::route(&board, Guess::Short, &Effort::quick()).unwrap();
     assert_solves(&board, &route.moves);
     assert!(route.optimal && route.moves.len() <= 24);
@@ -126,7 +271,7 @@ fn a_board_too_hard_to_prove_quickly_gets_a_labelled_guess() {
     let hint = read("fifteen", reversed).unwrap().hint(&Effort::quick());
     assert!(!hint.is_exact() && hint.plan.len() < 100);
     let moves: Vec<_> = hint.plan.iter().map(|tile| tile.parse().unwrap()).collect();
-    assert_solves(&Board::new((0..16).map(|cell| (16 - cell) % 16).collect()), &moves);
+    assert_solves(&classic(4).rearranged((0..16).map(|cell| (16 - cell) % 16).collect()), &moves);
 }
 
 #[test]
@@ -164,7 +309,7 @@ fn a_cancelled_search_gives_no_answer() {
     let cancel = Cancel::default();
     cancel.cancel();
     for side in 3..=5 {
-        let board = Board::shuffled(side, &mut Rng::new(6));
+        let board = classic(side).shuffled(&mut Rng::new(6));
         let effort = Effort::thorough().cancelled_by(cancel.clone());
         assert!(solver::route(&board, Guess::Short, &effort).is_err());
     }
@@ -176,7 +321,9 @@ fn a_faulty_board_is_refused_with_the_mend() {
         ("1 2 3 4 5 5 7 8 0", "Tile 5 is given twice. Tile 6 is missing."),
         ("1 2 3 4 5 6 7 8 9", "There is no tile 9: this board has 1 to 8. The gap is missing"),
         ("1 2 3 4 . 6 7 8 0", "There is a second gap. Tile 5 is missing."),
-        ("1 2 3 0", "from 3×3 to 8×8"),
+        ("1\n2\n3\n0", "from 2 to 8 cells"),
+        ("1 2 3 4 5 0", "6, makes no square, as 4 or 9 would"),
+        ("1 2 3 4 5 0", "set “width” and “height”"),
     ] {
         let error = read("fifteen", text).unwrap_err().to_string();
         assert!(error.contains(cause), "{error}");

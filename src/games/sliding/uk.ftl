@@ -67,6 +67,7 @@ sliding-goal-spiral = від 1 до { $last } спіраллю { $order ->
     [rows] за годинниковою стрілкою
    *[columns] проти годинникової стрілки
 }
+sliding-goal-spelled = { $rows }
 sliding-goal-own = вибране поле { $width }×{ $height }
 sliding-in-place = На місці
 sliding-tile = Плитка { $tile }, клітинка { $cell }

@@ -1,14 +1,11 @@
 use super::board::{self, GAP, MAX_SIDE};
 use super::goal::Goal;
-use super::rules::{Order, Sliding};
+use super::rules::{MAX_SMALL_GOAL, Sliding};
 use crate::engine::prelude::*;
 
 /// A colour for each row of the goal, or each column, so that order shows as stripes.
 const STRIPES: [Ink; MAX_SIDE] =
     [Ink::Red, Ink::Yellow, Ink::Green, Ink::Blue, Ink::Purple, Ink::Orange, Ink::Cyan, Ink::Pink];
-
-/// A goal of more cells would crowd the board, so it is left out where the numbers run in lines.
-const MAX_GOAL_CELLS: usize = 16;
 
 pub fn scene(game: &Sliding, board: &board::Board, view: &View) -> Scene {
     let shown = game.turned(board);
@@ -36,12 +33,23 @@ pub fn scene(game: &Sliding, board: &board::Board, view: &View) -> Scene {
     let counter = Counter::new(say!(view, "sliding-in-place"), format!("{home}/{all}"));
     scene.counters.push(counter.with_gauge(home as f32 / all as f32, Ink::Green));
     scene.caption = caption(game, board, view);
-    scene.description = description(&shown, view);
-    if matches!(game.goal, Goal::Own(_)) {
-        let goal = description(&goal, view);
-        scene.description = format!("{} {}. {goal}", scene.description, say!(view, "sliding-goal"));
+    let (is_own, is_small) = (matches!(game.goal, Goal::Own(_)), width * height <= MAX_SMALL_GOAL);
+    let mut goal_lines = Vec::new();
+    if game.goal != Goal::GapLast {
+        goal_lines.push(goal_sentence(game, board, view));
     }
-    if width * height <= MAX_GOAL_CELLS || matches!(game.goal, Goal::Spiral | Goal::Own(_)) {
+    if is_own && !is_small {
+        goal_lines.extend(rows_in_words(&goal, view));
+    }
+    let mut description = rows_in_words(&shown, view);
+    description.extend_from_slice(&goal_lines);
+    scene.description = description.join(" ");
+    // A worksheet prints no caption or panel.
+    if view.on_paper {
+        scene.legend = goal_lines.into_iter().map(|line| (Look::default(), line)).collect();
+    }
+    // Where the numbers run in lines, the stripes tell a large goal well enough.
+    if is_small || is_own || game.goal == Goal::Spiral {
         let board = Board::new(width, height, |cell| match goal.tiles()[cell] {
             GAP => Look::default(),
             tile => Look { shape: Shape::Cell, ..look(tile, board) },
@@ -80,18 +88,21 @@ fn caption(game: &Sliding, board: &board::Board, view: &View) -> String {
     } else if !board.is_solvable() {
         say!(view, "sliding-caption-unsolvable")
     } else if game.goal == Goal::GapLast {
-        let order = if game.order == Order::Rows { "rows" } else { "columns" };
-        say!(view, "sliding-caption", order = order, last = board.tiles().len() - 1)
+        say!(view, "sliding-caption", order = game.order.word(), last = board.tiles().len() - 1)
     } else {
-        say!(view, "sliding-caption-goal", goal = game.goal_in_words(board))
+        goal_sentence(game, board, view)
     }
 }
 
-fn description(shown: &board::Board, view: &View) -> String {
+fn goal_sentence(game: &Sliding, board: &board::Board, view: &View) -> String {
+    say!(view, "sliding-caption-goal", goal = game.goal_in_words(board))
+}
+
+fn rows_in_words(shown: &board::Board, view: &View) -> Vec<String> {
     let word = |&tile: &u8| if tile == GAP { say!(view, "sliding-gap") } else { tile.to_string() };
     let row = |(tiles, row): (&[u8], u8)| {
         let tiles: Vec<_> = tiles.iter().map(word).collect();
         say!(view, "sliding-row", row = row, tiles = tiles.join(", "))
     };
-    shown.tiles().chunks(shown.width()).zip(1..).map(row).collect::<Vec<_>>().join(" ")
+    shown.tiles().chunks(shown.width()).zip(1..).map(row).collect()
 }

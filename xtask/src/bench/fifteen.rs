@@ -3,6 +3,7 @@
 //! Each file has a board to a line, and a `.lengths` file beside it. The peer reads such boards and
 //! prints a length to a line. Deals of the program's own are timed in any case.
 
+use std::fmt::Write as _;
 use std::fs::{self, File};
 use std::io::{BufRead, BufReader, Write};
 use std::path::Path;
@@ -20,6 +21,15 @@ use super::process::{Run, timed};
 const DEALS: u32 = 200;
 /// Deals solved in one batch.
 const BATCH: &str = "500";
+/// Deals solved for each goal.
+const GOAL_BATCH: &str = "100";
+/// What to call a goal, and its setting. No named goal has the gap on an edge.
+const GOALS: [(&str, &str); 4] = [
+    ("gap last", "goal=gap-last"),
+    ("gap first", "goal=gap-first"),
+    ("spiral", "goal=spiral"),
+    ("gap on an edge", "goal=1 2 3 4 / 5 6 7 8 / 9 10 11 12 / 13 14 0 15"),
+];
 
 pub fn run(bench: &Bench) -> Result<()> {
     let home = bench.shell.create_temp_dir()?;
@@ -67,6 +77,7 @@ pub fn run(bench: &Bench) -> Result<()> {
     fs::write(deals.with_extension("lengths"), proven_lengths(&solved.output)?.join("\n"))?;
     solve(&format!("{batch}, nothing on disk"), &deals, 1, None)?;
     let hints = time_hints(&ihroteka)?;
+    let mut goals = time_goals(&ihroteka, home.path(), boards.as_deref(), "nothing on disk")?;
     print_row("`tables build`", cores, &timed(&mut ihroteka(&["tables", "build"]))?, None);
     if let Some(boards) = &boards {
         solve("the boards, stored table", boards, 9, peer_seconds)?;
@@ -82,8 +93,72 @@ pub fn run(bench: &Bench) -> Result<()> {
         first(&hardest.with_extension("lengths"), "one.lengths")?;
         solve("the first of them alone", &first(hardest, "one.txt")?, 5, None)?;
     }
-    println!("\n{hints}");
+    goals += &time_goals(&ihroteka, home.path(), boards.as_deref(), "stored table")?;
+    println!("\n| run, on one thread | processor time | beside gap last |\n| --- | --- | --- |");
+    println!("{goals}\n{hints}");
     Ok(())
+}
+
+/// Table rows for deals of each goal, and for `boards` as they are and turned to the gap first.
+fn time_goals(
+    ihroteka: &dyn Fn(&[&str]) -> Command,
+    folder: &Path,
+    boards: Option<&Path>,
+    tables: &str,
+) -> Result<String> {
+    let mut runs = Vec::new();
+    for (name, goal) in GOALS {
+        let generate = ["generate", "fifteen", "--seed", "1", "--count", GOAL_BATCH, "--set", goal];
+        let deals = timed(&mut ihroteka(&generate))?.output;
+        runs.push((format!("{GOAL_BATCH} deals, {name}"), goal, deals, None));
+    }
+    if let Some(boards) = boards {
+        let text = fs::read_to_string(boards)?;
+        let turned = with_gap_first(&text)?;
+        for ((name, goal), text) in GOALS.into_iter().zip([text, turned]) {
+            runs.push((format!("the boards, {name}"), goal, text, Some(boards)));
+        }
+    }
+    let (file, mut rows, mut gap_last) = (folder.join("goal.txt"), String::new(), 0.0);
+    for (name, goal, text, lengths_beside) in runs {
+        fs::write(&file, text)?;
+        let solve = ["solve", "fifteen", "--json", "--threads", "1", "--set", goal];
+        let mut times = Vec::new();
+        for _ in 0..5 {
+            let before = processor_seconds();
+            let run = timed(ihroteka(&solve).stdin(File::open(&file)?))?;
+            times.push(processor_seconds().zip(before).map_or(run.seconds, |(to, from)| to - from));
+            let lengths = proven_lengths(&run.output)?;
+            lengths_beside.map_or(Ok(()), |boards| check_lengths(boards, &lengths))?;
+        }
+        times.sort_by(f64::total_cmp);
+        let seconds = times[times.len() / 2];
+        if goal == GOALS[0].1 {
+            gap_last = seconds;
+        }
+        writeln!(rows, "| {name}, {tables} | {seconds:.2} s | {:.1}× |", seconds / gap_last)?;
+    }
+    Ok(rows)
+}
+
+/// Each board turned half round and renumbered, which keeps its length.
+fn with_gap_first(boards: &str) -> Result<String> {
+    let mut turned = String::new();
+    for line in boards.lines() {
+        for tile in line.split_whitespace().rev() {
+            write!(turned, "{} ", (16 - tile.parse::<i32>()?) % 16)?;
+        }
+        turned.push('\n');
+    }
+    Ok(turned)
+}
+
+/// The processor time of the children that have ended, where the system tells it.
+fn processor_seconds() -> Option<f64> {
+    let stat = fs::read_to_string("/proc/self/stat").ok()?;
+    // Fields 16 and 17, in hundredths of a second. The second field is a name in brackets.
+    let fields = stat.rsplit_once(')')?.1.split_whitespace().skip(13).take(2);
+    fields.map(|ticks| Some(ticks.parse::<f64>().ok()? / 100.0)).sum()
 }
 
 fn print_row(name: &str, threads: usize, run: &Run, peer_seconds: Option<f64>) {

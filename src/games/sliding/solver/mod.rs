@@ -40,7 +40,8 @@ pub fn route(board: &Board, guess: Guess, effort: &Effort) -> Result<Route, Spen
     let (width, height) = core_shape(board);
     let (stages, corner) = Stage::remaining(board, (width, height));
     let with_core_solved = |mut moves: Vec<u8>, rest: &Board| {
-        let core = rest.remapped(width, height, &|column, row| corner + row * rest.width() + column);
+        let core =
+            rest.remapped(width, height, &|column, row| corner + row * rest.width() + column);
         moves.extend(route(&core, Guess::Short, &Effort::quick())?.moves);
         Ok(moves)
     };
@@ -79,8 +80,8 @@ fn shortest(board: &Board, effort: &Effort) -> Result<Vec<u8>, Spent> {
     match board.tiles().len() {
         ..=9 => manhattan::shortest(board, &mut effort.budget(u64::MAX, u64::MAX)),
         16 if board.width() == 4 => four::shortest(board, effort),
-        ..=12 => rectangle::shortest(board, &mut effort.budget(u64::MAX, u64::MAX)),
-        ..=16 => rectangle::shortest(board, &mut effort.budget(2_000_000, 20_000_000)),
+        10..=12 => rectangle::shortest(board, &mut effort.budget(u64::MAX, u64::MAX)),
+        13..=16 => rectangle::shortest(board, &mut effort.budget(4_000_000, 30_000_000)),
         _ if board.manhattan_distance() > PROVABLE_STEPS => Err(Spent),
         _ => manhattan::shortest(board, &mut effort.budget(500_000, 10_000_000)),
     }

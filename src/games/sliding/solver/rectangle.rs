@@ -8,11 +8,14 @@ use std::sync::{Arc, Mutex, PoisonError};
 use crate::engine::effort::{Budget, Spent};
 use crate::games::sliding::board::{Board, GAP};
 
-pub const MAX_CELLS: usize = 16;
+const MAX_CELLS: usize = 16;
+/// Tiles to a group. Five would leave a tenth of the search, but take a second to build.
+const GROUP: usize = 4;
+const MAX_GROUPS: usize = MAX_CELLS / GROUP;
 const UNREACHED: u8 = u8::MAX;
 
-/// The tables of the latest shape and goal, since a game or a batch keeps to one.
-static LATEST: Mutex<Option<Arc<Tables>>> = Mutex::new(None);
+/// The two tables made last. A game or a batch needs those of one board and of its core.
+static LATEST: Mutex<[Option<Arc<Tables>>; 2]> = Mutex::new([None, None]);
 
 /// A group's position is a number of four-bit digits: the gap's cell lowest, then its tiles' cells.
 struct Tables {
@@ -31,8 +34,13 @@ pub fn shortest(board: &Board, budget: &mut Budget) -> Result<Vec<u8>, Spent> {
     // On an upright board, cells that follow each other lie close together and make good groups.
     let board = &if board.width() > board.height() { board.transposed() } else { board.clone() };
     let tables = &*Tables::shared(board);
-    let mut search =
-        Search { tables, homes: [0; MAX_CELLS], positions: [0; 4], moves: Vec::new(), budget };
+    let mut search = Search {
+        tables,
+        homes: [0; MAX_CELLS],
+        positions: [0; MAX_GROUPS],
+        moves: Vec::new(),
+        budget,
+    };
     for (cell, &tile) in board.tiles().iter().enumerate().filter(|&(_, &tile)| tile != GAP) {
         let (group, shift) = tables.digits[board.home(tile)];
         search.homes[cell] = board.home(tile) as u8;
@@ -51,8 +59,12 @@ pub fn shortest(board: &Board, budget: &mut Budget) -> Result<Vec<u8>, Spent> {
 impl Tables {
     fn shared(board: &Board) -> Arc<Self> {
         let mut latest = LATEST.lock().unwrap_or_else(PoisonError::into_inner);
-        latest.take_if(|tables| tables.key != (board.shape(), board.home(GAP)));
-        latest.get_or_insert_with(|| Arc::new(Self::new(board))).clone()
+        let key = (board.shape(), board.home(GAP));
+        if let Some(tables) = latest.iter().flatten().find(|tables| tables.key == key) {
+            return tables.clone();
+        }
+        latest.swap(0, 1);
+        latest[0].insert(Arc::new(Self::new(board))).clone()
     }
 
     fn new(board: &Board) -> Self {
@@ -64,7 +76,7 @@ impl Tables {
             digits: [(0, 0); MAX_CELLS],
         };
         let homes: Vec<_> = cells.filter(|&cell| cell != gap_home).collect();
-        for (group, homes) in homes.chunks(4).enumerate() {
+        for (group, homes) in homes.chunks(GROUP).enumerate() {
             let mut goal = gap_home;
             for (&home, digit) in homes.iter().zip(1..) {
                 tables.digits[home] = (group, 4 * digit);
@@ -84,7 +96,9 @@ impl Tables {
             let gap = position & 15;
             for &from in &self.neighbours[gap] {
                 let moved = (1..=tiles).find(|digit| position >> (4 * digit) & 15 == from);
-                let next = position ^ (gap ^ from) * (1 + moved.map_or(0, |digit| 1 << (4 * digit)));
+                // The gap's digit and the moved tile's are exchanged.
+                let digits = 1 + moved.map_or(0, |digit| 1 << (4 * digit));
+                let next = position ^ ((gap ^ from) * digits);
                 let distance = distances[position] + u8::from(moved.is_some());
                 if distance < distances[next] {
                     distances[next] = distance;
@@ -101,14 +115,20 @@ struct Search<'a> {
     /// By cell: the home of its tile.
     homes: [u8; MAX_CELLS],
     /// By group, with 0 for the gap's digit.
-    positions: [usize; 4],
+    positions: [usize; MAX_GROUPS],
     /// The homes of the tiles moved, last first.
     moves: Vec<u8>,
     budget: &'a mut Budget,
 }
 
 impl Search<'_> {
-    fn finishes(&mut self, gap: usize, before: usize, bound: usize, left: usize) -> Result<bool, Spent> {
+    fn finishes(
+        &mut self,
+        gap: usize,
+        before: usize,
+        bound: usize,
+        left: usize,
+    ) -> Result<bool, Spent> {
         if bound == 0 {
             return Ok(true);
         }

@@ -40,10 +40,11 @@ const SMALL_SPLITS: [(u8, [Cells; 3]); 4] = [
     // 2 3 4 6 7 8, then 10 to 15, then 1 5 9. Of over 150 splits it gave the highest mean bound on
     // random boards, a move more than the usual rectangles.
     (CORNER, [0x00ee, 0x7e00, 0x0111]),
-    // These were found by exchanging tiles between groups for as long as the mean bound rose.
+    // Of the connected splits with the highest mean bounds, these searched the fewest boards. The
+    // first two go together, one for a board and one for its mirror image.
     (14, [0x00ee, 0xbe00, 0x0111]),
-    (11, [0x00ee, 0xf600, 0x0111]),
-    (10, [0x00ee, 0xfa00, 0x0111]),
+    (11, [0x003f, 0xc6c0, 0x3100]),
+    (10, [0x0077, 0xf300, 0x0888]),
 ];
 static SMALL: [OnceLock<(Partition, Vec<u8>)>; 4] = [const { OnceLock::new() }; 4];
 
@@ -85,7 +86,8 @@ impl From<Damaged> for Stop {
 pub fn shortest(board: &Board, effort: &Effort) -> Result<Vec<u8>, Spent> {
     let home = board.home(GAP);
     let flip = |at: usize, gap: usize| if gap < 2 { 3 - at } else { at };
-    let board = board.remapped(4, 4, &|column, row| 4 * flip(row, home / 4) + flip(column, home % 4));
+    let board =
+        board.remapped(4, 4, &|column, row| 4 * flip(row, home / 4) + flip(column, home % 4));
     let (goal, gap_home) = (board.goal(), board.home(GAP) as u8);
     let mut moves = recall_or_search((packed(&board), gap_home), effort)?;
     for tile in &mut moves {
@@ -118,7 +120,9 @@ fn search_from((tiles, gap_home): Puzzle, effort: &Effort) -> Result<Vec<u8>, Sp
     let (bare, mut budget) = (Effort::quick(), effort.budget(QUICK_BOARDS, u64::MAX));
     // Threads or a stored table would change how far a quick budget goes, and hints must repeat.
     let host = if effort.is_thorough() { effort.host() } else { bare.host() };
-    if gap_home == CORNER && let Some(stored) = host.table(TABLE.name) {
+    if gap_home == CORNER
+        && let Some(stored) = host.table(TABLE.name)
+    {
         let found = if stored.len() == LARGE.table_len() {
             search::shortest(tiles, [(&LARGE, Lines::stored(stored)); 2], host, &mut budget)
         } else {

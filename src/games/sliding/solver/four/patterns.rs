@@ -105,8 +105,13 @@ pub struct Probe {
 impl Partition {
     /// Each group is given as the home cells of its tiles.
     pub fn new(gap_home: u8, homes: &[Cells]) -> Self {
-        let mut partition =
-            Self { gap_home, patterns: Vec::new(), pattern_of: [0; 16], passing: [[0; 16]; 16], bits: 0 };
+        let mut partition = Self {
+            gap_home,
+            patterns: Vec::new(),
+            pattern_of: [0; 16],
+            passing: [[0; 16]; 16],
+            bits: 0,
+        };
         for (number, &home) in homes.iter().enumerate() {
             let size = home.count_ones() as usize;
             let alike = partition.patterns.iter().find(|it| it.home.count_ones() as usize == size);

@@ -2,13 +2,12 @@ use std::collections::{BTreeMap, VecDeque};
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 use super::lines::Lines;
-use super::patterns::{Partition, Tiles};
-use super::{LARGE, SMALL, SMALL_TABLE, Stop, TABLE, search, shortest};
+use super::patterns::Partition;
+use super::{CORNER, LARGE, Stop, TABLE, packed, search, shortest, small_table};
 use crate::engine::effort::{Effort, Host};
 use crate::engine::rng::{Rng, scramble};
-use crate::games::sliding::board::Board;
 use crate::games::sliding::solver::manhattan;
-use crate::games::sliding::tests::{assert_solves, wandered};
+use crate::games::sliding::tests::{assert_solves, classic, jumbled_goal, wandered};
 
 #[derive(Default)]
 struct Lender {
@@ -41,19 +40,11 @@ impl Host for Lender {
     }
 }
 
-fn packed(board: &Board) -> Tiles {
-    board.tiles().iter().rev().fold(0, |all, &tile| all << 4 | Tiles::from(tile))
-}
-
-fn small_table() -> &'static [u8] {
-    SMALL_TABLE.get_or_init(|| SMALL.build(&Lender::default()))
-}
-
 #[test]
 fn lengths_agree_with_the_plain_search() {
     let (mut rng, effort) = (Rng::new(1), Effort::thorough());
     for moves in 0..48 {
-        let board = wandered(4, moves, &mut rng);
+        let board = wandered(&classic(4), moves, &mut rng);
         let found = shortest(&board, &effort).unwrap();
         assert_solves(&board, &found);
         let plain = manhattan::shortest(&board, &mut effort.budget(0, u64::MAX)).unwrap();
@@ -61,9 +52,33 @@ fn lengths_agree_with_the_plain_search() {
     }
 }
 
+#[test]
+fn lengths_agree_with_the_plain_search_wherever_the_gap_belongs() {
+    let (mut rng, effort) = (Rng::new(6), Effort::thorough());
+    for round in 0..64 {
+        let board = wandered(&jumbled_goal(4, 4, round % 16, &mut rng), 25 + round / 4, &mut rng);
+        let found = shortest(&board, &effort).unwrap();
+        assert_solves(&board, &found);
+        let plain = manhattan::shortest(&board, &mut effort.budget(0, u64::MAX)).unwrap();
+        assert_eq!(found.len(), plain.len(), "{board:?}");
+    }
+}
+
+/// A stored table that is read and found blank is reported, which shows that it was used.
+#[test]
+fn the_stored_table_serves_the_goals_with_the_gap_in_a_corner() {
+    let mut rng = Rng::new(7);
+    for gap in 0..16 {
+        let board = wandered(&jumbled_goal(4, 4, gap, &mut rng), 10, &mut rng);
+        let host = Lender { table: Some(Vec::new()), ..Lender::default() };
+        assert_solves(&board, &shortest(&board, &Effort::thorough().with_host(&host)).unwrap());
+        assert_eq!(host.reports.load(Relaxed) == 1, [0, 3, 12, 15].contains(&gap));
+    }
+}
+
 /// The moves of `tiles` alone, from the goal to each arrangement of them and the gap.
 fn plain_distances(tiles: &[u8]) -> BTreeMap<Vec<u8>, u8> {
-    let goal = Board::solved(4);
+    let goal = classic(4);
     let mut distances = BTreeMap::new();
     let start: Vec<_> = [15].into_iter().chain(tiles.iter().map(|tile| tile - 1)).collect();
     let mut queue = VecDeque::from([(start, 0)]);
@@ -89,11 +104,11 @@ fn plain_distances(tiles: &[u8]) -> BTreeMap<Vec<u8>, u8> {
 #[test]
 fn a_table_agrees_with_a_plain_breadth_first_search() {
     let tiles = [2, 5, 12, 15];
-    let partition = Partition::new(&[tiles.iter().map(|tile| 1 << (tile - 1)).sum()]);
+    let partition = Partition::new(CORNER, &[tiles.iter().map(|tile| 1 << (tile - 1)).sum()]);
     let table = partition.build(&Lender { threads: 3, ..Lender::default() });
     let (distances, mut rng) = (plain_distances(&tiles), Rng::new(2));
     for _ in 0..1000 {
-        let board = Board::shuffled(4, &mut rng);
+        let board = classic(4).shuffled(&mut rng);
         let cells: Vec<_> =
             [0].iter().chain(&tiles).map(|&tile| board.cell_of(tile).unwrap() as u8).collect();
         let rated = partition.rate(packed(&board), cells[0], Lines::stored(&table)).unwrap();
@@ -105,7 +120,7 @@ fn a_table_agrees_with_a_plain_breadth_first_search() {
 fn threads_find_the_same_solution() {
     let (mut rng, host) = (Rng::new(3), Lender { threads: 3, ..Lender::default() });
     while host.shared_jobs.load(Relaxed) < 4 {
-        let board = Board::shuffled(4, &mut rng);
+        let board = classic(4).shuffled(&mut rng);
         let together = shortest(&board, &Effort::thorough().with_host(&host)).unwrap();
         assert_solves(&board, &together);
         assert_eq!(shortest(&board, &Effort::thorough()), Ok(together));
@@ -117,7 +132,7 @@ fn damage_is_noticed_or_is_never_read() {
     let mut rng = Rng::new(4);
     let mut outcomes = [0, 0];
     for round in 0..40 {
-        let mut table = small_table().to_vec();
+        let mut table = small_table(CORNER).1.to_vec();
         for _ in 0..=round * 4 {
             let (at, other) = (rng.index(table.len() - 64), rng.index(table.len() / 64));
             match round % 3 {
@@ -127,9 +142,14 @@ fn damage_is_noticed_or_is_never_read() {
             }
         }
         assert!(!Lines::stored(&table).are_all_sound());
-        let (board, effort) = (wandered(4, 40, &mut rng), Effort::thorough());
+        let (board, effort) = (wandered(&classic(4), 40, &mut rng), Effort::thorough());
         let (lines, mut budget) = (Lines::stored(&table), effort.budget(0, u64::MAX));
-        let found = search::shortest(packed(&board), &SMALL, lines, effort.host(), &mut budget);
+        let found = search::shortest(
+            packed(&board),
+            [(&small_table(CORNER).0, lines); 2],
+            effort.host(),
+            &mut budget,
+        );
         outcomes[usize::from(found.is_ok())] += 1;
         assert!(found == Err(Stop::Damaged) || found.ok() == shortest(&board, &effort).ok());
     }
@@ -138,7 +158,7 @@ fn damage_is_noticed_or_is_never_read() {
 
 #[test]
 fn a_cut_or_blank_stored_table_is_reported_and_passed_over() {
-    let board = wandered(4, 30, &mut Rng::new(5));
+    let board = wandered(&classic(4), 30, &mut Rng::new(5));
     for bytes in [0, 1000, TABLE.bytes] {
         let host = Lender { table: Some(vec![0; bytes]), ..Lender::default() };
         let found = shortest(&board, &Effort::thorough().with_host(&host));
@@ -150,7 +170,7 @@ fn a_cut_or_blank_stored_table_is_reported_and_passed_over() {
 /// Both tables come from the same code. If this changes, stored tables need a new name.
 #[test]
 fn the_format_is_the_one_that_the_name_promises() {
-    let sum = small_table().iter().fold(0, |sum, &byte| scramble(sum ^ u64::from(byte)));
+    let sum = small_table(CORNER).1.iter().fold(0, |sum, &byte| scramble(sum ^ u64::from(byte)));
     assert_eq!((TABLE.name, sum), ("fifteen-7-8-v1", 1_650_293_724_993_269_929));
     assert_eq!(TABLE.bytes, LARGE.table_len());
 }
