@@ -1,7 +1,7 @@
 //! A byte for the game, then between zero bytes: settings, positions, lines to play, a word list.
 #![no_main]
 
-use ihroteka::engine::input::{Item, Reader};
+use ihroteka::engine::notation::{Formats, Input, PositionReader};
 use ihroteka::engine::rng::fingerprint;
 use ihroteka::{Effort, Error, Playthrough, Variant};
 use ihroteka_fuzz::{TRANSLATOR, assert_harmless, assert_keeps, assert_worded, game, no_effort};
@@ -10,13 +10,14 @@ use ihroteka_fuzz::{TRANSLATOR, assert_harmless, assert_keeps, assert_worded, ga
 const LONGEST_LINE: usize = ":tick 9999".len();
 
 fn read_in_pieces(text: &str, variant: &Variant, size: usize) -> Vec<Result<String, Error>> {
-    let (mut reader, letters) = (Reader::new(variant.form()), text.chars().collect::<Vec<_>>());
+    let (mut reader, letters) =
+        (PositionReader::new(variant, Formats::default()), text.chars().collect::<Vec<_>>());
     let mut items: Vec<_> =
         letters.chunks(size).flat_map(|piece| reader.push(&String::from_iter(piece))).collect();
     items.extend(reader.finish());
     let read = |item| match item {
-        Item::Position(block) => variant.read_block(block).map(|position| position.to_string()),
-        Item::Fault(error) | Item::Skipped(error) => Err(error),
+        Input::Position(read) => Ok(read.position.to_string()),
+        Input::Fault(error) | Input::Note(error) => Err(error),
     };
     items.into_iter().take(8).map(read).collect()
 }

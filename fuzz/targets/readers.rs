@@ -1,15 +1,13 @@
-//! The program's own readers: a byte for the game, then a file in any encoding, which is read as
-//! lines, by `judge`, and as a list of moves or a completed picture for `check`.
+//! A byte for the game, then a file in any encoding, which is read as lines, by `judge`, and as
+//! an answer to be marked.
 #![no_main]
 // The program uses more of these modules than a fuzzer can reach.
 #![allow(dead_code)]
 
 #[path = "../../app/cli/cause.rs"]
 mod cause;
-#[path = "../../app/cli/check/list.rs"]
-mod list;
-#[path = "../../app/cli/check/picture.rs"]
-mod picture;
+#[path = "../../app/cli/encoding.rs"]
+mod encoding;
 #[path = "../../app/cli/judge/referee.rs"]
 mod referee;
 #[path = "../../app/cli/source.rs"]
@@ -20,16 +18,18 @@ mod words;
 use std::io::Cursor;
 use std::sync::LazyLock;
 
+use ihroteka::engine::input::{Comments, Text};
+use ihroteka::engine::marking::split_answers;
 use ihroteka::{Position, Variant};
-use ihroteka_fuzz::{assert_worded, game, no_effort};
+use ihroteka_fuzz::{TRANSLATOR, assert_harmless, assert_worded, game, no_effort};
 use referee::{Call, Referee};
 use source::{Lines, Name, Source};
 
 static STARTS: LazyLock<Vec<(Variant, Position)>> = LazyLock::new(|| {
     let start = |(byte, _)| {
         let variant = game(byte).variant(&[]).expect("the classic game");
-        let deal = variant.deal(1);
-        (variant, deal)
+        let start = variant.sample().unwrap_or_else(|| variant.deal(1));
+        (variant, start)
     };
     (0..).zip(ihroteka::games()).map(start).collect()
 });
@@ -47,17 +47,13 @@ fn judge<'a>(pieces: impl Iterator<Item = &'a str>) -> String {
     format!("{:?}", referee.calls)
 }
 
-fn check(text: &str, (variant, start): &(Variant, Position)) -> Result<(), ihroteka::Error> {
-    let shown = picture::moves_shown(text, variant, start, &no_effort())?;
-    let mut position = start.clone();
-    list::read(shown.as_deref().unwrap_or(text), &|step| start.reads_move(step), &mut |entry| {
-        match entry {
-            list::Entry::Move(written) => position.play(&written.text).err(),
-            list::Entry::Skipped(note) => Some(note),
-        }
-        .inspect(assert_worded)
-        .is_none_or(|_| position.status() == ihroteka::Status::Playing)
-    })
+fn mark(text: &str, (variant, start): &(Variant, Position)) {
+    let mark = variant.mark(start, text, &no_effort());
+    mark.in_words(&TRANSLATOR).iter().for_each(|sentence| assert_harmless(sentence));
+    mark.notes().iter().for_each(assert_worded);
+    let answers =
+        split_answers(Text::new(text, Comments::Slashes), &[Some(start), None, Some(start)]);
+    assert!(answers.is_none_or(|answers| answers.len() == 3));
 }
 
 libfuzzer_sys::fuzz_target!(|data: &[u8]| {
@@ -72,7 +68,5 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     assert!(std::iter::from_fn(|| lines.next_line().expect("a short line")).eq(text.lines()));
     // Small pieces leave no room for the quick way with plain rounds.
     assert_eq!(judge([&*text].into_iter()), judge(text.split_inclusive(|_| true)));
-    if let Err(error) = check(&text, &STARTS[usize::from(*byte) % STARTS.len()]) {
-        assert_worded(&error);
-    }
+    mark(&text, &STARTS[usize::from(*byte) % STARTS.len()]);
 });

@@ -51,6 +51,19 @@ sliding-missing = { $missing ->
    *[other] Tile { $missing } is missing.
 }
 sliding-unsolvable = No sliding can order this board: it is an odd number of exchanges away from one that can be ordered. Exchange any two tiles, such as { $first } and { $second }.
+sliding-notation-count-first = the number of boards, then their rows
+sliding-notation-numbered = a board to a line, after its number
+sliding-notation-x-gap = x or * for the gap
+sliding-notation-blank-gap = rows in columns, with spaces for the gap
+sliding-notation-slashes = a board to a line, with / between rows
+sliding-notation-game-id = the width and height, a colon, and the tiles
+sliding-notation-gap-directions = the way that the gap moves
+sliding-notation-tile-directions = the way that a tile moves, perhaps with a repeat count
+sliding-notation-sentences = a sentence for each move
+sliding-miscount = The number of boards is given as { $count }, but the file has { $found }.
+sliding-uneven-rows = The first row is { $wanted } long, and another is { $found }. Make all rows equally long.
+sliding-not-of-size = The number of cells, { $found }, makes no board of { $size }.
+sliding-not-that-way = Tile { $tile } cannot slide { $way }.
 sliding-not-a-tile = “{ $text }” is not a move. Write the number of a tile next to the gap.
 sliding-no-such-tile = There is no tile { $tile }: this board has 1 to { $last }.
 sliding-nothing-to-slide = There is no tile there to slide.

@@ -3,6 +3,7 @@
 mod board;
 mod goal;
 mod hint;
+mod notation;
 mod rules;
 mod solver;
 #[cfg(test)]

@@ -1,12 +1,12 @@
 use super::board::{Board, GAP};
 use super::goal::Goal;
 use super::solver::{self, Guess};
-use super::{hint, text, view};
+use super::{hint, notation, text, view};
 use crate::engine::effort::{Effort, Spent};
 use crate::engine::order::Sorting;
 use crate::engine::prelude::{
-    Answer, Block, Cue, Direction, Error, Events, Form, Game, Hint, Message, Rng, Scene, Settings,
-    Solver, Status, View, excerpt, msg,
+    Answer, Block, Cue, Direction, Error, Events, Form, Game, Hint, Message, Notations, Rng, Scene,
+    Settings, Solver, Status, View, excerpt, msg,
 };
 
 /// A goal of more cells is too long to write out in a phrase, and crowds the board if shown.
@@ -98,6 +98,10 @@ impl Game for Sliding {
         text::FORM
     }
 
+    fn notations(&self) -> Notations<Self, Board, u8> {
+        notation::notations(self)
+    }
+
     fn deal(&self, rng: &mut Rng) -> Board {
         let (across, down) = self.shape;
         let (width, height) =
@@ -178,5 +182,13 @@ impl Solver<Self> for Sliding {
             Ok(route) => Answer::path(route.moves, route.optimal),
             Err(Spent) => Answer::Unknown,
         }
+    }
+
+    fn goal(&self, board: &Board) -> Option<Message> {
+        Some(self.goal_in_words(board))
+    }
+
+    fn estimate(&self, board: &Board) -> Option<u64> {
+        board.is_solvable().then(|| board.manhattan_distance() as u64)
     }
 }

@@ -51,6 +51,19 @@ sliding-missing = { $missing ->
    *[other] Бракує плитки { $missing }.
 }
 sliding-unsolvable = Це поле не скласти жодними ходами: від розв’язного його відділяє непарна кількість обмінів. Поміняйте місцями будь-які дві плитки, наприклад { $first } і { $second }.
+sliding-notation-count-first = кількість дощок, а далі їхні ряди
+sliding-notation-numbered = кожна дошка в одному рядку, після свого номера
+sliding-notation-x-gap = x або * на порожньому місці
+sliding-notation-blank-gap = ряди, вирівняні в стовпці, з пробілами на порожньому місці
+sliding-notation-slashes = кожна дошка в одному рядку, з / між рядами
+sliding-notation-game-id = ширина й висота, двокрапка, а далі плитки
+sliding-notation-gap-directions = напрямок, у якому рухається порожнє місце
+sliding-notation-tile-directions = напрямок, у якому рухається плитка, можна з кількістю повторів
+sliding-notation-sentences = речення на кожен хід
+sliding-miscount = Указано кількість дощок { $count }, а у файлі їх { $found }.
+sliding-uneven-rows = Довжина першого ряду — { $wanted }, а іншого — { $found }. Зробіть усі ряди однаково довгими.
+sliding-not-of-size = Клітинок тут { $found }, а це не дошка { $size }.
+sliding-not-that-way = Плитку { $tile } не можна посунути { $way }.
 sliding-not-a-tile = «{ $text }» — не хід. Напишіть число на плитці, що стоїть біля порожнього місця.
 sliding-no-such-tile = Плитки { $tile } немає: на цьому полі числа від 1 до { $last }.
 sliding-nothing-to-slide = Там немає плитки, яку можна пересунути.
