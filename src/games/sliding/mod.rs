@@ -32,14 +32,14 @@ pub static ENTRIES: [Entry; 2] = [
         Ok(Sliding::new(Order::Rows, settings)?.into())
     })
     .rising("size=4 size=5")
-    .easing("size=3")
+    .easing("size=3 height=square")
     .offering(SETTINGS)
     .faster_with(TABLES),
     Entry::new(6, "fifteen-columns", Group::Puzzles, &TEXTS, |settings| {
         Ok(Sliding::new(Order::Columns, settings)?.into())
     })
     .rising("size=4 size=5")
-    .easing("size=3")
+    .easing("size=3 height=square")
     .offering(SETTINGS)
     .faster_with(TABLES),
 ];

@@ -7,6 +7,9 @@ use crate::engine::prelude::*;
 const STRIPES: [Ink; MAX_SIDE] =
     [Ink::Red, Ink::Yellow, Ink::Green, Ink::Blue, Ink::Purple, Ink::Orange, Ink::Cyan, Ink::Pink];
 
+/// At 80×24, a taller goal needs the rows that the counter would take.
+const MAX_GOAL_ROWS_WITH_COUNTER: usize = 6;
+
 pub fn scene(game: &Sliding, board: &board::Board, view: &View) -> Scene {
     let shown = game.turned(board);
     let ((width, height), goal) = (shown.shape(), shown.goal());
@@ -29,11 +32,15 @@ pub fn scene(game: &Sliding, board: &board::Board, view: &View) -> Scene {
     let mut scene = Scene::new(tray);
     scene.spots = spots;
     scene.bindings = Direction::ALL.map(|way| arrow(game, &shown, way, view)).into();
-    let (home, all) = (tiles().filter(is_home).count(), tiles().count());
-    let counter = Counter::new(say!(view, "sliding-in-place"), format!("{home}/{all}"));
-    scene.counters.push(counter.with_gauge(home as f32 / all as f32, Ink::Green));
-    scene.caption = caption(game, board, view);
     let (is_own, is_small) = (matches!(game.goal, Goal::Own(_)), width * height <= MAX_SMALL_GOAL);
+    // Where the numbers run in lines, the stripes tell a large goal well enough.
+    let shows_goal = is_small || is_own || game.goal == Goal::Spiral;
+    if is_small || !shows_goal || height <= MAX_GOAL_ROWS_WITH_COUNTER {
+        let (home, all) = (tiles().filter(is_home).count(), tiles().count());
+        let counter = Counter::new(say!(view, "sliding-in-place"), format!("{home}/{all}"));
+        scene.counters.push(counter.with_gauge(home as f32 / all as f32, Ink::Green));
+    }
+    scene.caption = caption(game, board, view);
     let mut goal_lines = Vec::new();
     if game.goal != Goal::GapLast {
         goal_lines.push(goal_sentence(game, board, view));
@@ -48,8 +55,7 @@ pub fn scene(game: &Sliding, board: &board::Board, view: &View) -> Scene {
     if view.on_paper {
         scene.legend = goal_lines.into_iter().map(|line| (Look::default(), line)).collect();
     }
-    // Where the numbers run in lines, the stripes tell a large goal well enough.
-    if is_small || is_own || game.goal == Goal::Spiral {
+    if shows_goal {
         let board = Board::new(width, height, |cell| match goal.tiles()[cell] {
             GAP => Look::default(),
             tile => Look { shape: Shape::Cell, ..look(tile, board) },

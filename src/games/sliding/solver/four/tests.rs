@@ -132,7 +132,7 @@ fn damage_is_noticed_or_is_never_read() {
     let mut rng = Rng::new(4);
     let mut outcomes = [0, 0];
     for round in 0..40 {
-        let mut table = small_table(CORNER).1.to_vec();
+        let mut table = small_table(CORNER).1.clone();
         for _ in 0..=round * 4 {
             let (at, other) = (rng.index(table.len() - 64), rng.index(table.len() / 64));
             match round % 3 {
