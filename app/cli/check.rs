@@ -76,7 +76,8 @@ type Start = Result<ReadPosition, Error>;
 struct Reply {
     exit: Exit,
     text: String,
-    notes: Vec<Error>,
+    /// On the position, and on the answer.
+    notes: [Vec<Error>; 2],
     error: Option<Message>,
 }
 
@@ -188,7 +189,7 @@ impl Checker<'_> {
     fn run(&self, tasks: &[(&Start, Text)]) -> Outcome {
         let progress = Progress::spinner(say!(self.console, "cli-progress-solving"));
         let (mut out, mut worst, mut number) = (output(), Exit::Done, 0_u64);
-        let mut notes = Notes::new(self.answer_file.clone(), self.console);
+        let mut notes = [&self.position_file, &self.answer_file].map(|file| Notes::new(file.clone(), self.console));
         let reply = |index: u64, machine| self.reply(tasks[index as usize], machine);
         batch::in_order(Machine::whole(), 0..tasks.len() as u64, reply, |replies| {
             progress.aside(|| {
@@ -203,7 +204,9 @@ impl Checker<'_> {
                         )?;
                     }
                     out.flush()?;
-                    reply.notes.iter().for_each(|note| notes.say(note));
+                    for (of_file, notes) in reply.notes.iter().zip(&mut notes) {
+                        of_file.iter().for_each(|note| notes.say(note));
+                    }
                     reply.error.inspect(|error| self.console.complain(error));
                     out.write_all(reply.text.as_bytes())?;
                 }
@@ -221,16 +224,18 @@ impl Checker<'_> {
         };
         let start = match start {
             Ok(start) => start,
-            Err(error) => return refused(self.position_file.locate(error), None, Vec::new()),
+            Err(error) => return refused(self.position_file.locate(error), None, Default::default()),
         };
         let effort = Effort::thorough().with_host(&machine);
         let mut mark = self.variant.mark_in(&start.position, answer, self.formats, &effort);
-        let notes = mark.skipped().iter().map(Skipped::note).chain(mark.notes().to_vec()).collect();
+        let doubts = if mark.reaches_a_goal() { &[][..] } else { &start.doubts };
+        let notes = mark.skipped().iter().map(Skipped::note).chain(mark.notes().to_vec());
+        let notes = [doubts.to_vec(), notes.collect()];
         if let Content::Unreadable(error) | Content::OtherPuzzle(error) = mark.content() {
             return refused(self.answer_file.locate(error), Some(mark.verdict()), notes);
         }
         let text = if self.json {
-            self.json_of(&mut mark, &start.doubts)
+            self.json_of(&mut mark, doubts)
         } else {
             mark.in_words(&self.console.translator).join("\n") + "\n"
         };

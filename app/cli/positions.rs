@@ -98,10 +98,7 @@ impl<'a> Positions<'a> {
             };
             for input in inputs {
                 match input {
-                    Input::Position(read) => {
-                        read.doubts.iter().for_each(|doubt| self.notes.say(doubt));
-                        self.ready.push_back(Ok(read));
-                    }
+                    Input::Position(read) => self.ready.push_back(Ok(read)),
                     Input::Fault(error) => self.ready.push_back(Err(error)),
                     Input::Note(note) => self.notes.say(&note),
                 }
@@ -113,7 +110,10 @@ impl<'a> Positions<'a> {
     pub fn only_one(mut self) -> Result<Position, Message> {
         let first = self.next().unwrap_or_else(|| Err(msg!("input-empty").into()));
         let alone = first.and_then(|first| match self.next() {
-            None => Ok(first.position),
+            None => {
+                first.doubts.iter().for_each(|doubt| self.notes.say(doubt));
+                Ok(first.position)
+            }
             Some(second) => Err(Error::at(msg!("input-second-position"), second?.line, None)),
         });
         alone.map_err(|error| self.name().locate(&error))

@@ -270,6 +270,7 @@ impl Solver<'_> {
     }
 
     fn print(&self, reply: Reply, out: &mut impl Write, notes: &mut Notes) -> io::Result<()> {
+        reply.doubts.iter().for_each(|doubt| notes.say(doubt));
         out.write_all(&reply.text)?;
         if let Some(moves) = reply.long_list {
             self.write_moves(moves, out)?;

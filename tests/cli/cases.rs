@@ -1,4 +1,4 @@
-//! Every case of `tests/cases`, through `solve --json`.
+//! Every case of `tests/cases`, through `solve --json`. Those of `field.jsonl` have their own test.
 
 use std::collections::BTreeMap;
 use std::fs;
@@ -21,7 +21,7 @@ fn every_case_agrees() {
     let mut batches: BTreeMap<String, Vec<Value>> = BTreeMap::new();
     for file in fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/cases")).unwrap() {
         let path = file.unwrap().path();
-        if path.extension().is_none_or(|ending| ending != "jsonl") {
+        if path.extension().is_none_or(|ending| ending != "jsonl") || path.ends_with("field.jsonl") {
             continue;
         }
         for line in fs::read_to_string(path).unwrap().lines() {

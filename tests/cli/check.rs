@@ -46,6 +46,39 @@ fn whatever_solve_prints_is_accepted() {
 }
 
 #[test]
+fn what_solve_prints_for_many_positions_is_accepted_for_each() {
+    for (game, positions, count) in [
+        ("fifteen", "1 2 3 4 5 6 0 7 8\n2 1 3 4 5 6 7 8 0\n1 2 3 4 5 6 7 8 0\n", 3),
+        ("hanoi", "111\n222\n313\n", 3),
+        ("jumping-balls", "_BBWW\nB_W\n", 2),
+        ("magic-square", "11.\n...\n...\n\n2..\n...\n...\n", 2),
+        ("maze", "S#\n#E\n\nS.\n#E\n\nSE\n##\n\nS#\n#E\n", 4),
+        ("tiles", "PR\nPR\n\nPGP\nPGP\n", 2),
+        ("tiles", "PR\nPR\n", 1),
+        ("matches-last-wins", "100\n11\n", 2),
+        ("tic-tac-toe", "X........\n\nXX.OO....\n", 2),
+    ] {
+        for style in ["--json", "--lang en", "--lang uk"] {
+            let answers = run(&format!("solve {game} {style}"), positions).out;
+            let marks = check(&format!("{game} --json"), positions, &answers).exits(0).json();
+            let verdicts: Vec<_> = marks.iter().map(|mark| &mark["verdict"]).collect();
+            assert_eq!(verdicts, vec!["accepted"; count], "{game} {style}");
+            check(&format!("{game} --number {count}"), positions, &answers).exits(0);
+        }
+    }
+}
+
+#[test]
+fn each_of_many_answers_has_its_verdict() {
+    let boards = "1 2 3 4 5 6 0 7 8\n".repeat(5);
+    let marks = check("fifteen --json", &boards, "7 8\n4 4 7 8\n7\n-1\nseven\n").exits(2).json();
+    let verdicts: Vec<_> = marks.iter().map(|mark| &mark["verdict"]).collect();
+    assert_eq!(verdicts, ["accepted", "not-shortest", "wrong", "wrong", "unreadable"]);
+    assert_eq!(check("fifteen --json", "1 2", "7").exits(2).json()[0]["verdict"], json!(null));
+    assert_eq!(check("19 --json", "100", "The side to move loses.").exits(1).json()[0]["verdict"], "wrong");
+}
+
+#[test]
 fn a_completed_square_is_an_answer() {
     let puzzle = "2..\n...\n...";
     let finding = check("magic-square --json", puzzle, "2,7,6\n9,5,1\n4,3,8").exits(0).json();

@@ -5,6 +5,7 @@ mod cases;
 mod check;
 mod coach;
 mod docs;
+mod field;
 mod hostile;
 mod judge;
 mod play;

@@ -5,6 +5,7 @@ mod controller;
 mod golden;
 mod hints;
 mod messages;
+mod notations;
 mod rules;
 mod scenes;
 mod stored;

@@ -84,3 +84,16 @@ fn the_first_release_s_records_and_codes_open_whole() {
         assert_holds(&state(&dealt), &shown["dealt"], entry.id());
     }
 }
+
+/// Share codes hold only a seed. Unlike the golden files, these deals are never written anew.
+#[test]
+fn released_seeds_give_the_released_deals() {
+    for line in include_str!("../stored/v1/deals.jsonl").lines() {
+        let case: serde_json::Value = serde_json::from_str(line).unwrap();
+        let settings = case["set"].as_object().unwrap().iter();
+        let settings: Vec<_> = settings.map(|(key, value)| (&**key, value.as_str().unwrap())).collect();
+        let variant = ihroteka::find(case["game"].as_str().unwrap()).unwrap().variant(&settings);
+        let deal = variant.unwrap().deal(case["seed"].as_u64().unwrap());
+        assert_eq!(deal.to_string(), case["deal"], "{line}");
+    }
+}

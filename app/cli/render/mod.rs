@@ -15,7 +15,7 @@ use super::arguments::{GameChoice, Threads};
 use super::batch;
 use super::console::{Console, Exit, Outcome, cause_of, print_styled};
 use super::formats::FormatChoice;
-use super::positions::Positions;
+use super::positions::{Notes, Positions};
 use super::progress::Progress;
 use super::solve::require_solver;
 use crate::host::Machine;
@@ -67,7 +67,7 @@ pub fn run(options: &Options, console: &Console) -> Outcome {
     let formats = options.formats.of(&variant)?;
     let positions = Positions::open(options.file.as_deref(), &variant, formats, console)?;
     let name = positions.name();
-    let starts = within_limits(positions, &variant).map_err(|error| name.locate(&error))?;
+    let starts = within_limits(positions, &variant, &mut Notes::new(name.clone(), console)).map_err(|error| name.locate(&error))?;
     let progress = Progress::new(say!(console, "cli-progress-drawing"), Some(starts.len() as u64));
     let draw = |index: u64, machine| {
         figure(
@@ -107,6 +107,7 @@ pub fn run(options: &Options, console: &Console) -> Outcome {
 fn within_limits(
     positions: Positions,
     variant: &Variant,
+    notes: &mut Notes,
 ) -> Result<Vec<Result<Position, Error>>, Error> {
     let form = variant.form();
     let largest = if form.layout == Layout::Grid { LARGEST_GRID } else { form.largest_in_play };
@@ -121,6 +122,8 @@ fn within_limits(
                 ));
             }
             cells += read.cells;
+            let goal_doubt = variant.doubt_goal(&read.position);
+            read.doubts.iter().chain(&goal_doubt).for_each(|doubt| notes.say(doubt));
         }
         if starts.len() == MOST_POSITIONS || cells > MOST_CELLS {
             return Err(

@@ -62,6 +62,7 @@ fn a_grid_reads_the_same_however_it_was_saved() {
         "\"B\",\"G\",\"Y\"\n\"P\",\"O\",\"P\"",
         "B\u{a0}G\u{a0}Y\nP\u{202f}O\u{200b}P",
         "// a comment\nBGY // the first row\nPOP",
+        "# a comment\nBGY # the first row\nPOP",
         "```text\nBGY\nPOP\n```\n",
         "BGY\n\nPOP\n\n",
         "BGY\r\r\nPOP\r\r\n",
@@ -116,6 +117,12 @@ fn titles_are_noted_and_damaged_rows_are_not_titles() {
             ("BGY Start\nPOP\nPOP", "bad-letter@1:5"),
             ("BG:\nPOP\nPOP", "bad-letter@1:3"),
             ("Only words", "bad-letter@1:2"),
+            ("Pogugppy x\nPOPPOPPO\nPOPPOPPO", "maybe-title@1:10"),
+            ("Pogu gpxy\nPOPPOPPO\nPOPPOPPO", "maybe-title@1:8"),
+            ("Pogug x\nPOPPO\nPOPPO", "maybe-title@1:7"),
+            ("Group 1\nPOPPO\nPOPPO", "title@1 POPPO/POPPO"),
+            ("Your board\nPOPP\nPOPP", "title@1 POPP/POPP"),
+            ("#GY\nPOP\nPOP", "bad-letter@1:1"),
         ],
     );
     assert_reads(
@@ -147,6 +154,9 @@ fn faults_have_their_place() {
             ("BG\nPЖ", "cyrillic@2:2"),
             ("[['B','G'],\n ['P','x']]", "bad-letter@2:8"),
             ("[['B','G'],['P','O']", "open-bracket@1:1"),
+            ("[['B','G'),['P','O']]", "stray-bracket@1:10"),
+            ("[['B','G'],['P','O']]]", "BG/PO stray-bracket@1:22"),
+            ("[['B','G'],[],['P','O']]", "empty-array@1:12"),
         ],
     );
     let block = Block::parse("\n 1  2  3\n 4 15  6\n\t7,8,0", SLIDING).unwrap();

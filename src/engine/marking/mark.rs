@@ -55,6 +55,7 @@ pub struct Mark {
     pub(super) content: Content,
     pub(super) measure: Option<Measure>,
     is_puzzle: bool,
+    reaches_other_goal: bool,
     notes: Vec<Error>,
     skipped: Vec<Skipped>,
 }
@@ -76,12 +77,13 @@ impl Variant {
         skipped.order_by_key(|skipped| skipped.line);
         let (start, is_puzzle) = (start.clone(), self.traits().puzzle());
         let verdict = Verdict::Wrong;
-        let mut mark = Mark { verdict, start, content, measure: None, is_puzzle, notes, skipped };
+        let mut mark = Mark { verdict, start, content, measure: None, is_puzzle, reaches_other_goal: false, notes, skipped };
         mark.verdict = mark.judge(effort);
         if mark.verdict == Verdict::Wrong {
             let reached =
                 mark.replay().filter(|replay| replay.illegal.is_none() && replay.length > 0);
             let reached = reached.and_then(|replay| self.goal_reached_instead(&replay.position));
+            mark.reaches_other_goal = reached.is_some();
             mark.notes.extend(reached.or_else(|| self.doubt_goal(&mark.start)));
         }
         mark
@@ -159,6 +161,11 @@ impl Mark {
 
     pub fn is_finished(&self) -> bool {
         if self.is_puzzle { self.status() == Status::Won } else { self.status() != Status::Playing }
+    }
+
+    /// Whether moves lead to this goal or another, which shows that the start was read as meant.
+    pub fn reaches_a_goal(&self) -> bool {
+        self.reaches_other_goal || (self.length() > 0 && self.is_finished())
     }
 
     /// Asks the solver. Marking does this itself, except after an illegal move.

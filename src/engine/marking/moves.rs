@@ -11,6 +11,9 @@ use crate::engine::position::{Position, Variant};
 use crate::engine::text::excerpt;
 use crate::msg;
 
+/// A longer answer that solves the puzzle in the standard notation is not read in the others.
+const MAX_REREAD: usize = 64 << 10;
+
 /// One way to read an answer.
 struct Reading {
     format: MoveFormat,
@@ -34,6 +37,10 @@ impl Reading {
 
     fn is_standard(&self) -> bool {
         matches!(self.format, MoveFormat::Standard) && self.count.is_none()
+    }
+
+    fn is_own(&self) -> bool {
+        matches!(self.format, MoveFormat::Own(..))
     }
 
     fn miscount(&self) -> Option<Error> {
@@ -92,7 +99,7 @@ impl MoveReader<'_> {
         'formats: for format in self.candidates(text) {
             for (body, count) in self.with_and_without_count(text, format)? {
                 let reading = self.read_in(format, body, count);
-                let is_settled = reading.is_standard() && reading.rank().0 == 3;
+                let is_settled = text.as_str().len() > MAX_REREAD && reading.is_standard() && reading.rank().0 == 3;
                 readings.push(reading);
                 if is_settled {
                     break 'formats;
@@ -110,39 +117,31 @@ impl MoveReader<'_> {
         if let Some(fault) = chosen.fault.clone().or_else(|| chosen.miscount()) {
             return Err(fault);
         }
-        if self.formats.moves.is_none() && !chosen.is_standard() {
-            notes.extend(Self::name_readings(&chosen, &readings, self.formats)?);
+        if self.formats.moves.is_none() {
+            notes.extend(self.name_readings(&chosen, &readings)?);
         }
         skipped.extend(chosen.titles);
         Ok(chosen.replay)
     }
 
-    /// The notes on a reading that was detected. Two legal readings of which one finishes are
-    /// refused, since the choice between them would decide the mark.
-    fn name_readings(
-        chosen: &Reading,
-        others: &[Reading],
-        formats: Formats,
-    ) -> Result<Vec<Error>, Error> {
+    /// The notes on a reading that was detected. Where two of the game's own notations are legal
+    /// and one finishes, the answer is refused, since the choice would decide the mark.
+    fn name_readings(&self, chosen: &Reading, others: &[Reading]) -> Result<Vec<Error>, Error> {
         let is_rival = |other: &&Reading| {
-            let is_own = matches!(other.format, MoveFormat::Own(..));
-            is_own
-                && other.fault.is_none()
-                && other.miscount().is_none()
-                && other.differs_from(chosen)
+            let is_possible = other.is_legal()
+                || (other.is_own() && chosen.is_own() && other.rank().2 && !chosen.ends_game());
+            is_possible && other.differs_from(chosen)
         };
-        let Some(rival) = others.iter().filter(is_rival).max_by_key(|other| other.rank()) else {
-            let is_named = formats.counted && matches!(chosen.format, MoveFormat::Standard);
-            return Ok(if is_named { Vec::new() } else { vec![read_as(&chosen.named())] });
-        };
-        if chosen.ends_game()
-            && rival.is_legal()
-            && let Some(refusal) = offer("notation-ambiguous", &[chosen.named(), rival.named()])
-        {
-            return Err(refusal);
+        let rivals: Vec<_> = others.iter().filter(is_rival).collect();
+        let own_rival = rivals.iter().find(|rival| rival.is_own());
+        if let Some(rival) = own_rival.filter(|_| chosen.is_own() && chosen.ends_game()) {
+            return offer("notation-ambiguous", &[chosen.named(), rival.named()]).map_or(Ok(Vec::new()), Err);
         }
-        let doubt = offer("notation-could-be", &[rival.named()]).filter(|_| !chosen.ends_game());
-        Ok([read_as(&chosen.named())].into_iter().chain(doubt).collect())
+        let is_expected = matches!(chosen.format, MoveFormat::Standard)
+            && chosen.count.is_some() == self.formats.counted;
+        let rivals: Vec<_> = rivals.into_iter().map(Reading::named).collect();
+        let notation = (!is_expected).then(|| read_as(&chosen.named()));
+        Ok(notation.into_iter().chain(offer("notation-could-be", &rivals)).collect())
     }
 
     fn candidates(&self, text: Text) -> Vec<MoveFormat> {

@@ -5,6 +5,8 @@ mod formats;
 mod goals;
 mod listing;
 mod reader;
+#[cfg(test)]
+mod tests;
 mod writing;
 
 pub use formats::{Formats, MoveFormat, PositionFormat};

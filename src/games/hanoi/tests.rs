@@ -47,3 +47,13 @@ fn a_larger_ring_never_lies_on_a_smaller() {
     let refusal = position("hanoi", "211").play("1:2").unwrap_err();
     assert_eq!(refusal.to_string(), "Ring 2 is larger than ring 1, and cannot lie on it.");
 }
+
+#[test]
+fn the_third_peg_can_be_the_goal() {
+    let variant = crate::find("hanoi").unwrap().variant(&[("target", "3")]).unwrap();
+    for text in (1..=4).flat_map(|rings| words("123", rings)) {
+        let start = variant.read(&text).unwrap();
+        assert_eq!(proven_length(&start), breadth_first(&start), "{text}");
+    }
+    assert_eq!(proven_length(&variant.read("333").unwrap()), Some(0));
+}

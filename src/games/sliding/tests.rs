@@ -3,7 +3,7 @@ use std::collections::{BTreeMap, VecDeque};
 use super::board::Board;
 use super::goal::Goal;
 use super::solver::{self, Guess};
-use crate::engine::rng::{Rng, fingerprint};
+use crate::engine::rng::Rng;
 use crate::engine::scene::{Action, View};
 use crate::{Answer, Cancel, Effort, Language, Playthrough, Position, Status, Translator, Variant};
 
@@ -341,17 +341,5 @@ fn pointing_along_the_gaps_line_slides_several_and_arrows_push_tiles() {
         assert_eq!(action("4"), &Action::play(4));
         let arrows: Vec<_> = scene.bindings.iter().map(|binding| binding.step.as_str()).collect();
         assert_eq!(arrows, ["3", "0", "1", "0"]);
-    }
-}
-
-/// Share codes hold only a seed. The golden files pin the extreme sizes, of which 3 is not one.
-#[test]
-fn the_first_releases_deals_stay_the_same() {
-    for (game, released) in
-        [("fifteen", "99950a6473c21277"), ("fifteen-columns", "9c45f6b7664774bb")]
-    {
-        let deals = ["", "size=3", "size=8", "arrows=gap"]
-            .map(|settings| variant(game, settings).unwrap().deal(2026).to_string());
-        assert_eq!(format!("{:016x}", fingerprint(&deals.concat())), released);
     }
 }

@@ -14,7 +14,7 @@ fn variant(game: &str, settings: &[(&str, &str)]) -> Variant {
 /// The count and whether it is capped, once the solution has been played and seen to win.
 fn count(start: &Position) -> (u64, bool) {
     let answer = start.solve(&Effort::quick());
-    let Some(Answer::Filled { solutions, capped, solution, moves }) = answer else {
+    let Some(Answer::Filled { solutions, capped, solution, moves, .. }) = answer else {
         panic!("{start:?}: {answer:?}")
     };
     let mut end = start.clone();
@@ -170,5 +170,20 @@ fn hints_lead_out_of_any_muddle() {
             }
         }
         assert!(follow_hints(&mut game)[0].starts_with("squares-hint-take-back"));
+    }
+}
+
+#[test]
+fn an_unsolvable_square_says_why() {
+    for (game, text, cause) in [
+        ("latin-square", "aa.\n...\n...", "a1"),
+        ("latin-square", "ab.\n..c\n...", "Whatever is put in c1 breaks a rule."),
+        ("latin-square", "ab..\n..c.\n..d.\n....", "Whatever is put in c1"),
+        ("latin-square", "a..\n.a.\n..b", "The given cells force"),
+        ("magic-square", "1..\n...\n...", "every way to fill in the rest"),
+    ] {
+        let answer = crate::games::oracle::position(game, text).solve(&Effort::thorough());
+        let Some(Answer::Filled { why: Some(why), .. }) = answer else { panic!("{answer:?}") };
+        assert!(why.to_string().contains(cause), "{why}");
     }
 }
