@@ -1,6 +1,7 @@
 import { defineConfig } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
 
+import { fonts } from "./fonts.ts";
 import { HANDS_FOLDER, handsFolder } from "./hands-folder.ts";
 import { licences } from "./licences.ts";
 
@@ -20,6 +21,7 @@ export default defineConfig({
   },
   preview: { host: "127.0.0.1" },
   plugins: [
+    fonts(),
     handsFolder(),
     licences(),
     VitePWA({

@@ -7,6 +7,11 @@ use xshell::{Shell, cmd};
 
 use crate::web_toolchain::{TARGET, wasm_cargo};
 
+/// Even when it optimises for size, LLVM inlines more than the solvers need. Lower limits than
+/// these slow the hints of fifteen.
+const LESS_INLINING: &str =
+    "-Cllvm-args=-inline-threshold=20 -Cllvm-args=-inlinehint-threshold=140";
+
 pub fn run(shell: &Shell, arguments: &[String]) -> Result<()> {
     let (mut serve, mut quick) = (true, false);
     for argument in arguments {
@@ -28,6 +33,7 @@ pub fn build(shell: &Shell, quick: bool) -> Result<()> {
     wasm_cargo(shell)?
         .args(["build", "--locked", "--package", "ihroteka-wasm", "--target-dir", "target/web"])
         .args(["--target", TARGET, "--profile", profile])
+        .envs((!quick).then_some(("RUSTFLAGS", LESS_INLINING)))
         .run()?;
     let module = format!("target/web/{TARGET}/{folder}/ihroteka_wasm.wasm");
     // In the usual folder it would wait for any other build to end.
@@ -36,7 +42,13 @@ pub fn build(shell: &Shell, quick: bool) -> Result<()> {
         "cargo run --quiet --locked --package ihroteka-bindgen --target-dir target/bindgen"
     )
     .args(["--", &module, "web/pkg"])
+    .args((!quick).then_some("--shrink"))
     .run()?;
+    if !quick {
+        // wasm-opt's packing of data, and its inlining of whatever has one caller, both make a
+        // module that gzips worse, so the script turns them off.
+        npm(shell, "shrink")?;
+    }
     npm(shell, "build")
 }
 

@@ -1,19 +1,30 @@
-//! `ihroteka-bindgen MODULE.wasm FOLDER` writes the module and its JavaScript glue there.
+//! `ihroteka-bindgen MODULE.wasm FOLDER [--shrink]` writes the module and its JavaScript glue
+//! there. `--shrink` prepares the module for `npm run shrink`.
+
+mod order;
+mod panics;
 
 use anyhow::{Result, bail};
 use wasm_bindgen_cli_support::Bindgen;
 
 fn main() -> Result<()> {
     let arguments: Vec<_> = std::env::args_os().skip(1).collect();
-    let [module, folder] = arguments.as_slice() else {
-        bail!("usage: ihroteka-bindgen MODULE.wasm FOLDER");
+    let (module, folder, shrink) = match arguments.as_slice() {
+        [module, folder] => (module, folder, false),
+        [module, folder, option] if option == "--shrink" => (module, folder, true),
+        _ => bail!("usage: ihroteka-bindgen MODULE.wasm FOLDER [--shrink]"),
     };
-    Bindgen::new()
+    let mut output = Bindgen::new()
         .input_path(module)
         .out_name("ihroteka")
         .web(true)?
         .typescript(true)
-        .remove_name_section(true)
+        .remove_name_section(!shrink)
         .remove_producers_section(true)
-        .generate(folder)
+        .generate_output()?;
+    if shrink {
+        panics::trap_at_once(output.wasm_mut());
+        order::name_by_likeness(output.wasm_mut())?;
+    }
+    output.emit(folder)
 }
