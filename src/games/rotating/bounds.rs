@@ -29,9 +29,13 @@ pub struct Bounds {
     changes: Box<[[[Keys; CELLS]; 4]; BLOCKS.len()]>,
 }
 
+/// The site's build would make a call for each key of `array::from_fn`.
 #[inline]
-fn xor(one: Keys, other: &Keys) -> Keys {
-    std::array::from_fn(|view| one[view] ^ other[view])
+fn xor(mut one: Keys, other: &Keys) -> Keys {
+    for view in 0..VIEWS {
+        one[view] ^= other[view];
+    }
+    one
 }
 
 impl Bounds {
