@@ -132,21 +132,21 @@ fn check(
         .run(&tasks)
 }
 
-/// Every position of the file. It is an error if the one that is wanted cannot be read.
+/// The positions of the file. It is an error if the one that is wanted cannot be read.
 fn read_starts(positions: Positions, number: Option<u64>) -> Result<Vec<Start>, Error> {
     let (mut starts, mut cells) = (Vec::new(), 0);
     for start in positions {
         cells += start.as_ref().map_or(0, |start| start.cells);
-        starts.push(start);
-        if starts.len() > MAX_POSITIONS || cells > MAX_CELLS {
-            match number {
-                Some(number) if number <= starts.len() as u64 => break,
-                // Only the wanted one is kept from here on.
-                Some(_) => {
-                    *starts.last_mut().expect("just pushed") = Err(msg!("input-empty").into())
-                }
-                None => return Err(msg!("cli-check-too-many", most = MAX_POSITIONS).into()),
-            }
+        if starts.len() < MAX_POSITIONS && cells <= MAX_CELLS {
+            starts.push(start);
+            continue;
+        }
+        // Past the limit, only the wanted position is kept.
+        let too_many = Error::from(msg!("cli-check-too-many", most = MAX_POSITIONS));
+        match number.ok_or(too_many.clone())?.checked_sub(starts.len() as u64 + 1) {
+            None => break,
+            Some(0) => starts.push(start),
+            Some(_) => starts.push(Err(too_many)),
         }
     }
     let first = starts.iter().position(Result::is_ok).unwrap_or(0) as u64 + 1;
@@ -189,7 +189,8 @@ impl Checker<'_> {
     fn run(&self, tasks: &[(&Start, Text)]) -> Outcome {
         let progress = Progress::spinner(say!(self.console, "cli-progress-solving"));
         let (mut out, mut worst, mut number) = (output(), Exit::Done, 0_u64);
-        let mut notes = [&self.position_file, &self.answer_file].map(|file| Notes::new(file.clone(), self.console));
+        let mut notes = [&self.position_file, &self.answer_file]
+            .map(|file| Notes::new(file.clone(), self.console));
         let reply = |index: u64, machine| self.reply(tasks[index as usize], machine);
         batch::in_order(Machine::whole(), 0..tasks.len() as u64, reply, |replies| {
             progress.aside(|| {
@@ -205,7 +206,9 @@ impl Checker<'_> {
                     }
                     out.flush()?;
                     for (of_file, notes) in reply.notes.iter().zip(&mut notes) {
-                        of_file.iter().for_each(|note| notes.say(note));
+                        for note in of_file {
+                            notes.say(note);
+                        }
                     }
                     reply.error.inspect(|error| self.console.complain(error));
                     out.write_all(reply.text.as_bytes())?;
@@ -224,7 +227,9 @@ impl Checker<'_> {
         };
         let start = match start {
             Ok(start) => start,
-            Err(error) => return refused(self.position_file.locate(error), None, Default::default()),
+            Err(error) => {
+                return refused(self.position_file.locate(error), None, Default::default());
+            }
         };
         let effort = Effort::thorough().with_host(&machine);
         let mut mark = self.variant.mark_in(&start.position, answer, self.formats, &effort);

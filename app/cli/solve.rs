@@ -142,12 +142,13 @@ impl Solver<'_> {
             Some(Answer::Path { length, moves, optimal, .. }) => {
                 self.path(position, length, moves, optimal)
             }
-            Some(Answer::Unsolvable(why)) => self.unsolvable(position, why, line),
             Some(Answer::Filled { why: Some(why), .. }) if self.json => {
                 let fields = r#""solvable":false,"solutions":0,"capped":false,"solution":null"#;
                 Reply::of(Exit::No, format!("{{{fields},\"why\":{}", json!(self.console.say(&why))))
             }
-            Some(Answer::Filled { why: Some(why), .. }) => self.unsolvable(position, why, line),
+            Some(Answer::Unsolvable(why) | Answer::Filled { why: Some(why), .. }) => {
+                self.unsolvable(position, why, line)
+            }
             Some(Answer::Filled { solutions, capped, solution: Some(square), moves, .. }) => self
                 .filled(solutions, capped, square, &moves)
                 .unwrap_or_else(|error| self.refusal(&error, json!({}))),

@@ -20,6 +20,7 @@ use crate::msg;
 
 /// The capabilities of a game.
 #[derive(Clone, Copy, Debug)]
+#[expect(clippy::struct_excessive_bools, reason = "each is a capability of its own")]
 pub struct Traits {
     pub solvable: bool,
     /// Its solution is a completed square.

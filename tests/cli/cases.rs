@@ -21,7 +21,8 @@ fn every_case_agrees() {
     let mut batches: BTreeMap<String, Vec<Value>> = BTreeMap::new();
     for file in fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/cases")).unwrap() {
         let path = file.unwrap().path();
-        if path.extension().is_none_or(|ending| ending != "jsonl") || path.ends_with("field.jsonl") {
+        if path.extension().is_none_or(|ending| ending != "jsonl") || path.ends_with("field.jsonl")
+        {
             continue;
         }
         for line in fs::read_to_string(path).unwrap().lines() {

@@ -75,7 +75,10 @@ fn each_of_many_answers_has_its_verdict() {
     let verdicts: Vec<_> = marks.iter().map(|mark| &mark["verdict"]).collect();
     assert_eq!(verdicts, ["accepted", "not-shortest", "wrong", "wrong", "unreadable"]);
     assert_eq!(check("fifteen --json", "1 2", "7").exits(2).json()[0]["verdict"], json!(null));
-    assert_eq!(check("19 --json", "100", "The side to move loses.").exits(1).json()[0]["verdict"], "wrong");
+    assert_eq!(
+        check("19 --json", "100", "The side to move loses.").exits(1).json()[0]["verdict"],
+        "wrong"
+    );
 }
 
 #[test]

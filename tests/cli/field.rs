@@ -36,7 +36,8 @@ fn every_kind_is_answered_or_names_the_option_that_answers_it() {
         let words: Vec<_> = first.out.split(' ').collect();
         let mut options = words.windows(2).filter(|pair| ["--set", "--format"].contains(&pair[0]));
         let is_answered = is_expected(&case, &first)
-            || (case["ambiguous"] == true && options.any(|it| is_expected(&case, &answer(&case, it))));
+            || (case["ambiguous"] == true
+                && options.any(|it| is_expected(&case, &answer(&case, it))));
         assert!(is_answered, "{case}: {first:#?}");
     }
 }
@@ -60,7 +61,8 @@ fn a_format_is_chosen_wherever_positions_or_moves_are_read_or_written() {
     run("generate hanoi --set scattered=on --format rings", "").exits(2).says("cannot be written");
     let boards = run("generate fifteen --set size=3 --count 3 --format count-first", "").out;
     assert_eq!(run("solve fifteen --json", boards).exits(0).json().len(), 3);
-    run("solve hanoi --format rings --format pairs --format counted", "2").prints("3\n1 3\n1 2\n3 2\n");
+    run("solve hanoi --format rings --format pairs --format counted", "2")
+        .prints("3\n1 3\n1 2\n3 2\n");
     let slidy = run("solve fifteen --format tile-directions", "0 2 3/1 5 6/4 7 8");
     assert!(slidy.out.ends_with(":\nU2L2\n"), "{slidy:?}");
     let json = run("solve fifteen --json --format gap-directions", "0 2 3 1 5 6 4 7 8").json();
@@ -68,13 +70,16 @@ fn a_format_is_chosen_wherever_positions_or_moves_are_read_or_written() {
     assert!(run("solve maze --format moves", "S.\n#E").out.ends_with(":\nright down\n"));
 
     let folder = Folder::new().with("tower", "2");
-    let picture = folder.run("render hanoi tower --format rings --format letters --solution -o -", "");
+    let picture =
+        folder.run("render hanoi tower --format rings --format letters --solution -o -", "");
     assert!(picture.exits(0).out.contains("A-&gt;C"));
     let command = "play hanoi --json --position tower --format rings --format letters";
     let states = folder.run(command, "A->C\n1:2\n:save game.json").json();
     assert_fields(&states[0], &json!({"position": "2", "legal": ["A->B", "A->C"]}));
     assert!(states[1]["error"].is_null() && states[2]["error"].is_string());
-    folder.run("replay game.json --format stacks", "").prints("[[2,1],[],[]]\n\n1. 1:3\n[[2],[],[1]]\n");
+    folder
+        .run("replay game.json --format stacks", "")
+        .prints("[[2,1],[],[]]\n\n1. 1:3\n[[2],[],[1]]\n");
 
     run("solve hanoi --format pegs", "").exits(2).says("rings, stacks");
     run("solve hanoi --format rings --format stacks", "").exits(2).says("Choose one");
@@ -84,7 +89,9 @@ fn a_format_is_chosen_wherever_positions_or_moves_are_read_or_written() {
 
 #[test]
 fn a_program_that_waits_for_each_answer_gets_it() {
-    for (game, exchanges) in [("hanoi", [("8", 255), ("4", 15)]), ("hanoi", [("11", 3), ("111", 7)])] {
+    for (game, exchanges) in
+        [("hanoi", [("8", 255), ("4", 15)]), ("hanoi", [("11", 3), ("111", 7)])]
+    {
         let folder = Folder::new();
         let mut child = folder.command(&["solve", game, "--json"]).spawn().unwrap();
         let mut answers = BufReader::new(child.stdout.take().unwrap()).lines();

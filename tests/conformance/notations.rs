@@ -97,9 +97,12 @@ fn a_damaged_file_is_never_two_things_in_silence() {
         }
         let text = String::from_iter(signs);
         let (found, messages) = read(variant, &text, Formats::default());
-        messages.iter().for_each(|message| assert_worded(&message.message()));
+        for message in &messages {
+            assert_worded(&message.message());
+        }
         let inputs: Vec<_> = variant.read_all(&text, Formats::default()).collect();
-        let is_silent = messages.is_empty() && !inputs.iter().any(|it| matches!(it, Input::Note(_)));
+        let is_silent =
+            messages.is_empty() && !inputs.iter().any(|it| matches!(it, Input::Note(_)));
         if is_silent {
             assert_eq!(read(variant, &text, named(PositionFormat::Standard)).0, found, "{text}");
         }
@@ -115,18 +118,28 @@ fn moves_round_trip_and_are_detected_or_named() {
     for_all(6, |variant, rng| {
         let start = variant.deal(rng.below(99).into());
         let (moves, end) = walk(&start, 8, rng);
+        // A first position that equals the start is the start, and not a move that changes nothing.
+        let mut second = start.clone();
+        if moves
+            .first()
+            .is_none_or(|step| second.play(step).is_ok() && second.to_string() == start.to_string())
+        {
+            return;
+        }
         let is_list = |it: &MoveFormat| !matches!(it, MoveFormat::Square | MoveFormat::Drawing);
-        for format in variant.move_formats().into_iter().filter(|it| is_list(it) && !moves.is_empty()) {
+        for format in variant.move_formats().into_iter().filter(is_list) {
             let counted = rng.chance(1, 3);
             let formats = Formats { moves: Some(format), counted, ..Formats::default() };
             let count = counted.then(|| format!("{}\n", moves.len()));
             let pieces = formats.join(variant.write_moves(&start, moves.iter().cloned(), formats));
             let text: String = count.into_iter().chain(pieces).collect();
             let mark = |formats| {
-                let mark = variant.mark_in(&start, Text::new(&text, Comments::Slashes), formats, &effort);
+                let mark =
+                    variant.mark_in(&start, Text::new(&text, Comments::Slashes), formats, &effort);
                 let legal = mark.replay().filter(|replay| replay.illegal.is_none());
                 let is_same = legal.is_some_and(|replay| {
-                    replay.length == moves.len() as u64 && replay.position.to_string() == end.to_string()
+                    replay.length == moves.len() as u64
+                        && replay.position.to_string() == end.to_string()
                 });
                 (is_same, mark)
             };
@@ -146,14 +159,19 @@ fn moves_round_trip_and_are_detected_or_named() {
 #[test]
 fn every_puzzle_lists_its_notations_with_examples_that_are_read() {
     for variant in games().map(classic).filter(|variant| variant.traits().puzzle()) {
-        let (sample, [positions, answers]) = variant.sample().zip(variant.list_notations()).unwrap();
+        let (sample, [positions, answers]) =
+            variant.sample().zip(variant.list_notations()).unwrap();
         let mut all: Vec<_> = positions.iter().chain(&answers).map(|listed| listed.name).collect();
         all.sort_unstable();
         assert!(all.windows(2).all(|pair| pair[0] != pair[1]), "{all:?}");
         for listed in &positions {
             assert_worded(&listed.about);
             let formats = variant.formats(&[listed.name.to_owned()]).unwrap();
-            assert_eq!(read(&variant, &listed.example, formats).0, [sample.to_string()], "{listed:?}");
+            assert_eq!(
+                read(&variant, &listed.example, formats).0,
+                [sample.to_string()],
+                "{listed:?}"
+            );
         }
         for listed in &answers {
             assert_worded(&listed.about);

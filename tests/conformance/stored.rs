@@ -91,7 +91,8 @@ fn released_seeds_give_the_released_deals() {
     for line in include_str!("../stored/v1/deals.jsonl").lines() {
         let case: serde_json::Value = serde_json::from_str(line).unwrap();
         let settings = case["set"].as_object().unwrap().iter();
-        let settings: Vec<_> = settings.map(|(key, value)| (&**key, value.as_str().unwrap())).collect();
+        let settings: Vec<_> =
+            settings.map(|(key, value)| (&**key, value.as_str().unwrap())).collect();
         let variant = ihroteka::find(case["game"].as_str().unwrap()).unwrap().variant(&settings);
         let deal = variant.unwrap().deal(case["seed"].as_u64().unwrap());
         assert_eq!(deal.to_string(), case["deal"], "{line}");

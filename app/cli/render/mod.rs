@@ -67,7 +67,8 @@ pub fn run(options: &Options, console: &Console) -> Outcome {
     let formats = options.formats.of(&variant)?;
     let positions = Positions::open(options.file.as_deref(), &variant, formats, console)?;
     let name = positions.name();
-    let starts = within_limits(positions, &variant, &mut Notes::new(name.clone(), console)).map_err(|error| name.locate(&error))?;
+    let starts = within_limits(positions, &variant, &mut Notes::new(name.clone(), console))
+        .map_err(|error| name.locate(&error))?;
     let progress = Progress::new(say!(console, "cli-progress-drawing"), Some(starts.len() as u64));
     let draw = |index: u64, machine| {
         figure(

@@ -96,7 +96,9 @@ fn read_sized(text: Text, form: Form) -> Result<Reading, Error> {
         if matches!(line.bare(), "-1" | "0") && lines.peek().is_none() {
             break;
         }
-        let block = match size_in(&line) {
+        // A column of single figures is no board.
+        let has_row = lines.peek().is_none_or(|row| row.bare().len() > 1);
+        let block = match size_in(&line).filter(|_| has_row) {
             Some(size) => read_rows(&line, size, &mut lines, form),
             None if line.is_prose()
                 && reading.notes.len() < MAX_TITLES + reading.positions.len() =>
@@ -130,10 +132,10 @@ fn size_in(line: &Line) -> Option<[usize; 2]> {
 
 /// Reads the board that `heading` announces. Its first row shows which side is the width, and a
 /// square may stand on one line.
-pub fn read_rows<'a>(
+pub fn read_rows(
     heading: &Line,
     sides: [usize; 2],
-    lines: &mut dyn Iterator<Item = Line<'a>>,
+    lines: &mut dyn Iterator<Item = Line>,
     form: Form,
 ) -> Result<Block, Error> {
     if sides[0].max(sides[1]) > form.longest_side {

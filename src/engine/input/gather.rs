@@ -95,7 +95,7 @@ impl Gatherer {
         match self.lexer.form.layout {
             Layout::Grid => self.grids.row(row, &mut self.found),
             Layout::Square | Layout::Rectangle => {
-                self.squares.row(row, &self.lexer, &mut self.found)
+                self.squares.row(row, &self.lexer, &mut self.found);
             }
             Layout::Line | Layout::Lines => match row.fault {
                 Some(fault) => self.found.fault(fault),

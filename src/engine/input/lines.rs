@@ -175,7 +175,7 @@ fn offset_in(whole: &str, part: &str) -> usize {
 /// A file, or a part of one, that is all in memory.
 #[derive(Clone, Copy, Debug)]
 pub struct Text<'a> {
-    text: &'a str,
+    content: &'a str,
     start: Place,
     comments: Comments,
 }
@@ -183,7 +183,7 @@ pub struct Text<'a> {
 impl<'a> Text<'a> {
     /// `text` has been through [`unify_line_ends`].
     pub fn new(text: &'a str, comments: Comments) -> Self {
-        Self { text, start: Place::start_of(1), comments }
+        Self { content: text, start: Place::start_of(1), comments }
     }
 
     pub fn starting_at(self, start: Place) -> Self {
@@ -195,7 +195,7 @@ impl<'a> Text<'a> {
     }
 
     pub fn as_str(&self) -> &'a str {
-        self.text
+        self.content
     }
 
     pub fn start(&self) -> Place {
@@ -204,7 +204,7 @@ impl<'a> Text<'a> {
 
     /// Every line, of every kind.
     pub fn all_lines(self) -> impl Iterator<Item = Line<'a>> + Clone {
-        (0..).zip(self.text.split_terminator('\n')).map(move |(index, whole)| {
+        (0..).zip(self.content.split_terminator('\n')).map(move |(index, whole)| {
             let column = if index == 0 { self.start.column } else { 1 };
             Line::new(whole, Place { line: self.start.line + index, column }, self.comments)
         })
@@ -217,32 +217,32 @@ impl<'a> Text<'a> {
 
     /// The last line that has words.
     pub fn last_line(self) -> Option<Line<'a>> {
-        let mut from_end = self.text.rsplit('\n');
+        let mut from_end = self.content.rsplit('\n');
         let last = from_end.find(|it| Line::new(it, self.start, self.comments).has_words())?;
         Some(Line::new(last, self.part(last).start, self.comments))
     }
 
     /// The text above one of its lines.
     pub fn before(self, line: &Line) -> Self {
-        Self { text: self.text.split_at(offset_in(self.text, line.text)).0, ..self }
+        Self { content: self.content.split_at(offset_in(self.content, line.text)).0, ..self }
     }
 
     /// The text below one of its lines.
     pub fn after(self, line: &Line) -> Self {
-        let rest = self.text.split_at(offset_in(self.text, line.text)).1;
+        let rest = self.content.split_at(offset_in(self.content, line.text)).1;
         let text = rest.split_once('\n').map_or(rest.split_at(rest.len()).1, |(_, below)| below);
-        Self { text, start: Place::start_of(line.number() + 1), ..self }
+        Self { content: text, start: Place::start_of(line.number() + 1), ..self }
     }
 
     /// The text from `part` on, which is a slice of one of its lines.
     pub fn from(self, line: &Line, part: &str) -> Self {
-        let text = self.text.split_at(offset_in(self.text, part)).1;
-        Self { text, start: line.place_of(part), ..self }
+        let text = self.content.split_at(offset_in(self.content, part)).1;
+        Self { content: text, start: line.place_of(part), ..self }
     }
 
     /// The text of `part`, which is a slice of this one.
     pub fn part(self, part: &'a str) -> Self {
-        let before = self.text.split_at(offset_in(self.text, part)).0;
+        let before = self.content.split_at(offset_in(self.content, part)).0;
         let start = match before.rsplit_once('\n') {
             None => self.start.right(before.chars().count()),
             Some((above, left)) => {
@@ -250,28 +250,28 @@ impl<'a> Text<'a> {
                 Place::start_of(self.start.line + lines).right(left.chars().count())
             }
         };
-        Self { text: part, start, ..self }
+        Self { content: part, start, ..self }
     }
 
     /// One of its lines alone.
     pub fn only(self, line: &Line<'a>) -> Self {
-        Self { text: line.text, start: line.start, ..self }
+        Self { content: line.text, start: line.start, ..self }
     }
 
     /// The text up to `rest`, which is its own end.
     pub fn until(self, rest: Self) -> Self {
-        Self { text: self.text.split_at(self.text.len() - rest.text.len()).0, ..self }
+        Self { content: self.content.split_at(self.content.len() - rest.content.len()).0, ..self }
     }
 
     /// The runs of lines between empty lines and fences.
     pub fn paragraphs(mut self) -> impl Iterator<Item = Self> + Clone {
         std::iter::from_fn(move || {
             let mut lines = self.all_lines();
-            let first = lines.find(|line| line.has_words() || line.kind == LineKind::Rule)?;
+            let first = lines.find(|line| matches!(line.kind, LineKind::Text | LineKind::Rule))?;
             let paragraph = self.from(&first, first.text);
             let Some(end) = lines.find(|it| matches!(it.kind, LineKind::Blank | LineKind::Fence))
             else {
-                self.text = "";
+                self.content = "";
                 return Some(paragraph);
             };
             self = self.after(&end);

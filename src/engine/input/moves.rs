@@ -75,6 +75,7 @@ pub fn split_sentences(
     let is_list = line.bare().starts_with(['[', '"', '\'']);
     let ends = if is_list { |sign| ";\"'".contains(sign) } else { |sign| sign == ';' };
     let mut sentences = line.split(ends).filter(|(_, it)| it.contains(char::is_alphanumeric));
+    sentences.clone().next().ok_or(line.start)?;
     sentences.try_for_each(|(place, sentence)| {
         let fits = sentence.len() < 200 && is_move(sentence);
         fits.then(|| each(place, sentence.trim_matches(is_space))).ok_or(place)

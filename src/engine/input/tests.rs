@@ -117,7 +117,7 @@ fn titles_are_noted_and_damaged_rows_are_not_titles() {
             ("BGY Start\nPOP\nPOP", "bad-letter@1:5"),
             ("BG:\nPOP\nPOP", "bad-letter@1:3"),
             ("Only words", "bad-letter@1:2"),
-            ("Pogugppy x\nPOPPOPPO\nPOPPOPPO", "maybe-title@1:10"),
+            ("Pogugpp x\nPOPPOPP\nPOPPOPP", "maybe-title@1:9"),
             ("Pogu gpxy\nPOPPOPPO\nPOPPOPPO", "maybe-title@1:8"),
             ("Pogug x\nPOPPO\nPOPPO", "maybe-title@1:7"),
             ("Group 1\nPOPPO\nPOPPO", "title@1 POPPO/POPPO"),

@@ -77,7 +77,16 @@ impl Variant {
         skipped.order_by_key(|skipped| skipped.line);
         let (start, is_puzzle) = (start.clone(), self.traits().puzzle());
         let verdict = Verdict::Wrong;
-        let mut mark = Mark { verdict, start, content, measure: None, is_puzzle, reaches_other_goal: false, notes, skipped };
+        let mut mark = Mark {
+            verdict,
+            start,
+            content,
+            measure: None,
+            is_puzzle,
+            reaches_other_goal: false,
+            notes,
+            skipped,
+        };
         mark.verdict = mark.judge(effort);
         if mark.verdict == Verdict::Wrong {
             let reached =

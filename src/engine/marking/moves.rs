@@ -99,7 +99,9 @@ impl MoveReader<'_> {
         'formats: for format in self.candidates(text) {
             for (body, count) in self.with_and_without_count(text, format)? {
                 let reading = self.read_in(format, body, count);
-                let is_settled = text.as_str().len() > MAX_REREAD && reading.is_standard() && reading.rank().0 == 3;
+                let is_settled = text.as_str().len() > MAX_REREAD
+                    && reading.is_standard()
+                    && reading.rank().0 == 3;
                 readings.push(reading);
                 if is_settled {
                     break 'formats;
@@ -135,7 +137,8 @@ impl MoveReader<'_> {
         let rivals: Vec<_> = others.iter().filter(is_rival).collect();
         let own_rival = rivals.iter().find(|rival| rival.is_own());
         if let Some(rival) = own_rival.filter(|_| chosen.is_own() && chosen.ends_game()) {
-            return offer("notation-ambiguous", &[chosen.named(), rival.named()]).map_or(Ok(Vec::new()), Err);
+            return offer("notation-ambiguous", &[chosen.named(), rival.named()])
+                .map_or(Ok(Vec::new()), Err);
         }
         let is_expected = matches!(chosen.format, MoveFormat::Standard)
             && chosen.count.is_some() == self.formats.counted;
@@ -191,10 +194,10 @@ impl MoveReader<'_> {
         let lines = text.lines().filter(|line| !is_heading(line));
         let read = match format {
             MoveFormat::Own(notation, syntax) => {
-                lines.into_iter().try_for_each(|line| match goes_on(&replay) {
-                    true => play_line(&line, notation, syntax, &mut replay),
-                    false => Ok(()),
-                })
+                let mut play = |line| {
+                    goes_on(&replay).then(|| play_line(&line, notation, syntax, &mut replay))
+                };
+                lines.map_while(&mut play).collect()
             }
             MoveFormat::Positions => self.play_positions(text, &mut replay, &mut titles),
             _ => list::read(lines, &|step| self.start.reads_move(step), &mut |place, step| {
@@ -232,11 +235,11 @@ impl MoveReader<'_> {
                 }
             };
             let wanted = read.position.to_string();
-            if std::mem::take(&mut is_first) && wanted == start {
+            let is_first = std::mem::take(&mut is_first);
+            if is_first && wanted == start {
                 continue;
             }
-            let written = excerpt(&wanted.replace('\n', " / "));
-            replay.play_as(&written, Place::start_of(read.line), &|now| {
+            let step_from = |now: &Position| {
                 let leads_there = |step: &String| {
                     let mut next = now.clone();
                     next.play(step).is_ok() && next.to_string() == wanted
@@ -245,7 +248,13 @@ impl MoveReader<'_> {
                     .into_iter()
                     .find(leads_there)
                     .ok_or_else(|| msg!("mark-no-such-move"))
-            });
+            };
+            // Some moves look like positions, so only a right first one shows this notation.
+            if is_first && self.formats.moves.is_none() {
+                step_from(self.start)?;
+            }
+            let written = excerpt(&wanted.replace('\n', " / "));
+            replay.play_as(&written, Place::start_of(read.line), &step_from);
         }
         Ok(())
     }

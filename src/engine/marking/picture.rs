@@ -42,7 +42,9 @@ pub fn replay_drawing(
         let own = start.solution_text(&mut moves.iter().cloned()).unwrap_or_default();
         if own.split_whitespace().eq(rows()) {
             let mut replay = Replay::new(start);
-            moves.iter().for_each(|step| replay.play(step, text.start()));
+            for step in &moves {
+                replay.play(step, text.start());
+            }
             return Ok(Some(replay));
         }
     }

@@ -12,7 +12,9 @@ use crate::engine::position::Position;
 pub fn split_answers<'a>(text: Text<'a>, starts: &[Option<&Position>]) -> Option<Vec<Text<'a>>> {
     let text = text.with_comments(Comments::SlashesAndHash);
     split_plainly_parted(text, starts)
-        .or_else(|| assign(text.paragraphs(), text, starts))
+        .or_else(|| {
+            assign(text.paragraphs().filter(|it| it.lines().next().is_some()), text, starts)
+        })
         .or_else(|| assign(text.lines().map(|line| text.only(&line)), text, starts))
 }
 

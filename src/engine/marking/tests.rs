@@ -107,12 +107,15 @@ fn a_count_is_not_a_move_even_where_it_looks_like_one() {
     let moves = moves.collect::<Vec<_>>().join("\n");
     assert_verdicts(("hanoi", "11111"), Verdict::Accepted, &[&format!("31\n{moves}")]);
     let miscounted = mark(TOWER, "4\n1 3\n1 2\n3 2");
-    assert!(matches!(miscounted.content(), Content::Unreadable(it) if it.cause().id() == "mark-miscount"));
+    assert!(
+        matches!(miscounted.content(), Content::Unreadable(it) if it.cause().id() == "mark-miscount")
+    );
 }
 
 #[test]
 fn directions_are_read_for_the_gap_or_the_tile_if_only_one_is_legal() {
-    let answers = ["DDRR", "d, d, r, r", "['Down', 'Down', 'Right', 'Right']", "U2L2", "4\nUULL", "↑↑←←"];
+    let answers =
+        ["DDRR", "d, d, r, r", "['Down', 'Down', 'Right', 'Right']", "U2L2", "4\nUULL", "↑↑←←"];
     assert_verdicts(CORNER, Verdict::Accepted, &answers);
     assert_verdicts(CORNER, Verdict::Wrong, &["DDR", "DDD", "U3"]);
     let Content::Unreadable(both) = mark(EIGHT, "DR").content().clone() else { panic!() };
@@ -135,11 +138,13 @@ fn boards_in_sequence_are_moves() {
 
 #[test]
 fn prompts_and_last_words_are_passed_over_and_listed() {
-    let answer = "=== Hanoi ===\nEnter the number of disks: A->C\nA->B\nNext?\nC->B\nTotal moves: 3\nDone!";
+    let answer =
+        "=== Hanoi ===\nEnter the number of disks: A->C\nA->B\nNext?\nC->B\nTotal moves: 3\nDone!";
     let mark = mark(TOWER, answer);
     let skipped: Vec<_> = mark.skipped().iter().map(|it| (it.line, it.text.as_str())).collect();
     let prompt = "Enter the number of disks:";
-    let wanted = [(1, "=== Hanoi ==="), (2, prompt), (4, "Next?"), (6, "Total moves: 3"), (7, "Done!")];
+    let wanted =
+        [(1, "=== Hanoi ==="), (2, prompt), (4, "Next?"), (6, "Total moves: 3"), (7, "Done!")];
     assert_eq!((mark.verdict(), &skipped[..]), (Verdict::Accepted, &wanted[..]));
     assert_verdicts(TOWER, Verdict::Accepted, &["Введіть n: 2\n1 3\n1 2\n3 2\nГотово"]);
     assert_verdicts(MAZE, Verdict::Accepted, &["Path found!\nRRDDL\nSolved in 5 steps."]);
@@ -148,8 +153,12 @@ fn prompts_and_last_words_are_passed_over_and_listed() {
 #[test]
 fn a_move_is_never_dropped_as_a_remark() {
     assert_verdicts(EIGHT, Verdict::Accepted, &["Move 5\nMove 8", "Slide 5 up\nSlide 8 left"]);
-    assert_verdicts(EIGHT, Verdict::Wrong, &["5\n8\n8", "5 8\nMove 8", "Slide 5 down\nSlide 8 left"]);
-    assert_eq!(fault(("jumping-balls", "B_W"), "Move ball 1\n3\n2"), (Some(1), Some(1)));
+    assert_verdicts(
+        EIGHT,
+        Verdict::Wrong,
+        &["5\n8\n8", "5 8\nMove 8", "Slide 5 down\nSlide 8 left"],
+    );
+    assert_eq!(fault(("jumping-balls", "B_W"), "Move ball 1\n3\n2"), (Some(1), Some(6)));
     assert_eq!(fault(MAZE, "Rihgt\nright"), (Some(1), Some(1)));
     assert_eq!(fault(MAZE, "rihgt right\ndown"), (Some(1), Some(1)));
     assert_eq!(fault(MAZE, "right\n right dwon"), (Some(2), Some(8)));
@@ -185,7 +194,10 @@ fn an_illegal_move_needs_no_search() {
     // One of the boards that need eighty moves.
     let start = variant.read("0 12 9 13 15 11 10 14 3 7 2 5 4 8 6 1").unwrap();
     let mark = variant.mark(&start, "12 1", &Effort::thorough());
-    assert_eq!((mark.verdict(), mark.length(), mark.measure().is_none()), (Verdict::Wrong, 1, true));
+    assert_eq!(
+        (mark.verdict(), mark.length(), mark.measure().is_none()),
+        (Verdict::Wrong, 1, true)
+    );
 }
 
 #[test]
@@ -208,7 +220,8 @@ fn a_named_notation_is_the_only_one_tried() {
         ("counted", "2\n5 8", Verdict::Accepted),
         ("counted", "5 8", Verdict::Unreadable),
     ] {
-        let (text, formats) = (Text::new(answer, Comments::Slashes), variant.formats(&[name.into()]));
+        let (text, formats) =
+            (Text::new(answer, Comments::Slashes), variant.formats(&[name.into()]));
         let mark = variant.mark_in(&start, text, formats.unwrap(), &Effort::quick());
         assert_eq!(mark.verdict(), verdict, "{name}: {answer}");
     }

@@ -115,6 +115,7 @@ pub fn choose(standard: Vec<Input>, text: Text, variant: &Variant) -> Choice {
     // Failing a sound reading, the one that finds the most positions says best what is wrong.
     let is_better = |other: &Candidate| {
         standard.valid() == 0
+            || other.fit == Fit::Certain
             || (other.valid() >= standard.valid() && other.faults() < standard.faults())
     };
     let best = faulty.into_iter().filter(is_better).rev().max_by_key(Candidate::valid);

@@ -7,7 +7,9 @@ fn read(game: &str, text: &str) -> String {
     let variant = crate::find(game).unwrap().variant(&[]).unwrap();
     let brief = |input| match input {
         Input::Position(read) => Some(read.position.to_string().replace('\n', "/")),
-        Input::Fault(error) => Some(format!("{}@{}", error.cause().id(), error.line().unwrap_or(0))),
+        Input::Fault(error) => {
+            Some(format!("{}@{}", error.cause().id(), error.line().unwrap_or(0)))
+        }
         Input::Note(_) => None,
     };
     variant.read_all(text, Formats::default()).filter_map(brief).collect::<Vec<_>>().join(", ")
@@ -46,7 +48,13 @@ fn sliding_boards() {
         "No. Board Length\n7  1 2 3 4 5 6 7 8 9 10 11 12 13 0 14 15  2  2  1,024",
     ];
     assert_all_read("fifteen", "1 2 3 4 5 6 7 8 9 10 11 12 13 0 14 15", &texts);
-    let texts = ["2 3\n0 1 2\n3 4 5", "3x2\n0 1 2\n3 4 5", "3x2:0,1,2,3,4,5", "  1 2\n3 4 5", ",1,2\n3,4,5"];
+    let texts = [
+        "2 3\n0 1 2\n3 4 5",
+        "3x2\n0 1 2\n3 4 5",
+        "3x2:0,1,2,3,4,5",
+        "  1 2\n3 4 5",
+        ",1,2\n3,4,5",
+    ];
     assert_all_read("fifteen", "0 1 2/3 4 5", &texts);
 }
 
@@ -76,27 +84,38 @@ fn a_fault_is_told_in_the_notation_that_the_file_is_in() {
 
 #[test]
 fn towers_and_balls() {
-    let texts = ["[[3,2],[],[1]]", "([2, 3], [], [1])", "[[2,1],[],[0]]", "pegs = {'A': [3, 2],\n 'B': [], 'C': [1]}"];
+    let texts = [
+        "[[3,2],[],[1]]",
+        "([2, 3], [], [1])",
+        "[[2,1],[],[0]]",
+        "pegs = {'A': [3, 2],\n 'B': [], 'C': [1]}",
+    ];
     assert_all_read("hanoi", "311", &texts);
     assert_all_read("hanoi", "321", &["[[3],[2],[1]]"]);
     assert_all_read("hanoi", "1, 11, 111, 1111", &["1\n2\n3\n4"]);
     assert_all_read("hanoi", "1, 2, 3", &["1\n2\n3"]);
     let texts = [">>_<<<", "LL RRR", "1 1 0 2 2 2", "[1, 1, 0, -1, -1, -1]", "Frogs:\nЧЧ-БББ"];
     assert_all_read("seven-holes", "BB_WWW", &texts);
-    let texts = ["2 0 1 0", "2010", "nums = [2, 0, 1, 0]", "4\n2 0 1 0", "2\n0\n1\n0", "4\nb\nr\nw\nr"];
+    let texts =
+        ["2 0 1 0", "2010", "nums = [2, 0, 1, 0]", "4\n2 0 1 0", "2\n0\n1\n0", "4\nb\nr\nw\nr"];
     assert_all_read("dutch-flag", "BRWR", &texts);
     assert_all_read("swap-sort", "BWWB", &["1,0,0,1"]);
 }
 
 #[test]
 fn squares() {
-    let texts = ["a\t\tc\n\t\t\n\ta\t", "a,,c\n,,\n,a,", "1 0 3\n0 0 0\n0 1 0", "3\na.c\n...\n.a.\n0"];
+    let texts =
+        ["a\t\tc\n\t\t\n\ta\t", "a,,c\n,,\n,a,", "1 0 3\n0 0 0\n0 1 0", "3\na.c\n...\n.a.\n0"];
     assert_all_read("latin-square", "a.c/.../.a.", &texts);
     assert_all_read("latin-square", "ab./ba./...", &["a\tb\t\nb\ta\t\n\t\t\n"]);
     assert_all_read("latin-square", ".../ab./ba.", &[",,\na,b,\nb,a,\n"]);
     assert_all_read("latin-square", "ab/ba", &["a\tb\t\nb\ta\t\n", "\ta\tb\n\tb\ta"]);
     assert_all_read("tic-tac-toe", "X../.O./...", &["X\t\t\n\tO\t\n\t\t"]);
-    assert_all_read("magic-square", "276/951/438, 2../.../...", &["3\n2 7 6\n9 5 1\n4 3 8\n3\n2 0 0\n0 0 0\n0 0 0\n-1"]);
+    assert_all_read(
+        "magic-square",
+        "276/951/438, 2../.../...",
+        &["3\n2 7 6\n9 5 1\n4 3 8\n3\n2 0 0\n0 0 0\n0 0 0\n-1"],
+    );
 }
 
 #[test]
@@ -115,7 +134,11 @@ fn mazes() {
         "+---+\n|S..|\n+-+.+\n|E..|\n+---+",
     ];
     assert_all_read("maze", "#####/#S..#/###.#/#E..#/#####", &texts);
-    let openings = ["#####\nS   #\n### #\n#\n#####", "#####\n    #\n### #\n#\n#####", "11111\n00001\n11101\n10000\n11111"];
+    let openings = [
+        "#####\nS   #\n### #\n#\n#####",
+        "#####\n    #\n### #\n#\n#####",
+        "11111\n00001\n11101\n10000\n11111",
+    ];
     assert_all_read("maze", "#####/S...#/###.#/#...E/#####", &openings);
     let wide = "+--+--+\n|S    |\n+--+  +\n|E    |\n+--+--+";
     assert_all_read("maze", "#######/#S....#/####..#/#E....#/#######", &[wide]);

@@ -1,6 +1,6 @@
 hanoi-name = Tower of Hanoi
 hanoi-about = Move the tower ring by ring, never a larger on a smaller.
-hanoi-goal = Move all the rings to the peg that is marked as the goal.
+hanoi-goal = Move all the rings to the marked peg.
 hanoi-rules =
     Eight rings lie on the first peg. Move them all to the second, the one in the middle. Many books take the third instead, and the settings offer that too.
     A move takes the top ring of one peg to another. A larger ring may never lie on a smaller.

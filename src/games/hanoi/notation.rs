@@ -185,8 +185,8 @@ fn peg_lettered(sign: char) -> Option<Peg> {
 
 fn peg_named(word: &str) -> Option<Peg> {
     let names = ["1 left лів*", "2 middle center centre середн*", "3 right прав*"];
-    let named = names.iter().position(|names| is_among(word, names)).map(|index| PEGS[index]);
-    named.or_else(|| peg_lettered(word.parse().ok()?))
+    let peg = names.iter().position(|names| is_among(word, names)).map(|index| PEGS[index]);
+    peg.or_else(|| peg_lettered(word.parse().ok()?))
 }
 
 fn numbered(text: &str, first: Peg) -> Option<Written> {

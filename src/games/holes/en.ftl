@@ -28,8 +28,7 @@ holes-setting-scattered = Scattered start
 
 holes-no-empty-hole = The row has no empty hole. Write _ where it is, as in BBB_WWW.
 holes-second-empty-hole = This is a second empty hole. A row has exactly one.
-holes-notation-white-first = W starts on the left, and B on the right
-holes-notation-two-signs = the start, with any other signs for the two sides
+holes-notation-two-signs = the start, with any signs; the left side moves right
 holes-notation-from-to = the hole that a ball leaves, and the one that it enters
 holes-not-the-empty-hole = A ball can move only into the empty hole, which is now { $empty }.
 holes-not-a-move = “{ $text }” is not a move. Write the number of the ball’s hole, such as 3.

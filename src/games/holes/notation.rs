@@ -1,32 +1,29 @@
 //! The other ways in which these puzzles, also told of frogs and toads, are written.
 
 use super::rules::{Holes, Row};
-use crate::engine::input::boards::{read_by_line, read_rewritten, replace_signs};
+use crate::engine::input::boards::read_by_line;
 use crate::engine::input::moves::{parts_of, split_groups};
 use crate::engine::input::{
-    Fit, Line, MoveNotation, MoveSyntax, PositionNotation, Reading, Text, is_separator_or_bracket,
+    Line, MoveNotation, MoveSyntax, PositionNotation, is_separator_or_bracket,
 };
 use crate::engine::prelude::*;
 
 pub const NOTATIONS: Notations<Holes, Row, usize> = Notations {
     sample: "B_W",
-    positions: &[
-        PositionNotation {
-            name: "white-first",
-            about: "holes-notation-white-first",
-            read: read_white_first,
-            write: |block, _| Some(spelled(block, ["W", "B"]).concat()),
+    positions: &[PositionNotation {
+        name: "two-signs",
+        about: "holes-notation-two-signs",
+        read: |text, form| read_by_line(text, &|line| two_signs(line, form)),
+        write: |block, _| {
+            let sign = |letter: &u8| match letter {
+                b'B' => "F",
+                b'W' => "T",
+                _ => "_",
+            };
+            let cells: Vec<_> = block.letters().iter().map(sign).collect();
+            sides_of(&cells).filter(|_| cells[0] == "F").map(|_| cells.join(" "))
         },
-        PositionNotation {
-            name: "two-signs",
-            about: "holes-notation-two-signs",
-            read: |text, form| read_by_line(text, &|line| two_signs(line, form)),
-            write: |block, _| {
-                let cells = spelled(block, ["F", "T"]);
-                sides_of(&cells).map(|_| cells.join(" "))
-            },
-        },
-    ],
+    }],
     moves: &[MoveNotation {
         syntax: MoveSyntax::new("from-to", "holes-notation-from-to", |line, each| {
             split_groups(line, 2, |text| holes_of(text).is_some(), each)
@@ -38,25 +35,6 @@ pub const NOTATIONS: Notations<Holes, Row, usize> = Notations {
         write: |_, row, from| format!("{from} -> {}", row.empty + 1),
     }],
 };
-
-fn spelled(block: &Block, [black, white]: [&'static str; 2]) -> Vec<&'static str> {
-    let sign = |letter: &u8| match letter {
-        b'B' => black,
-        b'W' => white,
-        _ => "_",
-    };
-    block.letters().iter().map(sign).collect()
-}
-
-fn read_white_first(text: Text, form: Form) -> Result<Reading, Error> {
-    let reading = read_rewritten(text, form, &|line| replace_signs(line, "BWbwВв", "WBWBWW"))?;
-    // Any row can be read so, but only the start of this notation is worth a doubt.
-    let is_start = |block: &Block| {
-        block.letters().starts_with(b"B") && sides_of(&spelled(block, ["B", "W"])).is_some()
-    };
-    let has_start = reading.positions.iter().flatten().any(is_start);
-    Ok(reading.with_fit(if has_start { Fit::Possible } else { Fit::Unlikely }))
-}
 
 /// How many stand on each side, if the cells are one sign, a hole and another sign.
 fn sides_of(cells: &[&str]) -> Option<(usize, usize)> {

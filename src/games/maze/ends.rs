@@ -118,7 +118,9 @@ impl Drawn {
             notes.push(on_line(0, msg!("maze-ends", start = name(start), exit = name(exit))));
         }
         self.cells[start] = START;
-        exits.iter().for_each(|exit| self.cells[*exit] = EXIT);
+        for exit in &exits {
+            self.cells[*exit] = EXIT;
+        }
         Ok(Block::of_letters(self.cells, self.lines[0]).with_width(self.width))
     }
 }

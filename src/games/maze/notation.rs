@@ -75,7 +75,7 @@ impl Signs {
             drawings = vec![drawings.concat()];
         }
         for mut rows in drawings.into_iter().filter(|rows| !rows.is_empty()) {
-            if self.is_size_line(&rows) {
+            if is_size_line(&rows) {
                 reading.notes.push(rows.remove(0).title_note());
             }
             let drawn = self.cells_of(&rows, form)?;
@@ -115,15 +115,6 @@ impl Signs {
         let signs =
             signs.filter(move |sign| !(self.are_digits() && is_separator_or_bracket(*sign)));
         signs.map(|sign| if sign == '\u{a0}' { ' ' } else { sign })
-    }
-
-    /// Whether the first line gives the height and width of the rest, as contest files do.
-    fn is_size_line(self, rows: &[Line]) -> bool {
-        let numbers: Option<Vec<usize>> =
-            rows[0].words().take(3).map(|it| it.1.parse().ok()).collect();
-        numbers.is_some_and(|sides| {
-            sides.len() < 3 && rows.len() > 2 && sides.contains(&(rows.len() - 1))
-        })
     }
 
     /// The outer error says that the rows are not in this notation.
@@ -199,4 +190,11 @@ impl Signs {
         }
         Some(text)
     }
+}
+
+/// Whether the first line gives the height and width of the rest, as contest files do.
+fn is_size_line(rows: &[Line]) -> bool {
+    let numbers: Option<Vec<usize>> = rows[0].words().take(3).map(|it| it.1.parse().ok()).collect();
+    numbers
+        .is_some_and(|sides| sides.len() < 3 && rows.len() > 2 && sides.contains(&(rows.len() - 1)))
 }

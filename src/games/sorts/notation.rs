@@ -82,7 +82,7 @@ fn read_column(text: Text, form: Form) -> Result<Reading, Error> {
     let ball = |line: Line| {
         let sign = line.bare().trim_matches(is_separator_or_bracket).parse::<char>().ok();
         let index = sign.and_then(|it| DIGITS.find(it).or(letters.find(it.to_ascii_uppercase())));
-        index.and_then(|index| letters.bytes().nth(index)).ok_or_else(|| misfit(&line))
+        index.and_then(|index| letters.as_bytes().get(index).copied()).ok_or_else(|| misfit(&line))
     };
     for paragraph in text.without_titles(&mut reading.notes, &|line| line.is_prose()).paragraphs() {
         let mut lines =

@@ -110,13 +110,15 @@ fn read_sized(text: Text, form: Form) -> Result<Reading, Error> {
     (SIZE_LINE.read)(Text::new(&lines.join("\n"), form.comments()).starting_at(text.start()), form)
 }
 
-/// The number of boards, and then the squares with nothing between them, as in UVa 10181.
+/// The number of boards, and then the squares with nothing between them, as contests give them.
 fn read_counted(text: Text, form: Form) -> Result<Reading, Error> {
     let mut reading = Reading::default();
     let mut lines = text.without_titles(&mut reading.notes, &|line| line.is_prose()).lines();
     let Some(first) = lines.next() else { return Ok(reading) };
+    let has_row = lines.clone().next().is_some_and(|row| row.words().nth(1).is_some());
     let count = first.bare().trim_end_matches(is_separator).parse::<usize>();
-    let count = count.ok().filter(|_| first.bare().len() < 9).ok_or_else(|| misfit(&first))?;
+    let count =
+        count.ok().filter(|_| first.bare().len() < 9 && has_row).ok_or_else(|| misfit(&first))?;
     while let Some(top) = lines.clone().next() {
         let cells = top.words().count();
         let side = if cells > form.longest_side { cells.isqrt() } else { cells.max(2) };

@@ -63,7 +63,8 @@ impl<'a> Lines<'a> {
         prefetch(&self.lines[(index / DATA_BITS) as usize][0]);
     }
 
-    #[inline]
+    #[inline(always)]
+    #[expect(clippy::inline_always, reason = "the site's build would make a call of it")]
     pub fn bit(self, index: u32) -> Result<bool, Damaged> {
         let (number, bit) = ((index / DATA_BITS) as usize, index % DATA_BITS);
         if self.trusted || self.is_sound(number) {

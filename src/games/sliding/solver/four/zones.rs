@@ -116,9 +116,10 @@ impl BlockNumbers {
         self.count
     }
 
-    #[inline]
+    #[inline(always)]
+    #[expect(clippy::inline_always, reason = "the site's build would make a call of it")]
     fn place(&self, taken: Cells) -> usize {
-        let [low, high] = taken.to_le_bytes().map(usize::from);
+        let (low, high) = (usize::from(taken & 0xff), usize::from(taken >> 8));
         usize::from(self.by_high_byte[high]) + usize::from(self.by_low_byte[low])
     }
 
