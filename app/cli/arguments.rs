@@ -8,7 +8,7 @@ use std::hash::{BuildHasher, RandomState};
 use std::path::Path;
 
 use clap::{Args, Parser, Subcommand};
-use ihroteka::engine::settings::{Kind, LONGEST_TEXT};
+use ihroteka::engine::settings::{Kind, LONGEST_TEXT, MAX_OWN_VALUE};
 use ihroteka::engine::text::excerpt;
 use ihroteka::{Error, Variant, msg};
 
@@ -69,17 +69,19 @@ impl GameChoice {
         for pair in &self.set {
             let (key, value) =
                 pair.split_once('=').ok_or_else(|| msg!("cli-not-a-pair", text = excerpt(pair)))?;
-            let names_file = entry.settings().iter().any(|setting| {
-                setting.kind == Kind::Text && setting.key.eq_ignore_ascii_case(key.trim())
-            });
-            if !names_file || value.is_empty() {
+            let setting = settings.setting(key)?;
+            let (names_file, limit) = match setting.kind {
+                Kind::Text => (!value.is_empty(), LONGEST_TEXT),
+                _ => (setting.takes_own_value && is_file(value), MAX_OWN_VALUE),
+            };
+            if !names_file || setting.lists(value) {
                 settings.set(key, value)?;
                 continue;
             }
             let source = Source::open(Some(Path::new(value)))?;
             let name = file.insert(source.name.clone());
             // Empty text would mean that the setting was not given.
-            let text = Some(source.into_string(LONGEST_TEXT)?).filter(|text| !text.is_empty());
+            let text = Some(source.into_string(limit)?).filter(|text| !text.is_empty());
             settings.set(key, &text.ok_or_else(|| name.locate(&msg!("cli-empty-file").into()))?)?;
         }
         let locate =
@@ -88,6 +90,11 @@ impl GameChoice {
         variant.notes_on_settings().iter().for_each(|note| console.note(&locate(note)));
         Ok(variant)
     }
+}
+
+/// A pipe counts, so that `<(…)` works.
+fn is_file(path: &str) -> bool {
+    Path::new(path).metadata().is_ok_and(|found| !found.is_dir())
 }
 
 #[derive(Debug, Args)]

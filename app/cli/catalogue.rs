@@ -54,9 +54,10 @@ fn described(entry: &'static Entry, console: &Console) -> Result<Value, ihroteka
                 "min": least, "max": most, "max_in_play": most_in_play,
             }),
             Kind::Text => json!({ "key": key, "kind": "file", "default": default }),
-            _ => {
-                json!({ "key": key, "kind": "choice", "default": default, "values": setting.values() })
-            }
+            _ => json!({
+                "key": key, "kind": "choice", "default": default,
+                "values": setting.values(), "own_value": setting.takes_own_value,
+            }),
         }
     };
     Ok(json!({
@@ -82,6 +83,9 @@ fn settings_table(entry: &Entry, console: &Console) -> String {
             }
             Kind::Number { least, most, .. } => format!("{least}–{most}"),
             Kind::Text => say!(console, "cli-setting-file"),
+            _ if setting.takes_own_value => {
+                say!(console, "cli-setting-or-own", values = setting.values().join(", "))
+            }
             _ => setting.values().join(", "),
         };
         let pair = format!("{}={}", setting.key, setting.default_value(console.language()));

@@ -77,6 +77,7 @@ cli-stdin-twice = Standard input can serve only one purpose. Put the position in
 
 cli-list-footer = Settings are shown with their defaults; change one with --set KEY=VALUE. “ihroteka rules GAME” explains a game, and “ihroteka play GAME” starts it.
 cli-range-in-play = { $least }–{ $most } (in play, up to { $play })
+cli-setting-or-own = { $values }, or your own, as text or a file
 cli-setting-file = the path of a file
 cli-rules-controls = Controls
 cli-rules-notation = Notation

@@ -51,6 +51,9 @@ pub fn run(options: &Options, console: &Console) -> Outcome {
             options.seed.is_none() && options.position.is_none() && options.game.set.is_empty();
         let opening = match ihroteka::find(&options.game.game) {
             Ok(entry) if as_it_was => Opening::Resume(entry),
+            Ok(_) if options.seed.is_none() && options.position.is_none() => {
+                Opening::Deal(playthrough.variant().clone())
+            }
             _ if options.game.game == "daily" => Opening::Daily,
             _ => Opening::Given(Box::new(playthrough)),
         };

@@ -77,6 +77,7 @@ cli-stdin-twice = Стандартний ввід можна використа�
 
 cli-list-footer = Налаштування показано з типовими значеннями; змінюйте їх через --set КЛЮЧ=ЗНАЧЕННЯ. «ihroteka rules ГРА» пояснює гру, а «ihroteka play ГРА» запускає її.
 cli-range-in-play = { $least }–{ $most } (у грі — до { $play })
+cli-setting-or-own = { $values } або власне значення, текстом чи файлом
 cli-setting-file = шлях до файлу
 cli-rules-controls = Керування
 cli-rules-notation = Запис

@@ -4,6 +4,7 @@ mod home;
 mod preferences;
 mod results;
 mod shelf;
+mod texts;
 mod writer;
 
 pub use home::{Home, write_atomically};

@@ -2,6 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use ihroteka::engine::settings::TextFinder;
 use ihroteka::{Entry, Language, Settings, Variant};
 use serde::{Deserialize, Serialize};
 
@@ -48,19 +49,21 @@ impl Preferences {
         &self,
         entry: &'static Entry,
         language: Language,
+        find_text: TextFinder,
     ) -> Result<Variant, ihroteka::Error> {
         let mut settings = entry.default_settings(language);
         for (key, value) in self.games.get(entry.id()).into_iter().flatten() {
-            settings.set(key, value).ok();
+            settings.restore(key, value, find_text).ok();
         }
         let remembered = settings.check_playable().and_then(|()| entry.with_settings(settings));
         remembered.or_else(|_| entry.with_settings(entry.default_settings(language)))
     }
 
+    /// A long text is only named.
     pub fn remember(&mut self, entry: &Entry, settings: &Settings, language: Language) {
         let classic = entry.default_settings(language);
-        let changed = settings.iter().filter(|(key, value)| classic.get(key) != Some(value));
-        let changed = changed.map(|(key, value)| (key.to_owned(), value.to_owned()));
+        let changed = settings.stored().filter(|(key, value)| classic.get(key) != Some(value));
+        let changed = changed.map(|(key, value)| (key.to_owned(), value));
         self.games.insert(entry.id().to_owned(), changed.collect());
         self.games.retain(|_, changed| !changed.is_empty());
     }

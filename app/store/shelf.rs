@@ -10,6 +10,7 @@ use ihroteka::engine::coach::{GameResult, Ledger};
 use ihroteka::engine::play::{LARGEST_RECORD, RecordError};
 use ihroteka::{Entry, Error, Message, Playthrough, msg};
 
+use super::texts::LongTexts;
 use super::writer::Writer;
 use super::{Home, Preferences, Results};
 
@@ -39,6 +40,7 @@ struct Item {
 pub struct Shelf {
     home: Option<Home>,
     items: HashMap<String, Item>,
+    texts: LongTexts,
     /// Read when first asked for.
     ledger: Option<Ledger>,
     /// Results that could not be stored, which last as long as this run.
@@ -61,11 +63,20 @@ impl Shelf {
         }
         let failed = Arc::clone(&report);
         let writer = Writer::start(move |path, error| failed(Trouble::Unwritable(path, error)));
-        Self { home, items: HashMap::new(), ledger: None, unstored: Vec::new(), writer, report }
+        let texts = LongTexts::in_home(home.as_ref());
+        Self {
+            home,
+            items: HashMap::new(),
+            texts,
+            ledger: None,
+            unstored: Vec::new(),
+            writer,
+            report,
+        }
     }
 
     pub fn preferences(&mut self) -> Preferences {
-        let read = |text: &str| {
+        let read = |text: &str, _: &LongTexts| {
             toml::from_str(text).map_err(|error: toml::de::Error| damaged(error.message()))
         };
         self.load(PREFERENCES, read).unwrap_or_default()
@@ -78,8 +89,9 @@ impl Shelf {
     }
 
     pub fn autosave(&mut self, entry: &Entry) -> Option<Playthrough> {
-        self.load(&save_name(entry), |text| {
-            let playthrough = Playthrough::open_record(text, &ihroteka::find)?;
+        self.load(&save_name(entry), |text, texts| {
+            let find_text = |name: &str| texts.find(entry, name);
+            let playthrough = Playthrough::open_autosave(text, &ihroteka::find, &find_text)?;
             match playthrough.variant().entry().id() {
                 id if id == entry.id() => Ok(playthrough),
                 other => Err(damaged(other)),
@@ -89,7 +101,26 @@ impl Shelf {
 
     /// The game's earlier autosave must have been asked for first.
     pub fn keep_autosave(&mut self, playthrough: &Playthrough) {
-        self.keep(&save_name(playthrough.variant().entry()), playthrough.to_record());
+        let (entry, record) = (playthrough.variant().entry(), playthrough.to_autosave());
+        let name = save_name(entry);
+        for (text_name, text) in playthrough.long_texts() {
+            self.keep_long_text(entry, text_name, text);
+        }
+        // The autosave before this one counts too, since it may still be the one on the disk.
+        let stored = |name: &str| self.items.get(name).and_then(|item| item.text.as_deref());
+        let naming = [Some(&*record), stored(&name), stored(PREFERENCES)];
+        self.texts.remove_unnamed(entry, &naming.map(Option::unwrap_or_default));
+        self.keep(&name, record);
+    }
+
+    pub fn long_text(&self, entry: &Entry, name: &str) -> Option<String> {
+        self.texts.find(entry, name)
+    }
+
+    pub fn keep_long_text(&mut self, entry: &Entry, name: String, text: &str) {
+        if let Err((path, error)) = self.texts.keep(entry, name, text) {
+            (self.report)(Trouble::Unwritable(path, error));
+        }
     }
 
     /// The results as last read, and those added since.
@@ -142,7 +173,12 @@ impl Shelf {
         item.text = Some(text);
     }
 
-    fn load<T>(&mut self, name: &str, read: impl Fn(&str) -> Result<T, RecordError>) -> Option<T> {
+    fn load<T>(
+        &mut self,
+        name: &str,
+        read: impl Fn(&str, &LongTexts) -> Result<T, RecordError>,
+    ) -> Option<T> {
+        let read = |text: &str| read(text, &self.texts);
         if let Some(item) = self.items.get(name) {
             return read(item.text.as_ref()?).ok();
         }

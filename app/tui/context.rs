@@ -7,7 +7,7 @@ use std::sync::mpsc::Sender;
 use std::time::Instant;
 
 use ihroteka::engine::scene::Theme;
-use ihroteka::{Language, Message, Translator, msg};
+use ihroteka::{Entry, Error, Language, Message, Settings, Translator, Variant, msg};
 
 use super::event::News;
 use super::paint::{Depth, Palette};
@@ -85,6 +85,21 @@ impl Context {
         change(&mut self.preferences);
         self.set_volume();
         self.shelf.keep_preferences(&self.preferences);
+    }
+
+    /// The game as it was last set up.
+    pub fn preferred(&self, entry: &'static Entry) -> Result<Variant, Error> {
+        let find_text = |name: &str| self.shelf.long_text(entry, name);
+        self.preferences.variant(entry, self.language(), &find_text)
+    }
+
+    /// Keeps a game's settings for its next deals.
+    pub fn remember(&mut self, entry: &Entry, settings: &Settings) {
+        for (name, text) in settings.long_texts() {
+            self.shelf.keep_long_text(entry, name, text);
+        }
+        let language = self.language();
+        self.prefer(|preferences| preferences.remember(entry, settings, language));
     }
 
     pub fn palette(&self) -> Palette {

@@ -59,7 +59,8 @@ tui-settings-of = { $game }: settings
 tui-settings-apply = Settings are remembered, and hold from the next deal.
 tui-no-settings = This game has no settings.
 tui-number-range = From { $least } to { $most }. You can also type the number.
-tui-type-path = Type the path of a text file. The arrows go back to none.
+tui-type-own = Choose with the arrows, or type your own.
+tui-type-path = Type the path of a text file and press Enter. The arrows go back to none.
 tui-text-lines = { $lines ->
     [0] none
     [one] one line

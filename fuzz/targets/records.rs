@@ -45,7 +45,7 @@ fn use_results(text: &str) {
         if let Ok(variant) = entry.variant(&[]).as_ref()
             && !result.lessons.is_empty()
         {
-            show(&variant.deal_after(&ledger.lessons(entry.id()), result.at));
+            show(&variant.deal_after(&ledger.lessons(variant), result.at));
         }
     }
 }

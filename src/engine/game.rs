@@ -73,7 +73,7 @@ pub trait Game: Sized + Send + Sync + 'static {
     /// How positions are laid out as text, for the shared reader.
     fn form(&self) -> Form;
 
-    /// What was passed over in a setting that is a user's file, such as a title.
+    /// How a setting that is a user's file was read: what it gave, and what was passed over.
     fn notes_on_settings(&self) -> &[Error] {
         &[]
     }
@@ -220,6 +220,8 @@ pub struct Lesson {
 
 /// A game that adapts its deals to what the player has got wrong before.
 pub trait Teacher<G: Game> {
+    /// Asked when a game ends or is given up. Lessons that a deal has before its first move are
+    /// noted at once.
     fn lessons(&self, state: &G::State) -> Vec<Lesson>;
 
     /// `past` is not empty, and has the oldest first.

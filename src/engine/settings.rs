@@ -1,14 +1,22 @@
 //! The settings that a game offers, and a checked choice of them.
 
+use std::sync::Arc;
+
 use super::error::Error;
 use super::input::is_separator;
+use super::rng::fingerprint;
 use super::text::{Language, Message, excerpt};
 use crate::msg;
 
 /// The most bytes that a [`Kind::Text`] setting holds.
-pub const LONGEST_TEXT: usize = 256 * 1024;
+pub const LONGEST_TEXT: usize = 5 << 20;
+/// A text of more bytes is a long text: it is stored once, under a name, and no share code has it.
+pub const MAX_INLINE_TEXT: usize = 256 << 10;
 /// The most bytes of a value of the user's own, in a choice that takes one.
 pub const MAX_OWN_VALUE: usize = 4096;
+
+/// Gives the long text that has this name.
+pub type TextFinder<'a> = &'a dyn Fn(&str) -> Option<String>;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {
@@ -90,6 +98,11 @@ impl Setting {
         self.kind == Kind::Text || (self.takes_own_value && !self.values().contains(&value))
     }
 
+    /// Whether `value`, however it is spelled, is one of the listed values.
+    pub fn lists(&self, value: &str) -> bool {
+        self.accept(value).is_ok_and(|standard| self.values().contains(&standard.as_str()))
+    }
+
     pub const fn in_play_up_to(mut self, limit: u32) -> Self {
         if let Kind::Number { most_in_play, .. } = &mut self.kind {
             *most_in_play = limit;
@@ -117,9 +130,10 @@ impl Setting {
 
     /// The standard spelling of `value`, if it is allowed.
     fn accept(&self, value: &str) -> Result<String, Message> {
-        let (key, word) = (self.key, value.trim_matches(is_separator).to_lowercase());
+        let key = self.key;
+        let word = || value.trim_matches(is_separator).to_lowercase();
         match self.kind {
-            Kind::Number { least, most, .. } => match word.parse::<u32>() {
+            Kind::Number { least, most, .. } => match word().parse::<u32>() {
                 Ok(number) if (least..=most).contains(&number) => Ok(number.to_string()),
                 _ => Err(msg!(
                     "setting-not-in-range",
@@ -130,10 +144,14 @@ impl Setting {
                 )),
             },
             Kind::Text if value.len() > LONGEST_TEXT => {
-                Err(msg!("setting-too-long", key = key, most = LONGEST_TEXT / 1024))
+                Err(msg!("setting-too-long", key = key, most = LONGEST_TEXT >> 20, unit = "mb"))
             }
             Kind::Text => Ok(value.to_owned()),
+            _ if self.takes_own_value && value.len() > MAX_OWN_VALUE => {
+                Err(msg!("setting-too-long", key = key, most = MAX_OWN_VALUE >> 10, unit = "kb"))
+            }
             Kind::Choice { .. } | Kind::Language => {
+                let word = word();
                 let synonym = match word.as_str() {
                     "true" | "yes" | "1" => "on",
                     "false" | "no" | "0" => "off",
@@ -141,7 +159,7 @@ impl Setting {
                 };
                 let known =
                     self.values().iter().find(|known| [word.as_str(), synonym].contains(known));
-                let is_own = self.takes_own_value && (1..=MAX_OWN_VALUE).contains(&value.len());
+                let is_own = self.takes_own_value && !word.is_empty();
                 known.copied().or(is_own.then_some(value)).map(String::from).ok_or_else(|| {
                     let values = self.values().join(", ");
                     msg!("setting-not-a-choice", key = key, value = excerpt(value), values = values)
@@ -151,11 +169,45 @@ impl Setting {
     }
 }
 
-/// An allowed value for every setting of one game.
+/// The text is shared and its fingerprint kept, so that a long one is cheap to copy and to name.
 #[derive(Clone, Debug, PartialEq, Eq)]
+struct Value {
+    fingerprint: u64,
+    text: Arc<str>,
+}
+
+impl Value {
+    fn new(text: &str) -> Self {
+        Self { fingerprint: fingerprint(text), text: text.into() }
+    }
+
+    fn is_long(&self) -> bool {
+        self.text.len() > MAX_INLINE_TEXT
+    }
+
+    fn stored(&self) -> String {
+        if self.is_long() { format!("#{:016x}", self.fingerprint) } else { self.text.to_string() }
+    }
+}
+
+/// The name in a stored value that stands for a long text.
+fn name_in(stored: &str) -> Option<&str> {
+    let is_name = |name: &&str| name.len() == 16 && name.bytes().all(|it| it.is_ascii_hexdigit());
+    stored.strip_prefix('#').filter(is_name)
+}
+
+/// An allowed value for every setting of one game.
+#[derive(Clone, Debug, Eq)]
 pub struct Settings {
     offered: &'static [Setting],
-    values: Vec<String>,
+    values: Vec<Value>,
+    is_restored: bool,
+}
+
+impl PartialEq for Settings {
+    fn eq(&self, other: &Self) -> bool {
+        self.offered == other.offered && self.values == other.values
+    }
 }
 
 impl Settings {
@@ -165,17 +217,18 @@ impl Settings {
 
     /// Every key with its value.
     pub fn iter(&self) -> impl Iterator<Item = (&'static str, &str)> {
-        self.offered.iter().zip(&self.values).map(|(setting, value)| (setting.key, value.as_str()))
+        self.offered.iter().zip(&self.values).map(|(setting, value)| (setting.key, &*value.text))
     }
 }
 
 #[doc(hidden)]
 impl Settings {
     pub(super) fn defaults(offered: &'static [Setting], language: Language) -> Self {
-        Self { offered, values: offered.iter().map(|one| one.default_value(language)).collect() }
+        let values = offered.iter().map(|one| Value::new(&one.default_value(language))).collect();
+        Self { offered, values, is_restored: false }
     }
 
-    pub fn set(&mut self, key: &str, value: &str) -> Result<(), Error> {
+    fn index_of(&self, key: &str) -> Result<usize, Error> {
         let wanted = key.trim_matches(is_separator).to_lowercase().replace('_', "-");
         let is_wanted = |it: &Setting| it.key == wanted || it.alias == Some(&wanted);
         let Some(index) = self.offered.iter().position(is_wanted) else {
@@ -183,8 +236,64 @@ impl Settings {
             let id = if keys.is_empty() { "setting-none-offered" } else { "setting-unknown" };
             return Err(msg!(id, key = excerpt(key), keys = keys.join(", ")).into());
         };
-        self.values[index] = self.offered[index].accept(value)?;
+        Ok(index)
+    }
+
+    /// The setting that a user means by `key`.
+    pub fn setting(&self, key: &str) -> Result<&'static Setting, Error> {
+        Ok(&self.offered[self.index_of(key)?])
+    }
+
+    pub fn set(&mut self, key: &str, value: &str) -> Result<(), Error> {
+        let index = self.index_of(key)?;
+        self.values[index] = Value::new(&self.offered[index].accept(value)?);
+        self.is_restored &= self.offered[index].kind != Kind::Text;
         Ok(())
+    }
+
+    /// Every key with its value as it is stored, which for a long text is `#` and its name.
+    pub fn stored(&self) -> impl Iterator<Item = (&'static str, String)> {
+        self.offered.iter().zip(&self.values).map(|(setting, value)| (setting.key, value.stored()))
+    }
+
+    /// The long texts, each after its name.
+    pub fn long_texts(&self) -> impl Iterator<Item = (String, &str)> {
+        let long = self.values.iter().filter(|value| value.is_long());
+        long.map(|value| (format!("{:016x}", value.fingerprint), &*value.text))
+    }
+
+    pub fn without_long_texts(&self) -> Self {
+        let mut brief = self.clone();
+        for value in brief.values.iter_mut().filter(|value| value.is_long()) {
+            *value = Value::new("");
+        }
+        brief
+    }
+
+    /// Sets a value that was [stored](Self::stored).
+    pub fn restore(&mut self, key: &str, stored: &str, find: TextFinder) -> Result<(), Error> {
+        let is_text = self.setting(key)?.kind == Kind::Text;
+        match name_in(stored).filter(|_| is_text) {
+            Some(name) => {
+                self.set(key, &find(name).ok_or_else(|| msg!("setting-text-lost", key = key))?)?;
+            }
+            None => self.set(key, stored)?,
+        }
+        self.is_restored |= is_text;
+        Ok(())
+    }
+
+    /// Whether its text comes from a save or a share code. That must open even if the game would
+    /// now refuse such a text.
+    pub fn is_restored(&self) -> bool {
+        self.is_restored
+    }
+
+    /// The fingerprint of a value that is the user's own text.
+    pub fn own_text_fingerprint(&self, key: &str) -> Option<u64> {
+        let index = self.index_of(key).ok()?;
+        let value = &self.values[index];
+        self.offered[index].is_own_text(&value.text).then_some(value.fingerprint)
     }
 
     /// The pairs that a reader could not take for granted.

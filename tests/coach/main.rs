@@ -4,6 +4,7 @@ mod guidance;
 mod replay;
 mod review;
 mod statistics;
+mod word_lists;
 
 use ihroteka::{Effort, Language, Playthrough, Translator};
 

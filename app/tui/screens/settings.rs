@@ -4,6 +4,7 @@ use std::path::Path;
 
 use ihroteka::engine::scene::{Ink, Key};
 use ihroteka::engine::settings::{Kind, LONGEST_TEXT, Setting};
+use ihroteka::engine::text::printable;
 use ihroteka::{Entry, Error, Message, Settings, msg, say};
 
 use super::form::{Form, turned};
@@ -13,22 +14,30 @@ use crate::cli::console::Failure;
 use crate::cli::source::Source;
 use crate::tui::context::Context;
 use crate::tui::event::{Event, Stroke, Touch};
+use crate::tui::paint::{Rect, wrap};
 
-/// The most characters of a typed number or path.
+/// The most characters of a typed number, path or value.
 const LONGEST_TYPED: usize = 1024;
+/// The most characters that fit in a row.
+const MAX_SHOWN: usize = 22;
 
 pub struct GameSettings {
     entry: &'static Entry,
     settings: Settings,
     form: Form,
-    /// A number, or a file's path, on its way into the chosen row.
+    /// A number, a file's path or a value of the user's own, on its way into the chosen row.
     typed: String,
     refusal: Option<Message>,
+    /// How the game read the file of a text setting.
+    notes: Vec<Message>,
 }
 
 impl GameSettings {
     pub fn new(entry: &'static Entry, settings: Settings) -> Self {
-        Self { entry, settings, form: Form::default(), typed: String::new(), refusal: None }
+        let (form, typed) = (Form::default(), String::new());
+        let mut screen = Self { entry, settings, form, typed, refusal: None, notes: Vec::new() };
+        screen.refusal = screen.check().err().map(|error| error.message());
+        screen
     }
 
     fn chosen(&self) -> Option<&'static Setting> {
@@ -38,11 +47,12 @@ impl GameSettings {
     fn value(&self, setting: &Setting, context: &Context) -> String {
         let value = self.settings.word(setting.key);
         if !self.typed.is_empty() && self.chosen() == Some(setting) {
-            let hidden = self.typed.chars().count().saturating_sub(22);
+            let hidden = self.typed.chars().count().saturating_sub(MAX_SHOWN);
             return self.typed.chars().skip(hidden).chain(['▏']).collect();
         }
         match setting.kind {
             Kind::Text => say!(context, "tui-text-lines", lines = value.lines().count()),
+            _ if setting.is_own_text(value) => on_one_line(value),
             _ => self.entry.value_name(value, &context.translator),
         }
     }
@@ -62,7 +72,6 @@ impl GameSettings {
     fn take_typed(&mut self, setting: &Setting) -> Result<(), Error> {
         let typed = std::mem::take(&mut self.typed);
         match setting.kind {
-            _ if typed.is_empty() => Ok(()),
             Kind::Text => self.settings.set(setting.key, &contents_of(&typed)?),
             _ => self.settings.set(setting.key, &typed),
         }
@@ -70,12 +79,14 @@ impl GameSettings {
 
     /// Returns whether the key was typing.
     fn type_in(&mut self, stroke: Stroke) -> bool {
+        let takes_text =
+            self.chosen().is_some_and(|it| it.kind == Kind::Text || it.takes_own_value);
         let letter = match (stroke, self.chosen().map(|setting| setting.kind)) {
             (Stroke::Key(Key::Backspace), _) => return self.typed.pop().is_some(),
             (Stroke::Escape, _) => return !std::mem::take(&mut self.typed).is_empty(),
             (Stroke::Key(Key::Char(digit @ '0'..='9')), Some(Kind::Number { .. })) => digit,
-            (Stroke::Key(Key::Char(letter)), Some(Kind::Text)) => letter,
-            (Stroke::Key(Key::Space), Some(Kind::Text)) => ' ',
+            (Stroke::Key(Key::Char(letter)), _) if takes_text => letter,
+            (Stroke::Key(Key::Space), _) if takes_text && !self.typed.is_empty() => ' ',
             _ => return false,
         };
         if self.typed.len() < LONGEST_TYPED {
@@ -85,8 +96,12 @@ impl GameSettings {
     }
 
     fn obey(&mut self, event: &Event, context: &mut Context) -> Result<Go, Error> {
-        if let Some(setting) = self.chosen() {
+        if let Some(setting) = self.chosen().filter(|_| !self.typed.is_empty()) {
             self.take_typed(setting)?;
+            // The first Enter shows how the file was read, and the second starts the game.
+            if setting.kind == Kind::Text && event.stroke() == Some(Stroke::ENTER) {
+                return self.check().map(|()| Go::Stay);
+            }
         }
         if let Some(steps) = self.form.handle(event, self.entry.settings().len()) {
             self.step(&self.entry.settings()[self.form.chosen], steps)?;
@@ -107,17 +122,26 @@ impl GameSettings {
         self.check().map(|()| Go::Stay)
     }
 
-    fn check(&self) -> Result<(), Error> {
+    fn check(&mut self) -> Result<(), Error> {
+        self.notes.clear();
         self.settings.check_playable()?;
-        self.entry.with_settings(self.settings.clone()).map(drop)
-    }
-
-    fn remember(&self, context: &mut Context) -> Result<(), Error> {
-        self.check()?;
-        let language = context.language();
-        context.prefer(|preferences| preferences.remember(self.entry, &self.settings, language));
+        let variant = self.entry.with_settings(self.settings.clone())?;
+        self.notes.extend(variant.notes_on_settings().iter().map(Error::message));
         Ok(())
     }
+
+    fn remember(&mut self, context: &mut Context) -> Result<(), Error> {
+        self.check()?;
+        context.remember(self.entry, &self.settings);
+        Ok(())
+    }
+}
+
+/// A value that came from a file may have several lines.
+fn on_one_line(value: &str) -> String {
+    let line = printable(&value.trim().replace('\n', " / "));
+    let end = (line.chars().count() > MAX_SHOWN).then_some('…');
+    line.chars().take(MAX_SHOWN).chain(end).collect()
 }
 
 /// Only an ordinary file is read: a pipe or a device could keep the screen waiting for ever.
@@ -145,7 +169,12 @@ impl Screen for GameSettings {
             )
         };
         let rows: Vec<_> = self.entry.settings().iter().map(row).collect();
-        let under = self.form.draw(page, page.body(), &rows);
+        let notes: Vec<_> = self.notes.iter().map(|note| context.say(note)).collect();
+        let (notes, body) = (notes.join("\n"), page.body());
+        let note_rows =
+            if notes.is_empty() { 0 } else { wrap(&notes, body.width - 2).len() as i32 };
+        let form_rows = (body.height - note_rows).max(rows.len() as i32 + 4);
+        let under = self.form.draw(page, Rect { height: form_rows, ..body }, &rows);
         let canvas = &mut page.canvas;
         let (note, pen) = match (&self.refusal, self.chosen().map(|setting| setting.kind)) {
             (Some(refusal), _) => (refusal.clone(), canvas.pen(Ink::Red)),
@@ -153,10 +182,14 @@ impl Screen for GameSettings {
                 (msg!("tui-number-range", least = least, most = most_in_play), canvas.muted())
             }
             (_, Some(Kind::Text)) => (msg!("tui-type-path"), canvas.muted()),
+            _ if self.chosen().is_some_and(|setting| setting.takes_own_value) => {
+                (msg!("tui-type-own"), canvas.muted())
+            }
             (_, Some(_)) => (msg!("tui-settings-apply"), canvas.muted()),
             (_, None) => (msg!("tui-no-settings"), canvas.muted()),
         };
         canvas.centred_paragraph(under, &context.say(&note), pen);
+        canvas.paragraph(body.below(form_rows).grown(-1, 0), &notes, canvas.pen(Ink::Text));
         page.footer(&[
             Offer::new(Stroke::ENTER, &msg!("tui-play"), context).leading(),
             Offer::new(Stroke::Key(Key::Right), &msg!("tui-change"), context),

@@ -4,12 +4,14 @@ use std::collections::BTreeSet;
 
 use serde::Deserialize;
 
-use super::result::{GameResult, VERSION, deal_of};
+use super::result::{GameResult, VERSION, deal_of, settings_of};
 use crate::engine::error::Error;
 use crate::engine::game::{Lesson, Status};
 use crate::engine::input::is_space;
 use crate::engine::order::Sorting;
 use crate::engine::play::Playthrough;
+use crate::engine::position::Variant;
+use crate::engine::settings::Kind;
 use crate::msg;
 
 /// The most bytes of a file of results: some 150,000 games.
@@ -119,9 +121,21 @@ impl Ledger {
         self.results.iter().any(|result| result.deal == deal && result.status == Status::Won)
     }
 
-    /// What the learner has answered in a game, the oldest first.
-    pub fn lessons(&self, game: &str) -> Vec<Lesson> {
-        let of_game = self.results.iter().filter(|result| result.game == game);
+    /// Whether the deal of `playthrough` has any result.
+    pub fn has_deal(&self, playthrough: &Playthrough) -> bool {
+        let deal = deal_of(playthrough);
+        self.results.iter().any(|result| result.deal == deal)
+    }
+
+    /// What the learner has been asked in a game, the oldest first. Each text of the user's, such
+    /// as a word list, has lessons of its own.
+    pub fn lessons(&self, variant: &Variant) -> Vec<Lesson> {
+        let (entry, settings) = (variant.entry(), settings_of(variant));
+        let has_same_texts = |result: &GameResult| {
+            let mut texts = entry.settings().iter().filter(|setting| setting.kind == Kind::Text);
+            texts.all(|text| result.settings.get(text.key) == settings.get(text.key))
+        };
+        let of_game = self.results.iter().filter(|it| it.game == entry.id() && has_same_texts(it));
         of_game.flat_map(|result| result.lessons.iter().cloned()).collect()
     }
 }

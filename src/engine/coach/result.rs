@@ -8,7 +8,6 @@ use crate::engine::game::{Lesson, Status};
 use crate::engine::order::tree_of;
 use crate::engine::play::{Par, Playthrough};
 use crate::engine::rng::fingerprint;
-use crate::engine::settings::Kind;
 
 pub(super) const VERSION: u32 = 1;
 
@@ -25,7 +24,7 @@ pub struct GameResult {
     pub settings: BTreeMap<String, String>,
     /// The same for results of the same deal.
     pub deal: String,
-    /// `playing` for a game that was given up for another deal.
+    /// `playing` for a game that was given up for another deal or, with no moves, was only dealt.
     pub status: Status,
     pub assisted: bool,
     pub moves: u32,
@@ -40,21 +39,14 @@ pub struct GameResult {
     pub lessons: Vec<Lesson>,
 }
 
-/// A variant's settings as results hold them. A word list would be long, so it is only named.
+/// A variant's settings as results hold them. A user's own text may be long, so it is only named.
 pub(super) fn settings_of(variant: &crate::Variant) -> BTreeMap<String, String> {
-    let is_text =
-        |key| variant.entry().settings().iter().any(|it| it.key == key && it.kind == Kind::Text);
+    let settings = variant.settings();
     let brief = |(key, value): (&'static str, &str)| {
-        (
-            key.to_owned(),
-            if is_text(key) {
-                format!("#{:04x}", fingerprint(value) >> 48)
-            } else {
-                value.to_owned()
-            },
-        )
+        let name = settings.own_text_fingerprint(key).map(|it| format!("#{:04x}", it >> 48));
+        (key.to_owned(), name.unwrap_or_else(|| value.to_owned()))
     };
-    tree_of(variant.settings().unusual().map(brief))
+    tree_of(settings.unusual().map(brief))
 }
 
 impl GameResult {
@@ -79,6 +71,11 @@ impl GameResult {
 
     pub(super) fn is_finished(&self) -> bool {
         self.status != Status::Playing
+    }
+
+    /// It is there for its lessons alone, and is no game played.
+    pub(super) fn is_only_dealt(&self) -> bool {
+        !self.is_finished() && self.moves == 0
     }
 
     pub(super) fn over_par(&self) -> Option<u64> {

@@ -148,7 +148,7 @@ impl Summary {
 impl Ledger {
     /// A game's summaries: the classic settings first, and unassisted before assisted.
     pub fn summaries(&self, game: &str) -> Vec<Summary> {
-        let results = || self.results().iter().filter(|result| result.game == game);
+        let results = || self.results().iter().filter(|it| it.game == game && !it.is_only_dealt());
         let mut finished: BTreeSet<&str> =
             tree_of(results().filter(|it| it.is_finished()).map(|it| it.deal.as_str()));
         let mut groups: BTreeMap<_, Vec<&GameResult>> = BTreeMap::new();

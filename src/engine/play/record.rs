@@ -14,16 +14,22 @@ use crate::engine::error::Error;
 use crate::engine::events::Events;
 use crate::engine::input::is_space;
 use crate::engine::order::tree_of;
-use crate::engine::text::excerpt;
+use crate::engine::position::Variant;
+use crate::engine::settings::TextFinder;
+use crate::engine::text::{Language, excerpt};
 use crate::msg;
 
 const FORMAT: &str = "ihroteka-record";
-const VERSION: u32 = 1;
+/// Version 2 adds long texts. A record that has none is written as version 1, which every
+/// release opens.
+const VERSION: u32 = 2;
 
 /// The most bytes of a record.
 pub const LARGEST_RECORD: usize = 96 << 20;
 /// The most bytes of a deal's settings, in which JSON may spell a byte with six.
 const LARGEST_SETTINGS: u32 = 2 << 20;
+/// So many long texts fit in a record however JSON spells them.
+const MAX_LONG_TEXTS: usize = 3;
 
 /// Looks a game up by its id. The engine knows no catalogue of its own.
 pub type Finder<'a> = &'a dyn Fn(&str) -> Result<&'static Entry, Error>;
@@ -107,6 +113,9 @@ struct Record {
     earlier: Vec<StoredAttempt>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     later: Vec<StoredAttempt>,
+    /// The long texts that the settings name.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    texts: BTreeMap<String, String>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -135,7 +144,7 @@ impl StoredAttempt {
     fn of(attempt: &Attempt) -> Self {
         Self {
             settings: tree_of(
-                attempt.variant.settings().iter().map(|(key, value)| (key.into(), value.into())),
+                attempt.variant.settings().stored().map(|(key, value)| (key.into(), value)),
             ),
             seed: attempt.seed.to_string(),
             position: attempt.deal.to_string(),
@@ -148,12 +157,18 @@ impl StoredAttempt {
         }
     }
 
-    fn replay(self, entry: &'static Entry) -> Result<Attempt, Error> {
-        let settings: Vec<_> =
-            self.settings.iter().map(|(key, value)| (key.as_str(), value.as_str())).collect();
+    fn variant(&self, entry: &'static Entry, find_text: TextFinder) -> Result<Variant, Error> {
+        let mut settings = entry.default_settings(Language::English);
+        for (key, value) in &self.settings {
+            settings.restore(key, value, find_text)?;
+        }
+        entry.with_settings(settings)
+    }
+
+    fn replay(self, variant: Variant) -> Result<Attempt, Error> {
         let seed =
             self.seed.parse().map_err(|_| msg!("record-bad-seed", text = excerpt(&self.seed)))?;
-        let mut attempt = Attempt::new(entry.variant(&settings)?, seed, &self.position)?;
+        let mut attempt = Attempt::new(variant, seed, &self.position)?;
         let all = self.moves.len();
         attempt.steps = self.moves;
         attempt.last_tick = self.last_tick;
@@ -173,38 +188,78 @@ impl StoredAttempt {
 impl Playthrough {
     /// The record: JSON that every later release, in the terminal or the browser, will open.
     pub fn to_record(&self) -> String {
-        // The farthest deals are left out of a record that would be too long to open.
-        let (mut moves, mut ticks) = (self.current.steps.len(), self.current.last_tick);
-        let [earlier, later] = [&self.earlier, &self.later].map(|deals| {
-            let too_far = deals.iter().rposition(|deal| {
-                (moves, ticks) = (moves + deal.steps.len(), ticks + deal.last_tick);
-                moves > MOST_MOVES || ticks > MOST_TICKS
-            });
-            &deals[too_far.map_or(0, |index| index + 1)..]
-        });
-        self.record_with(earlier, later)
+        self.record_with(self.deals_to_store(), true)
+    }
+
+    /// The record without its [long texts](Self::long_texts), which a front end stores once, so
+    /// that saving after each move costs little.
+    #[doc(hidden)]
+    pub fn to_autosave(&self) -> String {
+        self.record_with(self.deals_to_store(), false)
     }
 
     /// The record of the current deal alone.
     #[doc(hidden)]
     pub fn current_record(&self) -> String {
-        self.record_with(&[], &[])
+        self.record_with([&[], &[]], true)
     }
 
-    fn record_with(&self, earlier: &[Attempt], later: &[Attempt]) -> String {
-        let record = Record {
+    /// The long texts that the record names, each after its name.
+    #[doc(hidden)]
+    pub fn long_texts(&self) -> Vec<(String, &str)> {
+        self.long_texts_with(self.deals_to_store())
+    }
+
+    fn long_texts_with<'a>(&'a self, others: [&'a [Attempt]; 2]) -> Vec<(String, &'a str)> {
+        let mut texts = Vec::new();
+        add_long_texts(&self.current, &mut texts);
+        others.into_iter().flatten().for_each(|deal| add_long_texts(deal, &mut texts));
+        texts
+    }
+
+    /// The earlier and later deals, without the farthest if the record would be too long to open.
+    fn deals_to_store(&self) -> [&[Attempt]; 2] {
+        let (mut moves, mut ticks) = (self.current.steps.len(), self.current.last_tick);
+        let mut texts = self.long_texts_with([&[], &[]]);
+        [&self.earlier, &self.later].map(|deals| {
+            let too_far = deals.iter().rposition(|deal| {
+                (moves, ticks) = (moves + deal.steps.len(), ticks + deal.last_tick);
+                add_long_texts(deal, &mut texts);
+                moves > MOST_MOVES || ticks > MOST_TICKS || texts.len() > MAX_LONG_TEXTS
+            });
+            &deals[too_far.map_or(0, |index| index + 1)..]
+        })
+    }
+
+    fn record_with(&self, [earlier, later]: [&[Attempt]; 2], holds_texts: bool) -> String {
+        let texts = self.long_texts_with([earlier, later]);
+        let mut record = Record {
             format: FORMAT.into(),
-            version: VERSION,
+            version: if texts.is_empty() { 1 } else { VERSION },
             game: self.variant().entry().id().into(),
             current: StoredAttempt::of(&self.current),
             earlier: earlier.iter().map(StoredAttempt::of).collect(),
             later: later.iter().map(StoredAttempt::of).collect(),
+            texts: BTreeMap::new(),
         };
+        for (name, text) in texts.into_iter().filter(|_| holds_texts) {
+            record.texts.insert(name, text.into());
+        }
         serde_json::to_string_pretty(&record).expect("strings and integers are always JSON") + "\n"
     }
 
     #[doc(hidden)]
     pub fn open_record(text: &str, find: Finder) -> Result<Self, RecordError> {
+        Self::open_autosave(text, find, &|_| None)
+    }
+
+    /// Opens a record whose long texts may be stored outside it.
+    #[doc(hidden)]
+    pub fn open_autosave(
+        text: &str,
+        find: Finder,
+        find_text: TextFinder,
+    ) -> Result<Self, RecordError> {
         let damaged = |cause| RecordError::Damaged(msg!("record-damaged", cause = cause).into());
         let not_json = |error: serde_json::Error| {
             let id = match error.classify() {
@@ -234,7 +289,15 @@ impl Playthrough {
         }
         serde_json::from_str::<Outline>(text).map_err(not_json)?.check()?;
         let record: Record = serde_json::from_str(text).map_err(not_json)?;
-        record.replay(find).map_err(|error| damaged(error.message()))
+        record.replay(find, find_text).map_err(|error| damaged(error.message()))
+    }
+}
+
+fn add_long_texts<'a>(deal: &'a Attempt, texts: &mut Vec<(String, &'a str)>) {
+    for (name, text) in deal.variant.settings().long_texts() {
+        if texts.iter().all(|(known, _)| *known != name) {
+            texts.push((name, text));
+        }
     }
 }
 
@@ -246,12 +309,23 @@ fn unwrapped(text: &str) -> &str {
 }
 
 impl Record {
-    fn replay(self, find: Finder) -> Result<Playthrough, Error> {
+    fn replay(self, find: Finder, find_text: TextFinder) -> Result<Playthrough, Error> {
         let entry = find(&self.game)?;
-        let replay_all = |stored: Vec<StoredAttempt>| -> Result<Vec<_>, Error> {
-            stored.into_iter().map(|attempt| attempt.replay(entry)).collect()
+        let find_text = |name: &str| self.texts.get(name).cloned().or_else(|| find_text(name));
+        // Deals with the same settings share one game, and so one copy of a long text.
+        let mut built: Vec<(BTreeMap<String, String>, Variant)> = Vec::new();
+        let mut replay = |stored: StoredAttempt| {
+            if let Some((_, variant)) = built.iter().find(|(known, _)| *known == stored.settings) {
+                return stored.replay(variant.clone());
+            }
+            let variant = stored.variant(entry, &find_text)?;
+            built.push((stored.settings.clone(), variant.clone()));
+            stored.replay(variant)
         };
-        let mut playthrough = Playthrough::of(self.current.replay(entry)?);
+        let mut playthrough = Playthrough::of(replay(self.current)?);
+        let mut replay_all = |stored: Vec<StoredAttempt>| -> Result<Vec<_>, Error> {
+            stored.into_iter().map(&mut replay).collect()
+        };
         playthrough.earlier = replay_all(self.earlier)?;
         playthrough.later = replay_all(self.later)?;
         Ok(playthrough)

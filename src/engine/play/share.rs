@@ -2,18 +2,17 @@
 //!
 //! `GAME.SEED[.KEY=VALUE]…[.at=POSITION].1CCC` ends in the version and a checksum, so a code
 //! that was cut short or mistyped is noticed. A position, which is there only when the seed
-//! does not give it, and a text setting are in URL-safe base 64.
+//! does not give it, and a setting that is the user's own text are in URL-safe base 64.
 
 use base64::Engine as _;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 
 use super::playthrough::Playthrough;
 use super::record::Finder;
-use crate::engine::entry::Entry;
 use crate::engine::error::Error;
 use crate::engine::input::is_space;
 use crate::engine::rng::fingerprint;
-use crate::engine::settings::Kind;
+use crate::engine::settings::Settings;
 use crate::msg;
 
 const VERSION: char = '1';
@@ -26,17 +25,20 @@ fn checksum(body: &str) -> String {
     format!("{:03x}", fingerprint(body) & 0xfff)
 }
 
-fn is_text(entry: &Entry, key: &str) -> bool {
-    entry.settings().iter().any(|setting| setting.key == key && setting.kind == Kind::Text)
+/// A listed value is written as it is, so this holds before encoding and after it.
+fn is_encoded(settings: &Settings, key: &str, value: &str) -> bool {
+    settings.setting(key).is_ok_and(|setting| setting.is_own_text(value))
 }
 
 impl Playthrough {
-    /// A short string for the current deal and settings, without the moves.
+    /// A short string for the current deal and settings, without the moves. A text too long for
+    /// it is left out, and the position is written instead.
     pub fn share_code(&self) -> String {
         let (variant, seed) = (self.variant(), self.current.seed);
         let mut parts = vec![variant.entry().id().to_owned(), seed.to_string()];
-        for (key, value) in variant.settings().unusual() {
-            let value = if is_text(variant.entry(), key) {
+        let settings = variant.settings().without_long_texts();
+        for (key, value) in settings.unusual() {
+            let value = if is_encoded(&settings, key, value) {
                 URL_SAFE_NO_PAD.encode(value)
             } else {
                 value.into()
@@ -44,7 +46,13 @@ impl Playthrough {
             parts.push(format!("{key}={value}"));
         }
         let position = self.current.deal.to_string();
-        if position != variant.deal(seed).to_string() {
+        // The seed must give the position in the game that the code will open.
+        let opened = if settings == *variant.settings() {
+            Ok(variant.clone())
+        } else {
+            variant.entry().with_settings(settings)
+        };
+        if !opened.is_ok_and(|opened| opened.deal(seed).to_string() == position) {
             parts.push(format!("{POSITION_KEY}={}", URL_SAFE_NO_PAD.encode(position)));
         }
         let body = parts.join(".");
@@ -82,7 +90,9 @@ impl Playthrough {
         for part in parts {
             match part.split_once('=').ok_or_else(damaged)? {
                 (POSITION_KEY, text) => position = Some(decode(text)?),
-                (key, text) if is_text(entry, key) => settings.set(key, &decode(text)?)?,
+                (key, text) if is_encoded(&settings, key, text) => {
+                    settings.restore(key, &decode(text)?, &|_| None)?;
+                }
                 (key, value) => settings.set(key, value)?,
             }
         }

@@ -32,7 +32,11 @@ setting-unknown = This game has no setting “{ $key }”. It has: { $keys }.
 setting-none-offered = This game has no settings, so “{ $key }” cannot be set.
 setting-not-in-range = { $key } must be a whole number from { $least } to { $most }, not “{ $value }”.
 setting-not-a-choice = { $key } cannot be “{ $value }”. Choose from: { $values }.
-setting-too-long = { $key } may hold at most { $most } KB.
+setting-too-long = { $key } may hold at most { $most } { $unit ->
+    [mb] MB
+   *[kb] KB
+}.
+setting-text-lost = the text of its setting “{ $key }” is no longer stored.
 setting-too-large-to-play = To be played, { $key } can be at most { $most }. Larger ones can only be generated and solved.
 
 ## Moves and positions

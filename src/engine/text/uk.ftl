@@ -32,7 +32,11 @@ setting-unknown = Ця гра не має налаштування «{ $key }».
 setting-none-offered = Ця гра не має налаштувань, тож задати «{ $key }» не можна.
 setting-not-in-range = { $key } має бути цілим числом від { $least } до { $most }, а не «{ $value }».
 setting-not-a-choice = { $key } не може бути «{ $value }». Виберіть одне з: { $values }.
-setting-too-long = { $key } вміщує щонайбільше { $most } КБ.
+setting-too-long = { $key } вміщує щонайбільше { $most } { $unit ->
+    [mb] МБ
+   *[kb] КБ
+}.
+setting-text-lost = текст її налаштування «{ $key }» зник зі сховища.
 setting-too-large-to-play = Для гри { $key } може бути щонайбільше { $most }. Більші можна лише створювати й розв’язувати.
 
 ## Ходи й позиції

@@ -13,7 +13,12 @@ pub fn letters(language: Language) -> std::str::Chars<'static> {
 }
 
 pub fn language_of(letter: char) -> Option<Language> {
-    Language::ALL.iter().copied().find(|language| letters(*language).any(|known| known == letter))
+    // Ranges, since a list may have millions of letters.
+    match letter {
+        'a'..='z' => Some(Language::English),
+        'а'..='щ' | 'ь' | 'ю' | 'я' | 'ґ' | 'є' | 'і' | 'ї' => Some(Language::Ukrainian),
+        _ => None,
+    }
 }
 
 /// Apostrophes and hyphens are shown from the start.
@@ -27,7 +32,11 @@ pub fn capital(letter: char) -> String {
 
 /// Lower case with one apostrophe, and with й and ї whole, which some systems save in two parts.
 pub fn tidy(text: &str) -> String {
-    let text = text.to_lowercase().replace("и\u{306}", "й").replace("і\u{308}", "ї");
+    let text = text.to_lowercase();
+    if text.chars().all(|letter| language_of(letter).is_some()) {
+        return text;
+    }
+    let text = text.replace("и\u{306}", "й").replace("і\u{308}", "ї");
     // Textbooks mark the stress with an accent.
     text.replace('\u{301}', "").replace(['\'', 'ʼ', '`', '‘'], "’")
 }

@@ -45,8 +45,21 @@ words-mixed-alphabets = “{ $word }” mixes two alphabets. Type its “{ $lett
 words-not-a-word = “{ $word }” has “{ $letter }”, which is not an English or Ukrainian letter.
 words-bad-length = “{ $word }” must have from { $least } to { $most } letters.
 words-bad-position = “{ $text }” does not belong here. A position is one word, and perhaps theme=animals and tried=a,e.
-words-in-list = in the word list, { $cause }
 words-empty-list = The word list has no words.
+words-none-usable = The word list has no word that can be played. { $cause }
+words-read = Words read: { $count }.{ $skipped ->
+    [0] {""}
+   *[other] {" "}Entries skipped: { $skipped }.
+}
+words-skipped = { $cause } Skipped.
+words-more-notes = Notes not shown: { $count }.
+words-phrase = “{ $text }” is a phrase, not one word.
+words-long-row = “{ $text }” has more cells than the header.
+words-open-quote = A quote joins this line to the next ones. Check that it closes where it should.
+words-named-column = The words are from column { $number }, “{ $text }”.
+words-guessed-column = The words are from column { $number }, which begins with “{ $text }”. To choose another, head it “word”.
+words-all-columns = Every column was read. To choose one, head it “word”.
+words-split-at-spaces = Spaces were taken to separate words. Write commas or new lines between entries if some are phrases.
 
 words-balloons = Balloons
 words-begin = Name a letter.

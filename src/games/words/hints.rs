@@ -15,10 +15,9 @@ fn fits(seen: &Puzzle, word: &str) -> bool {
 
 pub fn hint(game: &WordGuess, seen: &Puzzle) -> Hint<char> {
     let known = |theme| built_in(seen.language, theme).map(|(word, _)| word);
-    let mut words: Vec<&str> = if game.own_words.is_empty() {
-        known(seen.theme).collect()
-    } else {
-        game.own_words.iter().map(String::as_str).collect()
+    let mut words: Vec<&str> = match &game.own_list {
+        Some(list) => list.words.iter().map(String::as_str).collect(),
+        None => known(seen.theme).collect(),
     };
     words.retain(|word| fits(seen, word));
     let id = match words.len() {

@@ -3,6 +3,8 @@
 mod alphabet;
 mod hints;
 mod lists;
+mod own_list;
+mod rotation;
 mod rules;
 #[cfg(test)]
 mod tests;

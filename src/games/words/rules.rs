@@ -1,6 +1,9 @@
+use std::sync::Arc;
+
 use super::alphabet::{self, capital, check_word, is_sign, language_of, tidy};
-use super::lists::{self, ANY_THEME, List, THEMES};
-use super::{hints, view};
+use super::lists::{self, ANY_THEME, THEMES};
+use super::own_list::OwnList;
+use super::{hints, rotation, view};
 use crate::engine::prelude::*;
 
 pub const MOST_POINTS: u32 = 15;
@@ -12,8 +15,7 @@ pub struct WordGuess {
     theme: String,
     pub points: u32,
     /// A teacher's words, which take the place of the project's.
-    pub own_words: Vec<String>,
-    titles: Vec<Error>,
+    pub own_list: Option<Arc<OwnList>>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -26,6 +28,11 @@ pub struct Puzzle {
 }
 
 impl Puzzle {
+    fn hiding(word: &str, theme: &'static str) -> Self {
+        let language = word.chars().find_map(language_of).unwrap_or_default();
+        Self { word: word.chars().collect(), language, theme, tried: Vec::new() }
+    }
+
     pub fn is_shown(&self, character: char) -> bool {
         is_sign(character) || self.tried.contains(&character)
     }
@@ -37,16 +44,15 @@ impl Puzzle {
 
 impl WordGuess {
     pub fn new(settings: &Settings) -> Result<Self, Error> {
-        let List { words, titles } = match settings.word("words") {
-            "" => List::default(),
-            text => lists::read(text)?,
+        let own_list = match settings.word("words") {
+            "" => None,
+            text => Some(OwnList::shared(text, settings.is_restored())?),
         };
         Ok(Self {
             language: Language::from_locale(settings.word("language")).unwrap_or_default(),
             theme: settings.word("theme").to_owned(),
             points: settings.number("points"),
-            own_words: words,
-            titles,
+            own_list,
         })
     }
 
@@ -68,27 +74,24 @@ impl Game for WordGuess {
     }
 
     fn notes_on_settings(&self) -> &[Error] {
-        &self.titles
+        self.own_list.as_ref().map_or(&[], |list| &list.notes)
     }
 
     fn deal(&self, rng: &mut Rng) -> Puzzle {
-        let words: Vec<(&str, &'static str)> = if self.own_words.is_empty() {
-            lists::built_in(self.language, &self.theme).collect()
-        } else {
-            self.own_words.iter().map(|word| (word.as_str(), ANY_THEME)).collect()
-        };
+        if let Some(list) = &self.own_list {
+            return Puzzle::hiding(&list.words[rng.index(list.words.len())], ANY_THEME);
+        }
+        let words: Vec<_> = lists::built_in(self.language, &self.theme).collect();
         let (word, theme) = words[rng.index(words.len())];
-        let language = check_word(word).unwrap_or(self.language);
-        Puzzle { word: word.chars().collect(), language, theme, tried: Vec::new() }
+        Puzzle::hiding(word, theme)
     }
 
     fn read_position(&self, block: Block) -> Result<Puzzle, Error> {
         let text = tidy(block.text());
         let mut parts = text.split_whitespace().map(|part| part.trim_matches([',', '’']));
         let word = parts.next().unwrap_or_default();
-        let language = check_word(word).map_err(|cause| block.error(cause))?;
-        let mut puzzle =
-            Puzzle { word: word.chars().collect(), language, theme: ANY_THEME, tried: Vec::new() };
+        check_word(word).map_err(|cause| block.error(cause))?;
+        let mut puzzle = Puzzle::hiding(word, ANY_THEME);
         for part in parts {
             let strange = || block.error(msg!("words-bad-position", text = excerpt(part)));
             match part.split_once('=').ok_or_else(strange)? {
@@ -187,6 +190,22 @@ impl Game for WordGuess {
 
     fn secrets(&self) -> Option<&dyn Secrets<Self>> {
         Some(self)
+    }
+
+    fn teacher(&self) -> Option<&dyn Teacher<Self>> {
+        Some(self.own_list.as_deref()?)
+    }
+}
+
+impl Teacher<WordGuess> for OwnList {
+    /// A word is used once it is dealt, whether it is then guessed, given up or skipped.
+    fn lessons(&self, puzzle: &Puzzle) -> Vec<Lesson> {
+        let lesson = || Lesson { topic: puzzle.word.iter().collect(), right: false };
+        puzzle.tried.is_empty().then(lesson).into_iter().collect()
+    }
+
+    fn deal_after(&self, past: &[Lesson], rng: &mut Rng) -> Puzzle {
+        Puzzle::hiding(rotation::next_word(&self.words, past, rng), ANY_THEME)
     }
 }
 

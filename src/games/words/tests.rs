@@ -1,7 +1,7 @@
 use std::collections::BTreeSet;
 
-use super::alphabet::check_word;
-use super::lists::{ANY_THEME, THEMES, built_in, read};
+use super::alphabet::{check_word, language_of, letters};
+use super::lists::{ANY_THEME, THEMES, built_in};
 use crate::{Effort, Language, Playthrough, Status};
 
 fn hiding(position: &str) -> Playthrough {
@@ -72,27 +72,9 @@ fn the_hidden_letters_never_change_a_hint() {
 }
 
 #[test]
-fn a_list_is_read_as_people_save_it() {
-    for text in [
-        "cat\nм’яч\nїжак",
-        "\u{feff}Cat\r\n\r\nМ'ЯЧ\r\n  і\u{308}жак \r\ncat\r\n",
-        "Words for week three\n1. cat\n2) мʼяч\n3.їжа\u{301}к",
-        "слово;\ncat;\rм’яч;\rїжак;",
-        "```json\n[\"cat\", \"м’яч\",\n 'їжак']\n```",
-        "# Pets\nFor Monday:\n- cat // easy\n- м’яч\u{a0}\n* їжак",
-        "cat м’яч\tїжак",
-    ] {
-        assert_eq!(read(text).unwrap().words, ["cat", "м’яч", "їжак"], "{text}");
+fn a_letter_has_a_language_exactly_when_an_alphabet_has_it() {
+    for letter in '\0'..'\u{500}' {
+        let has = |language: &Language| letters(*language).any(|known| known == letter);
+        assert_eq!(language_of(letter), Language::ALL.iter().copied().find(has), "{letter}");
     }
-}
-
-#[test]
-fn a_faulty_list_names_the_line_and_the_cause() {
-    for (text, cause) in
-        [("cat\nкiт", "mixes"), ("cat\nd\u{1b}g", "\\u{1b}"), ("cat\nx", "from 2 to 20")]
-    {
-        let error = read(text).unwrap_err();
-        assert!(error.line() == Some(2) && error.to_string().contains(cause), "{error}");
-    }
-    assert_eq!(read("// nothing").unwrap_err().cause().id(), "words-empty-list");
 }

@@ -136,7 +136,7 @@ impl Menu {
                 return Go::into_screen(Help::new(entry, None));
             }
             (Stroke::Function(9), _, Some(entry)) | (_, Some('o'), Some(entry)) => {
-                match context.preferences.variant(entry, context.language()) {
+                match context.preferred(entry) {
                     Ok(it) => {
                         return Go::into_screen(GameSettings::new(entry, it.settings().clone()));
                     }

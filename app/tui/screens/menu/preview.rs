@@ -31,7 +31,7 @@ fn progress(saved: Option<Playthrough>) -> Option<Message> {
 impl Preview {
     pub fn of(entry: &'static Entry, context: &mut Context) -> Self {
         let progress = progress(context.shelf.autosave(entry));
-        let variant = context.preferences.variant(entry, context.language()).ok();
+        let variant = context.preferred(entry).ok();
         let best = variant.and_then(|variant| context.shelf.ledger().unassisted(&variant)?.best());
         let showcase = entry.showcase(context.language()).ok();
         let stage =

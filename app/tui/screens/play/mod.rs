@@ -165,9 +165,8 @@ impl Play {
         let before = self.controller.revision();
         self.input([input]);
         if self.controller.revision() != before {
-            let (variant, language) =
-                (self.controller.playthrough().variant(), context.translator.language());
-            context.prefer(|it| it.remember(variant.entry(), variant.settings(), language));
+            let variant = self.controller.playthrough().variant();
+            context.remember(variant.entry(), variant.settings());
         }
     }
 

@@ -1,7 +1,7 @@
 //! Which playthrough a game's screen starts with.
 
 use ihroteka::engine::coach::{Daily, Date};
-use ihroteka::{Entry, Error, Playthrough, Status};
+use ihroteka::{Entry, Error, Playthrough, Status, Variant};
 
 use crate::store::now;
 use crate::tui::context::{Context, entropy};
@@ -13,6 +13,8 @@ pub enum Opening {
     Resume(&'static Entry),
     /// With the settings that the player last chose.
     NewDeal(&'static Entry),
+    /// A new deal with these settings.
+    Deal(Variant),
     /// Today's puzzle, from where it was left.
     Daily,
     Given(Box<Playthrough>),
@@ -24,11 +26,13 @@ impl Opening {
             Self::Resume(entry) if let Some(saved) = unfinished(entry, context) => {
                 return Ok(saved);
             }
-            Self::Resume(entry) | Self::NewDeal(entry) => {
-                let variant = context.preferences.variant(entry, context.language())?;
-                let past = context.shelf.ledger().lessons(entry.id());
-                Playthrough::dealt_after(&variant, &past, u64::from(entropy() as u32))?
+            Self::Resume(entry) if let Some(saved) = waiting_lesson(entry, context) => {
+                return Ok(saved);
             }
+            Self::Resume(entry) | Self::NewDeal(entry) => {
+                deal(&context.preferred(entry)?, context)?
+            }
+            Self::Deal(variant) => deal(&variant, context)?,
             Self::Daily => {
                 let daily = Daily::on(Date::at(now()))?;
                 match unfinished(daily.variant.entry(), context) {
@@ -42,6 +46,17 @@ impl Opening {
         saved.continue_with(next);
         Ok(saved)
     }
+}
+
+fn deal(variant: &Variant, context: &mut Context) -> Result<Playthrough, Error> {
+    let past = context.shelf.ledger().lessons(variant);
+    Playthrough::dealt_after(variant, &past, u64::from(entropy() as u32))
+}
+
+/// An untouched deal that counts as a lesson already, and that another would waste.
+fn waiting_lesson(entry: &'static Entry, context: &mut Context) -> Option<Playthrough> {
+    let saved = context.shelf.autosave(entry).filter(|it| !it.position().lessons().is_empty())?;
+    (saved.variant().settings() == context.preferred(entry).ok()?.settings()).then_some(saved)
 }
 
 /// The autosave, unless it holds nothing but a deal.

@@ -136,6 +136,7 @@ impl Controller {
     /// The player's stored results: for personal bests, and the deals of a game that teaches.
     pub fn set_ledger(&mut self, ledger: Ledger) {
         self.scorebook.ledger = ledger;
+        self.note_deal();
     }
 
     /// The games that ended or were given up since the last call, to be stored. `now` is the
@@ -148,12 +149,24 @@ impl Controller {
         self.scorebook.note(&self.playthrough, self.par(), self.seeds.next_u64());
     }
 
+    /// Notes a deal that is a lesson in itself, so that it counts however it is left.
+    fn note_deal(&mut self) {
+        let game = &self.playthrough;
+        if !game.attempt().is_begun()
+            && !game.position().lessons().is_empty()
+            && !self.scorebook.ledger.has_deal(game)
+        {
+            self.note_result();
+        }
+    }
+
     /// Deals anew, perhaps with other settings. It can be undone.
     pub fn deal(&mut self, variant: &Variant) -> Result<(), Error> {
+        self.note_deal();
         if self.is_playing() && self.playthrough.moves() > 0 {
             self.note_result();
         }
-        let past = self.scorebook.ledger.lessons(variant.entry().id());
+        let past = self.scorebook.ledger.lessons(variant);
         let next = Playthrough::dealt_after(variant, &past, self.seeds.next_u32().into())?;
         self.revise(|playthrough| {
             playthrough.continue_with(next);
@@ -174,6 +187,7 @@ impl Controller {
         if before != deal_of(&self.playthrough) {
             (self.par, self.mode) = (ParSearch::Wanted, 0);
             self.deals = self.deals.wrapping_add(1);
+            self.note_deal();
         }
         self.jumped();
         Ok(())
