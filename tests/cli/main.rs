@@ -9,6 +9,7 @@ mod hostile;
 mod judge;
 mod play;
 mod render;
+mod settings;
 mod solve;
 mod usage;
 

@@ -8,5 +8,6 @@ mod playing;
 mod restoring;
 mod saves;
 mod session;
+mod settings;
 #[cfg(target_os = "linux")]
 mod sound;

@@ -2,6 +2,7 @@ import { render } from "preact";
 
 import { App } from "./app/App";
 import { loadEngine } from "./engine/wasm";
+import { followLongTexts } from "./store/texts";
 import "./styles/base.css";
 import "./styles/dialogs.css";
 import "./styles/gallery.css";
@@ -12,7 +13,7 @@ import "./styles/stage.css";
 import "./styles/own.css";
 import "./styles/coach.css";
 
-loadEngine().then(
+loadEngine().then(followLongTexts).then(
   () => {
     document.getElementById("splash")?.remove();
     render(<App />, document.getElementById("app") ?? document.body);

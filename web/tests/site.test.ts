@@ -6,6 +6,7 @@ import "./golden";
 import "./games";
 import "./touch";
 import "./saves";
+import "./settings";
 import "./coach";
 import "./own";
 import "./sound";

@@ -11,6 +11,7 @@ export {
   Session,
   Studio,
   Viewer,
+  addLongText,
   clockText,
   commandOf,
   handShape,

@@ -4,8 +4,9 @@ import { useSite } from "../app/site";
 import type { GameInfo, SettingInfo } from "../engine/types";
 import { type Settings, refusal } from "../engine/wasm";
 import { Dialog } from "../ui/Dialog";
-import { FileButton } from "../ui/FileButton";
-import { Segments, Select, Stepper } from "../ui/fields";
+import { Stepper } from "../ui/fields";
+import { ChoiceField } from "./ChoiceField";
+import { TextField } from "./TextField";
 import type { Table } from "./table";
 
 export function SettingsForm({
@@ -30,16 +31,20 @@ export function SettingsForm({
       setError(refusal(thrown));
     }
   };
-  const usual = () =>
-    setValues(Object.fromEntries(info.settings.map(({ key, usual }) => [key, usual])));
+  const change = (changes: Settings) => {
+    setValues((old) => ({ ...old, ...Object.fromEntries(changes) }));
+    setError("");
+  };
+  const usual = () => change(info.settings.map(({ key, usual }) => [key, usual]));
   return (
     <Dialog title={say("web-settings")} onClose={onClose}>
       {info.settings.map((setting) => (
         <div key={setting.key} data-setting={setting.key}>
           <SettingField
+            game={info.id}
             setting={setting}
             value={values[setting.key] ?? setting.usual}
-            onChange={(value) => setValues((old) => ({ ...old, [setting.key]: value }))}
+            onChange={(value) => change([[setting.key, value]])}
             onRefusal={setError}
           />
         </div>
@@ -60,17 +65,15 @@ export function SettingsForm({
   );
 }
 
-const MOST_SEGMENTS = 7;
-
 interface FieldProps {
+  game: string;
   setting: SettingInfo;
   value: string;
   onChange: (value: string) => void;
   onRefusal: (why: string) => void;
 }
 
-function SettingField({ setting: { name, range }, value, onChange, onRefusal }: FieldProps) {
-  const { say } = useSite();
+function SettingField({ game, setting: { key, name, range }, value, onChange, onRefusal }: FieldProps) {
   switch (range.kind) {
     case "number":
       return (
@@ -82,30 +85,9 @@ function SettingField({ setting: { name, range }, value, onChange, onRefusal }: 
           onChange={(number) => onChange(`${number}`)}
         />
       );
-    case "choice": {
-      const Field = range.values.length > MOST_SEGMENTS ? Select : Segments;
-      return <Field name={name} values={range.values} value={value} onChange={onChange} />;
-    }
+    case "choice":
+      return <ChoiceField name={name} values={range.values} takesOwn={range.own} value={value} onChange={onChange} />;
     case "text":
-      return (
-        <div class="field">
-          <span>{name}</span>
-          <textarea
-            rows={3}
-            aria-label={name}
-            placeholder={say("web-paste-list")}
-            spellcheck={false}
-            value={value}
-            onInput={(event) => onChange(event.currentTarget.value)}
-          />
-          {/* UTF-16 takes up to twice the room of the text that the engine measures. */}
-          <FileButton
-            label={say("web-open-file")}
-            largest={range.bytes * 2}
-            onText={onChange}
-            onRefusal={onRefusal}
-          />
-        </div>
-      );
+      return <TextField game={game} settingKey={key} name={name} limits={range} value={value} onChange={onChange} onRefusal={onRefusal} />;
   }
 }

@@ -46,15 +46,16 @@ export class Autosave {
       session.pause();
       tell({ text: say(unsaved ? "web-both-tabs" : "web-other-tab") });
     }
-    const record = session.record();
+    const record = session.autosave();
     if (theirs && !unsaved) this.saved = record;
-    if (record !== this.saved) this.write(record, session);
+    if (record !== this.saved) void this.write(record, session);
     return theirs !== undefined;
   }
 
-  private write(record: string, session: Session): void {
+  private async write(record: string, session: Session): Promise<void> {
     this.saved = record;
-    if (this.slot.save(record) || this.warned) return;
+    const textOf = (name: string) => session.longText(name);
+    if ((await this.slot.save(record, session.longTextNames(), textOf)) || this.warned) return;
     this.warned = true;
     this.warn(this.site().say("web-not-saved"), () => session.record());
   }

@@ -51,7 +51,7 @@ export class Table extends Show {
     // A session's first update holds everything.
     this.hud = (JSON.parse(this.session.update(site.studio)) as { hud: Hud }).hud;
     if (this.hud.phase === "ended" && !arrival)
-      this.session.deal(site.studio, this.session.settings());
+      this.session.input(JSON.stringify({ command: "new-deal" } satisfies Input));
   }
 
   /** Runs the game until `signal` aborts. */

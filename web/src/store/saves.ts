@@ -1,6 +1,7 @@
 // One autosave for each game.
 
 import { hold, read, watch, write } from "./storage";
+import { hasLongText, loadLongTexts, removeLongTextsExcept, storeLongText } from "./texts";
 
 /** A game's autosave, which remembers what this tab last saw there. */
 export class SaveSlot {
@@ -20,11 +21,23 @@ export class SaveSlot {
     return now === before ? null : now;
   }
 
-  /** Says whether it will outlast the tab. */
-  save(record: string): boolean {
+  /**
+   * Says whether it will outlast the tab. It is written at once, unless it `names` a new long
+   * text: that is stored first, so that no stored record lacks one.
+   */
+  async save(record: string, names: string[], textOf: (name: string) => string): Promise<boolean> {
     this.seen = record;
-    if (this.guarded) hold(this.key, record);
-    return !this.guarded && write(this.key, record);
+    hold(this.key, record);
+    const missing = names.filter((name) => !hasLongText(this.game, name));
+    if (missing.length > 0) {
+      const writes = missing.map((name) => storeLongText(this.game, name, () => textOf(name)));
+      if ((await Promise.all(writes)).includes(false)) return false;
+      // A later record has taken its place meanwhile.
+      if (read(this.key) !== record) return true;
+    }
+    if (this.guarded || !write(this.key, record)) return false;
+    removeLongTextsExcept(this.game, names);
+    return true;
   }
 
   /** Keeps a record that did not open, which a later release or a person may yet mend. */
@@ -35,6 +48,6 @@ export class SaveSlot {
   }
 
   watch(changed: () => void, signal: AbortSignal): void {
-    watch(this.key, changed, signal);
+    watch(this.key, () => void loadLongTexts().then(changed), signal);
   }
 }

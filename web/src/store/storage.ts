@@ -24,6 +24,15 @@ export function write(key: string, text: string): boolean {
   }
 }
 
+export function remove(key: string): void {
+  unstored.delete(key);
+  try {
+    localStorage.removeItem(PREFIX + key);
+  } catch {
+    // Blocked storage holds nothing.
+  }
+}
+
 /** Keeps `text` for this tab alone, and leaves what is stored as it is. */
 export function hold(key: string, text: string): void {
   unstored.set(key, text);

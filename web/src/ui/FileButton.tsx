@@ -6,18 +6,20 @@ interface Props {
   label: string;
   /** In bytes. */
   largest: number;
+  /** The limit that a refusal names, where files are given more room than their text. */
+  stated?: number;
   onText: (text: string) => void;
   onRefusal: (why: string) => void;
 }
 
-export function FileButton({ label, largest, onText, onRefusal }: Props) {
+export function FileButton({ label, largest, stated = largest, onText, onRefusal }: Props) {
   const { say } = useSite();
   const take = (input: HTMLInputElement) => {
     const file = input.files?.[0];
     // The same file can then be chosen again, once it is mended.
     input.value = "";
     if (file && file.size > largest) {
-      onRefusal(say("web-file-too-large", { count: largest >> 10 }));
+      onRefusal(say("web-file-too-large", { count: stated >> 10 }));
       return;
     }
     file?.arrayBuffer().then(

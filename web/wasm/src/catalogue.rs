@@ -2,7 +2,7 @@
 
 use ihroteka::engine::entry::Group;
 use ihroteka::engine::scene::View;
-use ihroteka::engine::settings::{Kind, LONGEST_TEXT, Setting};
+use ihroteka::engine::settings::{Kind, LONGEST_TEXT, MAX_INLINE_TEXT, Setting};
 use ihroteka::{Entry, Translator};
 use serde::Serialize;
 use wasm_bindgen::prelude::wasm_bindgen;
@@ -53,9 +53,13 @@ pub enum Range {
     /// Values and their names.
     Choice {
         values: Vec<(&'static str, String)>,
+        /// It also takes a value of the user's own.
+        own: bool,
     },
     Text {
         bytes: usize,
+        /// The most bytes that a link carries.
+        linked: usize,
     },
 }
 
@@ -69,8 +73,11 @@ impl GameInfo {
                 usual: setting.default_value(words.language()),
                 range: match setting.kind {
                     Kind::Number { least, most_in_play: most, .. } => Range::Number { least, most },
-                    Kind::Text => Range::Text { bytes: LONGEST_TEXT },
-                    _ => Range::Choice { values: setting.values().iter().map(named).collect() },
+                    Kind::Text => Range::Text { bytes: LONGEST_TEXT, linked: MAX_INLINE_TEXT },
+                    _ => Range::Choice {
+                        values: setting.values().iter().map(named).collect(),
+                        own: setting.takes_own_value,
+                    },
                 },
             }
         };
@@ -105,6 +112,15 @@ impl Studio {
     /// The id of the game with this name or number.
     pub fn find(&self, name: &str) -> Result<String, String> {
         self.worded(ihroteka::find(name)).map(|entry| entry.id().to_owned())
+    }
+
+    /// How a game reads the text of one setting.
+    #[wasm_bindgen(js_name = notesOn)]
+    pub fn notes_on(&self, game: &str, key: &str, text: &str) -> Result<Vec<String>, String> {
+        let variant =
+            self.worded(ihroteka::find(game).and_then(|it| it.variant(&[(key, text)])))?;
+        let notes = variant.notes_on_settings().iter();
+        Ok(notes.map(|note| self.translator.say(&note.message())).collect())
     }
 
     /// The gallery's picture of a game.

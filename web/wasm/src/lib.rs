@@ -15,6 +15,7 @@ mod sound;
 mod studio;
 #[cfg(test)]
 mod tests;
+mod texts;
 mod thought;
 mod viewer;
 

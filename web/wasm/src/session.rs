@@ -5,12 +5,13 @@ use std::sync::Arc;
 use ihroteka::engine::coach::{Daily, GameResult};
 use ihroteka::engine::control::Controller;
 use ihroteka::engine::game::TICKS_PER_SECOND;
-use ihroteka::{Playthrough, Status};
+use ihroteka::{Playthrough, Settings, Status};
 use wasm_bindgen::prelude::wasm_bindgen;
 
 use crate::results::Results;
 use crate::screen::Screen;
 use crate::studio::Studio;
+use crate::texts::find_long_text;
 use crate::{from_json, to_json};
 
 /// No game takes longer to play out its last move.
@@ -34,13 +35,15 @@ impl Game {
         past: &Results,
         seed: u32,
     ) -> Result<Self, String> {
-        let (variant, past) = (studio.variant(game, "[]")?, past.0.lessons(game));
+        let variant = studio.variant(game, "[]")?;
+        let past = past.0.lessons(&variant);
         studio.worded(Playthrough::dealt_after(&variant, &past, seed.into())).map(Self)
     }
 
     #[wasm_bindgen(js_name = fromRecord)]
     pub fn from_record(studio: &Studio, record: &str) -> Result<Self, String> {
-        studio.worded(Playthrough::from_record(record)).map(Self)
+        let opened = Playthrough::open_autosave(record, &ihroteka::find, &find_long_text);
+        studio.worded(opened.map_err(Into::into)).map(Self)
     }
 
     #[wasm_bindgen(js_name = fromCode)]
@@ -115,8 +118,8 @@ fn settings_of(playthrough: &Playthrough) -> String {
 pub struct Session {
     pub(crate) controller: Controller,
     screen: Screen,
-    /// A deal and its share code, which takes a whole deal to work out.
-    code: (String, String),
+    /// A deal, its settings and its share code, which takes a whole deal to work out.
+    code: Option<(String, Settings, String)>,
 }
 
 #[wasm_bindgen]
@@ -126,7 +129,7 @@ impl Session {
         Self {
             controller: Controller::new(game.0, Arc::clone(&studio.translator), entropy.into()),
             screen: Screen::default(),
-            code: Default::default(),
+            code: None,
         }
     }
 
@@ -227,18 +230,33 @@ impl Session {
         self.playthrough().to_record()
     }
 
+    /// The record without its long texts.
+    pub fn autosave(&self) -> String {
+        self.playthrough().to_autosave()
+    }
+
+    #[wasm_bindgen(js_name = longTextNames)]
+    pub fn long_text_names(&self) -> Vec<String> {
+        self.playthrough().long_texts().into_iter().map(|(name, _)| name).collect()
+    }
+
+    #[wasm_bindgen(js_name = longText)]
+    pub fn long_text(&self, name: &str) -> String {
+        let texts = self.playthrough().long_texts();
+        texts.iter().find(|(known, _)| known == name).map_or("", |(_, text)| text).to_owned()
+    }
+
     #[wasm_bindgen(js_name = currentRecord)]
     pub fn current_record(&self) -> String {
         self.playthrough().current_record()
     }
 
     pub fn code(&mut self) -> String {
-        let attempt = self.playthrough().attempt();
-        let deal = format!("{} {} {}", attempt.seed(), self.settings(), attempt.deal());
-        if deal != self.code.0 {
-            self.code = (deal, self.playthrough().share_code());
-        }
-        self.code.1.clone()
+        let game = self.controller.playthrough();
+        let deal = format!("{} {}", game.attempt().seed(), game.attempt().deal());
+        let settings = game.variant().settings();
+        self.code.take_if(|known| known.0 != deal || known.1 != *settings);
+        self.code.get_or_insert_with(|| (deal, settings.clone(), game.share_code())).2.clone()
     }
 
     #[wasm_bindgen(js_name = isRealTime)]

@@ -1,0 +1,82 @@
+import { useEffect, useState } from "preact/hooks";
+
+import { useSite } from "../app/site";
+import { refusal } from "../engine/wasm";
+import { FileButton } from "../ui/FileButton";
+
+/** A browser lays a longer text out too slowly to type in it. */
+const MAX_SHOWN = 50_000;
+/** A text is read once typing has paused for this long. */
+const PAUSE_MS = 200;
+
+interface Props {
+  game: string;
+  settingKey: string;
+  name: string;
+  /** In bytes: the most that the setting holds, and that a link carries. */
+  limits: { bytes: number; linked: number };
+  value: string;
+  onChange: (value: string) => void;
+  onRefusal: (why: string) => void;
+}
+
+/** A setting that is a list of the player's, with the game's notes on how it reads that. */
+export function TextField({ game, settingKey, name, limits, value, onChange, onRefusal }: Props) {
+  const { say, studio } = useSite();
+  const [notes, setNotes] = useState<string[]>([]);
+  useEffect(() => {
+    const timer = setTimeout(() => {
+      try {
+        const notLinked = new Blob([value]).size > limits.linked ? [say("web-list-not-linked")] : [];
+        setNotes([...studio.notesOn(game, settingKey, value), ...notLinked]);
+      } catch (thrown) {
+        setNotes([]);
+        onRefusal(refusal(thrown));
+      }
+    }, PAUSE_MS);
+    return () => clearTimeout(timer);
+  }, [value, studio]);
+  const paste = (event: ClipboardEvent) => {
+    const pasted = event.clipboardData?.getData("text") ?? "";
+    if (pasted.length <= MAX_SHOWN) return;
+    event.preventDefault();
+    const { selectionStart, selectionEnd } = event.currentTarget as HTMLTextAreaElement;
+    onChange(value.slice(0, selectionStart) + pasted + value.slice(selectionEnd));
+  };
+  return (
+    <div class="field">
+      <span>{name}</span>
+      {value.length > MAX_SHOWN ? (
+        <>
+          <p class="quiet">{say("web-long-list")}</p>
+          <button class="button" onClick={() => onChange("")}>
+            {say("web-remove-list")}
+          </button>
+        </>
+      ) : (
+        <textarea
+          rows={3}
+          aria-label={name}
+          placeholder={say("web-paste-list")}
+          spellcheck={false}
+          value={value}
+          onPaste={paste}
+          onInput={(event) => onChange(event.currentTarget.value)}
+        />
+      )}
+      {/* UTF-16 takes up to twice the room of the text that the engine measures. */}
+      <FileButton
+        label={say("web-open-file")}
+        largest={limits.bytes * 2}
+        stated={limits.bytes}
+        onText={onChange}
+        onRefusal={onRefusal}
+      />
+      <div class="list-notes" role="status">
+        {notes.map((note) => (
+          <p key={note}>{note}</p>
+        ))}
+      </div>
+    </div>
+  );
+}

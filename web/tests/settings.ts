@@ -1,0 +1,93 @@
+// Settings that are the player's own: word lists, and values beside the listed ones.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import type { Page } from "playwright-core";
+
+import { PHONE, eventually, open, saved, savedBeyond, shows, visit } from "./harness";
+
+const GAME = "word-guess";
+
+const press = (page: Page, name: string) => page.getByRole("button", { name, exact: true }).click();
+
+async function chooseList(page: Page, list: string, notes: RegExp): Promise<void> {
+  await press(page, "Settings");
+  await page
+    .locator("dialog [type=file]")
+    .setInputFiles({ name: "list.csv", mimeType: "text/csv", buffer: Buffer.from(list) });
+  await page.locator(".list-notes", { hasText: notes }).waitFor();
+  await press(page, "Start a new game");
+}
+
+/** Waits until the autosave has a word other than `last`. */
+function nextWord(page: Page, last: string | undefined): Promise<string> {
+  return eventually(async () => {
+    const { position } = (await saved(page, GAME)).current;
+    assert.notEqual(position, last);
+    return position;
+  });
+}
+
+test("a list shows its notes, and no word repeats across reloads", async () => {
+  await visit(PHONE, async (page) => {
+    await open(page, GAME);
+    const builtIn = await nextWord(page, undefined);
+    const list = "Topic,Word\nA,ant\nA,bee\nA,polar bear\nB,cat\nB,dog\nB,elk\nB,fox\n";
+    await chooseList(page, list, /Words read: 6\..*column 2.*line 4: “polar bear”/);
+    const words = [await nextWord(page, builtIn)];
+    while (words.length < 6) {
+      await page.reload();
+      await press(page, "Settings");
+      await press(page, "Start a new game");
+      words.push(await nextWord(page, words.at(-1)));
+    }
+    assert.deepEqual(words.sort(), ["ant", "bee", "cat", "dog", "elk", "fox"]);
+  });
+});
+
+test("a list of five megabytes is saved, gives hints and stays out of the address", async () => {
+  const spelled = (number: number) =>
+    (36 ** 6 + number).toString(36).replace(/\d/g, (digit) => "abcdefghij".charAt(Number(digit)));
+  const list = Array.from({ length: 650_000 }, (_, index) => spelled(index * 997)).join("\n");
+  await visit(PHONE, async (page) => {
+    await open(page, GAME);
+    await chooseList(page, list, /Words read: .*not a list this long/);
+    await page.waitForURL(/\.at=/);
+    assert(page.url().length < 200);
+    await page.keyboard.press("b");
+    await savedBeyond(page, GAME, 0);
+    await page.reload();
+    await shows(page, "Moves", "1");
+    await press(page, "Hint");
+    await page.getByText(/of the [\d,]{6,} words that still fit/).first().waitFor();
+
+    const other = await page.context().newPage();
+    await open(other, GAME);
+    await press(other, "Settings");
+    await other.getByText("Words read:").waitFor();
+    assert.equal(await other.locator(".news > div").count(), 0);
+  });
+});
+
+test("an own value is typed, refused until it is right, and kept in the address", async () => {
+  await visit(PHONE, async (page) => {
+    await open(page, "fifteen");
+    await press(page, "Settings");
+    const goal = page.locator("[data-setting=goal]");
+    const error = page.locator("dialog .error");
+    await goal.getByText("your own").click();
+    await goal.locator("textarea").fill("1 1 1");
+    await press(page, "Start a new game");
+    await eventually(async () => assert.notEqual(await error.textContent(), ""));
+    const board = "15 14 13 12\n11 10 9 8\n7 6 5 4\n3 2 1 0";
+    await goal.locator("textarea").fill(board);
+    await eventually(async () => assert.equal(await error.textContent(), ""));
+    await press(page, "Start a new game");
+    await page.waitForURL(/\.goal=/);
+    await visit(PHONE, async (friend) => {
+      await open(friend, new URL(page.url()).hash.slice(1));
+      await press(friend, "Settings");
+      assert.equal(await friend.locator("[data-setting=goal] textarea").inputValue(), board);
+    });
+  });
+});
