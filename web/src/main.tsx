@@ -13,10 +13,12 @@ import "./styles/stage.css";
 import "./styles/own.css";
 import "./styles/coach.css";
 
-loadEngine().then(followLongTexts).then(
-  () => {
-    document.getElementById("splash")?.remove();
-    render(<App />, document.getElementById("app") ?? document.body);
-  },
-  () => document.getElementById("not-loaded")?.removeAttribute("hidden"),
-);
+loadEngine()
+  .then(followLongTexts)
+  .then(
+    () => {
+      document.getElementById("splash")?.remove();
+      render(<App />, document.getElementById("app") ?? document.body);
+    },
+    () => document.getElementById("not-loaded")?.removeAttribute("hidden"),
+  );

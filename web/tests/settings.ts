@@ -59,7 +59,10 @@ test("a list of five megabytes is saved, gives hints and stays out of the addres
     await page.reload();
     await shows(page, "Moves", "1");
     await press(page, "Hint");
-    await page.getByText(/of the [\d,]{6,} words that still fit/).first().waitFor();
+    await page
+      .getByText(/of the [\d,]{6,} words that still fit/)
+      .first()
+      .waitFor();
 
     const other = await page.context().newPage();
     await open(other, GAME);

@@ -46,7 +46,7 @@ words-not-a-word = “{ $word }” has “{ $letter }”, which is not an Englis
 words-bad-length = “{ $word }” must have from { $least } to { $most } letters.
 words-bad-position = “{ $text }” does not belong here. A position is one word, and perhaps theme=animals and tried=a,e.
 words-empty-list = The word list has no words.
-words-none-usable = The word list has no word that can be played. { $cause }
+words-none-usable = The word list has no word that can be played. { $cause } Put each word on a line of its own, or commas between words.
 words-read = Words read: { $count }.{ $skipped ->
     [0] {""}
    *[other] {" "}Entries skipped: { $skipped }.

@@ -46,7 +46,7 @@ words-not-a-word = У слові «{ $word }» є «{ $letter }», а це не 
 words-bad-length = Слово «{ $word }» повинно мати від { $least } до { $most } літер.
 words-bad-position = «{ $text }» тут зайве. Позиція — це одне слово, за бажанням із theme=animals і tried=а,о.
 words-empty-list = У списку немає жодного слова.
-words-none-usable = У списку немає жодного слова, придатного для гри. { $cause }
+words-none-usable = У списку немає жодного слова, придатного для гри. { $cause } Пишіть кожне слово з нового рядка або розділяйте слова комами.
 words-read = Прочитано слів: { $count }.{ $skipped ->
     [0] {""}
    *[other] {" "}Пропущено записів: { $skipped }.

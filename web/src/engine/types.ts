@@ -108,7 +108,15 @@ export type Point = { x: number, y: number, };
 
 export type Question = "hint" | "reply" | "par";
 
-export type Range = { "kind": "number", least: number, most: number, } | { "kind": "choice", values: Array<[string, string]>, } | { "kind": "text", bytes: number, };
+export type Range = { "kind": "number", least: number, most: number, } | { "kind": "choice", values: Array<[string, string]>,
+/**
+ * It also takes a value of the user's own.
+ */
+own: boolean, } | { "kind": "text", bytes: number,
+/**
+ * The most bytes that a link carries.
+ */
+linked: number, };
 
 export type ReplayInput = "toggle" | "back" | "forward" | "slower" | "faster" | { "seek": number } | { "move": number };
 
@@ -257,6 +265,10 @@ export type MessageId =
   | "web-settings-note"
   | "web-less"
   | "web-more"
+  | "web-own-value"
+  | "web-long-list"
+  | "web-list-not-linked"
+  | "web-remove-list"
   | "web-paste-list"
   | "web-open-file"
   | "web-board"

@@ -73,7 +73,13 @@ interface FieldProps {
   onRefusal: (why: string) => void;
 }
 
-function SettingField({ game, setting: { key, name, range }, value, onChange, onRefusal }: FieldProps) {
+function SettingField({
+  game,
+  setting: { key, name, range },
+  value,
+  onChange,
+  onRefusal,
+}: FieldProps) {
   switch (range.kind) {
     case "number":
       return (
@@ -86,8 +92,26 @@ function SettingField({ game, setting: { key, name, range }, value, onChange, on
         />
       );
     case "choice":
-      return <ChoiceField name={name} values={range.values} takesOwn={range.own} value={value} onChange={onChange} />;
+      return (
+        <ChoiceField
+          name={name}
+          values={range.values}
+          takesOwn={range.own}
+          value={value}
+          onChange={onChange}
+        />
+      );
     case "text":
-      return <TextField game={game} settingKey={key} name={name} limits={range} value={value} onChange={onChange} onRefusal={onRefusal} />;
+      return (
+        <TextField
+          game={game}
+          settingKey={key}
+          name={name}
+          limits={range}
+          value={value}
+          onChange={onChange}
+          onRefusal={onRefusal}
+        />
+      );
   }
 }

@@ -27,7 +27,8 @@ export function TextField({ game, settingKey, name, limits, value, onChange, onR
   useEffect(() => {
     const timer = setTimeout(() => {
       try {
-        const notLinked = new Blob([value]).size > limits.linked ? [say("web-list-not-linked")] : [];
+        const notLinked =
+          new Blob([value]).size > limits.linked ? [say("web-list-not-linked")] : [];
         setNotes([...studio.notesOn(game, settingKey, value), ...notLinked]);
       } catch (thrown) {
         setNotes([]);

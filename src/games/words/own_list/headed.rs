@@ -51,7 +51,7 @@ pub fn find<'a>(text: Text<'a>, collector: &mut Collector) -> Option<Table<'a>> 
 /// such as `Words, week 3`, or the first entries, such as `sun, word, moon`.
 fn is_header(line: &str, cells: &[String], names: &[Name], rows: &[Vec<String>]) -> bool {
     if names.contains(&Name::Other) {
-        return !rows.is_empty();
+        return !rows.is_empty() || !line.contains(", ");
     }
     let most_have = |width| 2 * rows.iter().filter(|row| row.len() >= width).count() > rows.len();
     let is_exact = names.iter().any(|name| *name <= Name::Words);

@@ -1,14 +1,14 @@
 //! Entries one to a line or side by side, numbered or not, perhaps under titles.
 
 use super::collector::{Collector, bare_entry, has_letters, is_word};
-use super::columns::{PLURAL_NAMES, SINGULAR_NAMES};
+use super::columns::{Name, PLURAL_NAMES, SINGULAR_NAMES};
 use super::{SAMPLE, entry_lines};
-use crate::engine::input::{Line, Text, is_space};
+use crate::engine::input::{Line, MAX_TITLES, Text, is_space};
 use crate::engine::prelude::*;
 
 const PUNCTUATION: [char; 3] = [',', ';', '|'];
 /// A line with fewer words may well be a phrase.
-const MIN_ROW: usize = 4;
+const MIN_ROW: usize = 3;
 
 fn is_delimiter(sign: char) -> bool {
     sign == '\t' || PUNCTUATION.contains(&sign)
@@ -24,16 +24,19 @@ fn is_heading(line: &Line) -> bool {
 
 /// Whether a first line speaks of words, as `Words for Monday` does and `sun, word, moon` does not.
 fn is_title(line: &Line) -> bool {
-    let has = |names: &[&str]| words_of(line.text).any(|it| names.contains(&&*bare_entry(it)));
-    let entries = entries_of(line.bare());
-    let is_row_of_words = entries.len() > 1 && entries.iter().all(|entry| is_word(entry));
-    (has(PLURAL_NAMES) || has(SINGULAR_NAMES)) && !is_row_of_words
+    let has = |names: &[&str]| words_of(line.text).take(SAMPLE).any(|it| names.contains(&&*bare_entry(it)));
+    let is_row_of_words = || {
+        let entries = entries_of(line.bare());
+        let is_label = entries.len() == 2 && Name::of(entries[0]) <= Name::Words;
+        entries.len() > 1 && !is_label && entries.iter().all(|entry| is_word(entry))
+    };
+    (has(PLURAL_NAMES) || has(SINGULAR_NAMES)) && !is_row_of_words()
 }
 
 /// The lines under the titles.
 fn body(text: Text<'_>) -> impl Iterator<Item = Line<'_>> + Clone {
     let lines = entry_lines(text).filter(|line| has_letters(line.text) && !is_heading(line));
-    let titles = lines.clone().zip(lines.clone().skip(1)).take_while(|it| is_title(&it.0)).count();
+    let titles = lines.clone().zip(lines.clone().skip(1)).take(MAX_TITLES).take_while(|it| is_title(&it.0)).count();
     lines.skip(titles)
 }
 
@@ -48,8 +51,9 @@ pub fn is_parted_by_spaces(text: Text) -> bool {
     };
     let words = || lines.iter().flat_map(|line| words_of(line));
     let has_few_short = 10 * words().filter(|it| it.chars().count() <= 2).count() < words().count();
+    let all_have = |lines: &[&str], count| lines.iter().all(|it| words_of(it).count() >= count);
     full_lines.iter().all(|line| line.contains("  "))
-        || has_few_short && full_lines.iter().all(|line| words_of(line).count() >= MIN_ROW)
+        || has_few_short && (all_have(&lines, MIN_ROW) || all_have(full_lines, MIN_ROW + 1))
 }
 
 /// The entries between delimiters, and between the numbers of `1. cat 2. dog`.
@@ -75,11 +79,14 @@ fn entries_of(line: &str) -> Vec<&str> {
     entries
 }
 
+fn before_count(line: &str) -> Option<&str> {
+    line.rsplit_once(' ').filter(|(_, count)| !has_letters(count)).map(|(before, _)| before)
+}
+
 pub fn read(text: Text, at_spaces: bool, collector: &mut Collector) {
     let first = body(text).next().map_or(0, |line| line.number());
     // A list of frequencies has a number after every word. Elsewhere `Week 3` is a phrase.
-    let is_digit = |sign: char| sign.is_ascii_digit();
-    let has_counts = body(text).take(SAMPLE).all(|line| line.bare().ends_with(is_digit));
+    let has_counts = body(text).take(SAMPLE).all(|line| before_count(line.bare()).is_some());
     let mut has_split = false;
     for line in entry_lines(text) {
         let (mut bare, number) = (line.bare(), Some(line.number()));
@@ -87,8 +94,8 @@ pub fn read(text: Text, at_spaces: bool, collector: &mut Collector) {
             collector.note(line.title_note());
             continue;
         }
-        if has_counts && let Some((word, count)) = bare.rsplit_once(' ') {
-            bare = if count.chars().all(is_digit) { word } else { bare };
+        if has_counts {
+            bare = before_count(bare).unwrap_or(bare);
         }
         let mut entries = entries_of(bare);
         if at_spaces {

@@ -34,7 +34,7 @@ impl<'a> Rows<'a> {
             // the reader of CSV would not count it.
             let line = if is_row || is_open(line) { line } else { " " };
             match self.delimiter {
-                dash if dash.len() > 1 => csv += &line.replacen(dash, "\t", 1),
+                dash if dash.len() > 1 => csv += &line.replace(dash, "\t"),
                 // Only a quote right after the delimiter begins a quoted cell.
                 sign => csv += &line.replace(&format!("{sign} \""), &format!("{sign}\"")),
             }

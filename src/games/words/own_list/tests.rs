@@ -31,7 +31,7 @@ fn what_the_first_release_read_is_read_alike() {
             "cat м’яч\tїжак",
             "\"cat, м’яч, їжак\"",
             "1. cat 2. м’яч\n3. їжак",
-            "cat 120\nм’яч 45\nїжак 3",
+            "cat 120\nм’яч 45\nїжак (3)",
             "1,cat\n2,м’яч\n3,їжак",
             "3\ncat\nм’яч\nїжак",
             "№;Слово\n1;cat\n2;м’яч\n3;їжак",
@@ -42,6 +42,9 @@ fn what_the_first_release_read_is_read_alike() {
         &[
             "ant,bee,cat\ndog,elk,fox",
             "ant, bee\ncat, dog, elk\nfox",
+            "ant bee cat\ndog elk fox",
+            "ant - bee - cat\ndog - elk - fox",
+            "Words, animals\nant\nbee\ncat, dog, elk, fox",
             "ant bee cat dog\nelk fox",
             "ant   bee\ncat   dog\nelk   fox",
             "Words, week 3\nant, bee, cat\ndog, elk, fox",
@@ -122,6 +125,7 @@ fn a_phrase_is_never_cut_up() {
         &[
             "otter\npolar bear\nbird of paradise\nlynx",
             "otter, polar bear, lynx",
+            "great white shark\notter\nlynx",
             "otter\tpolar bear\tlynx",
             "otter, polar bear\nlynx, sea lion, x",
             "Week 3\notter\n\"ready, steady, go\",lynx",
@@ -152,7 +156,9 @@ fn an_unusable_entry_is_noted_with_its_line_and_cause() {
             assert!(last.starts_with("line 4: ") && last.contains(cause), "{last}");
         }
     }
-    assert_eq!(OwnList::read("// nothing").unwrap_err().cause().id(), "words-empty-list");
+    for text in ["// nothing", "Topic,Word,Clue\n"] {
+        assert_eq!(OwnList::read(text).unwrap_err().cause().id(), "words-empty-list");
+    }
 }
 
 #[test]
