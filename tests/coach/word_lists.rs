@@ -79,7 +79,9 @@ fn a_long_list_is_in_a_record_once_and_outside_an_autosave() {
 fn a_record_keeps_the_nearest_three_long_lists() {
     let deal = |last| Playthrough::new(&with_list(&long_list(last)), 0).unwrap();
     let mut game = deal("ant");
-    ["bee", "elk", "fox"].into_iter().for_each(|last| game.continue_with(deal(last)));
+    for last in ["bee", "elk", "fox"] {
+        game.continue_with(deal(last));
+    }
     let record = game.to_record();
     assert!(record.contains("\\nbee") && !record.contains("\\nant"));
 }

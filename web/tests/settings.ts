@@ -58,6 +58,7 @@ test("a list of five megabytes is saved, gives hints and stays out of the addres
     await savedBeyond(page, GAME, 0);
     await page.reload();
     await shows(page, "Moves", "1");
+    await press(page, "Undo");
     await press(page, "Hint");
     await page
       .getByText(/of the [\d,]{6,} words that still fit/)

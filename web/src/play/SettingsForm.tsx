@@ -49,16 +49,18 @@ export function SettingsForm({
           />
         </div>
       ))}
-      <p class="error" role="alert">
-        {error}
-      </p>
-      <div class="row wrapping">
-        <button class="button primary" onClick={start}>
-          {say("web-settings-start")}
-        </button>
-        <button class="button" onClick={usual}>
-          {say("web-settings-usual")}
-        </button>
+      <div class="settings-actions">
+        <p class="error" role="alert">
+          {error}
+        </p>
+        <div class="row wrapping">
+          <button class="button primary" onClick={start}>
+            {say("web-settings-start")}
+          </button>
+          <button class="button" onClick={usual}>
+            {say("web-settings-usual")}
+          </button>
+        </div>
       </div>
       <p class="quiet">{say("web-settings-note")}</p>
     </Dialog>

@@ -1,4 +1,4 @@
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 
 import { useSite } from "../app/site";
 import { refusal } from "../engine/wasm";
@@ -24,6 +24,7 @@ interface Props {
 export function TextField({ game, settingKey, name, limits, value, onChange, onRefusal }: Props) {
   const { say, studio } = useSite();
   const [notes, setNotes] = useState<string[]>([]);
+  const [first] = useState(value);
   useEffect(() => {
     const timer = setTimeout(() => {
       try {
@@ -37,6 +38,12 @@ export function TextField({ game, settingKey, name, limits, value, onChange, onR
     }, PAUSE_MS);
     return () => clearTimeout(timer);
   }, [value, studio]);
+  const shown = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    // After a file is opened its notes come into view, but a field being typed in stays put.
+    const isTyping = document.activeElement instanceof HTMLTextAreaElement;
+    if (value !== first && !isTyping) shown.current?.scrollIntoView({ block: "nearest" });
+  }, [notes]);
   const paste = (event: ClipboardEvent) => {
     const pasted = event.clipboardData?.getData("text") ?? "";
     if (pasted.length <= MAX_SHOWN) return;
@@ -73,7 +80,7 @@ export function TextField({ game, settingKey, name, limits, value, onChange, onR
         onText={onChange}
         onRefusal={onRefusal}
       />
-      <div class="list-notes" role="status">
+      <div ref={shown} class="list-notes" role="status">
         {notes.map((note) => (
           <p key={note}>{note}</p>
         ))}

@@ -30,7 +30,9 @@ pub fn find<'a>(text: Text<'a>, collector: &mut Collector) -> Option<Table<'a>> 
             && count_filled(&header) > 1
             && is_header(&saved, &header, &names, &rows.sample())
         {
-            titles.into_iter().for_each(|title| collector.note(title));
+            for title in titles {
+                collector.note(title);
+            }
             let columns: Vec<_> = (0..names.len()).filter(|it| names[*it] == best).collect();
             if let [column] = columns[..] {
                 let name = excerpt(&header[column]);

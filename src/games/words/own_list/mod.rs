@@ -51,7 +51,9 @@ impl OwnList {
         let text = Text::new(&text, Comments::SlashesAndHash);
         let mut collector = Collector::default();
         if let Some(entries) = json::entries(text) {
-            entries.iter().for_each(|entry| collector.add(entry, None));
+            for entry in entries {
+                collector.add(&entry, None);
+            }
         } else if hunspell::is_dictionary(text) {
             hunspell::read(text, &mut collector);
         } else if let Some(table) =

@@ -24,7 +24,9 @@ fn is_heading(line: &Line) -> bool {
 
 /// Whether a first line speaks of words, as `Words for Monday` does and `sun, word, moon` does not.
 fn is_title(line: &Line) -> bool {
-    let has = |names: &[&str]| words_of(line.text).take(SAMPLE).any(|it| names.contains(&&*bare_entry(it)));
+    let has = |names: &[&str]| {
+        words_of(line.text).take(SAMPLE).any(|it| names.contains(&&*bare_entry(it)))
+    };
     let is_row_of_words = || {
         let entries = entries_of(line.bare());
         let is_label = entries.len() == 2 && Name::of(entries[0]) <= Name::Words;
@@ -36,7 +38,12 @@ fn is_title(line: &Line) -> bool {
 /// The lines under the titles.
 fn body(text: Text<'_>) -> impl Iterator<Item = Line<'_>> + Clone {
     let lines = entry_lines(text).filter(|line| has_letters(line.text) && !is_heading(line));
-    let titles = lines.clone().zip(lines.clone().skip(1)).take(MAX_TITLES).take_while(|it| is_title(&it.0)).count();
+    let titles = lines
+        .clone()
+        .zip(lines.clone().skip(1))
+        .take(MAX_TITLES)
+        .take_while(|it| is_title(&it.0))
+        .count();
     lines.skip(titles)
 }
 
@@ -68,13 +75,14 @@ fn entries_of(line: &str) -> Vec<&str> {
     let (mut entries, mut start, mut is_quoted) = (Vec::new(), 0, false);
     for (at, sign) in line.char_indices() {
         is_quoted ^= sign == '"';
-        if !is_quoted && (is_delimiter(sign) || sign == ' ' && begins_with_number(&line[at + 1..]))
+        if !is_quoted
+            && (is_delimiter(sign) || sign == ' ' && begins_with_number(line.split_at(at + 1).1))
         {
-            entries.push(&line[start..at]);
+            entries.extend(line.get(start..at));
             start = at + 1;
         }
     }
-    entries.push(&line[start..]);
+    entries.extend(line.get(start..));
     entries.retain(|entry| has_letters(entry));
     entries
 }
@@ -105,7 +113,9 @@ pub fn read(text: Text, at_spaces: bool, collector: &mut Collector) {
         if entries.is_empty() {
             collector.add(bare.trim_matches(is_delimiter), number);
         }
-        entries.into_iter().for_each(|entry| collector.add(entry, number));
+        for entry in entries {
+            collector.add(entry, number);
+        }
     }
     if has_split {
         collector.note_choice(msg!("words-split-at-spaces"));
