@@ -10,6 +10,7 @@ mod hostile;
 mod judge;
 mod play;
 mod render;
+mod settings;
 mod solve;
 mod usage;
 
