@@ -6,7 +6,7 @@ import { PHONE, centreOf, eventually, open, visit } from "./harness";
 
 test("your own puzzle", async (suite) => {
   await visit({ ...PHONE, reducedMotion: "reduce" }, async (page) => {
-    const position = page.getByLabel("Position");
+    const position = page.getByLabel("Position", { exact: true });
     const press = (name: string) => page.getByRole("button", { name, exact: true }).tap();
 
     await suite.test("a pasted board is checked, solved and watched", async () => {
@@ -34,6 +34,36 @@ test("your own puzzle", async (suite) => {
       assert.equal(await position.inputValue(), "PPPG\nPRPG\nPPPG");
       await press("Play");
       await page.locator(".game").waitFor();
+    });
+
+    await suite.test("a file in another notation is read, and its goal is offered", async () => {
+      await open(page, "own/fifteen");
+      const text = "Дві дошки\n1  1 0 2 3 4 5 6 7 8\n2  1 2 0 3 4 5 6 7 8\n";
+      const buffer = Buffer.from(`\ufeff${text}`, "utf16le");
+      await page.getByLabel("Open a file").setInputFiles({ name: "a", mimeType: "", buffer });
+      await page.getByText("Read in the notation “numbered”").waitFor();
+      assert.equal(await position.inputValue(), text);
+      await press("Goal: gap first");
+      await press("More: Which position");
+      await press("Solve");
+      await page.getByText("The shortest solution has 2 moves.").waitFor();
+      await audit(page);
+      await page.reload();
+      assert(await page.getByRole("radio", { name: "gap first" }).isChecked());
+      await page.getByText("gap last", { exact: true }).tap();
+    });
+
+    await suite.test("an answer is marked", async () => {
+      await open(page, "own/hanoi");
+      await position.fill("2");
+      await press("Read as rings");
+      await page.getByLabel("Your answer").fill("A->B\nA->C\nB->C\nDone!");
+      await press("Check");
+      await page.getByText("not finished after 3 moves").waitFor();
+      await press("Goal peg: 3");
+      await page.getByText("solved in 3 moves").waitFor();
+      await page.getByText("“Done!” is not a move").waitFor();
+      await audit(page);
     });
 
     await suite.test("a long search leaves the page free, and can be cancelled", async () => {

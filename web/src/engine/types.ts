@@ -12,6 +12,10 @@ export type Command = "hint" | "undo" | "redo" | "restart" | "new-deal" | "pause
 
 export type Conclusion = { summary: string,
 /**
+ * Which goal it is about, where there are several.
+ */
+goal: string | null,
+/**
  * The way to the goal, perhaps cut short, or the best moves.
  */
 moves: Array<string>,
@@ -40,7 +44,11 @@ export type Drawing = { view: Area, scale: number,
  */
 board: boolean, focus: Point | null, clip: string | null, ground: string | null, floor: string | null, cells: Array<Figure> | null, lines: string | null, pieces: Array<Figure>, };
 
-export type EaselInfo = { example: string, solvable: boolean, square: boolean, longest: number,
+export type EaselInfo = { example: string, solvable: boolean, square: boolean,
+/**
+ * The names of the notations of positions, each with its description.
+ */
+formats: Array<[string, string]>, longest: number,
 /**
  * Each is captioned with its letter. There are none if the game cannot be painted.
  */
@@ -87,6 +95,30 @@ picked: number | null,
 hinted: Array<Target>, typed: string, };
 
 export type Measure = "distance" | "value";
+
+export type Marked = { right: boolean,
+/**
+ * Empty if the answer could not be read.
+ */
+sentences: Array<string>, error: Remark | null, notes: Array<Remark>, };
+
+export type Offer = { label: string,
+/**
+ * The setting to change, or none to choose a notation.
+ */
+key: string | null, value: string, };
+
+export type Pasted = { text: string,
+/**
+ * The notations that the player has chosen.
+ */
+formats: Array<string>,
+/**
+ * Which of the text's positions is shown, from 1.
+ */
+number: number, };
+
+export type Remark = { text: string, offers: Array<Offer>, };
 
 export type Motion = "slide" | "hop" | "lift" | "instant";
 
@@ -168,7 +200,11 @@ comment: string,
  */
 why: string | null, };
 
-export type SettingInfo = { key: string, name: string, usual: string, range: Range, };
+export type SettingInfo = { key: string, name: string, usual: string,
+/**
+ * It chooses the goal, which a file does not say.
+ */
+goal: boolean, range: Range, };
 
 export type Shelf = { id: string, name: string, games: Array<GameInfo>, };
 
@@ -176,7 +212,11 @@ export type Sketch = { svg: string | null,
 /**
  * The letters of a board that can be painted, which `svg` then shows.
  */
-rows: Array<string> | null, error: string | null,
+rows: Array<string> | null,
+/**
+ * How many positions the text has, and the shown one in the standard notation.
+ */
+count: number, position: string | null, error: Remark | null, notes: Array<Remark>,
 /**
  * Why it can only be solved.
  */
@@ -312,6 +352,15 @@ export type MessageId =
   | "web-copy-by-hand"
   | "web-own"
   | "web-position"
+  | "web-format"
+  | "web-format-detected"
+  | "web-read-as"
+  | "web-number"
+  | "web-goal"
+  | "web-answer"
+  | "web-answer-about"
+  | "web-open-answer"
+  | "web-check"
   | "web-example"
   | "web-brushes"
   | "web-clear"

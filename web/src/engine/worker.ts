@@ -5,7 +5,8 @@ import init, { Examiner, Studio } from "../../pkg/ihroteka";
 export type Task =
   | { record: string; request: string }
   | { review: string; thorough: boolean }
-  | { game: string; settings: string; position: string; thorough: boolean };
+  | { game: string; settings: string; position: string; thorough: boolean }
+  | { game: string; settings: string; pasted: string; answer: string };
 
 export interface Order {
   module: WebAssembly.Module;
@@ -35,6 +36,7 @@ async function work({ module, language, task }: Order): Promise<string> {
   await init({ module_or_path: module });
   if (!studio || spoken !== language) [studio, spoken] = [new Studio(language, false), language];
   if ("review" in task) return review(studio, task.review, task.thorough);
+  if ("answer" in task) return studio.mark(task.game, task.settings, task.pasted, task.answer);
   return "record" in task
     ? studio.think(task.record, task.request)
     : studio.solve(task.game, task.settings, task.position, task.thorough);

@@ -48,6 +48,7 @@ export function Solving({ task, disabled, onWatch }: Props) {
       </button>
       <div class="verdict" role="status">
         {found && <p class="lead">{found.summary}</p>}
+        {found?.goal && <p class="quiet">{found.goal}</p>}
         {moves !== "" && (
           <p class="moves" tabIndex={0}>
             {found?.solved ? moves : say("web-best-moves", { text: moves })}

@@ -3,9 +3,9 @@ import { useState } from "preact/hooks";
 import { useSite } from "../app/site";
 import type { GameInfo, SettingInfo } from "../engine/types";
 import { type Settings, refusal } from "../engine/wasm";
+import { ChoiceField } from "../ui/ChoiceField";
 import { Dialog } from "../ui/Dialog";
 import { Stepper } from "../ui/fields";
-import { ChoiceField } from "./ChoiceField";
 import { TextField } from "./TextField";
 import type { Table } from "./table";
 

@@ -1,18 +1,24 @@
 // Files in and out.
 
-/** A text file as people save it: UTF-8, UTF-16 or Windows-1251. */
-export function decode(bytes: Uint8Array): string {
-  const [first, second] = bytes;
-  if (first === 0xff && second === 0xfe) return new TextDecoder("utf-16le").decode(bytes);
-  if (first === 0xfe && second === 0xff) return new TextDecoder("utf-16be").decode(bytes);
-  // With no mark, UTF-16 shows by the zero byte that every line end and Latin letter has.
+/**
+ * The text of a file. The browser knows byte-order marks, but cannot tell the forms that have none:
+ * UTF-16, by the zero byte of every line end and Latin letter, and Windows-1251, which is not UTF-8.
+ */
+export async function readText(file: File): Promise<string> {
+  const bytes = new Uint8Array(await file.arrayBuffer());
   const zero = bytes.indexOf(0);
-  if (zero >= 0) return new TextDecoder(zero % 2 ? "utf-16le" : "utf-16be").decode(bytes);
+  let encoding = zero < 0 ? "utf-8" : zero % 2 ? "utf-16le" : "utf-16be";
   try {
-    return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
+    if (zero < 0) new TextDecoder(encoding, { fatal: true }).decode(bytes);
   } catch {
-    return new TextDecoder("windows-1251").decode(bytes);
+    encoding = "windows-1251";
   }
+  const reader = new FileReader();
+  return new Promise((resolve, reject) => {
+    reader.onload = () => resolve(reader.result as string);
+    reader.onerror = reject;
+    reader.readAsText(file, encoding);
+  });
 }
 
 export function download(name: string, text: string): void {

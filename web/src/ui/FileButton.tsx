@@ -1,5 +1,5 @@
 import { useSite } from "../app/site";
-import { decode } from "../store/files";
+import { readText } from "../store/files";
 import { Icon } from "./Icon";
 
 interface Props {
@@ -22,10 +22,7 @@ export function FileButton({ label, largest, stated = largest, onText, onRefusal
       onRefusal(say("web-file-too-large", { count: stated >> 10 }));
       return;
     }
-    file?.arrayBuffer().then(
-      (bytes) => onText(decode(new Uint8Array(bytes))),
-      () => onRefusal(say("web-file-unreadable")),
-    );
+    if (file) readText(file).then(onText, () => onRefusal(say("web-file-unreadable")));
   };
   return (
     <label class="button">

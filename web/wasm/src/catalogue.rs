@@ -39,6 +39,8 @@ pub struct SettingInfo {
     key: &'static str,
     name: String,
     usual: String,
+    /// It chooses the goal, which a file does not say.
+    goal: bool,
     range: Range,
 }
 
@@ -71,6 +73,7 @@ impl GameInfo {
                 key: setting.key,
                 name: entry.setting_name(setting.key, words),
                 usual: setting.default_value(words.language()),
+                goal: setting.is_goal,
                 range: match setting.kind {
                     Kind::Number { least, most_in_play: most, .. } => Range::Number { least, most },
                     Kind::Text => Range::Text { bytes: LONGEST_TEXT, linked: MAX_INLINE_TEXT },

@@ -4,14 +4,16 @@
 //! How each letter looks is learnt from the game's own deals.
 
 use ihroteka::engine::input::{Block, Cells, Form, Layout};
+use ihroteka::engine::notation::PositionFormat;
 use ihroteka::engine::scene::{Area, Board, Ink, Look, Piece, Rim, Shape, Stage, View};
 use ihroteka::{Playthrough, Position, Variant};
 use serde::Serialize;
 use wasm_bindgen::prelude::wasm_bindgen;
 
 use crate::hud::Captioned;
+use crate::pasted::{Pasted, Positions, Remark};
 use crate::studio::Studio;
-use crate::to_json;
+use crate::{from_json, to_json};
 
 /// With more letters than this, typing is quicker than choosing brushes.
 const MOST_BRUSHES: usize = 10;
@@ -28,6 +30,8 @@ pub struct EaselInfo {
     example: String,
     solvable: bool,
     square: bool,
+    /// The names of the notations of positions, each with its description.
+    formats: Vec<(&'static str, String)>,
     longest: usize,
     /// Each is captioned with its letter. There are none if the game cannot be painted.
     brushes: Vec<Captioned>,
@@ -39,7 +43,11 @@ pub struct Sketch {
     svg: Option<String>,
     /// The letters of a board that can be painted, which `svg` then shows.
     rows: Option<Vec<String>>,
-    error: Option<String>,
+    /// How many positions the text has, and the shown one in the standard notation.
+    count: usize,
+    position: Option<String>,
+    error: Option<Remark>,
+    notes: Vec<Remark>,
     /// Why it can only be solved.
     unplayable: Option<String>,
 }
@@ -59,11 +67,14 @@ impl Easel {
     }
 
     pub fn info(&self, studio: &mut Studio) -> String {
+        let described = |it: PositionFormat| (it.name(), studio.translator.say(&it.about()));
+        let formats = self.variant.position_formats().into_iter().map(described).collect();
         let brush = |(letter, _): &(u8, Brush)| Captioned {
             svg: studio.still(&self.board(&[*letter], 1)),
             caption: char::from(*letter).into(),
         };
         to_json(&EaselInfo {
+            formats,
             example: self.variant.deal(1).to_string(),
             solvable: self.variant.traits().solvable,
             square: self.variant.form().layout == Layout::Square,
@@ -72,25 +83,37 @@ impl Easel {
         })
     }
 
-    /// What can be made of `text`.
-    pub fn sketch(&self, studio: &mut Studio, text: &str) -> String {
-        let error = studio.worded(self.variant.read(text)).err();
-        let played = studio.worded(Playthrough::from_position(&self.variant, text, 0));
-        let paintable = bare_grid(text, self.variant.form()).filter(|block| {
-            !self.brushes.is_empty() && block.width().max(block.height()) <= LONGEST_SIDE
+    /// The [`Sketch`] of a [`Pasted`] text.
+    pub fn sketch(&self, studio: &mut Studio, pasted: &str) -> Result<String, String> {
+        let (pasted, variant): (Pasted, _) = (from_json(pasted)?, &self.variant);
+        let Positions { all, shown, mut notes, .. } = pasted.read(variant);
+        let read = all[shown].as_ref();
+        let position = read.ok().map(|read| read.position.to_string());
+        let played = position.as_ref().map(|text| Playthrough::from_position(variant, text, 0));
+        if let Ok(read) = read {
+            notes.extend(read.doubts.iter().cloned().chain(variant.doubt_goal(&read.position)));
+        }
+        // A board that is half painted may be no position yet, but it must not be another one.
+        let paintable = bare_grid(&pasted.text, variant.form()).filter(|block| {
+            !self.brushes.is_empty()
+                && block.width().max(block.height()) <= LONGEST_SIDE
+                && read.ok().is_none_or(|read| read.cells == block.letters().len())
         });
         let stage = match (&paintable, &played) {
             (Some(block), _) => Some(self.board(block.letters(), block.width())),
-            (None, Ok(game)) => Some(stage_of(game.position(), studio)),
-            (None, Err(_)) => None,
+            (None, Some(Ok(game))) => Some(stage_of(game.position(), studio)),
+            (None, _) => None,
         };
         let row = |letters: &[u8]| letters.iter().copied().map(char::from).collect();
-        to_json(&Sketch {
+        Ok(to_json(&Sketch {
             svg: stage.map(|stage| studio.still(&stage)),
             rows: paintable.map(|block| block.letters().chunks(block.width()).map(row).collect()),
-            unplayable: played.err().filter(|_| error.is_none()),
-            error,
-        })
+            count: all.len(),
+            position,
+            error: read.err().map(|error| Remark::of(error, variant, studio)),
+            notes: Remark::list(&notes, variant, studio),
+            unplayable: played.and_then(|played| studio.worded(played).err()),
+        }))
     }
 }
 

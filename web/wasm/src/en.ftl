@@ -107,6 +107,15 @@ web-copy-by-hand = This browser does not let a page copy. Select the line and co
 
 web-own = Your own puzzle
 web-position = Position
+web-format = Notation
+web-format-detected = automatic
+web-read-as = Read as { $text }
+web-number = Which position
+web-goal = Goal: { $text }.
+web-answer = Your answer
+web-answer-about = Moves, or “No solution”
+web-open-answer = Open an answer
+web-check = Check
 web-example = Example
 web-brushes = Brushes
 web-clear = Fill
@@ -127,7 +136,6 @@ web-a-way = { $count ->
    *[other] A solution in { $count } moves.
 } There may be a shorter one.
 web-solutions = { $count ->
-    [0] There is no solution.
     [one] There is exactly one solution.
    *[other] There are { $count } solutions.
 }

@@ -8,6 +8,7 @@ mod catalogue;
 mod drawing;
 mod easel;
 mod hud;
+mod pasted;
 mod results;
 mod screen;
 mod session;

@@ -21,6 +21,7 @@ use crate::catalogue::{GameInfo, Range, SettingInfo, Shelf};
 use crate::drawing::{Drawing, Figure};
 use crate::easel::{Easel, EaselInfo, Sketch};
 use crate::hud::{BindingInfo, Captioned, ChoiceInfo, CounterInfo, Hud, SpotInfo, SpotKind};
+use crate::pasted::{Marked, Offer, Pasted, Remark};
 use crate::results::{DailyInfo, Tally};
 use crate::screen::{Sparks, Update};
 use crate::session::{Game, Session};
@@ -36,6 +37,10 @@ fn parsed(json: &str) -> Value {
     serde_json::from_str(json).unwrap()
 }
 
+fn pasted(text: &str) -> String {
+    serde_json::json!({ "text": text, "formats": [], "number": 1 }).to_string()
+}
+
 macro_rules! declarations {
     ($($name:ty)*) => { [$(<$name>::decl()),*] };
 }
@@ -46,7 +51,7 @@ fn the_pages_types_are_up_to_date() {
     for declaration in declarations!(
         Area BindingInfo Captioned ChoiceInfo Command Conclusion CounterInfo Cue DailyInfo Drawing
         EaselInfo Ending Figure Findings GameInfo HandShape Hud Input Key Language Marks Measure
-        Motion Note Notice NoticeKind Par Phase Point Question Range ReplayInput ReplayPlace Request
+        Marked Offer Pasted Remark Motion Note Notice NoticeKind Par Phase Point Question Range ReplayInput ReplayPlace Request
         Review ReviewedMove SettingInfo Shelf Sketch Sparks SpotInfo SpotKind Status Tally
         Target Update Verdict Wave
     ) {
@@ -108,10 +113,14 @@ fn every_game_reads_and_shows_its_own_example() {
     for entry in ihroteka::games() {
         let easel = Easel::new(&studio, entry.id(), "[]").unwrap();
         let info = parsed(&easel.info(&mut studio));
-        let sketch = parsed(&easel.sketch(&mut studio, info["example"].as_str().unwrap()));
+        let sketch =
+            parsed(&easel.sketch(&mut studio, &pasted(info["example"].as_str().unwrap())).unwrap());
         assert!(sketch["error"].is_null() && sketch["svg"].is_string(), "{entry:?}: {sketch}");
         assert_eq!(sketch["rows"].is_array(), info["brushes"][0].is_object(), "{entry:?}");
-        assert!(parsed(&easel.sketch(&mut studio, " "))["error"].is_string(), "{entry:?}");
+        assert!(
+            parsed(&easel.sketch(&mut studio, &pasted(" ")).unwrap())["error"].is_object(),
+            "{entry:?}"
+        );
     }
 }
 

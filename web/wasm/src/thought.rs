@@ -2,7 +2,7 @@
 
 use ihroteka::engine::coach::{Measure, Review, Reviewer};
 use ihroteka::engine::control::Request;
-use ihroteka::{Answer, Effort, Message, Playthrough, Value, msg};
+use ihroteka::{Answer, Effort, Message, Playthrough, Position, Value, msg};
 use serde::Serialize;
 use wasm_bindgen::prelude::wasm_bindgen;
 
@@ -17,6 +17,8 @@ const MOST_LISTED: usize = 2000;
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Conclusion {
     summary: String,
+    /// Which goal it is about, where there are several.
+    goal: Option<String>,
     /// The way to the goal, perhaps cut short, or the best moves.
     moves: Vec<String>,
     /// Whether `moves` lead to the goal.
@@ -26,9 +28,9 @@ pub struct Conclusion {
 }
 
 impl Conclusion {
-    fn of(answer: Option<Answer>, studio: &Studio) -> Self {
-        let (summary, moves, solved, settled) = match answer {
-            Some(Answer::Unsolvable(why)) => {
+    fn of(position: &Position, effort: &Effort, studio: &Studio) -> Self {
+        let (summary, moves, solved, settled) = match position.solve(effort) {
+            Some(Answer::Unsolvable(why) | Answer::Filled { why: Some(why), .. }) => {
                 (msg!("web-unsolvable", why = why), Vec::new(), false, true)
             }
             Some(Answer::Path { length, moves, optimal, .. }) => {
@@ -37,7 +39,7 @@ impl Conclusion {
             }
             Some(Answer::Filled { solutions, capped, moves, .. }) => {
                 let id = if capped { "web-solutions-at-least" } else { "web-solutions" };
-                (msg!(id, count = solutions), moves, solutions > 0, true)
+                (msg!(id, count = solutions), moves, true, true)
             }
             Some(Answer::Value { value, best, optimal, .. }) => {
                 let id = match value {
@@ -50,7 +52,9 @@ impl Conclusion {
             }
             _ => (msg!("web-no-answer"), Vec::new(), false, false),
         };
-        Self { summary: studio.translator.say(&summary), moves, solved, settled }
+        let goal =
+            position.goal().map(|goal| studio.translator.say(&msg!("web-goal", text = goal)));
+        Self { summary: studio.translator.say(&summary), goal, moves, solved, settled }
     }
 }
 
@@ -72,7 +76,7 @@ impl Studio {
         thorough: bool,
     ) -> Result<String, String> {
         let position = self.worded(self.variant(game, settings)?.read(position))?;
-        Ok(to_json(&Conclusion::of(position.solve(&effort(thorough)), self)))
+        Ok(to_json(&Conclusion::of(&position, &effort(thorough), self)))
     }
 }
 

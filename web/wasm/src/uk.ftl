@@ -107,6 +107,15 @@ web-copy-by-hand = Цей браузер не дозволяє сторінці 
 
 web-own = Власна задача
 web-position = Позиція
+web-format = Запис
+web-format-detected = визначити автоматично
+web-read-as = Читати як { $text }
+web-number = Котра позиція
+web-goal = Мета: { $text }.
+web-answer = Ваша відповідь
+web-answer-about = Ходи або «Розв’язку немає»
+web-open-answer = Відкрити відповідь
+web-check = Перевірити
 web-example = Приклад
 web-brushes = Пензлі
 web-clear = Залити
@@ -129,7 +138,6 @@ web-a-way = Розв’язок за { $count } { $count ->
    *[many] ходів
 }. Можливо, є й коротший.
 web-solutions = { $count ->
-    [0] Розв’язку немає.
     [one] Є рівно { $count } розв’язок.
     [few] Є { $count } розв’язки.
    *[many] Є { $count } розв’язків.

@@ -1,7 +1,7 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 
 import { useSite } from "../app/site";
-import { Segments, Select } from "../ui/fields";
+import { Segments, Select } from "./fields";
 
 const MAX_SEGMENTS = 7;
 /** The option that opens the text field. No listed value is empty. */
