@@ -8,6 +8,8 @@ import type { Plugin } from "vite";
 
 const WHOLE_FONTS = "node_modules/@fontsource-variable/nunito/files";
 const FACE = /pkg\/([\w-]+\.woff2)[^}]*unicode-range:([^;]+)/g;
+/** No text is lighter than this, and base.css declares the same range. */
+const WEIGHTS = { min: 500, max: 1000, default: 700 };
 
 const path = (...parts: string[]) => join(import.meta.dirname, ...parts);
 
@@ -27,7 +29,7 @@ export function fonts(): Plugin {
       const styles = readFileSync(path("src/styles/base.css"), "utf8");
       for (const [, name = "", ranges = ""] of styles.matchAll(FACE)) {
         const whole = readFileSync(path(WHOLE_FONTS, name));
-        writeFileSync(path("pkg", name), await subsetFont(whole, lettersOf(ranges)));
+        writeFileSync(path("pkg", name), await subsetFont(whole, lettersOf(ranges), { variationAxes: { wght: WEIGHTS } }));
       }
     },
   };

@@ -45,8 +45,8 @@ pub fn build(shell: &Shell, quick: bool) -> Result<()> {
     .args((!quick).then_some("--shrink"))
     .run()?;
     if !quick {
-        // wasm-opt's packing of data, and its inlining of whatever has one caller, both make a
-        // module that gzips worse, so the script turns them off.
+        // wasm-opt's packing of data, merging of similar functions and inlining of whatever has one
+        // caller all make a module that gzips worse, so the script turns them off.
         npm(shell, "shrink")?;
     }
     npm(shell, "build")

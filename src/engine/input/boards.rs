@@ -1,7 +1,8 @@
 //! Parts that the position notations of several games are made of.
 
 use super::gather::Item;
-use super::lines::{Line, MAX_TITLES, Text};
+use super::lines::{Line, MAX_TITLES};
+use super::text::Text;
 use super::notation::{PositionNotation, Reading};
 use super::row::Lexer;
 use super::{Block, Form, Reader};

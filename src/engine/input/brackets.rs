@@ -1,6 +1,6 @@
 //! Matching brackets. A pair that does not match is a sign of a list that was copied in part.
 
-use super::lines::Text;
+use super::text::Text;
 use super::places::Place;
 use crate::engine::error::Error;
 use crate::msg;

@@ -113,21 +113,13 @@ impl<'a> Line<'a> {
     }
 
     /// The words between spaces, commas, semicolons, bars and quotes, each with its place.
-    pub fn words(&self) -> impl Iterator<Item = (Place, &'a str)> + Clone + use<'a> {
+    pub fn words(&self) -> Words<'a> {
         self.split(is_separator)
     }
 
     /// The words between these separators, each with its place.
-    pub fn split(
-        &self,
-        separates: fn(char) -> bool,
-    ) -> impl Iterator<Item = (Place, &'a str)> + Clone + use<'a> {
-        let mut next = self.start;
-        self.text.split(separates).filter_map(move |word| {
-            let place = next;
-            next = next.right(word.chars().count() + 1);
-            (!word.is_empty()).then_some((place, word))
-        })
+    pub fn split(&self, separates: fn(char) -> bool) -> Words<'a> {
+        Words { rest: self.text, place: self.start, separates }
     }
 
     /// Whether it has anything for a reader. A spreadsheet's row of bare commas has not.
@@ -164,135 +156,37 @@ impl<'a> Line<'a> {
     }
 }
 
+#[derive(Clone, Debug)]
+pub struct Words<'a> {
+    rest: &'a str,
+    place: Place,
+    separates: fn(char) -> bool,
+}
+
+impl<'a> Words<'a> {
+    /// Takes the characters that are separators, or those that are not.
+    fn take_run(&mut self, of_separators: bool) -> &'a str {
+        let run = self.rest.chars().take_while(|sign| (self.separates)(*sign) == of_separators);
+        let (count, bytes) = run.fold((0, 0), |(count, bytes), sign| (count + 1, bytes + sign.len_utf8()));
+        let (run, rest) = self.rest.split_at(bytes);
+        (self.rest, self.place) = (rest, self.place.right(count));
+        run
+    }
+}
+
+impl<'a> Iterator for Words<'a> {
+    type Item = (Place, &'a str);
+
+    fn next(&mut self) -> Option<Self::Item> {
+        self.take_run(true);
+        Some((self.place, self.take_run(false))).filter(|(_, word)| !word.is_empty())
+    }
+}
+
 pub(super) fn title_note(title: &str, line: u64) -> Error {
     Error::at(msg!("input-title", text = excerpt(title)), line, None)
 }
 
-fn offset_in(whole: &str, part: &str) -> usize {
+pub(super) fn offset_in(whole: &str, part: &str) -> usize {
     (part.as_ptr() as usize).saturating_sub(whole.as_ptr() as usize).min(whole.len())
-}
-
-/// A file, or a part of one, that is all in memory.
-#[derive(Clone, Copy, Debug)]
-pub struct Text<'a> {
-    content: &'a str,
-    start: Place,
-    comments: Comments,
-}
-
-impl<'a> Text<'a> {
-    /// `text` has been through [`unify_line_ends`].
-    pub fn new(text: &'a str, comments: Comments) -> Self {
-        Self { content: text, start: Place::start_of(1), comments }
-    }
-
-    pub fn starting_at(self, start: Place) -> Self {
-        Self { start, ..self }
-    }
-
-    pub fn with_comments(self, comments: Comments) -> Self {
-        Self { comments, ..self }
-    }
-
-    pub fn as_str(&self) -> &'a str {
-        self.content
-    }
-
-    pub fn start(&self) -> Place {
-        self.start
-    }
-
-    /// Every line, of every kind.
-    pub fn all_lines(self) -> impl Iterator<Item = Line<'a>> + Clone {
-        (0..).zip(self.content.split_terminator('\n')).map(move |(index, whole)| {
-            let column = if index == 0 { self.start.column } else { 1 };
-            Line::new(whole, Place { line: self.start.line + index, column }, self.comments)
-        })
-    }
-
-    /// The lines that have words.
-    pub fn lines(self) -> impl Iterator<Item = Line<'a>> + Clone {
-        self.all_lines().filter(Line::has_words)
-    }
-
-    /// The last line that has words.
-    pub fn last_line(self) -> Option<Line<'a>> {
-        let mut from_end = self.content.rsplit('\n');
-        let last = from_end.find(|it| Line::new(it, self.start, self.comments).has_words())?;
-        Some(Line::new(last, self.part(last).start, self.comments))
-    }
-
-    /// The text above one of its lines.
-    pub fn before(self, line: &Line) -> Self {
-        Self { content: self.content.split_at(offset_in(self.content, line.text)).0, ..self }
-    }
-
-    /// The text below one of its lines.
-    pub fn after(self, line: &Line) -> Self {
-        let rest = self.content.split_at(offset_in(self.content, line.text)).1;
-        let text = rest.split_once('\n').map_or(rest.split_at(rest.len()).1, |(_, below)| below);
-        Self { content: text, start: Place::start_of(line.number() + 1), ..self }
-    }
-
-    /// The text from `part` on, which is a slice of one of its lines.
-    pub fn from(self, line: &Line, part: &str) -> Self {
-        let text = self.content.split_at(offset_in(self.content, part)).1;
-        Self { content: text, start: line.place_of(part), ..self }
-    }
-
-    /// The text of `part`, which is a slice of this one.
-    pub fn part(self, part: &'a str) -> Self {
-        let before = self.content.split_at(offset_in(self.content, part)).0;
-        let start = match before.rsplit_once('\n') {
-            None => self.start.right(before.chars().count()),
-            Some((above, left)) => {
-                let lines = memchr::memchr_iter(b'\n', above.as_bytes()).count() as u64 + 1;
-                Place::start_of(self.start.line + lines).right(left.chars().count())
-            }
-        };
-        Self { content: part, start, ..self }
-    }
-
-    /// One of its lines alone.
-    pub fn only(self, line: &Line<'a>) -> Self {
-        Self { content: line.text, start: line.start, ..self }
-    }
-
-    /// The text up to `rest`, which is its own end.
-    pub fn until(self, rest: Self) -> Self {
-        Self { content: self.content.split_at(self.content.len() - rest.content.len()).0, ..self }
-    }
-
-    /// The runs of lines between empty lines and fences.
-    pub fn paragraphs(mut self) -> impl Iterator<Item = Self> + Clone {
-        std::iter::from_fn(move || {
-            let mut lines = self.all_lines();
-            let first = lines.find(|line| matches!(line.kind, LineKind::Text | LineKind::Rule))?;
-            let paragraph = self.from(&first, first.text);
-            let Some(end) = lines.find(|it| matches!(it.kind, LineKind::Blank | LineKind::Fence))
-            else {
-                self.content = "";
-                return Some(paragraph);
-            };
-            self = self.after(&end);
-            Some(paragraph.before(&end))
-        })
-    }
-
-    /// Takes the titles off the top, and notes each. The last line is never one, since nothing
-    /// stands under it.
-    pub fn without_titles(
-        mut self,
-        notes: &mut Vec<Error>,
-        is_title: &dyn Fn(&Line) -> bool,
-    ) -> Self {
-        for (line, _) in self.lines().zip(self.lines().skip(1)).take(MAX_TITLES) {
-            if !is_title(&line) {
-                break;
-            }
-            notes.push(line.title_note());
-            self = self.after(&line);
-        }
-        self
-    }
 }

@@ -1,6 +1,6 @@
 //! Reading text as people save it.
 //!
-//! `lines`, `stream` and `table` are the layer under every reader: lines, comments, fences, titles
+//! `lines`, `text`, `stream` and `table` are the layer under every reader: lines, comments, fences, titles
 //! and a spreadsheet's fields. A game declares its own notations with the types of `notation`, and
 //! makes them of the parts in `boards` and `moves`.
 //!
@@ -28,13 +28,14 @@ mod stream;
 pub mod table;
 #[cfg(test)]
 mod tests;
+mod text;
 mod title;
 
 pub use block::Block;
 pub use brackets::check_brackets;
 pub use form::{Cells, Form, Layout};
 pub use gather::Item;
-pub use lines::{Comments, Line, LineKind, MAX_TITLES, Text, unify_line_ends};
+pub use lines::{Comments, Line, LineKind, MAX_TITLES, unify_line_ends};
 pub use notation::{
     EachMove, Fit, Joining, MoveNotation, MoveSyntax, Notations, Ordinal, PositionNotation, Reading,
 };
@@ -43,3 +44,4 @@ pub use reader::Reader;
 pub use row::is_row;
 pub use signs::{is_separator, is_separator_or_bracket, is_space};
 pub use stream::{IdleLines, LineBuffer};
+pub use text::{Lines, Text};

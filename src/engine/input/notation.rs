@@ -1,6 +1,7 @@
 //! What a game declares about the other ways in which people write its positions and moves.
 
-use super::lines::{Line, Text};
+use super::lines::Line;
+use super::text::Text;
 use super::places::Place;
 use super::{Block, Form};
 use crate::engine::error::Error;

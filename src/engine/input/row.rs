@@ -8,22 +8,22 @@ use crate::engine::error::Error;
 use crate::engine::text::{Message, excerpt};
 use crate::msg;
 
-/// Cyrillic capitals with the Latin letter that each looks like and, where that differs, the one
+/// Cyrillic letters with the Latin letter that each looks like and, where that differs, the one
 /// that it sounds like. A letter is ambiguous in a game that has both. Р is always read as P.
 const LOOK_ALIKES: [(char, u8, Option<u8>); 13] = [
-    ('А', b'A', None),
-    ('В', b'B', Some(b'V')),
-    ('Е', b'E', None),
-    ('І', b'I', None),
-    ('К', b'K', None),
-    ('М', b'M', None),
-    ('Н', b'H', Some(b'N')),
-    ('О', b'O', None),
-    ('Р', b'P', None),
-    ('С', b'C', Some(b'S')),
-    ('Т', b'T', None),
-    ('У', b'Y', Some(b'U')),
-    ('Х', b'X', Some(b'H')),
+    ('а', b'A', None),
+    ('в', b'B', Some(b'V')),
+    ('е', b'E', None),
+    ('і', b'I', None),
+    ('к', b'K', None),
+    ('м', b'M', None),
+    ('н', b'H', Some(b'N')),
+    ('о', b'O', None),
+    ('р', b'P', None),
+    ('с', b'C', Some(b'S')),
+    ('т', b'T', None),
+    ('у', b'Y', Some(b'U')),
+    ('х', b'X', Some(b'H')),
 ];
 
 #[derive(Clone, Debug, Default)]
@@ -211,7 +211,7 @@ impl Lexer {
 
     /// The game's letters that a Cyrillic one looks and sounds like.
     fn readings(&self, sign: char) -> (Option<u8>, Option<u8>) {
-        let known = LOOK_ALIKES.iter().find(|known| sign.to_uppercase().eq([known.0]));
+        let known = LOOK_ALIKES.iter().find(|known| sign.to_lowercase().eq([known.0]));
         known.map_or((None, None), |&(_, look, sound)| {
             (self.letter(look), sound.and_then(|sound| self.letter(sound)))
         })

@@ -1,14 +1,12 @@
 //! The other ways in which books and programs write towers and their moves.
 
-use std::collections::BTreeMap;
-
 use super::rules::{Carry, Hanoi, MOST_RINGS, PEGS, Peg, Towers};
 use crate::engine::input::boards::{misfit, read_by_line};
 use crate::engine::input::moves::{
     is_among, is_number, parts_of, sentence_words, split_groups, split_sentences,
 };
 use crate::engine::input::{
-    Fit, Line, MoveNotation, MoveSyntax, Ordinal, PositionNotation, Reading, Text,
+    Fit, Line, MoveNotation, MoveSyntax, PositionNotation, Reading, Text,
 };
 use crate::engine::prelude::*;
 
@@ -28,7 +26,7 @@ pub const NOTATIONS: Notations<Hanoi, Towers, Carry> = Notations {
             name: "stacks",
             about: "hanoi-notation-stacks",
             read: read_stacks,
-            write: write_stacks,
+            write: |block, _| Some(write_stacks(block)),
         },
     ],
     moves: &[
@@ -94,19 +92,19 @@ fn read_rings(text: Text, _form: Form) -> Result<Reading, Error> {
     Ok(reading.with_fit(if is_short { Fit::Likely } else { Fit::Possible }))
 }
 
-/// JSON or Python: three lists of rings, or an object of three, perhaps over several lines.
+/// JSON or Python: three lists of rings, perhaps over several lines.
 fn read_stacks(text: Text, _form: Form) -> Result<Reading, Error> {
     let mut reading = Reading::default().with_fit(Fit::Certain);
     let (mut json, mut first) = (String::new(), None);
     for line in text.lines() {
-        if first.is_none() && !line.text.contains(['[', '(', '{']) && line.is_prose() {
+        if first.is_none() && !line.text.contains(['[', '(']) && line.is_prose() {
             reading.notes.push(line.title_note());
             continue;
         }
         let start: Line = *first.get_or_insert(line);
         let value = line.bare().rsplit('=').next().unwrap_or_default();
-        json += &value.replace('(', "[").replace(')', "]").replace('\'', "\"");
-        if json.matches(['[', '{']).count() <= json.matches([']', '}']).count() {
+        json += &value.replace('(', "[").replace(')', "]");
+        if json.matches('[').count() <= json.matches(']').count() {
             let stacks = stacks_in(&std::mem::take(&mut json)).ok_or_else(|| misfit(&start))?;
             reading.positions.push(pegs_of(&stacks, &start));
             first = None;
@@ -117,16 +115,10 @@ fn read_stacks(text: Text, _form: Form) -> Result<Reading, Error> {
     first.map_or(Ok(reading), |unclosed| Err(misfit(&unclosed)))
 }
 
-fn stacks_in(json: &str) -> Option<Vec<Vec<u32>>> {
+fn stacks_in(json: &str) -> Option<[Vec<u32>; 3]> {
     // Python writes a tuple of one as `(1,)`.
-    let json = json.replace(char::is_whitespace, "").replace(",]", "]").replace(",}", "}");
-    let json = json.trim_end_matches([',', ';']);
-    let named = || serde_json::from_str::<BTreeMap<String, Vec<u32>>>(json).ok();
-    let is_peg = |(name, peg): (&String, Peg)| peg_named(&name.to_lowercase()) == Some(peg);
-    let stacks: Vec<Vec<u32>> = serde_json::from_str(json).ok().or_else(|| {
-        Some(named().filter(|pegs| pegs.keys().zip(PEGS).all(is_peg))?.into_values().collect())
-    })?;
-    (stacks.len() == PEGS.len()).then_some(stacks)
+    let json = json.replace(char::is_whitespace, "").replace(",]", "]");
+    serde_json::from_str(json.trim_end_matches([',', ';'])).ok()
 }
 
 /// The rings are numbered from 0 or 1. Since the rules fix their order on a peg, a list may begin
@@ -151,10 +143,13 @@ fn pegs_of(stacks: &[Vec<u32>], line: &Line) -> Result<Block, Error> {
     Ok(Block::of_letters(pegs, line.number()))
 }
 
-fn write_stacks(block: &Block, _: Ordinal) -> Option<String> {
+fn write_stacks(block: &Block) -> String {
     let rings = || (1..=block.width()).rev();
-    let stack = |peg| rings().filter(|ring| block.letters()[ring - 1] == b'0' + peg).collect();
-    serde_json::to_string::<[Vec<usize>; 3]>(&PEGS.map(stack)).ok()
+    let stack = |peg| {
+        let on_peg = rings().filter(|ring| block.letters()[ring - 1] == b'0' + peg);
+        on_peg.map(|ring| ring.to_string()).collect::<Vec<_>>().join(",")
+    };
+    format!("[[{}]]", PEGS.map(stack).join("],["))
 }
 
 /// A move, and the ring that it is said to carry.

@@ -5,8 +5,8 @@ use crate::engine::input::Line;
 use crate::engine::prelude::*;
 
 /// The marks that begin a way, the surest first: `B` ends one after `A`, but begins one before `E`.
-const STARTS: &str = "SСAАPП@2IMRBO";
-const EXITS: &str = "EЕGFФXTD3$";
+const STARTS: &str = "sсaаpп@2imrbo";
+const EXITS: &str = "eеgfфxtd3$";
 /// A wider gap in the border is open ground, and no way in or out.
 const MAX_OPENING: usize = 4;
 const MAX_MARKS: usize = 64;
@@ -17,7 +17,7 @@ pub struct Drawn {
     width: usize,
     /// The line of the file that each row came from.
     lines: Vec<u64>,
-    /// Each mark in upper case, with its cell.
+    /// Each mark in lower case, with its cell.
     marks: Vec<(char, usize)>,
 }
 
@@ -29,7 +29,7 @@ impl Drawn {
 
     /// Adds a cell with a mark, unless the sign is no mark or would be a third kind of them.
     pub fn push_mark(&mut self, sign: char) -> Option<()> {
-        let mark = sign.to_uppercase().next()?;
+        let mark = sign.to_lowercase().next()?;
         let first = self.marks.first().map_or(mark, |first| first.0);
         let second = self.marks.iter().map(|it| it.0).find(|it| *it != first).unwrap_or(mark);
         let is_mark = sign.is_alphabetic() || "@$23".contains(sign);
@@ -111,7 +111,7 @@ impl Drawn {
             exits = openings.concat();
         }
         let Some(&exit) = exits.first() else { return Err(on_line(0, msg!("maze-no-exit"))) };
-        if !has_two || !matches!(start_mark, Some('S' | 'A')) {
+        if !has_two || !matches!(start_mark, Some('s' | 'a')) {
             let name = |cell: usize| {
                 msg!("maze-place", row = cell / self.width + 1, column = cell % self.width + 1)
             };

@@ -49,9 +49,9 @@ fn alphabet(form: Form) -> &'static str {
 }
 
 fn write_digits(block: &Block, alphabet: &[u8]) -> Option<String> {
-    let digit = |letter| alphabet.iter().position(|it| it == letter);
+    let digit = |letter| Some(alphabet.iter().position(|it| it == letter)?.to_string());
     let digits: Vec<_> = block.letters().iter().filter_map(digit).collect();
-    serde_json::to_string(&digits).ok().filter(|_| digits.len() > 1)
+    (digits.len() > 1).then(|| format!("[{}]", digits.join(",")))
 }
 
 /// Contest files put the number of balls on a line before them.

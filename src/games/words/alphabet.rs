@@ -26,8 +26,11 @@ pub fn is_sign(character: char) -> bool {
     character == APOSTROPHE || character == '-'
 }
 
+/// Unicode's whole table of capitals would add 5 KB to the site for these two alphabets.
 pub fn capital(letter: char) -> String {
-    letter.to_uppercase().collect()
+    const CAPITALS: &str = "АБВГҐДЕЄЖЗИІЇЙКЛМНОПРСТУФХЦЧШЩЬЮЯ";
+    let ukrainian = letters(Language::Ukrainian).zip(CAPITALS.chars()).find(|it| it.0 == letter);
+    ukrainian.map_or(letter.to_ascii_uppercase(), |(_, capital)| capital).into()
 }
 
 /// Lower case with one apostrophe, and with й and ї whole, which some systems save in two parts.

@@ -48,7 +48,7 @@ fn tile_beside_gap(game: &Sliding, board: &Board, side: Direction) -> Result<u8,
 }
 
 fn initial(way: Direction) -> String {
-    way.name().chars().take(1).flat_map(char::to_uppercase).collect()
+    way.name().split_at(1).0.to_ascii_uppercase()
 }
 
 /// Directions as words, or as letters or arrows that may run together and have a repeat count.
