@@ -9,7 +9,7 @@ import type { Plugin } from "vite";
 const WHOLE_FONTS = "node_modules/@fontsource-variable/nunito/files";
 const FACE = /pkg\/([\w-]+\.woff2)[^}]*unicode-range:([^;]+)/g;
 /** No text is lighter than this, and base.css declares the same range. */
-const WEIGHTS = { min: 500, max: 1000, default: 700 };
+const WEIGHTS = { min: 400, max: 1000, default: 700 };
 
 const path = (...parts: string[]) => join(import.meta.dirname, ...parts);
 

@@ -118,7 +118,7 @@ fn check(
     if options.position == Path::new("-") && options.moves == Path::new("-") {
         return Err(msg!("cli-stdin-twice").into());
     }
-    let formats = options.formats.of(&variant)?;
+    let mut formats = options.formats.of(&variant)?;
     let positions = Positions::open(Some(&options.position), &variant, formats, console)?;
     let position_file = positions.name();
     let starts = read_starts(positions, options.number).map_err(|it| position_file.locate(&it))?;
@@ -128,6 +128,11 @@ fn check(
     let whole = source.into_string(MAX_ANSWER_BYTES)?;
     let tasks = pair_up(&starts, Text::new(&whole, Comments::Slashes), options.number);
     let tasks = tasks.map_err(|error| position_file.locate(&error))?;
+    if tasks.len() > 1 && formats.moves.is_none() {
+        let readable =
+            tasks.iter().filter_map(|(start, text)| Some((&start.as_ref().ok()?.position, *text)));
+        formats.usual_moves = variant.usual_notation(&readable.collect::<Vec<_>>());
+    }
     Checker { variant, formats, json: options.json, position_file, answer_file, console }
         .run(&tasks)
 }

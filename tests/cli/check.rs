@@ -74,6 +74,11 @@ fn each_of_many_answers_has_its_verdict() {
     let marks = check("fifteen --json", &boards, "7 8\n4 4 7 8\n7\n-1\nseven\n").exits(2).json();
     let verdicts: Vec<_> = marks.iter().map(|mark| &mark["verdict"]).collect();
     assert_eq!(verdicts, ["accepted", "not-shortest", "wrong", "wrong", "unreadable"]);
+    // The first answer shows that these are the gap's directions.
+    let boards = "1 2 3 4 5 6 0 7 8\n1 2 3 4 5 6 7 0 8\n1 2 3 4 5 6 7 8 0\n1 2 3 4 5 6 0 7 8\n";
+    let marks = check("fifteen --json", boards, "RR\nR\n\nLL\n").exits(1).json();
+    let verdicts: Vec<_> = marks.iter().map(|mark| &mark["verdict"]).collect();
+    assert_eq!(verdicts, ["accepted", "accepted", "accepted", "wrong"]);
     assert_eq!(check("fifteen --json", "1 2", "7").exits(2).json()[0]["verdict"], json!(null));
     assert_eq!(
         check("19 --json", "100", "The side to move loses.").exits(1).json()[0]["verdict"],

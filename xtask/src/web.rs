@@ -7,10 +7,9 @@ use xshell::{Shell, cmd};
 
 use crate::web_toolchain::{TARGET, wasm_cargo};
 
-/// Even when it optimises for size, LLVM inlines more than the solvers need. Lower limits than
-/// these slow the hints of fifteen.
-const LESS_INLINING: &str =
-    "-Cllvm-args=-inline-threshold=20 -Cllvm-args=-inlinehint-threshold=140";
+/// Even when it optimises for size, LLVM inlines more than the solvers need. These limits leave
+/// their speed as it is.
+const LESS_INLINING: &str = "-Cllvm-args=-inline-threshold=15 -Cllvm-args=-inlinehint-threshold=70";
 
 pub fn run(shell: &Shell, arguments: &[String]) -> Result<()> {
     let (mut serve, mut quick) = (true, false);

@@ -2,9 +2,9 @@
 
 use super::gather::Item;
 use super::lines::{Line, MAX_TITLES};
-use super::text::Text;
 use super::notation::{PositionNotation, Reading};
 use super::row::Lexer;
+use super::text::Text;
 use super::{Block, Form, Reader};
 use crate::engine::error::Error;
 use crate::engine::text::excerpt;
@@ -23,15 +23,20 @@ pub fn read_by_line(
     text: Text,
     position: &dyn Fn(&Line) -> Option<Result<Block, Error>>,
 ) -> Result<Reading, Error> {
-    let mut reading = Reading::default();
+    let (mut reading, mut is_recognised) = (Reading::default(), false);
     for line in text.lines() {
-        match position(&line) {
+        let block = position(&line);
+        is_recognised |= block.is_some();
+        match block {
             Some(block) => reading.positions.push(block),
             None if line.is_prose() => reading.notes.push(line.title_note()),
-            None => return Err(misfit(&line)),
+            None => reading.positions.push(Err(misfit(&line))),
         }
     }
-    Ok(reading)
+    match reading.positions.first() {
+        Some(Err(first)) if !is_recognised => Err(first.clone()),
+        _ => Ok(reading),
+    }
 }
 
 /// Reads a notation that is the standard one once some signs are replaced. `rewrite` gives

@@ -1,7 +1,7 @@
 //! Matching brackets. A pair that does not match is a sign of a list that was copied in part.
 
-use super::text::Text;
 use super::places::Place;
+use super::text::Text;
 use crate::engine::error::Error;
 use crate::msg;
 

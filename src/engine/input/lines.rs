@@ -167,7 +167,8 @@ impl<'a> Words<'a> {
     /// Takes the characters that are separators, or those that are not.
     fn take_run(&mut self, of_separators: bool) -> &'a str {
         let run = self.rest.chars().take_while(|sign| (self.separates)(*sign) == of_separators);
-        let (count, bytes) = run.fold((0, 0), |(count, bytes), sign| (count + 1, bytes + sign.len_utf8()));
+        let (count, bytes) =
+            run.fold((0, 0), |(count, bytes), sign| (count + 1, bytes + sign.len_utf8()));
         let (run, rest) = self.rest.split_at(bytes);
         (self.rest, self.place) = (rest, self.place.right(count));
         run

@@ -24,7 +24,7 @@ pub fn unlabelled<'a>(line: &Line<'a>) -> Line<'a> {
         is_number(label)
             || (mark == ':'
                 && label.chars().count() > 3
-                && label.chars().all(|sign| sign.is_alphanumeric() || " #".contains(sign))
+                && label.chars().all(|sign| sign.is_alphanumeric() || " #_".contains(sign))
                 && label.split(' ').count() < 4)
     };
     let text = line.text.trim_start_matches(is_space);
@@ -38,6 +38,11 @@ pub fn unlabelled<'a>(line: &Line<'a>) -> Line<'a> {
     rest.map_or(*line, |rest| Line { text: rest, start: line.place_of(rest), ..*line })
 }
 
+/// `B <- A` names its parts in the other order.
+fn points_back(text: &str) -> bool {
+    text.contains(['<', '←'])
+}
+
 /// Cuts a line into moves of `size` parts each, such as the two pegs of `A->C`. Several moves on
 /// one line need a comma, a bracket or an arrow to show where each ends.
 pub fn split_groups(
@@ -48,7 +53,9 @@ pub fn split_groups(
 ) -> Result<(), Place> {
     let line = unlabelled(line);
     let is_marked = line.text.contains(|sign: char| !sign.is_alphanumeric() && !is_space(sign));
-    let mut words = line.split(|sign| !sign.is_alphanumeric());
+    let is_lead =
+        |word: &str| word.len() > 1 && is_among(&word.to_lowercase(), "move jump slide from");
+    let mut words = line.split(|sign| !sign.is_alphanumeric()).filter(|(_, word)| !is_lead(word));
     let mut is_first = true;
     while let Some((place, first)) = words.next() {
         // One word may be a whole move, as `AC` is.
@@ -56,7 +63,7 @@ pub fn split_groups(
         if !is_move(group) {
             let last = words.by_ref().filter(|(_, word)| !LINKS.contains(word)).nth(size - 2);
             group = line.span(first, last.ok_or(place)?.1);
-            if !is_move(group) || !(is_marked || is_first) {
+            if !is_move(group) || points_back(group) || !(is_marked || is_first) {
                 return Err(place);
             }
         }
@@ -77,13 +84,13 @@ pub fn split_sentences(
     let mut sentences = line.split(ends).filter(|(_, it)| it.contains(char::is_alphanumeric));
     sentences.clone().next().ok_or(line.start)?;
     sentences.try_for_each(|(place, sentence)| {
-        let fits = sentence.len() < 200 && is_move(sentence);
+        let fits = sentence.len() < 200 && !points_back(sentence) && is_move(sentence);
         fits.then(|| each(place, sentence.trim_matches(is_space))).ok_or(place)
     })
 }
 
 /// The words of a sentence in lower case, without the number of its step: `3.`, `Step 3` or
-/// `Move 3:` before a further number or name.
+/// `Move 3:` before a further number or name. One that denies its move has none.
 pub fn sentence_words(sentence: &str) -> Vec<String> {
     let words = |text: &str| -> Vec<String> {
         let runs = text.split(|sign: char| !sign.is_alphanumeric());
@@ -99,6 +106,10 @@ pub fn sentence_words(sentence: &str) -> Vec<String> {
     let mut all = words(if is_numbered && !words(rest).is_empty() { rest } else { sentence });
     if matches!(&all[..], [word, number, ..] if is_step(word) && is_number(number)) {
         all.drain(..2);
+    }
+    if all.iter().any(|word| is_among(word, "not cannot can don error illegal invalid не помилка"))
+    {
+        all.clear();
     }
     all
 }

@@ -1,8 +1,8 @@
 //! What a game declares about the other ways in which people write its positions and moves.
 
 use super::lines::Line;
-use super::text::Text;
 use super::places::Place;
+use super::text::Text;
 use super::{Block, Form};
 use crate::engine::error::Error;
 use crate::engine::text::Message;

@@ -250,9 +250,12 @@ impl Reader {
     }
 
     fn read_array(&mut self, text: &str, place: Place) {
+        let earlier = self.gatherer.found.items.len();
         if let Some(array) = &mut self.array
             && let Err(fault) = array.read(text, place, &mut self.gatherer)
         {
+            // The line's earlier rows may well be no positions either.
+            self.gatherer.found.items.truncate(earlier);
             self.gatherer.found.stop(fault);
         }
         self.array.take_if(|array| !array.is_open());

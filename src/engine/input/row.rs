@@ -244,7 +244,8 @@ impl Lexer {
     }
 }
 
-/// Whether every cell of a line is one of this form's.
+/// Whether a line is a row of this form's cells, or one of its headings.
 pub fn is_row(line: &Line, form: Form) -> bool {
-    form.cells != Cells::Free && Lexer::new(form).read(line.bare(), line.start).fault.is_none()
+    let is_cells = || Lexer::new(form).read(line.bare(), line.start).fault.is_none();
+    form.headings.contains(&line.bare()) || (form.cells != Cells::Free && is_cells())
 }

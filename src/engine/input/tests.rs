@@ -155,7 +155,7 @@ fn faults_have_their_place() {
             ("[['B','G'],\n ['P','x']]", "bad-letter@2:8"),
             ("[['B','G'],['P','O']", "open-bracket@1:1"),
             ("[['B','G'),['P','O']]", "stray-bracket@1:10"),
-            ("[['B','G'],['P','O']]]", "BG/PO stray-bracket@1:22"),
+            ("[['B','G'],['P','O']]]", "stray-bracket@1:22"),
             ("[['B','G'],[],['P','O']]", "empty-array@1:12"),
         ],
     );

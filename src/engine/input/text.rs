@@ -138,7 +138,8 @@ impl<'a> Iterator for Lines<'a> {
     fn next(&mut self) -> Option<Line<'a>> {
         while !self.rest.content.is_empty() {
             let Text { content, start, comments } = self.rest;
-            let (whole, end) = content.split_at(memchr::memchr(b'\n', content.as_bytes()).unwrap_or(content.len()));
+            let (whole, end) = content
+                .split_at(memchr::memchr(b'\n', content.as_bytes()).unwrap_or(content.len()));
             self.rest.content = end.get(1..).unwrap_or(end);
             self.rest.start = Place::start_of(start.line + 1);
             let line = Line::new(whole, start, comments);

@@ -7,12 +7,15 @@ use super::claim::{Claim, claim_in};
 use super::moves::MoveReader;
 use super::remarks::{Remarks, Skipped, is_heading};
 use super::replay::{MAX_MOVES, Replay, too_many_moves};
+use super::sequence::Sequence;
 use super::{list, picture};
 use crate::engine::answer::Value;
 use crate::engine::effort::Effort;
 use crate::engine::error::Error;
 use crate::engine::game::Status;
-use crate::engine::input::{Comments, Line, MAX_TITLES, Text, check_brackets, is_row, is_space};
+use crate::engine::input::{
+    Comments, Layout, Line, MAX_TITLES, Text, check_brackets, is_row, is_space,
+};
 use crate::engine::notation::{Formats, MoveFormat};
 use crate::engine::position::{Position, Variant};
 use crate::msg;
@@ -48,9 +51,28 @@ pub struct AnswerReader<'a> {
     pub effort: &'a Effort<'a>,
     pub notes: Vec<Error>,
     pub skipped: Vec<Skipped>,
+    /// The notation that a list of moves was read in.
+    pub format: Option<MoveFormat>,
 }
 
-impl AnswerReader<'_> {
+impl<'a> AnswerReader<'a> {
+    pub fn new(
+        variant: &'a Variant,
+        start: &'a Position,
+        formats: Formats,
+        effort: &'a Effort,
+    ) -> Self {
+        Self {
+            variant,
+            start,
+            formats,
+            effort,
+            notes: Vec::new(),
+            skipped: Vec::new(),
+            format: None,
+        }
+    }
+
     pub fn read(&mut self, text: Text) -> Result<Content, Error> {
         if memchr::memchr_iter(b'\n', text.as_str().as_bytes()).count() as u64 > MAX_MOVES {
             return Err(too_many_moves().into());
@@ -103,6 +125,8 @@ impl AnswerReader<'_> {
             self.skipped.clear();
         }
         let body = remarks.strip(text.with_comments(Comments::SlashesAndHash), &mut self.skipped);
+        let body =
+            self.after_echo(body).map_or(body, |rest| remarks.strip(rest, &mut self.skipped));
         let first = body.lines().next();
         let is_alone = body
             .lines()
@@ -136,6 +160,25 @@ impl AnswerReader<'_> {
         let headings = body.lines().filter(is_heading).take(MAX_TITLES);
         self.skipped.extend(headings.map(|line| Skipped::of(&line)));
         let reader = MoveReader { variant, start, formats: self.formats };
-        reader.read(body, &mut self.notes, &mut self.skipped).map(Content::Moves)
+        let (replay, format) = reader.read(body, &mut self.notes, &mut self.skipped)?;
+        self.format = Some(format);
+        Ok(Content::Moves(replay))
+    }
+
+    /// What follows the start, if a program has printed that board again above its answer.
+    fn after_echo<'t>(&mut self, text: Text<'t>) -> Option<Text<'t>>
+    where
+        'a: 't,
+    {
+        // Any other game's position could be an answer, or a move.
+        let may_echo = self.variant.form().layout == Layout::Rectangle;
+        let mut sequence = Sequence::new(text, self.variant, self.start);
+        let first = may_echo.then(|| sequence.next_position())?.ok()??;
+        let is_echo = first.text == self.start.to_string() && sequence.titles.is_empty();
+        let is_alone = !matches!(sequence.next_position(), Ok(Some(_)));
+        (is_echo && is_alone).then(|| {
+            self.skipped.push(Skipped::of(&first.lines[0]));
+            text.after(&first.lines[1])
+        })
     }
 }

@@ -19,7 +19,8 @@ const PHRASES: [(Claim, &str); 5] = [
          not possible|cannot be solved|can't be solved|no path|no way|no route|no answer|\
          unreachable|not reachable|solution not found|path not found|solution does not exist|\
          розв'язку немає|розв'язків немає|немає розв'язк|не має розв'язк|розв'язку не існує|\
-         розв'язку нема|нерозв'язн|неможливо|шляху немає|немає шляху|виходу немає",
+         розв'язку нема|рішення не існує|рішення немає|рішень немає|немає рішен|\
+         нерозв'язн|неможливо|шляху немає|немає шляху|виходу немає",
     ),
     (Claim::AlreadySolved, "already solved|no moves needed|же розв'язан"),
     (Claim::Value(Value::Win), "side to move wins|side to move seems to win|чий хід, виграє"),
@@ -38,6 +39,9 @@ pub fn claim_in(line: &Line) -> Option<Claim> {
     let text = text.to_lowercase().replace(['’', 'ʼ', '`', '‘'], "'").replace(['−', '–'], "-");
     let alone = text.trim_matches(|sign| is_separator_or_bracket(sign) || ".!".contains(sign));
     let text = text.replace(['_', '\u{a0}'], " ");
+    if ["not un", "not im", "n't un", "n't im"].iter().any(|denial| text.contains(denial)) {
+        return None;
+    }
     let stated = PHRASES.iter().find(|(_, phrases)| phrases.split('|').any(|it| text.contains(it)));
     stated.map(|(claim, _)| *claim).or(REFUSALS.contains(&alone).then_some(Claim::NoSolution))
 }

@@ -1,7 +1,7 @@
 mark-empty = There are no moves here: the input is empty.
 mark-too-many = The list is longer than the limit of { $most } moves.
 mark-long-word = “{ $text }” is too long to be a move. Put spaces between the moves.
-mark-drawing = A drawn path does not give the order of the moves. List the moves instead.
+mark-drawing = This is not the way that the solver draws, and a drawing does not give the order of the moves. List the moves instead.
 mark-other-size = This square is not the size of the puzzle, { $side }×{ $side }.
 mark-other-square = No move puts this here: the cell is given in the puzzle, or the value is not allowed.
 mark-illegal = Illegal: move { $step }, “{ $text }”, on line { $line }. { $why }
@@ -37,3 +37,4 @@ mark-wrong-no-solution = Wrong: there is a solution.
 mark-right-value = Right: the solver finds the same result, and these moves keep it.
 mark-wrong-value = Wrong: the solver finds another result, or other best moves.
 mark-skipped = “{ $text }” is not a move, and was passed over.
+mark-other-board = This position is not of the puzzle’s size.

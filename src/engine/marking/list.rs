@@ -161,7 +161,7 @@ fn moves_at<'a>(
 
 pub fn is_prose(word: &str, reads_move: ReadsMove) -> bool {
     let bare = word.trim_end_matches([':', '.']);
-    bare.chars().all(|sign| sign.is_alphabetic() || sign == '’')
+    bare.chars().all(|sign| sign.is_alphabetic() || matches!(sign, '’' | '_'))
         && moves_at(bare, &mut std::iter::empty(), reads_move).is_err()
 }
 

@@ -11,7 +11,7 @@ use crate::engine::error::Error;
 use crate::engine::events::Events;
 use crate::engine::game::Status;
 use crate::engine::input::{Comments, Text, unify_line_ends};
-use crate::engine::notation::Formats;
+use crate::engine::notation::{Formats, MoveFormat};
 use crate::engine::order::Sorting;
 use crate::engine::position::{Position, Variant};
 use crate::msg;
@@ -67,10 +67,32 @@ impl Variant {
         self.mark_in(start, Text::new(&answer, Comments::Slashes), Formats::default(), effort)
     }
 
+    /// The game's own notation in which most of a file's first answers solve their puzzles. An
+    /// answer that could be in two is then read as the others are.
+    #[doc(hidden)]
+    pub fn usual_notation(&self, answers: &[(&Position, Text)]) -> Option<MoveFormat> {
+        const ENOUGH: usize = 20;
+        let effort = Effort::quick();
+        let solving = |(start, text): &(&Position, Text)| {
+            let mut reader = AnswerReader::new(self, start, Formats::default(), &effort);
+            let Ok(Content::Moves(replay)) = reader.read(*text) else { return None };
+            let is_own = |format: &MoveFormat| matches!(format, MoveFormat::Own(..));
+            reader.format.filter(is_own).filter(|_| replay.position.status() == Status::Won)
+        };
+        let has_own = self.move_formats().iter().any(|it| matches!(it, MoveFormat::Own(..)));
+        let found: Vec<_> = answers
+            .iter()
+            .take(if has_own { 10 * ENOUGH } else { 0 })
+            .filter_map(solving)
+            .take(ENOUGH)
+            .collect();
+        let votes = |one: &MoveFormat| found.iter().filter(|it| it.name() == one.name()).count();
+        found.iter().copied().rev().max_by_key(votes)
+    }
+
     #[doc(hidden)]
     pub fn mark_in(&self, start: &Position, text: Text, formats: Formats, effort: &Effort) -> Mark {
-        let (notes, skipped) = (Vec::new(), Vec::new());
-        let mut reader = AnswerReader { variant: self, start, formats, effort, notes, skipped };
+        let mut reader = AnswerReader::new(self, start, formats, effort);
         let content = reader.read(text).unwrap_or_else(Content::Unreadable);
         let AnswerReader { notes, mut skipped, .. } = reader;
         skipped.order_by_key(|skipped| skipped.line);

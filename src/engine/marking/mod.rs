@@ -9,6 +9,7 @@ mod moves;
 mod picture;
 mod remarks;
 mod replay;
+mod sequence;
 mod split;
 #[cfg(test)]
 mod tests;

@@ -3,10 +3,11 @@
 use super::list;
 use super::remarks::{Skipped, count_in, is_heading};
 use super::replay::{MAX_MOVES, Replay, too_many_moves};
+use super::sequence::Sequence;
 use crate::engine::error::Error;
 use crate::engine::game::Status;
 use crate::engine::input::{Line, MoveSyntax, Place, Text};
-use crate::engine::notation::{Formats, Input, MoveFormat, Named, PositionReader, offer, read_as};
+use crate::engine::notation::{Formats, MoveFormat, Named, offer, read_as};
 use crate::engine::position::{Position, Variant};
 use crate::engine::text::excerpt;
 use crate::msg;
@@ -94,7 +95,7 @@ impl MoveReader<'_> {
         text: Text,
         notes: &mut Vec<Error>,
         skipped: &mut Vec<Skipped>,
-    ) -> Result<Replay, Error> {
+    ) -> Result<(Replay, MoveFormat), Error> {
         let mut readings = Vec::new();
         'formats: for format in self.candidates(text) {
             for (body, count) in self.with_and_without_count(text, format)? {
@@ -123,7 +124,7 @@ impl MoveReader<'_> {
             notes.extend(self.name_readings(&chosen, &readings)?);
         }
         skipped.extend(chosen.titles);
-        Ok(chosen.replay)
+        Ok((chosen.replay, chosen.format))
     }
 
     /// The notes on a reading that was detected. Where two of the game's own notations are legal
@@ -154,6 +155,12 @@ impl MoveReader<'_> {
             MoveFormat::Square | MoveFormat::Drawing => false,
             MoveFormat::Standard | MoveFormat::Positions => true,
         });
+        // Among the game's own notations, one file keeps to one.
+        if let Some(MoveFormat::Own(usual, syntax)) = self.formats.usual_moves
+            && text.lines().take(2).any(|line| (syntax.split)(&line, &mut |_, _| ()).is_ok())
+        {
+            all.retain(|format| !matches!(format, MoveFormat::Own(other, _) if *other != usual));
+        }
         self.formats.moves.map_or(all, |named| vec![named])
     }
 
@@ -199,7 +206,12 @@ impl MoveReader<'_> {
                 };
                 lines.map_while(&mut play).collect()
             }
-            MoveFormat::Positions => self.play_positions(text, &mut replay, &mut titles),
+            MoveFormat::Positions => {
+                let mut sequence = Sequence::new(text, self.variant, self.start);
+                let played = sequence.play(&mut replay, self.formats.moves.is_some());
+                titles = sequence.titles;
+                played
+            }
             _ => list::read(lines, &|step| self.start.reads_move(step), &mut |place, step| {
                 replay.play(step, place);
                 goes_on(&replay)
@@ -208,55 +220,6 @@ impl MoveReader<'_> {
         let fault =
             read.err().or_else(|| (replay.written > MAX_MOVES).then(|| too_many_moves().into()));
         Reading { format, count, replay, fault, titles }
-    }
-
-    /// Finds the move to each position from the one before. The first may be the start.
-    fn play_positions(
-        &self,
-        text: Text,
-        replay: &mut Replay,
-        titles: &mut Vec<Skipped>,
-    ) -> Result<(), Error> {
-        let (start, largest) = (self.start.to_string(), self.variant.form().largest_in_play);
-        if start.len() > 4 * largest {
-            return Err(msg!("position-too-large-to-play", most = largest).into());
-        }
-        let above = text.start().line - 1;
-        let reader = PositionReader::after_lines(self.variant.clone(), None, above);
-        let (mut lines, mut is_first) = (text.lines(), true);
-        for input in reader.read_whole(text.as_str()) {
-            let read = match input {
-                Input::Position(read) => read,
-                Input::Fault(error) => return Err(error),
-                Input::Note(note) => {
-                    let title = note.line().and_then(|at| lines.find(|line| line.number() >= at));
-                    titles.extend(title.filter(|line| !is_heading(line)).as_ref().map(Skipped::of));
-                    continue;
-                }
-            };
-            let wanted = read.position.to_string();
-            let is_first = std::mem::take(&mut is_first);
-            if is_first && wanted == start {
-                continue;
-            }
-            let step_from = |now: &Position| {
-                let leads_there = |step: &String| {
-                    let mut next = now.clone();
-                    next.play(step).is_ok() && next.to_string() == wanted
-                };
-                now.legal_moves()
-                    .into_iter()
-                    .find(leads_there)
-                    .ok_or_else(|| msg!("mark-no-such-move"))
-            };
-            // Some moves look like positions, so only a right first one shows this notation.
-            if is_first && self.formats.moves.is_none() {
-                step_from(self.start)?;
-            }
-            let written = excerpt(&wanted.replace('\n', " / "));
-            replay.play_as(&written, Place::start_of(read.line), &step_from);
-        }
-        Ok(())
     }
 }
 

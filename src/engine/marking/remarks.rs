@@ -12,9 +12,10 @@ use crate::engine::text::excerpt;
 use crate::msg;
 
 const PROMPTS: &str = "enter input type please many введіть введи уведіть скільки";
-const STATISTICS: &str = "total number count length cost minim* time elapsed seconds nodes states \
+const STATISTICS: &str = "total sum сума number count length cost minim* time elapsed seconds nodes states \
                           depth expanded visited memory усього всього кількість довжина час";
 const MOVES: &str = "move moves step steps swap swaps ход* хід крок*";
+const PLURALS: &str = "moves steps disks discs rings tiles ходів дисків кілець";
 /// The words that are a remark even alone.
 const CLOSING: &str = "done solved finished complete* end bye ok success solvable yes solution \
                        answer result готово кінець виконано розв відповідь так";
@@ -72,13 +73,16 @@ pub fn count_in(line: &Line) -> Option<u64> {
 impl Remarks<'_> {
     /// The text without the remarks above and below the answer.
     pub fn strip<'t>(&self, mut text: Text<'t>, skipped: &mut Vec<Skipped>) -> Text<'t> {
+        let sentences = text.lines().take(2 * MAX_TITLES).filter(self.is_in_notation);
+        let verbs: Vec<_> =
+            sentences.filter_map(|line| words_of(&line).into_iter().next()).collect();
         while skipped.len() < MAX_TITLES
             && let Some(line) = text.lines().next()
         {
             if let Some((prompt, rest)) = self.prompt_in(&line) {
                 skipped.push(Skipped::of(&Line { text: prompt, ..line }));
                 text = text.from(&line, rest);
-            } else if self.is_remark(&line, text.lines().nth(1).is_none()) {
+            } else if self.is_remark(&line, &verbs, text.lines().nth(1).is_none()) {
                 skipped.push(Skipped::of(&line));
                 text = text.after(&line);
             } else {
@@ -88,7 +92,7 @@ impl Remarks<'_> {
         let above = skipped.len();
         while skipped.len() < above + MAX_TITLES
             && let Some(line) = text.last_line()
-            && self.is_remark(&line, text.before(&line).lines().next().is_none())
+            && self.is_remark(&line, &verbs, text.before(&line).lines().next().is_none())
         {
             skipped.insert(above, Skipped::of(&line));
             text = text.before(&line);
@@ -108,8 +112,9 @@ impl Remarks<'_> {
             .then(|| if is_echo { line.text.split_at(line.text.len()) } else { (prompt, rest) })
     }
 
-    /// A line that `is_alone` has to be the answer, unless it plainly is none.
-    fn is_remark(&self, line: &Line, is_alone: bool) -> bool {
+    /// A line that `is_alone` has to be the answer, unless it plainly is none. One that begins
+    /// with one of `verbs`, as the answer's moves do, is a damaged move.
+    fn is_remark(&self, line: &Line, verbs: &[String], is_alone: bool) -> bool {
         let words = words_of(line);
         if is_heading(line) {
             return true;
@@ -131,13 +136,17 @@ impl Remarks<'_> {
         if is_statistic || list::reads_line(line, self.reads_move) {
             return is_statistic;
         }
+        // `Moving 3 disks` and `Solved in 7 moves` may begin as a move does.
+        let is_verb = |word: &String| {
+            (LEADS.contains(&word.as_str()) || verbs.contains(word)) && !has_any(&words, PLURALS)
+        };
         match &words[..] {
             // A ruling such as `=====`.
             [] => true,
             [first, ..] if !is_prose(first) || !line.is_prose() => false,
-            [first, ..] if numbers > 0 && LEADS.contains(&first.as_str()) => false,
+            [first, ..] if is_verb(first) => false,
             [_] => line.bare().ends_with(['!', '=', '*']),
-            [first, _] if first.chars().count() > 3 => true,
+            [first, ..] if first.chars().count() > 3 && line.words().count() == 2 => true,
             _ => words.iter().filter(|word| is_prose(word)).count() > 1,
         }
     }

@@ -16,6 +16,8 @@ pub fn split_answers<'a>(text: Text<'a>, starts: &[Option<&Position>]) -> Option
             assign(text.paragraphs().filter(|it| it.lines().next().is_some()), text, starts)
         })
         .or_else(|| assign(text.lines().map(|line| text.only(&line)), text, starts))
+        // A board that is solved already may have an empty line for its answer.
+        .or_else(|| assign(text.all_lines().map(|line| text.only(&line)), text, starts))
 }
 
 /// Only the partings that no single answer has: lines of JSON, drawings, and headings.

@@ -49,6 +49,8 @@ fn numbers_are_told_from_numbering() {
         "4 → 7 → 8 (3 ходи)",
         "Moves: 4\n7\n8",
         "Moves: 3\n4 7 8",
+        "Homework 1-2\nDate 2026-12-26\nLab 2, task 3\n4 7 8",
+        "1 2 3\n0 5 6\n4 7 8\npath_to_goal: ['Down', 'Right', 'Right']",
         "4 7 8\nMoves: 3",
         "Minimum number of moves = 3\n4 7 8 # found by A*\nNodes expanded: 17",
     ];
@@ -83,6 +85,7 @@ fn towers_are_moved_as_textbooks_print_it() {
         "Move 1: left -> right\nMove 2: left -> middle\nMove 3: right -> middle",
         "Перекласти диск 1 з А на С\nПерекласти диск 2 з А на В\nПерекласти диск 1 з С на В",
         r#"["Move disk 1 from A to C", "Move disk 2 from A to B", "Move disk 1 from C to B"]"#,
+        "Task 2.1\nMove from A to C using B\nMove from A to B using C\nMove from C to B using A",
         "AC AB CB",
         "[('A', 'C'), ('A', 'B'), ('C', 'B')]",
         "1. a -> c\n2. a -> b\n3. c -> b",
@@ -127,6 +130,8 @@ fn directions_are_read_for_the_gap_or_the_tile_if_only_one_is_legal() {
 fn boards_in_sequence_are_moves() {
     let answers = [
         "1 2 3 4 5 6 7 0 8\n1 2 3 4 5 6 7 8 0",
+        "Step 0:\n1 2 3\n4 0 6\n7 5 8\nStep 1\n1 2 3\n4 5 6\n7 0 8\n  |\n \\'/\n1 2 3\n4 5 6\n7 8 0",
+        "1 2 3\n4 5 6\n7   8\n1 2 3\n4 5 6\n7 8",
         "Minimum number of moves = 2\n3\n1 2 3\n4 0 6\n7 5 8\n\n3\n1 2 3\n4 5 6\n7 0 8\n\n3\n1 2 3\n4 5 6\n7 8 0\n",
         "Step 1:\n[1, 2, 3]\n[4, 5, 6]\n[7, 0, 8]\nStep 2:\n[1, 2, 3]\n[4, 5, 6]\n[7, 8, 0]\nDone",
     ];
@@ -164,6 +169,14 @@ fn a_move_is_never_dropped_as_a_remark() {
     assert_eq!(fault(MAZE, "right\n right dwon"), (Some(2), Some(8)));
     assert_eq!(fault(MAZE, "RRDDL\ndwon"), (Some(2), Some(1)));
     assert_eq!(fault(TOWER, "A->C\nA->D\nC->B"), (Some(2), Some(1)));
+    let damaged = [
+        "Move tile 5\nMove tile 8\nMove tile 6x",
+        "Move tile 5\nCannot move tile 8\nMove tile 8",
+        "Move tile 5 up\nMove tile 8 lfet",
+    ];
+    assert_verdicts(EIGHT, Verdict::Unreadable, &damaged);
+    let damaged = ["A->C\nA->B\nC<-B", "Диск 1 з А на В\nДиск 2 з А на Б\nДиск 1 з В на Б"];
+    assert_verdicts(TOWER, Verdict::Unreadable, &damaged);
     assert_eq!(fault(EIGHT, "[5, 8)"), (Some(1), Some(6)));
 }
 
@@ -184,7 +197,11 @@ fn no_solution_is_an_answer_right_or_wrong() {
     assert_verdicts(("magic-square", "11.\n...\n..."), Verdict::Accepted, &answers);
     assert_verdicts(EIGHT, Verdict::Wrong, &answers);
     // An answer cannot hedge.
-    assert_verdicts(EIGHT, Verdict::Unreadable, &["No solution\n5 8", "5 8\nNo solution", ""]);
+    assert_verdicts(
+        EIGHT,
+        Verdict::Unreadable,
+        &["No solution\n5 8", "5 8\nNo solution", "", "not impossible"],
+    );
     assert_verdicts(EIGHT, Verdict::Wrong, &["Already solved"]);
 }
 

@@ -101,12 +101,13 @@ pub fn choose(standard: Vec<Input>, text: Text, variant: &Variant) -> Choice {
             sound.push(candidate);
         }
     }
-    let names: Vec<_> = sound.iter().map(Candidate::named).collect();
+    let mut names: Vec<_> = sound.iter().map(Candidate::named).collect();
     if let Some(certain) = sound.iter().position(|candidate| candidate.fit == Fit::Certain) {
         let others = if standard.is_sound() { vec![standard.named()] } else { Vec::new() };
         return sound.swap_remove(certain).chosen(&others, variant);
     }
     if standard.is_sound() {
+        names.extend(faulty.iter().filter(|other| other.fit == Fit::Certain).map(Candidate::named));
         return standard.chosen(&names, variant);
     }
     if let Some(refusal) = offer("notation-ambiguous", &names).filter(|_| names.len() > 1) {

@@ -71,6 +71,8 @@ pub struct Formats {
     pub position: Option<PositionFormat>,
     pub moves: Option<MoveFormat>,
     pub counted: bool,
+    /// The notation that the other answers of the file were detected to be in.
+    pub usual_moves: Option<MoveFormat>,
 }
 
 #[doc(hidden)]

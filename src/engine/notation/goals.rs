@@ -40,7 +40,7 @@ impl Variant {
             _ if is_solved => "notation-goal-solved",
             None => "notation-goal-unsolvable",
             Some(own) => {
-                others.retain(|(estimate, _)| 2 * estimate < own);
+                others.retain(|(estimate, _)| 2 * estimate <= own);
                 "notation-goal-nearer"
             }
         };

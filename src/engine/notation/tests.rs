@@ -84,12 +84,8 @@ fn a_fault_is_told_in_the_notation_that_the_file_is_in() {
 
 #[test]
 fn towers_and_balls() {
-    let texts = [
-        "[[3,2],[],[1]]",
-        "([2, 3], [], [1])",
-        "[[2,1],[],[0]]",
-        "pegs = [[3, 2],\n [], [1]]",
-    ];
+    let texts =
+        ["[[3,2],[],[1]]", "([2, 3], [], [1])", "[[2,1],[],[0]]", "pegs = [[3, 2],\n [], [1]]"];
     assert_all_read("hanoi", "311", &texts);
     assert_all_read("hanoi", "321", &["[[3],[2],[1]]"]);
     assert_all_read("hanoi", "1, 11, 111, 1111", &["1\n2\n3\n4"]);
@@ -140,6 +136,14 @@ fn mazes() {
         "11111\n00001\n11101\n10000\n11111",
     ];
     assert_all_read("maze", "#####/S...#/###.#/#...E/#####", &openings);
+    assert_all_read("maze", "S../##./E..", &["S  \n## \nE  \n"]);
+    assert_all_read("maze", "..S/.##/..E", &["  S\n ##\n  E\n"]);
+    assert_all_read("maze", "S#E/.#./...", &["S#E\n # \n   \n"]);
+    assert_all_read(
+        "maze",
+        "#####/#S.../####./#E.../#####",
+        &["#####\n#S   \n#### \n#E   \n#####"],
+    );
     let wide = "+--+--+\n|S    |\n+--+  +\n|E    |\n+--+--+";
     assert_all_read("maze", "#######/#S....#/####..#/#E....#/#######", &[wide]);
     assert_all_read("maze", "S./#E", &["+---+---+\n| S | . |\n+---+---+\n| # | E |\n+---+---+"]);

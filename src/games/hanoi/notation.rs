@@ -5,9 +5,7 @@ use crate::engine::input::boards::{misfit, read_by_line};
 use crate::engine::input::moves::{
     is_among, is_number, parts_of, sentence_words, split_groups, split_sentences,
 };
-use crate::engine::input::{
-    Fit, Line, MoveNotation, MoveSyntax, PositionNotation, Reading, Text,
-};
+use crate::engine::input::{Fit, Line, MoveNotation, MoveSyntax, PositionNotation, Reading, Text};
 use crate::engine::prelude::*;
 
 pub const NOTATIONS: Notations<Hanoi, Towers, Carry> = Notations {
@@ -204,15 +202,22 @@ fn triple(text: &str) -> Option<Written> {
 /// Each number or peg belongs to the latest keyword before it, as in `disk 1 to C from rod A`.
 /// Those without one are the ring and the two pegs, in that order.
 fn sentence(text: &str) -> Option<Written> {
-    const KEYWORDS: [&str; 3] =
-        ["disk disc ring plate диск кільце", "from з із зі від", "to onto into на до"];
+    const KEYWORDS: [&str; 4] = [
+        "disk disc ring plate диск кільце",
+        "from з із зі від",
+        "to onto into на до",
+        "using via через",
+    ];
     let words = sentence_words(text);
     // `Moving 3 disks from A to C` is a title.
     let is_plural = |word: &String| is_among(word, "disks discs rings диски дисків кільця кілець");
-    if words.iter().any(is_plural) || !words.iter().any(|word| word.chars().count() > 3) {
+    let is_sign = |word: &String| {
+        is_among(word, "mov* перемі* перекл* перен* from left right") || is_among(word, KEYWORDS[0])
+    };
+    if words.iter().any(is_plural) || !words.iter().any(is_sign) {
         return None;
     }
-    let (mut parts, mut loose, mut keyword) = ([None; 3], Vec::new(), None);
+    let (mut parts, mut loose, mut keyword) = ([None; 4], Vec::new(), None);
     for (index, word) in words.iter().enumerate() {
         let is_article =
             word == "a" && words.get(index + 1).is_some_and(|it| is_among(it, KEYWORDS[0]));
@@ -226,7 +231,7 @@ fn sentence(text: &str) -> Option<Written> {
             }
         }
     }
-    let [ring, from, to] = parts;
+    let [ring, from, to, _spare] = parts;
     let to = peg_named(to.or_else(|| loose.pop())?)?;
     let from = peg_named(from.or_else(|| loose.pop())?)?;
     let ring = ring.or_else(|| loose.pop()).map(|ring| ring.parse()).transpose().ok()?;

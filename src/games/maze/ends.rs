@@ -40,7 +40,8 @@ impl Drawn {
     }
 
     pub fn has_top_wall(&self) -> bool {
-        self.cells.iter().take(self.width).filter(|cell| **cell != WALL).count() <= MAX_OPENING
+        let gaps = self.cells.iter().take(self.width).filter(|cell| **cell != WALL).count();
+        gaps <= MAX_OPENING && 3 * gaps <= self.width
     }
 
     /// The cells of the border, clockwise from the top left.

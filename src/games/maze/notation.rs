@@ -16,6 +16,13 @@ struct Signs {
     floors: &'static str,
 }
 
+struct Frame {
+    indent: usize,
+    /// The characters from one cell to the next.
+    step: usize,
+    width: usize,
+}
+
 const SPACES: Signs = Signs { walls: "#", floors: " " };
 const LETTERS: Signs = Signs { walls: "#", floors: ".O0o_-·" };
 const BLOCKS: Signs = Signs { walls: "█▓■%XxW", floors: " .O0o_-·" };
@@ -60,22 +67,15 @@ impl Signs {
 
     fn read(self, text: Text, form: Form, fit: Fit) -> Result<Reading, Error> {
         let mut reading = Reading::default().with_fit(fit);
-        let mut drawings: Vec<Vec<Line>> = Vec::new();
-        for paragraph in text.paragraphs() {
-            let is_drawn = |line: &Line| matches!(line.kind, LineKind::Text | LineKind::Rule);
-            let mut lines = paragraph.all_lines().filter(is_drawn).peekable();
-            while let Some(title) = lines.next_if(|line| self.is_title(line)) {
-                reading.notes.push(title.title_note());
-            }
-            let rows: Vec<_> = lines.flat_map(|line| self.rows_in(line)).collect();
-            drawings.extend((!rows.is_empty()).then_some(rows));
-        }
+        let mut drawings = self.drawings_in(text, &mut reading.notes);
         // Some editors and web pages put an empty line after every row.
         if drawings.iter().all(|rows| rows.len() == 1) {
             drawings = vec![drawings.concat()];
         }
         for mut rows in drawings.into_iter().filter(|rows| !rows.is_empty()) {
-            if is_size_line(&rows) {
+            if is_size_line(&rows)
+                && !(self.are_digits() && rows[0].text.len() == rows[1].text.len())
+            {
                 reading.notes.push(rows.remove(0).title_note());
             }
             let drawn = self.cells_of(&rows, form)?;
@@ -86,6 +86,30 @@ impl Signs {
             reading.positions.push(drawn.and_then(|drawn| drawn.with_ends(&mut reading.notes)));
         }
         Ok(reading)
+    }
+
+    /// The rows of each maze, without the titles above it.
+    fn drawings_in<'a>(self, text: Text<'a>, notes: &mut Vec<Error>) -> Vec<Vec<Line<'a>>> {
+        let (mut drawings, mut rows) = (Vec::new(), Vec::<Line>::new());
+        for line in text.all_lines() {
+            // In a maze without a border, a row may be all floor.
+            let is_as_top = |top: &Line| {
+                top.text.len() == line.text.len()
+                    && top.text.contains(|sign| !self.walls.contains(sign))
+            };
+            match line.kind {
+                LineKind::Comment => {}
+                LineKind::Blank if self.floors == " " && rows.first().is_some_and(is_as_top) => {
+                    rows.push(line)
+                }
+                LineKind::Blank | LineKind::Fence => drawings.push(std::mem::take(&mut rows)),
+                _ if rows.is_empty() && self.is_title(&line) => notes.push(line.title_note()),
+                _ => rows.extend(self.rows_in(line)),
+            }
+        }
+        drawings.push(rows);
+        drawings.retain(|rows| !rows.is_empty());
+        drawings
     }
 
     fn is_title(self, line: &Line) -> bool {
@@ -117,26 +141,41 @@ impl Signs {
         signs.map(|sign| if sign == '\u{a0}' { ' ' } else { sign })
     }
 
+    /// Where the cells stand in the rows.
+    fn frame_of(self, rows: &[Line], floor: char) -> Frame {
+        let indent = |row: &Line| self.signs_in(row).position(|sign| !is_space(sign));
+        let indent = rows.iter().filter_map(indent).min().unwrap_or(0);
+        let signs = |row| self.signs_in(row).skip(indent);
+        // A space after every cell only spreads the drawing out.
+        let is_spread =
+            rows.iter().all(|row| signs(row).skip(1).step_by(2).all(|sign| sign == ' '));
+        let step = if is_spread { 2 } else { 1 };
+        let width = rows.iter().map(|row| signs(row).step_by(step).count()).max().unwrap_or(0);
+        let is_wall = |sign: Option<char>| sign.is_some_and(|sign| self.walls.contains(sign));
+        let has_corners =
+            |row| is_wall(signs(row).next()) && is_wall(signs(row).nth(width.max(1) - 1));
+        if floor != ' '
+            || is_spread
+            || [&rows[0], &rows[rows.len() - 1]].into_iter().all(has_corners)
+        {
+            return Frame { indent, step, width };
+        }
+        // Without a wall around the maze, the spaces at its sides are floor.
+        let shortest = rows.iter().map(|row| row.text.chars().count()).min().unwrap_or(0);
+        Frame { indent: 0, step, width: shortest.max(indent + width) }
+    }
+
     /// The outer error says that the rows are not in this notation.
     fn cells_of(self, rows: &[Line], form: Form) -> Result<Result<Drawn, Error>, Error> {
         let count = |wanted: char| {
             rows.iter().take(64).map(|row| row.text.matches(wanted).count()).sum::<usize>()
         };
         let floor = self.floors.chars().rev().max_by_key(|floor| count(*floor)).unwrap_or(' ');
-        let indent = |row: &Line| self.signs_in(row).take_while(|sign| is_space(*sign)).count();
-        let indent = rows.iter().map(indent).min().unwrap_or(0);
-        let signs = |row| self.signs_in(row).skip(indent);
-        // A space after every cell only spreads the drawing out.
-        let is_spread =
-            rows.iter().all(|row| signs(row).skip(1).step_by(2).all(|sign| sign == ' '));
-        let step = if is_spread { 2 } else { 1 };
+        let Frame { indent, step, width } = self.frame_of(rows, floor);
         let floor = match floor {
-            ' ' if is_spread => {
-                self.floors.chars().skip(1).find(|it| count(*it) > 0).unwrap_or(' ')
-            }
+            ' ' if step > 1 => self.floors.chars().skip(1).find(|it| count(*it) > 0).unwrap_or(' '),
             _ => floor,
         };
-        let width = rows.iter().map(|row| signs(row).step_by(step).count()).max().unwrap_or(0);
         if rows.len() < 2 || self.walls.chars().all(|wall| count(wall) == 0) {
             return Err(misfit(&rows[0]));
         }
@@ -148,7 +187,7 @@ impl Signs {
         let (mut drawn, mut ragged) = (Drawn::new(width, rows), None);
         for row in rows {
             let start = drawn.cells.len();
-            for sign in signs(row).step_by(step) {
+            for sign in self.signs_in(row).skip(indent).step_by(step) {
                 match sign {
                     _ if self.walls.contains(sign) => drawn.cells.push(WALL),
                     _ if sign == floor => drawn.cells.push(OPEN),
@@ -158,8 +197,10 @@ impl Signs {
             // Editors drop spaces at the end of a row, but a lone one beside a wall leads nowhere,
             // so there a sign is missing.
             let found = drawn.cells.len() - start;
-            let is_cut =
-                found + 1 == width && drawn.cells.last() == Some(&WALL) && drawn.has_top_wall();
+            let is_cut = found + 1 == width
+                && !row.text.ends_with(' ')
+                && drawn.cells.last() == Some(&WALL)
+                && drawn.has_top_wall();
             if found < width && (floor != ' ' || is_cut) {
                 ragged.get_or_insert(row.error(msg!(
                     "maze-short-row",

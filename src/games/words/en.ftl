@@ -45,6 +45,7 @@ words-mixed-alphabets = “{ $word }” mixes two alphabets. Type its “{ $lett
 words-not-a-word = “{ $word }” has “{ $letter }”, which is not an English or Ukrainian letter.
 words-bad-length = “{ $word }” must have from { $least } to { $most } letters.
 words-bad-position = “{ $text }” does not belong here. A position is one word, and perhaps theme=animals and tried=a,e.
+words-json-object = A JSON object does not show which of its parts are the words. Give a plain array of them.
 words-empty-list = The word list has no words.
 words-none-usable = The word list has no word that can be played. { $cause } Put each word on a line of its own, or commas between words.
 words-read = Words read: { $count }.{ $skipped ->

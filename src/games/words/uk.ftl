@@ -45,6 +45,7 @@ words-mixed-alphabets = У слові «{ $word }» змішано дві абе
 words-not-a-word = У слові «{ $word }» є «{ $letter }», а це не українська й не англійська літера.
 words-bad-length = Слово «{ $word }» повинно мати від { $least } до { $most } літер.
 words-bad-position = «{ $text }» тут зайве. Позиція — це одне слово, за бажанням із theme=animals і tried=а,о.
+words-json-object = З об’єкта JSON не видно, де в ньому слова. Дайте їх звичайним масивом.
 words-empty-list = У списку немає жодного слова.
 words-none-usable = У списку немає жодного слова, придатного для гри. { $cause } Пишіть кожне слово з нового рядка або розділяйте слова комами.
 words-read = Прочитано слів: { $count }.{ $skipped ->

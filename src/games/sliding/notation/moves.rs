@@ -89,8 +89,13 @@ fn sentence(text: &str) -> Option<(u8, Option<Direction>)> {
     // The gap is 0 in `Swap 0 and 7`.
     let mut tiles = words.iter().filter_map(|word| word.parse().ok()).filter(|tile| *tile > 0);
     let tile = tiles.next().filter(|_| tiles.next().is_none())?;
-    let is_statistic = words.iter().any(|word| is_among(word, "moves tiles count total solved in"));
+    let has = |list| words.iter().any(|word| is_among(word, list));
+    let is_statistic = has("count total solved") || (has("moves tiles") && !has("tile"));
+    let is_misspelt_way = |word: &String| {
+        word.len() > 3
+            && Direction::ALL.iter().any(|way| strsim::osa_distance(word, way.name()) == 1)
+    };
     let way =
         words.iter().filter(|word| word.len() > 1).find_map(|word| Direction::read(word).ok());
-    (words.iter().any(|word| is_among(word, SIGNS)) && !is_statistic).then_some((tile, way))
+    (has(SIGNS) && !is_statistic && !words.iter().any(is_misspelt_way)).then_some((tile, way))
 }

@@ -16,7 +16,10 @@ fn is_wrapping(mark: char) -> bool {
 /// An entry in lower case, without its number and the marks around it.
 pub fn bare_entry(entry: &str) -> String {
     let entry = tidy(entry);
-    let mut rest = entry.trim_matches(is_wrapping);
+    // A remark in brackets follows the word in `otter (noun)`.
+    let word =
+        entry.split_once(" (").filter(|(word, rest)| has_letters(word) && rest.contains(')'));
+    let mut rest = word.map_or(&*entry, |(word, _)| word).trim_matches(is_wrapping);
     // The digit of `3D` is no number of an entry.
     while let Some(after) =
         rest.trim_start_matches(|it: char| it.is_ascii_digit()).strip_prefix(is_wrapping)

@@ -50,7 +50,9 @@ impl OwnList {
         let text = unify_line_ends(text);
         let text = Text::new(&text, Comments::SlashesAndHash);
         let mut collector = Collector::default();
-        if let Some(entries) = json::entries(text) {
+        if let Some(object) = text.lines().next().filter(|first| first.bare().starts_with('{')) {
+            return Err(object.error(msg!("words-json-object")));
+        } else if let Some(entries) = json::entries(text) {
             for entry in entries {
                 collector.add(&entry, None);
             }

@@ -166,3 +166,13 @@ fn notes_do_not_flood() {
     let notes = notes(&format!("cat\n{}", "x\n".repeat(100)));
     assert_eq!((notes.len(), notes[5].as_str()), (6, "Notes not shown: 96."));
 }
+
+#[test]
+fn a_remark_in_brackets_is_left_out_and_an_object_is_refused() {
+    assert_eq!(
+        super::OwnList::read("otter (noun)\nlynx (рись)\n").unwrap().words,
+        ["lynx", "otter"]
+    );
+    let object = super::OwnList::read(r#"{"animals": ["otter", "lynx"]}"#).unwrap_err();
+    assert_eq!(object.cause().id(), "words-json-object");
+}
