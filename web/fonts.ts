@@ -1,5 +1,5 @@
 // Writes into `pkg` the fonts that base.css names, each cut down to its `unicode-range`. A browser
-// would never use their other glyphs.
+// would never use their other glyphs, and the site does without their ligatures and alternates.
 
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
@@ -29,7 +29,13 @@ export function fonts(): Plugin {
       const styles = readFileSync(path("src/styles/base.css"), "utf8");
       for (const [, name = "", ranges = ""] of styles.matchAll(FACE)) {
         const whole = readFileSync(path(WHOLE_FONTS, name));
-        writeFileSync(path("pkg", name), await subsetFont(whole, lettersOf(ranges), { variationAxes: { wght: WEIGHTS } }));
+        writeFileSync(
+          path("pkg", name),
+          await subsetFont(whole, lettersOf(ranges), {
+            variationAxes: { wght: WEIGHTS },
+            noLayoutClosure: true,
+          }),
+        );
       }
     },
   };

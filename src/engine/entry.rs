@@ -193,14 +193,17 @@ impl Entry {
 
     /// The beginner's game, unless `settings` are that already.
     pub fn easier(&'static self, settings: &Settings) -> Option<Variant> {
-        let mut eased = settings.clone();
-        pairs(self.easiest).try_for_each(|(key, value)| eased.set(key, value)).ok()?;
+        let mut eased = Some(settings.clone()).filter(|_| !self.has_own_value(settings))?;
+        let is_smaller = |(key, value): &(&str, &str)| {
+            value.parse().ok().is_none_or(|number: u32| number < settings.number(key))
+        };
+        pairs(self.easiest).filter(is_smaller).try_for_each(|(key, value)| eased.set(key, value)).ok()?;
         (eased != *settings).then(|| self.with_settings(eased).ok())?
     }
 
     /// The first step of the ladder that `settings` have not reached: its key, and the game with it.
     pub fn harder(&'static self, settings: &Settings) -> Option<(&'static str, Variant)> {
-        pairs(self.ladder).find_map(|(key, value)| {
+        pairs(self.ladder).filter(|_| !self.has_own_value(settings)).find_map(|(key, value)| {
             let named = self.settings.iter().find(|setting| setting.key == key)?.values();
             let rank =
                 |value: &str| named.iter().position(|it| *it == value).or(value.parse().ok());
@@ -211,6 +214,12 @@ impl Entry {
                 .filter(|()| rank(value) > settings.get(key).and_then(rank))?;
             Some((key, self.with_settings(raised).ok()?))
         })
+    }
+
+    /// A goal of the player's own fixes the board, so no other size can be offered.
+    fn has_own_value(&self, settings: &Settings) -> bool {
+        let is_own = |it: &Setting| it.takes_own_value && it.is_own_text(settings.word(it.key));
+        self.settings.iter().any(is_own)
     }
 
     pub fn default_settings(&self, language: Language) -> Settings {

@@ -94,7 +94,7 @@ pub struct MoveSyntax {
     /// Cuts a line into moves, or fails where it is not in this notation.
     pub split: fn(&Line, EachMove) -> Result<(), Place>,
     pub joining: Joining,
-    /// An answer without this text is read in the notation only when it is named.
+    /// For an answer without this text, the notation is offered but never detected.
     pub telltale: &'static str,
 }
 

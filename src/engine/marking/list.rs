@@ -1,8 +1,6 @@
 //! The standard notation of an answer: the game's own moves, by lines, spaces or commas, numbered,
 //! or as a program's list.
 
-use std::collections::BTreeSet;
-
 use super::replay::MAX_MOVES;
 use crate::engine::error::Error;
 use crate::engine::input::moves::{LINKS, is_among, is_number};
@@ -148,9 +146,12 @@ fn moves_at<'a>(
     if let Some(bare) = trimmed.into_iter().flatten().find(|bare| reads_move(bare).is_ok()) {
         return Ok((Some(bare.to_owned()), ""));
     }
-    let mut known = BTreeSet::new();
+    let mut known = Vec::new();
     let is_move = |letter: char| {
-        !known.insert(letter) || !letter.is_numeric() && reads_move(&letter.to_string()).is_ok()
+        known.contains(&letter) || {
+            known.push(letter);
+            !letter.is_numeric() && reads_move(&letter.to_string()).is_ok()
+        }
     };
     if word.chars().take(MAX_MOVES as usize + 1).all(is_move) {
         Ok((None, word))

@@ -24,6 +24,8 @@ struct Reading {
     /// Why the text is not in this notation.
     fault: Option<Error>,
     titles: Vec<Skipped>,
+    /// The text lacks the notation's telltale, so the reading is only offered.
+    is_unlikely: bool,
 }
 
 impl Reading {
@@ -66,6 +68,7 @@ impl Reading {
     /// How well the text bears the reading out: by its outcome, and then by how far it gets.
     fn rank(&self) -> (u8, Place, bool) {
         match (&self.fault, &self.replay.illegal) {
+            _ if self.is_unlikely => Default::default(),
             (Some(_), _) if self.count.is_some() || self.replay.written == 0 => Default::default(),
             (Some(fault), _) => {
                 let (line, column) = (fault.line().unwrap_or(0), fault.column().unwrap_or(0));
@@ -113,7 +116,8 @@ impl MoveReader<'_> {
         let mut best = best.unwrap_or_default();
         if readings[best].fault.is_some() {
             // Moves that are all in order under a wrong count say more than a bare "no move".
-            let is_miscounted = |it: &Reading| it.fault.is_none() && it.replay.illegal.is_none();
+            let is_miscounted =
+                |it: &Reading| it.fault.is_none() && it.replay.illegal.is_none() && !it.is_unlikely;
             best = readings.iter().position(is_miscounted).unwrap_or(best);
         }
         let chosen = readings.remove(best);
@@ -150,11 +154,7 @@ impl MoveReader<'_> {
 
     fn candidates(&self, text: Text) -> Vec<MoveFormat> {
         let mut all = self.variant.move_formats();
-        all.retain(|format| match format {
-            MoveFormat::Own(_, syntax) => text.as_str().contains(syntax.telltale),
-            MoveFormat::Square | MoveFormat::Drawing => false,
-            MoveFormat::Standard | MoveFormat::Positions => true,
-        });
+        all.retain(|format| !matches!(format, MoveFormat::Square | MoveFormat::Drawing));
         // Among the game's own notations, one file keeps to one.
         if let Some(MoveFormat::Own(usual, syntax)) = self.formats.usual_moves
             && text.lines().take(2).any(|line| (syntax.split)(&line, &mut |_, _| ()).is_ok())
@@ -219,7 +219,9 @@ impl MoveReader<'_> {
         };
         let fault =
             read.err().or_else(|| (replay.written > MAX_MOVES).then(|| too_many_moves().into()));
-        Reading { format, count, replay, fault, titles }
+        let is_unlikely = self.formats.moves.is_none()
+            && matches!(format, MoveFormat::Own(_, syntax) if !text.as_str().contains(syntax.telltale));
+        Reading { format, count, replay, fault, titles, is_unlikely }
     }
 }
 

@@ -51,6 +51,10 @@ impl Game for LightsOut {
     }
 
     /// A press undoes itself, so whatever is lit by pressing can be put out.
+    fn notations(&self) -> Notations<Self, Self::State, Self::Move> {
+        Notations::standard("OO.\nO..\n...")
+    }
+
     fn deal(&self, rng: &mut Rng) -> Lamps {
         let mut lamps = Lamps { side: self.side, lit: 0 };
         while lamps.is_dark() {

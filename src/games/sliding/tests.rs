@@ -343,3 +343,13 @@ fn pointing_along_the_gaps_line_slides_several_and_arrows_push_tiles() {
         assert_eq!(arrows, ["3", "0", "1", "0"]);
     }
 }
+
+#[test]
+fn no_other_size_is_offered_where_it_would_change_nothing_or_be_harder() {
+    let entry = crate::find("fifteen").unwrap();
+    let settings = |key, value| entry.variant(&[(key, value)]).unwrap().settings().clone();
+    let own = settings("goal", "5 4 3 / 2 1 0");
+    assert!(entry.easier(&own).is_none() && entry.harder(&own).is_none());
+    assert!(entry.easier(&settings("size", "2")).is_none());
+    assert!(entry.easier(&settings("size", "5")).is_some());
+}

@@ -24,6 +24,7 @@ fn main() -> Result<()> {
         .generate_output()?;
     if shrink {
         panics::trap_at_once(output.wasm_mut());
+        panics::erase_locations(output.wasm_mut());
         order::name_by_likeness(output.wasm_mut())?;
     }
     output.emit(folder)

@@ -85,8 +85,6 @@ impl Pasted {
             match input {
                 Input::Position(read) => all.push(Ok(read)),
                 Input::Fault(error) => all.push(Err(error)),
-                // The page shows the goal.
-                Input::Note(note) if note.cause().id() == "notation-goal-assumed" => {}
                 Input::Note(note) => notes.push(note),
             }
         }
