@@ -103,7 +103,7 @@ impl Source {
         match &mut self.decoder {
             // The room reserved holds any piece, and a damaged byte shows as U+FFFD.
             Some(decoder) => drop(decoder.decode_to_string(bytes, &mut self.text, self.has_ended)),
-            None => self.text += &String::from_utf8_lossy(bytes),
+            None => self.text += str::from_utf8(bytes).expect("plain bytes are ASCII"),
         }
         // UTF-32 looks like this too.
         if is_start && self.text.chars().take(2).any(|sign| sign == '\0') {

@@ -197,7 +197,10 @@ impl Entry {
         let is_smaller = |(key, value): &(&str, &str)| {
             value.parse().ok().is_none_or(|number: u32| number < settings.number(key))
         };
-        pairs(self.easiest).filter(is_smaller).try_for_each(|(key, value)| eased.set(key, value)).ok()?;
+        pairs(self.easiest)
+            .filter(is_smaller)
+            .try_for_each(|(key, value)| eased.set(key, value))
+            .ok()?;
         (eased != *settings).then(|| self.with_settings(eased).ok())?
     }
 

@@ -2,7 +2,7 @@
 
 use super::gather::Item;
 use super::lines::{Line, MAX_TITLES};
-use super::notation::{PositionNotation, Reading};
+use super::notation::{Fit, PositionNotation, Reading};
 use super::row::Lexer;
 use super::text::Text;
 use super::{Block, Form, Reader};
@@ -117,6 +117,10 @@ fn read_sized(text: Text, form: Form) -> Result<Reading, Error> {
         };
         // After a board of the wrong size, it is unknown where the next begins.
         let is_lost = block.is_err();
+        // Under other text, the size may be no more than a damaged board's short row.
+        if is_lost && reading.positions.is_empty() && !reading.notes.is_empty() {
+            reading.fit = Fit::Possible;
+        }
         reading.positions.push(block);
         if is_lost {
             break;

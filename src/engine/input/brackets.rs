@@ -39,7 +39,8 @@ impl Brackets {
 /// Checks a whole text, in which a lone `)` may follow the number of a step.
 pub fn check_brackets(text: Text) -> Result<(), Error> {
     let mut brackets = Brackets::default();
-    for line in text.all_lines() {
+    for line in text.all_lines().filter(|line| line.text.bytes().any(|it| b"[](){}".contains(&it)))
+    {
         for (column, sign) in line.text.chars().enumerate() {
             if sign != ')' || brackets.depth() > 0 {
                 brackets.read(sign, line.start.right(column))?;

@@ -16,13 +16,15 @@ pub fn unify_line_ends(text: &str) -> Cow<'_, str> {
     if memchr::memchr(b'\r', text.as_bytes()).is_none() {
         return text.into();
     }
-    let mut pieces = text.split('\r');
-    let mut unified = String::with_capacity(text.len());
-    unified.extend(pieces.next());
-    for piece in pieces {
-        unified.extend(["\n", piece.strip_prefix('\n').unwrap_or(piece)]);
+    // Lines are short, so a branch at each would be mispredicted.
+    let (mut bytes, mut kept, mut previous) = (vec![0; text.len()], 0, 0);
+    for byte in text.bytes() {
+        bytes[kept] = if byte == b'\r' { b'\n' } else { byte };
+        kept += usize::from(previous != b'\r' || byte != b'\n');
+        previous = byte;
     }
-    unified.into()
+    bytes.truncate(kept);
+    String::from_utf8(bytes).expect("only ASCII bytes were changed").into()
 }
 
 /// What begins a comment.

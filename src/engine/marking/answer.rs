@@ -20,6 +20,8 @@ use crate::engine::notation::{Formats, MoveFormat};
 use crate::engine::position::{Position, Variant};
 use crate::msg;
 
+const MAX_REMARK_BYTES: usize = 4096;
+
 /// What an answer turned out to be.
 #[derive(Clone, Debug)]
 pub enum Content {
@@ -105,14 +107,18 @@ impl<'a> AnswerReader<'a> {
     fn read_words(&mut self, text: Text) -> Result<Content, Error> {
         let (variant, start, named) = (self.variant, self.start, self.formats.moves);
         let all = variant.move_formats();
+        // A very long line is no remark, and would take long to try in every notation.
         let is_in_notation = |line: &Line| {
-            all.iter().any(|format| match format {
-                MoveFormat::Standard => false,
-                MoveFormat::Own(_, syntax) => {
-                    (syntax.split)(&list::without_tally(line), &mut |_, _| ()).is_ok()
-                }
-                _ => is_row(&Line { text: &line.text.replace('*', ""), ..*line }, variant.form()),
-            })
+            line.text.len() > MAX_REMARK_BYTES
+                || all.iter().any(|format| match format {
+                    MoveFormat::Standard => false,
+                    MoveFormat::Own(_, syntax) => {
+                        (syntax.split)(&list::without_tally(line), &mut |_, _| ()).is_ok()
+                    }
+                    _ => {
+                        is_row(&Line { text: &line.text.replace('*', ""), ..*line }, variant.form())
+                    }
+                })
         };
         let reads_move = |step: &str| start.reads_move(step);
         let remarks = Remarks { reads_move: &reads_move, is_in_notation: &is_in_notation };

@@ -170,15 +170,15 @@ impl Signs {
         let count = |wanted: char| {
             rows.iter().take(64).map(|row| row.text.matches(wanted).count()).sum::<usize>()
         };
+        if rows.len() < 2 || self.walls.chars().all(|wall| count(wall) == 0) {
+            return Err(misfit(&rows[0]));
+        }
         let floor = self.floors.chars().rev().max_by_key(|floor| count(*floor)).unwrap_or(' ');
         let Frame { indent, step, width } = self.frame_of(rows, floor);
         let floor = match floor {
             ' ' if step > 1 => self.floors.chars().skip(1).find(|it| count(*it) > 0).unwrap_or(' '),
             _ => floor,
         };
-        if rows.len() < 2 || self.walls.chars().all(|wall| count(wall) == 0) {
-            return Err(misfit(&rows[0]));
-        }
         if width.max(rows.len()) > form.longest_side {
             return Ok(
                 Err(rows[0].error(msg!("input-square-too-large", most = form.longest_side))),
