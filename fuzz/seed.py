@@ -79,9 +79,21 @@ def seed_game(index: int, game: str) -> None:
         keep("readers", byte + text.encode())
 
 
+def seed_notations(games: list[str]) -> None:
+    cases = FUZZ.parent / "tests" / "cases" / "field.jsonl"
+    for case in map(json.loads, cases.read_text(encoding="utf-8").splitlines()):
+        byte = bytes([games.index(case["game"])])
+        parts = ["", case.get("position", ""), "", case.get("list", "")]
+        keep("positions", byte + "\0".join(parts).encode())
+        if "answer" in case:
+            keep("readers", byte + f"Enter n: 2\n{case['answer']}Done!".encode())
+
+
 def main() -> None:
-    for index, line in enumerate(run("list", "--json").splitlines()):
-        seed_game(index, json.loads(line)["id"])
+    games = [json.loads(line)["id"] for line in run("list", "--json").splitlines()]
+    for index, game in enumerate(games):
+        seed_game(index, game)
+    seed_notations(games)
     for encoding in ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "cp1251"]:
         keep("readers", b"\0" + MATCHES.encode(encoding))
 

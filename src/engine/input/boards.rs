@@ -5,7 +5,7 @@ use super::lines::{Line, MAX_TITLES};
 use super::notation::{Fit, PositionNotation, Reading};
 use super::row::Lexer;
 use super::text::Text;
-use super::{Block, Form, Reader};
+use super::{Block, Form, Layout, Reader};
 use crate::engine::error::Error;
 use crate::engine::text::excerpt;
 use crate::msg;
@@ -150,6 +150,9 @@ pub fn read_rows(
 ) -> Result<Block, Error> {
     if sides[0].max(sides[1]) > form.longest_side {
         return Err(heading.error(msg!("input-square-too-large", most = form.longest_side)));
+    }
+    if sides[0] != sides[1] && form.layout == Layout::Square {
+        return Err(heading.error(msg!("input-oblong", rows = sides[0], columns = sides[1])));
     }
     let (lexer, cells) = (Lexer::new(form), sides[0] * sides[1]);
     let (mut block, mut width) = (Block::on_line(heading.number()), None);

@@ -180,7 +180,8 @@ fn read_blank_gap(text: Text, form: Form) -> Result<Reading, Error> {
 /// The column that row `short` leaves out. If the columns are not aligned, the gap is where that
 /// row has extra spaces, or else at its end, from where editors drop them.
 fn place_of_gap(rows: &[Words], short: usize) -> Option<usize> {
-    let span = |(place, word): &(Place, &str)| place.column..place.column + word.len() as u64;
+    let span =
+        |(place, word): &(Place, &str)| place.column..place.column + word.chars().count() as u64;
     let overlap = |a: Range<u64>, b: Range<u64>| a.start < b.end && b.start < a.end;
     let (row, full) = (&rows[short], &rows[usize::from(short == 0)]);
     let is_aligned_around = |gap: &usize| {
