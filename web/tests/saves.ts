@@ -182,6 +182,6 @@ test("what the first release stored in a browser is taken up", async () => {
     await open(page, "statistics");
     await page.locator(".tallies").getByText("Ханойська вежа").waitFor();
     await open(page, "own/maze");
-    assert.equal(await page.locator("textarea").inputValue(), "S.#\n..E");
+    assert.equal(await page.locator("#position").inputValue(), "S.#\n..E");
   });
 });

@@ -100,7 +100,7 @@ impl Signs {
             match line.kind {
                 LineKind::Comment => {}
                 LineKind::Blank if self.floors == " " && rows.first().is_some_and(is_as_top) => {
-                    rows.push(line)
+                    rows.push(line);
                 }
                 LineKind::Blank | LineKind::Fence => drawings.push(std::mem::take(&mut rows)),
                 _ if rows.is_empty() && self.is_title(&line) => notes.push(line.title_note()),
