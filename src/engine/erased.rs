@@ -24,6 +24,7 @@ pub trait AnyGame: Send + Sync {
     fn notes_on_settings(&self) -> &[Error];
     fn traits(&self) -> Traits;
     fn deal(self: Arc<Self>, past: &[Lesson], rng: &mut Rng) -> Box<dyn AnyState>;
+    fn shared_deal(&self, rng: &mut Rng) -> Option<String>;
     fn read(self: Arc<Self>, block: Block) -> Result<Box<dyn AnyState>, Error>;
     fn players(&self) -> &'static [&'static str];
     fn player(&self, name: &str) -> Option<Box<dyn AnyPlayer>>;
@@ -98,6 +99,10 @@ impl<G: Game> AnyGame for G {
             _ => Game::deal(&*self, rng),
         };
         Box::new(Typed { game: self, state })
+    }
+
+    fn shared_deal(&self, rng: &mut Rng) -> Option<String> {
+        Game::shared_deal(self, rng).map(|state| self.write_position(&state))
     }
 
     fn read(self: Arc<Self>, block: Block) -> Result<Box<dyn AnyState>, Error> {

@@ -86,6 +86,12 @@ pub trait Game: Sized + Send + Sync + 'static {
     /// changing.
     fn deal(&self, rng: &mut Rng) -> Self::State;
 
+    /// What a share code's seed deals, where a setting's file is now read better than when such
+    /// codes were first made.
+    fn shared_deal(&self, _rng: &mut Rng) -> Option<Self::State> {
+        None
+    }
+
     /// The position's own size wins over the settings.
     fn read_position(&self, block: Block) -> Result<Self::State, Error>;
 

@@ -73,6 +73,11 @@ impl Variant {
         Position(Arc::clone(&self.game).deal(past, &mut Rng::new(seed)))
     }
 
+    /// The position that a share code with this seed opens, unless it gives its own.
+    pub(crate) fn shared_deal(&self, seed: u64) -> String {
+        self.game.shared_deal(&mut Rng::new(seed)).unwrap_or_else(|| self.deal(seed).to_string())
+    }
+
     pub fn read_block(&self, block: Block) -> Result<Position, Error> {
         block.read_with(|block| Arc::clone(&self.game).read(block).map(Position))
     }

@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use ihroteka::engine::coach::{GameResult, Ledger};
 use ihroteka::engine::control::{Command, Controller, Input};
+use ihroteka::engine::rng::fingerprint;
 use ihroteka::engine::settings::MAX_INLINE_TEXT;
 use ihroteka::{Language, Playthrough, Translator, Variant};
 
@@ -103,4 +104,19 @@ fn a_list_of_phrases_that_the_first_release_stored_still_opens() {
     .unwrap();
     assert_eq!(word(&game), "dog");
     assert_eq!(word(&Playthrough::from_record(&game.to_record()).unwrap()), "dog");
+}
+
+#[test]
+fn a_code_opens_the_word_that_it_was_made_for() {
+    // otter, polar bear, bird of paradise, lynx
+    let list = "b3R0ZXIKcG9sYXIgYmVhcgpiaXJkIG9mIHBhcmFkaXNlCmx5bngK";
+    for (seed, released) in [(1, "paradise"), (2, "lynx"), (4, "of")] {
+        let body = format!("word-guess.{seed}.language=en.words={list}");
+        let code = format!("{body}.1{:03x}", fingerprint(&body) & 0xfff);
+        let old = Playthrough::from_share_code(&code).unwrap();
+        assert_eq!((word(&old), old.share_code()), (released.to_owned(), code));
+        let new = Playthrough::new(old.variant(), seed).unwrap();
+        assert!(["otter", "lynx"].contains(&&*word(&new)));
+        assert_eq!(word(&Playthrough::from_share_code(&new.share_code()).unwrap()), word(&new));
+    }
 }

@@ -52,7 +52,7 @@ impl Playthrough {
         } else {
             variant.entry().with_settings(settings)
         };
-        if !opened.is_ok_and(|opened| opened.deal(seed).to_string() == position) {
+        if !opened.is_ok_and(|opened| opened.shared_deal(seed) == position) {
             parts.push(format!("{POSITION_KEY}={}", URL_SAFE_NO_PAD.encode(position)));
         }
         let body = parts.join(".");
@@ -97,9 +97,8 @@ impl Playthrough {
             }
         }
         let variant = entry.with_settings(settings)?;
-        match position {
-            Some(position) => Self::from_position(&variant, &position, seed),
-            None => Self::new(&variant, seed),
-        }
+        // A size that is only for solving could take long to deal.
+        variant.settings().check_playable()?;
+        Self::from_position(&variant, &position.unwrap_or_else(|| variant.shared_deal(seed)), seed)
     }
 }

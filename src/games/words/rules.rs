@@ -86,6 +86,11 @@ impl Game for WordGuess {
         Puzzle::hiding(word, theme)
     }
 
+    fn shared_deal(&self, rng: &mut Rng) -> Option<Puzzle> {
+        let words = self.own_list.as_ref()?.shared_words.as_ref()?;
+        Some(Puzzle::hiding(&words[rng.index(words.len())], ANY_THEME))
+    }
+
     fn read_position(&self, block: Block) -> Result<Puzzle, Error> {
         let text = tidy(block.text());
         let mut parts = text.split_whitespace().map(|part| part.trim_matches([',', '’']));

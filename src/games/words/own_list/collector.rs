@@ -105,6 +105,6 @@ impl Collector {
         if self.hidden_notes > 0 {
             notes.push(msg!("words-more-notes", count = self.hidden_notes).into());
         }
-        Ok(OwnList { words, notes })
+        Ok(OwnList { words, notes, shared_words: None })
     }
 }

@@ -3,6 +3,7 @@
 
 mod collector;
 mod columns;
+mod first_release;
 mod headed;
 mod hunspell;
 mod json;
@@ -17,6 +18,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 
 use crate::engine::input::{Comments, Line, Text, unify_line_ends};
 use crate::engine::prelude::*;
+use crate::engine::settings::MAX_INLINE_TEXT;
 use collector::Collector;
 
 /// A list's form is judged by so many of its first lines.
@@ -28,6 +30,8 @@ pub struct OwnList {
     pub words: Vec<String>,
     /// How many words were read, and then how.
     pub notes: Vec<Error>,
+    /// The words among which a share code's seed picks, for a list that the first release read.
+    pub shared_words: Option<Vec<String>>,
 }
 
 impl OwnList {
@@ -39,10 +43,18 @@ impl OwnList {
         if let Some((_, list)) = latest.as_ref().filter(|(known, _)| known == text) {
             return Ok(Arc::clone(list));
         }
-        match Self::read(text) {
-            Ok(list) => Ok(Arc::clone(&latest.insert((text.to_owned(), Arc::new(list))).1)),
-            Err(_) if is_restored => Self::read_at_every_space(text).map(Arc::new),
-            Err(error) => Err(error),
+        let shared_words =
+            (text.len() <= MAX_INLINE_TEXT).then(|| first_release::read(text)).flatten();
+        match (Self::read(text), shared_words) {
+            (Ok(list), shared_words) => {
+                let list = Arc::new(Self { shared_words, ..list });
+                Ok(Arc::clone(&latest.insert((text.to_owned(), list)).1))
+            }
+            // A save or a share code may hold a list of nothing but phrases.
+            (Err(_), Some(words)) if is_restored => {
+                Ok(Arc::new(Self { words, notes: Vec::new(), shared_words: None }))
+            }
+            (Err(error), _) => Err(error),
         }
     }
 
@@ -63,17 +75,8 @@ impl OwnList {
         {
             table.read(&mut collector);
         } else {
-            plain::read(text, plain::is_parted_by_spaces(text), &mut collector);
+            plain::read(text, &mut collector);
         }
-        collector.finish()
-    }
-
-    /// As the first release read a list of nothing but phrases, which its saves and share codes
-    /// may hold.
-    fn read_at_every_space(text: &str) -> Result<Self, Error> {
-        let mut collector = Collector::default();
-        let text = unify_line_ends(text);
-        plain::read(Text::new(&text, Comments::SlashesAndHash), true, &mut collector);
         collector.finish()
     }
 }

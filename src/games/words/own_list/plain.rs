@@ -49,7 +49,7 @@ fn body(text: Text<'_>) -> impl Iterator<Item = Line<'_>> + Clone {
 
 /// Whether the lines cannot be phrases: there is only one, or they are set out in columns, or
 /// they are long and lack the short words of which sentences are full.
-pub fn is_parted_by_spaces(text: Text) -> bool {
+fn is_parted_by_spaces(text: Text) -> bool {
     let lines: Vec<_> = body(text).take(SAMPLE).map(|line| line.bare()).collect();
     let is_delimited = |line: &&str| line.contains(PUNCTUATION) || line.matches('\t').count() > 1;
     let Some((_, full_lines)) = lines.split_last().filter(|_| !lines.iter().any(is_delimited))
@@ -91,7 +91,8 @@ fn before_count(line: &str) -> Option<&str> {
     line.rsplit_once(' ').filter(|(_, count)| !has_letters(count)).map(|(before, _)| before)
 }
 
-pub fn read(text: Text, at_spaces: bool, collector: &mut Collector) {
+pub fn read(text: Text, collector: &mut Collector) {
+    let at_spaces = is_parted_by_spaces(text);
     let first = body(text).next().map_or(0, |line| line.number());
     // A list of frequencies has a number after every word. Elsewhere `Week 3` is a phrase.
     let has_counts = body(text).take(SAMPLE).all(|line| before_count(line.bare()).is_some());
