@@ -10,8 +10,8 @@ pub fn is_plain(bytes: &[u8]) -> bool {
 
 /// Whether the first line that is not plain has ended, so that no letter of it is cut in two.
 pub fn can_tell(bytes: &[u8]) -> bool {
-    let from_first = bytes.iter().skip_while(|byte| is_plain(&[**byte]));
-    from_first.into_iter().any(|byte| matches!(byte, b'\n' | b'\r'))
+    let mut from_first = bytes.iter().skip_while(|byte| is_plain(&[**byte]));
+    from_first.any(|byte| matches!(byte, b'\n' | b'\r'))
 }
 
 pub fn encoding_of(bytes: &[u8], is_start: bool) -> &'static Encoding {

@@ -1,4 +1,4 @@
-//! `--format`, which every command that reads or writes positions or moves takes.
+//! `--format`, which chooses the notations of positions and of moves.
 
 use clap::Args;
 use ihroteka::engine::notation::Formats;

@@ -118,17 +118,23 @@ pub fn require_solver(variant: &Variant) -> Result<(), Message> {
 impl Solver<'_> {
     fn reply(&self, read: Result<ReadPosition, Error>, machine: Machine) -> Reply {
         match read {
-            Ok(ReadPosition { position, line, doubts, .. }) => Reply {
-                doubts,
-                goal_doubt: self.variant.doubt_goal(&position),
-                ..self.answer(&position, line, machine)
-            },
+            Ok(ReadPosition { position, line, doubts, .. }) => {
+                let goal_doubt = self.variant.doubt_goal(&position);
+                let answer = self.answer(&position, line, goal_doubt.as_ref(), machine);
+                Reply { doubts, goal_doubt, ..answer }
+            }
             Err(error) => self.refusal(&error, json!({})),
         }
     }
 
     /// In JSON, the object is left open for [`Self::print`] to add the doubts.
-    fn answer(&self, position: &Position, line: u64, machine: Machine) -> Reply {
+    fn answer(
+        &self,
+        position: &Position,
+        line: u64,
+        goal_doubt: Option<&Error>,
+        machine: Machine,
+    ) -> Reply {
         let here = |cause| Error::at(cause, line, None);
         let start = Instant::now();
         let answer = position.solve(&Effort::thorough().with_host(&machine));
@@ -147,7 +153,7 @@ impl Solver<'_> {
                 Reply::of(Exit::No, format!("{{{fields},\"why\":{}", json!(self.console.say(&why))))
             }
             Some(Answer::Unsolvable(why) | Answer::Filled { why: Some(why), .. }) => {
-                self.unsolvable(position, why, line)
+                self.unsolvable(position, why, line, goal_doubt)
             }
             Some(Answer::Filled { solutions, capped, solution: Some(square), moves, .. }) => self
                 .filled(solutions, capped, square, &moves)
@@ -170,7 +176,13 @@ impl Solver<'_> {
         Reply { remark: Some(remark), ..Reply::of(Exit::Bad, text) }
     }
 
-    fn unsolvable(&self, position: &Position, why: Message, line: u64) -> Reply {
+    fn unsolvable(
+        &self,
+        position: &Position,
+        why: Message,
+        line: u64,
+        goal_doubt: Option<&Error>,
+    ) -> Reply {
         if self.json {
             let why = json!(self.console.say(&why));
             return Reply::of(Exit::No, format!("{{\"solvable\":false,\"why\":{why}"));
@@ -182,8 +194,7 @@ impl Solver<'_> {
             return Reply { remark: Some(remark), ..Reply::of(Exit::No, String::new()) };
         }
         // Each board of a long batch says it, since a note would scroll out of sight.
-        let doubt = self.variant.doubt_goal(position);
-        let doubt = doubt.map(|doubt| format!(" {}", self.console.say(&doubt.message())));
+        let doubt = goal_doubt.map(|doubt| format!(" {}", self.console.say(&doubt.message())));
         Reply::of(Exit::No, self.console.say(&verdict) + &doubt.unwrap_or_default() + "\n")
     }
 

@@ -110,13 +110,9 @@ impl<'a> Text<'a> {
 
     /// Takes the titles off the top, and notes each. The last line is never one, since nothing
     /// stands under it.
-    pub fn without_titles(
-        mut self,
-        notes: &mut Vec<Error>,
-        is_title: &dyn Fn(&Line) -> bool,
-    ) -> Self {
+    pub fn without_titles(mut self, notes: &mut Vec<Error>) -> Self {
         for (line, _) in self.lines().zip(self.lines().skip(1)).take(MAX_TITLES) {
-            if !is_title(&line) {
+            if !line.is_prose() {
                 break;
             }
             notes.push(line.title_note());

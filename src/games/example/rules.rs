@@ -50,11 +50,11 @@ impl Game for LightsOut {
         Form::letter_square("O.", LARGEST)
     }
 
-    /// A press undoes itself, so whatever is lit by pressing can be put out.
     fn notations(&self) -> Notations<Self, Self::State, Self::Move> {
         Notations::standard("OO.\nO..\n...")
     }
 
+    /// A press undoes itself, so whatever is lit by pressing can be put out.
     fn deal(&self, rng: &mut Rng) -> Lamps {
         let mut lamps = Lamps { side: self.side, lit: 0 };
         while lamps.is_dark() {

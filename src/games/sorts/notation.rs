@@ -84,9 +84,8 @@ fn read_column(text: Text, form: Form) -> Result<Reading, Error> {
         let index = sign.and_then(|it| DIGITS.find(it).or(letters.find(it.to_ascii_uppercase())));
         index.and_then(|index| letters.as_bytes().get(index).copied()).ok_or_else(|| misfit(&line))
     };
-    for paragraph in text.without_titles(&mut reading.notes, &|line| line.is_prose()).paragraphs() {
-        let mut lines =
-            paragraph.without_titles(&mut reading.notes, &|line| line.is_prose()).lines();
+    for paragraph in text.without_titles(&mut reading.notes).paragraphs() {
+        let mut lines = paragraph.without_titles(&mut reading.notes).lines();
         let Some(first) = lines.clone().next() else { continue };
         if is_count(&first, lines.clone().count() - 1) && ball(first).is_err() {
             lines.next();

@@ -113,7 +113,7 @@ fn read_sized(text: Text, form: Form) -> Result<Reading, Error> {
 /// The number of boards, and then the squares with nothing between them, as contests give them.
 fn read_counted(text: Text, form: Form) -> Result<Reading, Error> {
     let mut reading = Reading::default();
-    let mut lines = text.without_titles(&mut reading.notes, &|line| line.is_prose()).lines();
+    let mut lines = text.without_titles(&mut reading.notes).lines();
     let Some(first) = lines.next() else { return Ok(reading) };
     let has_row = lines.clone().next().is_some_and(|row| row.words().nth(1).is_some());
     let count = first.bare().trim_end_matches(is_separator).parse::<usize>();
@@ -159,8 +159,8 @@ fn read_numbered(text: Text, form: Form) -> Result<Reading, Error> {
 /// Rows with nothing in place of the gap.
 fn read_blank_gap(text: Text, form: Form) -> Result<Reading, Error> {
     let mut reading = Reading::default().with_fit(Fit::Possible);
-    for paragraph in text.without_titles(&mut reading.notes, &|line| line.is_prose()).paragraphs() {
-        let lines = paragraph.without_titles(&mut reading.notes, &|line| line.is_prose()).lines();
+    for paragraph in text.without_titles(&mut reading.notes).paragraphs() {
+        let lines = paragraph.without_titles(&mut reading.notes).lines();
         let Some(first) = lines.clone().next() else { continue };
         let rows = lines.take(form.longest_side + 1).map(|line| line.words().collect());
         let mut rows: Vec<Words> = rows.collect();

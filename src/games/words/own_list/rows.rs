@@ -28,7 +28,7 @@ impl<'a> Rows<'a> {
         let has_stray_quote = is_open(self.text);
         let mut csv = String::new();
         for line in lines().take(limit) {
-            let kind = Line::new(line, Place { line: 1, column: 1 }, Comments::SlashesAndHash).kind;
+            let kind = Line::new(line, Place::start_of(1), Comments::SlashesAndHash).kind;
             let is_row = kind == LineKind::Text && !line.starts_with('#');
             // A comment's line may be the end of a quoted cell. No line is left empty, because
             // the reader of CSV would not count it.
