@@ -8,6 +8,7 @@ use ihroteka::engine::rng::Rng;
 use ihroteka::engine::scene::Key;
 use ihroteka::engine::text::MISSING;
 use ihroteka::{Effort, Entry, Language, Playthrough, Status, say};
+use ratatui::buffer::{Buffer, Cell};
 
 use super::app::{App, SMALLEST};
 use super::context::Context;
@@ -42,8 +43,7 @@ impl Trial {
 
     fn look(&mut self, place: &str) -> String {
         let canvas = self.app.draw(SMALLEST.0, SMALLEST.1);
-        let text: String =
-            canvas.to_buffer().content.iter().map(ratatui::buffer::Cell::symbol).collect();
+        let text: String = canvas.to_buffer().content.iter().map(Cell::symbol).collect();
         let unworded = text.contains(MISSING).then(|| "a message".to_owned());
         let language = self.app.context.language().code();
         let faults = canvas.cut_off.into_iter().chain(unworded);
@@ -206,4 +206,31 @@ fn both_languages_have_the_same_messages() {
             .collect()
     };
     assert_eq!(ids(TEXTS.english), ids(TEXTS.ukrainian));
+}
+
+/// The characters of the screen, and under them its colours, with a letter for each combination.
+fn snapshot_of(buffer: &Buffer) -> String {
+    let mut styles = Vec::new();
+    let mut letter_of = |cell: &Cell| {
+        let index = styles.iter().position(|known| *known == cell.style()).unwrap_or(styles.len());
+        if index == styles.len() {
+            styles.push(cell.style());
+        }
+        char::from(b'.' + (index % 77) as u8)
+    };
+    let rows = || buffer.content.chunks(buffer.area.width.into());
+    let text = rows().map(|row| row.iter().map(Cell::symbol).collect::<String>());
+    let colours = rows().map(|row| row.iter().map(&mut letter_of).collect::<String>());
+    text.chain(colours).map(|row| row.trim_end().to_owned()).collect::<Vec<_>>().join("\n")
+}
+
+#[test]
+fn screens() {
+    for entry in ihroteka::games() {
+        let (mut trial, mut game) = (Trial::new(Language::English), deal(entry, Language::English));
+        play_on(&mut game, 3);
+        trial.open(&game);
+        let buffer = trial.app.draw(SMALLEST.0, SMALLEST.1).to_buffer();
+        insta::assert_snapshot!(entry.id(), snapshot_of(&buffer));
+    }
 }

@@ -8,6 +8,7 @@ mod messages;
 mod notations;
 mod rules;
 mod scenes;
+mod snapshots;
 mod stored;
 
 use ihroteka::engine::rng::Rng;
