@@ -1,9 +1,10 @@
 //! Sound for the terminal app. A device that is missing or dies only makes it silent.
 
-#[cfg_attr(any(target_os = "macos", windows), path = "native.rs")]
-#[cfg_attr(not(any(target_os = "macos", windows)), path = "pulse.rs")]
-mod device;
 mod mixer;
+#[cfg(any(target_os = "macos", windows))]
+mod native;
+#[cfg(not(any(target_os = "macos", windows)))]
+mod pulse;
 
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError};
@@ -11,6 +12,10 @@ use std::thread;
 
 use ihroteka::engine::events::Cue;
 use mixer::Mixer;
+#[cfg(any(target_os = "macos", windows))]
+use native as device;
+#[cfg(not(any(target_os = "macos", windows)))]
+use pulse as device;
 
 /// The volume's steps, from silence.
 pub const LOUDEST: u8 = 10;

@@ -1,43 +1,58 @@
-//! The catalogue: one line for each folder of games, and the modules that they share.
+//! The catalogue: a line for each folder of games, and the modules that they share.
 
 mod balls;
+mod bridge;
+mod constellations;
 pub mod daily;
+#[cfg(any(test, feature = "example"))]
+mod example;
+mod filler;
+mod fox_hunt;
+mod hanoi;
+mod holes;
+mod horse_race;
+mod hot_cold;
+mod matches;
+mod maze;
+mod memory_dots;
 #[cfg(test)]
 mod oracle;
+mod planes;
+mod rotating;
+mod rps;
 mod scenery;
+mod sliding;
+mod sorts;
+mod squares;
+mod tetrominoes;
+mod tic_tac_toe;
+mod tiles;
+mod words;
 
 use crate::engine::entry::Entry;
 
-/// Declares each folder, and lists its `ENTRIES`.
-macro_rules! catalogue {
-    ($($(#[$condition:meta])? $folder:ident,)*) => {
-        $($(#[$condition])? mod $folder;)*
-        pub(crate) static FAMILIES: &[&[Entry]] = &[$($(#[$condition])? &$folder::ENTRIES,)*];
-    };
-}
-
-catalogue! {
-    bridge,
-    constellations,
+pub(crate) static FAMILIES: &[&[Entry]] = &[
+    &bridge::ENTRIES,
+    &constellations::ENTRIES,
     #[cfg(any(test, feature = "example"))]
-    example,
-    filler,
-    fox_hunt,
-    hanoi,
-    holes,
-    horse_race,
-    hot_cold,
-    matches,
-    maze,
-    memory_dots,
-    planes,
-    rotating,
-    rps,
-    sliding,
-    sorts,
-    squares,
-    tetrominoes,
-    tic_tac_toe,
-    tiles,
-    words,
-}
+    &example::ENTRIES,
+    &filler::ENTRIES,
+    &fox_hunt::ENTRIES,
+    &hanoi::ENTRIES,
+    &holes::ENTRIES,
+    &horse_race::ENTRIES,
+    &hot_cold::ENTRIES,
+    &matches::ENTRIES,
+    &maze::ENTRIES,
+    &memory_dots::ENTRIES,
+    &planes::ENTRIES,
+    &rotating::ENTRIES,
+    &rps::ENTRIES,
+    &sliding::ENTRIES,
+    &sorts::ENTRIES,
+    &squares::ENTRIES,
+    &tetrominoes::ENTRIES,
+    &tic_tac_toe::ENTRIES,
+    &tiles::ENTRIES,
+    &words::ENTRIES,
+];

@@ -6,7 +6,7 @@ use xshell::{Shell, cmd};
 use crate::web;
 
 pub fn run(shell: &Shell) -> Result<()> {
-    rustfmt(shell, &["--check"])?;
+    cmd!(shell, "cargo fmt --all --check").run()?;
     lint_scripts(shell).context("`.ci/run` installs the linters and dictionaries")?;
     // Optimising the wasm module and playing the site keep only one core busy, so the other
     // does the rest meanwhile.
@@ -20,13 +20,6 @@ pub fn run(shell: &Shell) -> Result<()> {
 fn check_site(shell: &Shell) -> Result<()> {
     web::build(shell, false)?;
     ["lint", "size", "test"].into_iter().try_for_each(|script| web::npm(shell, script))
-}
-
-/// `cargo fmt` would miss the modules that the catalogue's macro declares.
-pub fn rustfmt(shell: &Shell, options: &[&str]) -> Result<()> {
-    let listed = cmd!(shell, "git ls-files --cached --others --exclude-standard *.rs").read()?;
-    let files = listed.lines().filter(|file| shell.path_exists(file));
-    Ok(cmd!(shell, "rustfmt --edition 2024 {options...} {files...}").quiet().run()?)
 }
 
 fn check_rust(shell: &Shell) -> Result<()> {

@@ -3,6 +3,7 @@
 mod bench;
 mod ci;
 mod dist;
+mod imports;
 mod pictures;
 mod pty;
 mod web;
@@ -17,7 +18,7 @@ use xshell::{Shell, cmd};
 const USAGE: &str = "cargo xtask TASK
 
   ci        every linter and test, as CI runs them
-  fmt       format all Rust, the games too, which `cargo fmt` does not find
+  imports   find circles of imports in the Rust code
   web       build the site and serve it; --build only builds, --quick does not optimise
   bench     benchmarks beside their peers
   pictures  make the README's pictures, from the program and the site as last built
@@ -29,7 +30,7 @@ fn main() -> Result<()> {
     let arguments: Vec<String> = std::env::args().skip(1).collect();
     match arguments.split_first().map(|(task, rest)| (task.as_str(), rest)) {
         Some(("ci", [])) => ci::run(&shell),
-        Some(("fmt", [])) => ci::rustfmt(&shell, &[]),
+        Some(("imports", [])) => imports::check(&shell.current_dir()),
         Some(("pictures", [])) => pictures::run(&shell),
         Some(("dist", [])) => dist::run(&shell),
         Some(("web", rest)) => web::run(&shell, rest),
