@@ -8,7 +8,7 @@ use ihroteka::engine::effort::Host;
 use crate::tables::STOCK;
 
 /// The most threads that `--threads` may ask for.
-pub const MOST_THREADS: usize = 256;
+pub const MAX_THREADS: usize = 256;
 
 /// This computer, or a share of its cores.
 #[derive(Clone, Copy, Debug)]
@@ -18,7 +18,7 @@ pub struct Machine {
 
 impl Machine {
     pub fn with_threads(threads: usize) -> Self {
-        Self { threads: threads.clamp(1, MOST_THREADS) }
+        Self { threads: threads.clamp(1, MAX_THREADS) }
     }
 
     pub fn whole() -> Self {

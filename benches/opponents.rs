@@ -5,8 +5,8 @@
 use std::sync::LazyLock;
 use std::time::Instant;
 
-use ihroteka::engine::game::Seat;
 use ihroteka::engine::rng::Rng;
+use ihroteka::engine::seat::Seat;
 use ihroteka::{Answer, Effort, Position, Status, Variant};
 
 const FIRST_SEED: u64 = 1_000_000;

@@ -65,7 +65,8 @@ pub use engine::{
     hint::Hint,
     marking::{Mark, Verdict},
     play::Playthrough,
-    position::{Position, Variant},
+    position::Position,
     settings::Settings,
     text::{Language, Message, Translator},
+    variant::Variant,
 };

@@ -17,12 +17,12 @@ use super::processes::Process;
 use crate::cli::console::{cause_of, json_line};
 
 /// The most bytes that a program may have printed and not yet been asked for.
-const MOST_UNREAD: usize = 4096;
+const MAX_UNREAD: usize = 4096;
 /// The most states that wait for a program that does not read them, beyond its pipe.
-const MOST_UNSENT: usize = 256;
+const MAX_UNSENT: usize = 256;
 /// How long a program has to finish by itself, and to say its last words.
 const GRACE: Duration = Duration::from_millis(250);
-const LONGEST_LAST_WORDS: usize = 200;
+const MAX_LAST_WORDS: usize = 200;
 
 pub struct Bot {
     process: Process,
@@ -39,7 +39,7 @@ impl Bot {
     pub fn start(command: &str, caps: Caps) -> Result<Self, Message> {
         let (process, mut stdin, stdout, stderr) =
             Process::start(command).map_err(|error| cannot_start(&error))?;
-        let (states, to_write) = mpsc::sync_channel::<String>(MOST_UNSENT);
+        let (states, to_write) = mpsc::sync_channel::<String>(MAX_UNSENT);
         tend(move || to_write.iter().try_for_each(|it| stdin.write_all(it.as_bytes())))?;
         let (printed, output) = mpsc::sync_channel(16);
         tend(move || each_chunk(stdout, |chunk| printed.send(chunk.to_vec()).is_ok()))?;
@@ -60,8 +60,8 @@ impl Bot {
         let deadline = start + left.min(self.caps.move_time);
         loop {
             self.unread.extend(self.output.try_iter().take(16).flatten());
-            if self.unread.len() > MOST_UNREAD {
-                return Err(msg!("cli-arena-flood", most = MOST_UNREAD));
+            if self.unread.len() > MAX_UNREAD {
+                return Err(msg!("cli-arena-flood", most = MAX_UNREAD));
             }
             if let Some(end) = self.unread.iter().position(|byte| *byte == b'\n') {
                 let line: Vec<_> = self.unread.drain(..=end).collect();
@@ -117,7 +117,7 @@ fn tend<T: Send + 'static>(pipe: impl FnOnce() -> T + Send + 'static) -> Result<
 }
 
 fn each_chunk(mut pipe: impl Read, mut take: impl FnMut(&[u8]) -> bool) {
-    let mut buffer = [0; 2 * MOST_UNREAD];
+    let mut buffer = [0; 2 * MAX_UNREAD];
     while let Ok(filled @ 1..) = pipe.read(&mut buffer)
         && take(&buffer[..filled])
     {}
@@ -127,10 +127,10 @@ fn last_line(pipe: impl Read) -> String {
     let mut tail = Vec::new();
     each_chunk(pipe, |chunk| {
         tail.extend_from_slice(chunk);
-        tail.drain(..tail.len().saturating_sub(MOST_UNREAD));
+        tail.drain(..tail.len().saturating_sub(MAX_UNREAD));
         true
     });
     let text = String::from_utf8_lossy(&tail);
     let line = text.lines().map(str::trim).rfind(|line| !line.is_empty());
-    line.unwrap_or_default().chars().take(LONGEST_LAST_WORDS).collect()
+    line.unwrap_or_default().chars().take(MAX_LAST_WORDS).collect()
 }

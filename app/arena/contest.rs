@@ -2,10 +2,10 @@
 
 use std::time::Duration;
 
-use ihroteka::engine::events::Events;
-use ihroteka::engine::game::Seat;
+use ihroteka::engine::effects::Effects;
 use ihroteka::engine::play::Report;
 use ihroteka::engine::rng::Rng;
+use ihroteka::engine::seat::Seat;
 use ihroteka::engine::text::excerpt;
 use ihroteka::{Error, Message, Position, Status, Variant, msg};
 
@@ -77,9 +77,10 @@ impl Table {
     }
 
     fn play(&mut self, seat: Seat, step: &str) -> Result<(), Message> {
-        let played = self.position.play_noting(step, &mut Events::default()).map_err(|why| {
-            msg!("cli-arena-illegal", text = excerpt(step), why = why.cause().clone())
-        })?;
+        let played =
+            self.position.play_with_effects(step, &mut Effects::ignored()).map_err(|why| {
+                msg!("cli-arena-illegal", text = excerpt(step), why = why.cause().clone())
+            })?;
         self.acts[seat as usize] += 1;
         self.moves[seat as usize] += u32::from(played.counts);
         self.secret[seat as usize] = Some(played.text);
@@ -146,7 +147,7 @@ impl Contest<'_> {
     }
 
     fn run(&self, table: &mut Table, players: &mut [Player], starter: Seat) -> Stop {
-        let traits = self.variant.traits();
+        let capabilities = self.variant.capabilities();
         while table.position.status() == Status::Playing {
             let seat = table.position.to_move();
             if table.acts[seat as usize] >= self.caps.moves || table.ticks >= self.caps.ticks {
@@ -155,13 +156,13 @@ impl Contest<'_> {
             let player = &mut players[usize::from(seat != starter)];
             let outcome = match player.act(&table.position, &|| table.report(seat)) {
                 Ok(Act::Move(step)) => table.play(seat, &step),
-                Ok(Act::Wait(ticks @ 1..)) if traits.real_time() => {
+                Ok(Act::Wait(ticks @ 1..)) if capabilities.real_time() => {
                     let ticks = ticks.min(self.caps.ticks - table.ticks);
-                    table.ticks += table.position.tick(ticks, &mut Events::default());
+                    table.ticks += table.position.tick(ticks, &mut Effects::ignored());
                     Ok(())
                 }
                 // Otherwise a side that is losing could stall until the cap gives it a draw.
-                Ok(Act::Wait(_)) if traits.two_players => Err(msg!("cli-arena-no-time")),
+                Ok(Act::Wait(_)) if capabilities.two_players => Err(msg!("cli-arena-no-time")),
                 Ok(Act::Wait(_)) => {
                     table.acts[seat as usize] += 1;
                     Ok(())
@@ -177,13 +178,15 @@ impl Contest<'_> {
     }
 
     fn status(&self, position: &Position, seat: Seat, stop: &Stop) -> Status {
-        let traits = self.variant.traits();
+        let capabilities = self.variant.capabilities();
         match stop {
             Stop::Ended => position.status_for(seat),
             Stop::Forfeit(guilty, _) if *guilty == seat => Status::Lost,
             Stop::Forfeit(..) => Status::Won,
-            Stop::Capped if traits.two_players => Status::Drawn,
-            Stop::Capped if traits.real_time() && position.score(seat).is_some() => Status::Over,
+            Stop::Capped if capabilities.two_players => Status::Drawn,
+            Stop::Capped if capabilities.real_time() && position.score(seat).is_some() => {
+                Status::Over
+            }
             Stop::Capped => Status::Lost,
         }
     }

@@ -10,7 +10,7 @@ mod table;
 use std::time::Duration;
 
 use clap::Args;
-use ihroteka::engine::play::{MOST_MOVES, MOST_TICKS};
+use ihroteka::engine::play::{MAX_MOVES, MAX_TICKS};
 use ihroteka::engine::text::excerpt;
 use ihroteka::{Variant, msg, say};
 
@@ -22,8 +22,8 @@ use contest::{Caps, Contest};
 use player::Entrant;
 use standings::Standings;
 
-const MOST_PLAYERS: usize = 64;
-const MOST_MATCHES: u64 = 10_000_000;
+const MAX_PLAYERS: usize = 64;
+const MAX_MATCHES: u64 = 10_000_000;
 const USUAL_MOVE_CAP: u64 = 10_000;
 /// A player's later forfeits are only counted.
 const FORFEITS_SHOWN: u64 = 3;
@@ -35,15 +35,15 @@ pub struct Options {
     game: GameChoice,
     #[arg(value_name = "PLAYER", required = true)]
     players: Vec<String>,
-    #[arg(long, value_name = "N", default_value = "100", value_parser = number_in(1, MOST_MATCHES))]
+    #[arg(long, value_name = "N", default_value = "100", value_parser = number_in(1, MAX_MATCHES))]
     matches: u64,
     #[arg(long, value_name = "N", value_parser = number_in(0, u64::MAX))]
     seed: Option<u64>,
     #[arg(long)]
     json: bool,
-    #[arg(long, value_name = "N", value_parser = number_in(1, MOST_MOVES as u64))]
+    #[arg(long, value_name = "N", value_parser = number_in(1, MAX_MOVES as u64))]
     max_moves: Option<u64>,
-    #[arg(long, value_name = "N", default_value = "216000", value_parser = number_in(1, MOST_TICKS))]
+    #[arg(long, value_name = "N", default_value = "216000", value_parser = number_in(1, MAX_TICKS))]
     max_ticks: u64,
     #[arg(long, value_name = "MS", default_value = "5000", value_parser = number_in(1, 1000 * A_DAY))]
     move_time: u64,
@@ -55,7 +55,7 @@ pub struct Options {
 
 impl Options {
     fn caps(&self, variant: &Variant) -> Caps {
-        let rounds = variant.traits().rounds.map_or(0, u64::from);
+        let rounds = variant.capabilities().rounds.map_or(0, u64::from);
         Caps {
             moves: self.max_moves.unwrap_or(USUAL_MOVE_CAP.max(rounds)),
             ticks: self.max_ticks,
@@ -68,11 +68,11 @@ impl Options {
 pub fn run(options: &Options, console: &Console) -> Outcome {
     let variant = options.game.variant(console)?;
     variant.settings().check_playable()?;
-    let (count, two_players) = (options.players.len(), variant.traits().two_players);
+    let (count, two_players) = (options.players.len(), variant.capabilities().two_players);
     let entrants = options.players.iter().map(|name| Entrant::named(name, &variant));
     let entrants = entrants.collect::<Result<Vec<_>, _>>()?;
-    if count > MOST_PLAYERS {
-        return Err(msg!("cli-arena-too-many", most = MOST_PLAYERS).into());
+    if count > MAX_PLAYERS {
+        return Err(msg!("cli-arena-too-many", most = MAX_PLAYERS).into());
     }
     if two_players && count < 2 {
         return Err(msg!("cli-arena-too-few", game = variant.entry().id()).into());
@@ -101,7 +101,7 @@ pub fn run(options: &Options, console: &Console) -> Outcome {
     };
     let total = options.matches * groups.len() as u64;
     let progress = Progress::new(say!(console, "cli-progress-matches"), Some(total));
-    let mut standings = Standings::new(&options.players, variant.traits());
+    let mut standings = Standings::new(&options.players, variant.capabilities());
     batch::in_order(options.threads.machine(), 0..total, play, |results| {
         progress.advance(results.len());
         for result in results {

@@ -79,14 +79,14 @@ impl Player {
         rng: Rng,
         caps: Caps,
     ) -> Result<Self, Error> {
-        let traits = variant.traits();
+        let capabilities = variant.capabilities();
         Ok(match entrant {
             Entrant::Own(name) => {
                 let unknown = || msg!("cli-arena-unknown", name = *name, known = "");
                 Self::Own(variant.player(name).ok_or_else(unknown)?, rng)
             }
-            Entrant::Random => Self::Random { rng, pace: traits.watch_pace, rested: true },
-            Entrant::Hint if traits.two_players => Self::Hint(None),
+            Entrant::Random => Self::Random { rng, pace: capabilities.watch_pace, rested: true },
+            Entrant::Hint if capabilities.two_players => Self::Hint(None),
             Entrant::Hint => {
                 Self::Hint(Some(Box::new(Playthrough::from_position(variant, deal, 0)?)))
             }
@@ -133,7 +133,7 @@ fn follow_hint(game: &mut Playthrough, effort: &Effort) -> Result<Act, Error> {
         game.route().filter(|route| route.is_exact()).and_then(|it| it.next_move().cloned());
     match proven.or_else(|| game.hint(effort).next_move().cloned()) {
         Some(step) => game.play(&step).map(|()| Act::Move(step)),
-        None if game.variant().traits().real_time() => game.tick(1).map(|()| Act::Wait(1)),
+        None if game.variant().capabilities().real_time() => game.tick(1).map(|()| Act::Wait(1)),
         None => Ok(Act::GiveUp),
     }
 }

@@ -1,6 +1,6 @@
 //! Adding up the matches.
 
-use ihroteka::engine::position::Traits;
+use ihroteka::engine::game::Capabilities;
 use ihroteka::{Message, Status};
 
 use super::contest::{MatchResult, Side};
@@ -67,17 +67,17 @@ pub struct Row {
 #[derive(Debug)]
 pub struct Standings {
     pub rows: Vec<Row>,
-    pub traits: Traits,
+    pub capabilities: Capabilities,
     /// The matches won by the side that moved first, and by the other.
     pub won_by_seat: [u64; 2],
 }
 
 impl Standings {
-    pub fn new(names: &[String], traits: Traits) -> Self {
+    pub fn new(names: &[String], capabilities: Capabilities) -> Self {
         let against = vec![Meeting::default(); names.len()];
         let row =
             |name: &String| Row { name: name.clone(), against: against.clone(), ..Row::default() };
-        Self { rows: names.iter().map(row).collect(), traits, won_by_seat: [0; 2] }
+        Self { rows: names.iter().map(row).collect(), capabilities, won_by_seat: [0; 2] }
     }
 
     pub fn add(&mut self, result: &MatchResult) {
@@ -105,12 +105,12 @@ impl Standings {
             let meeting = &mut row.against[other.player];
             (meeting.won, meeting.drawn) = (meeting.won + won, meeting.drawn + drawn);
             meeting.lost += lost;
-            let margin = margin(side, other, self.traits.rounds);
+            let margin = margin(side, other, self.capabilities.rounds);
             if let Some(margin) = margin {
                 row.margin.add(margin);
                 meeting.margin.add(margin);
             }
-            row.points += match margin.zip(self.traits.rounds) {
+            row.points += match margin.zip(self.capabilities.rounds) {
                 Some((margin, rounds)) => points_by_margin(margin, rounds),
                 None => 2 * won + drawn,
             };

@@ -77,7 +77,7 @@ pub fn as_json(standings: &Standings, seed: u64, console: &Console) -> String {
             forfeits: row.forfeits,
             why: row.first_forfeit.as_ref().map(|why| console.say(why)),
             seed,
-            duel: standings.traits.two_players.then(|| Duel {
+            duel: standings.capabilities.two_players.then(|| Duel {
                 played_first: row.started.0,
                 won_first: row.started.1,
                 points: row.points,
@@ -108,7 +108,7 @@ pub fn in_words(
     });
     let mut parts = vec![section(&title, rows, &best_first, &results(rows, console), console)];
     let scored = rows.iter().any(|row| row.margin.value().is_some());
-    if standings.traits.two_players && (scored || rows.len() > 2) {
+    if standings.capabilities.two_players && (scored || rows.len() > 2) {
         let title = say!(console, if scored { "cli-arena-cross" } else { "cli-arena-cross-wins" });
         parts.push(section(&title, rows, &best_first, &cross(&best_first, scored), console));
     }
@@ -124,7 +124,7 @@ pub fn in_words(
             (place(), Box::new(|_, row| standings.rank(row, |it| it.points).to_string())),
             (say!(console, "cli-arena-points"), Box::new(|_, row| row.points.to_string())),
         ];
-        let drawn = standings.traits.rounds.unwrap_or(0) / ROUNDS_TO_A_DRAWN_MARGIN;
+        let drawn = standings.capabilities.rounds.unwrap_or(0) / ROUNDS_TO_A_DRAWN_MARGIN;
         let title = say!(console, "cli-arena-by-points", drawn = drawn);
         parts.push(section(&title, rows, &order(rows, |it| it.points), &by_points, console));
     }
@@ -132,7 +132,9 @@ pub fn in_words(
     let cheaters = rows.iter().zip(cheats).filter(|(_, cheats)| **cheats);
     notes.extend(cheaters.map(|(row, _)| msg!("cli-arena-cheat", player = &*row.name)));
     // Seats say nothing where a cheat always has the second, or in rounds that both play at once.
-    if standings.traits.two_players && standings.traits.rounds.is_none() && !cheats.contains(&true)
+    if standings.capabilities.two_players
+        && standings.capabilities.rounds.is_none()
+        && !cheats.contains(&true)
     {
         let matches: u64 = rows.iter().map(|row| row.started.0).sum();
         let [first, second] =

@@ -2,10 +2,10 @@
 
 use std::f32::consts::TAU;
 
-use ihroteka::engine::events::Cue;
+use ihroteka::engine::effects::Cue;
 use ihroteka::engine::sound::{Note, Wave, tone_pitch};
 
-const MOST_VOICES: usize = 32;
+const MAX_VOICES: usize = 32;
 /// Seconds in which a note swells, and in which the tone and the volume close most of the way to
 /// a new value. A sudden change would click.
 const ATTACK: f32 = 0.004;
@@ -72,7 +72,7 @@ impl Mixer {
     }
 
     pub fn strike(&mut self, cue: Cue) {
-        let room = MOST_VOICES.saturating_sub(self.voices.len());
+        let room = MAX_VOICES.saturating_sub(self.voices.len());
         self.voices.extend(cue.notes().into_iter().take(room).map(|note| Voice {
             note,
             age: -note.at,

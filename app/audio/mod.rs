@@ -10,7 +10,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError};
 use std::thread;
 
-use ihroteka::engine::events::Cue;
+use ihroteka::engine::effects::Cue;
 use mixer::Mixer;
 #[cfg(any(target_os = "macos", windows))]
 use native as device;

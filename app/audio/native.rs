@@ -4,7 +4,7 @@ use std::error::Error;
 use std::sync::{Arc, mpsc};
 
 use cpal::ErrorKind;
-use cpal::traits::{DeviceTrait, HostTrait, StreamTrait};
+use cpal::capabilities::{DeviceTrait, HostTrait, StreamTrait};
 
 use super::Desk;
 

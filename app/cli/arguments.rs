@@ -8,14 +8,14 @@ use std::hash::{BuildHasher, RandomState};
 use std::path::Path;
 
 use clap::{Args, Parser, Subcommand};
-use ihroteka::engine::settings::{Kind, LONGEST_TEXT, MAX_OWN_VALUE};
+use ihroteka::engine::settings::{Kind, MAX_OWN_VALUE, MAX_TEXT};
 use ihroteka::engine::text::excerpt;
 use ihroteka::{Error, Variant, msg};
 
 use super::console::{Console, Failure};
 use super::source::Source;
 use super::{catalogue, check, generate, judge, play, render, replay, review, solve, stats};
-use crate::host::{MOST_THREADS, Machine};
+use crate::host::{MAX_THREADS, Machine};
 
 #[derive(Debug, Parser)]
 #[command(name = "ihroteka", version)]
@@ -71,7 +71,7 @@ impl GameChoice {
                 pair.split_once('=').ok_or_else(|| msg!("cli-not-a-pair", text = excerpt(pair)))?;
             let setting = settings.setting(key)?;
             let (names_file, limit) = match setting.kind {
-                Kind::Text => (!value.is_empty(), LONGEST_TEXT),
+                Kind::Text => (!value.is_empty(), MAX_TEXT),
                 _ => (setting.takes_own_value && is_file(value), MAX_OWN_VALUE),
             };
             if !names_file || setting.lists(value) {
@@ -86,7 +86,7 @@ impl GameChoice {
         }
         let locate =
             |it: &Error| file.as_ref().map_or_else(|| it.message(), |file| file.locate(it));
-        let variant = entry.with_settings(settings).map_err(|error| locate(&error))?;
+        let variant = entry.configure(settings).map_err(|error| locate(&error))?;
         variant.notes_on_settings().iter().for_each(|note| console.note(&locate(note)));
         Ok(variant)
     }
@@ -99,7 +99,7 @@ fn is_file(path: &str) -> bool {
 
 #[derive(Debug, Args)]
 pub struct Threads {
-    #[arg(long, value_name = "N", value_parser = number_in(1, MOST_THREADS as u64))]
+    #[arg(long, value_name = "N", value_parser = number_in(1, MAX_THREADS as u64))]
     threads: Option<u64>,
 }
 

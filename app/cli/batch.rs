@@ -11,9 +11,9 @@ use crate::host::Machine;
 
 /// Quick items are taken in groups that last about this long, so that locks cost nothing.
 const GROUP_TIME: Duration = Duration::from_micros(500);
-const LARGEST_GROUP: usize = 1024;
+const MAX_GROUP: usize = 1024;
 /// How many groups may be taken beyond one that is slow, which bounds the memory held.
-const MOST_AHEAD: u64 = 256;
+const MAX_AHEAD: u64 = 256;
 
 /// Where a batch's items come from.
 pub trait Supply: Send {
@@ -68,7 +68,7 @@ pub fn in_order<S: Supply, R: Send>(
             let (items, number, last_in_sight) = {
                 let (supply, taken) = &mut *lock(&supply);
                 let too_far = |order: &mut Order<_, _>| {
-                    order.failure.is_none() && *taken >= order.next + MOST_AHEAD
+                    order.failure.is_none() && *taken >= order.next + MAX_AHEAD
                 };
                 if moved_on.wait_while(lock(&order), too_far).is_ok_and(|it| it.failure.is_some()) {
                     return;
@@ -82,7 +82,7 @@ pub fn in_order<S: Supply, R: Send>(
             let start = Instant::now();
             let results = items.into_iter().map(|item| work(item, share)).collect();
             size = if start.elapsed() < GROUP_TIME { count * 2 } else { count / 2 };
-            size = size.clamp(1, LARGEST_GROUP);
+            size = size.clamp(1, MAX_GROUP);
             lock(&order).accept(number, results);
             moved_on.notify_all();
             if count == 0 {

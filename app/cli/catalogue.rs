@@ -45,8 +45,8 @@ pub fn list(options: &ListOptions, console: &Console) -> Outcome {
 }
 
 fn described(entry: &'static Entry, console: &Console) -> Result<Value, ihroteka::Error> {
-    let variant = entry.with_settings(entry.default_settings(console.language()))?;
-    let traits = variant.traits();
+    let variant = entry.configure(entry.default_settings(console.language()))?;
+    let capabilities = variant.capabilities();
     let setting = |setting: &Setting| {
         let (key, default) = (setting.key, setting.default_value(console.language()));
         match setting.kind {
@@ -69,9 +69,9 @@ fn described(entry: &'static Entry, console: &Console) -> Result<Value, ihroteka
         "name": entry.name().to_string(),
         "about": entry.about().to_string(),
         "group": entry.group().id(),
-        "players": 1 + u8::from(traits.two_players),
-        "solver": traits.solvable,
-        "real_time": traits.real_time(),
+        "players": 1 + u8::from(capabilities.two_players),
+        "solver": capabilities.solvable,
+        "real_time": capabilities.real_time(),
         "settings": entry.settings().iter().map(setting).collect::<Vec<_>>(),
     }))
 }

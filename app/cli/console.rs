@@ -4,7 +4,7 @@ use std::fmt::Write as _;
 use std::io::{self, BufWriter, Write};
 
 use clap::builder::styling::{AnsiColor, Style};
-use ihroteka::engine::text::is_steering;
+use ihroteka::engine::text::is_control_or_bidi;
 use ihroteka::{Error, Language, Message, Translator, msg};
 
 pub use super::cause::cause_of;
@@ -23,14 +23,14 @@ pub enum Exit {
 pub struct Patience(u32);
 
 impl Patience {
-    const MOST_REFUSALS: u32 = 10_000;
+    const MAX_REFUSALS: u32 = 10_000;
 
     pub fn note(&mut self, refused: bool) -> Result<(), Error> {
         self.0 = if refused { self.0 + 1 } else { 0 };
-        if self.0 < Self::MOST_REFUSALS {
+        if self.0 < Self::MAX_REFUSALS {
             return Ok(());
         }
-        Err(msg!("cli-too-many-refusals", most = Self::MOST_REFUSALS).into())
+        Err(msg!("cli-too-many-refusals", most = Self::MAX_REFUSALS).into())
     }
 }
 
@@ -125,7 +125,7 @@ pub fn json_line(value: &impl serde::Serialize) -> String {
 
 /// The same JSON with the control characters escaped that JSON allows and a terminal obeys.
 pub fn harmless_json(json: String) -> String {
-    let is_obeyed = |sign: char| sign > '~' && is_steering(sign);
+    let is_obeyed = |sign: char| sign > '~' && is_control_or_bidi(sign);
     if json.is_ascii() && !json.contains('\x7f') {
         return json;
     }

@@ -12,7 +12,7 @@ use super::console::{Console, Exit, Outcome, output};
 use super::formats::FormatChoice;
 use super::progress::Progress;
 
-const MOST_DEALS: u64 = 1_000_000_000;
+const MAX_DEALS: u64 = 1_000_000_000;
 
 #[derive(Debug, Args)]
 pub struct Options {
@@ -20,7 +20,7 @@ pub struct Options {
     game: GameChoice,
     #[arg(long, value_name = "N", value_parser = number_in(0, u64::MAX))]
     seed: Option<u64>,
-    #[arg(long, value_name = "N", default_value = "1", value_parser = number_in(0, MOST_DEALS))]
+    #[arg(long, value_name = "N", default_value = "1", value_parser = number_in(0, MAX_DEALS))]
     count: u64,
     #[command(flatten)]
     formats: FormatChoice,

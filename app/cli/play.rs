@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use clap::Args;
 use ihroteka::engine::coach::{Daily, Date};
 use ihroteka::engine::notation::Formats;
-use ihroteka::engine::play::{LARGEST_RECORD, Report};
+use ihroteka::engine::play::{MAX_RECORD, Report};
 use ihroteka::engine::scene::View;
 use ihroteka::engine::text::printable;
 use ihroteka::{Effort, Message, Playthrough, Status, msg, say};
@@ -21,9 +21,9 @@ use crate::store::{now, write_atomically};
 use crate::tui::{self, Opening, Start};
 
 /// The most bytes of a line of input.
-const LONGEST_LINE: usize = 64 << 10;
+const MAX_LINE: usize = 64 << 10;
 /// More legal moves than this are too many to read aloud.
-const MOST_SPOKEN: usize = 40;
+const MAX_SPOKEN: usize = 40;
 
 #[derive(Debug, Args)]
 pub struct Options {
@@ -111,7 +111,7 @@ fn start(options: &Options, console: &Console) -> Result<Playthrough, Failure> {
 pub fn open_record(path: &Path) -> Result<Playthrough, Failure> {
     let source = Source::open(Some(path))?;
     let name = source.name.clone();
-    let record = source.into_string(LARGEST_RECORD)?;
+    let record = source.into_string(MAX_RECORD)?;
     Ok(Playthrough::from_record(&record).map_err(|error| name.locate(&error))?)
 }
 
@@ -120,7 +120,7 @@ fn converse(mut game: Playthrough, formats: Formats, json: bool, console: &Conso
     let effort = Effort::quick().with_host(&machine);
     let source = Source::open(None)?;
     let name = source.name.clone();
-    let (mut lines, mut out) = (Lines::new(source, LONGEST_LINE), output());
+    let (mut lines, mut out) = (Lines::new(source, MAX_LINE), output());
     if !json {
         out.write_all(introduction(&game, console).as_bytes())?;
     }
@@ -145,9 +145,11 @@ fn converse(mut game: Playthrough, formats: Formats, json: bool, console: &Conso
                 Ok(saved) => (game.report(), Some(saved)),
                 Err(cause) => (refused(&game, &cause, console), None),
             },
-            _ if line.starts_with(':') => (game.converse(line, &effort, &console.translator), None),
+            _ if line.starts_with(':') => {
+                (game.play_line(line, &effort, &console.translator), None)
+            }
             _ => match game.position().read_move(line, formats) {
-                Ok(step) => (game.converse(&step, &effort, &console.translator), None),
+                Ok(step) => (game.play_line(&step, &effort, &console.translator), None),
                 Err(error) => (refused(&game, &error.message(), console), None),
             },
         };
@@ -169,9 +171,9 @@ fn save(game: &Playthrough, file: &str) -> Result<Message, Message> {
 }
 
 fn introduction(game: &Playthrough, console: &Console) -> String {
-    let (entry, traits) = (game.variant().entry(), game.variant().traits());
+    let (entry, capabilities) = (game.variant().entry(), game.variant().capabilities());
     let mut lines = vec![entry.name(), entry.goal(), entry.notation(), msg!("cli-plain-help")];
-    lines.extend(traits.real_time().then(|| msg!("cli-plain-ticks")));
+    lines.extend(capabilities.real_time().then(|| msg!("cli-plain-ticks")));
     lines.iter().map(|line| console.say(line) + "\n").collect::<String>() + "\n"
 }
 
@@ -182,7 +184,7 @@ fn in_words(
     notice: Option<Message>,
     console: &Console,
 ) -> String {
-    let remarks = std::mem::take(&mut game.events().remarks);
+    let remarks = std::mem::take(&mut game.effects().remarks);
     if let Some(said) = report.error.clone().or_else(|| notice.map(|it| console.say(&it))) {
         return said + "\n\n";
     }
@@ -194,12 +196,12 @@ fn in_words(
             None => why.to_owned(),
         } + "\n\n";
     }
-    let (attempt, traits) = (game.attempt(), game.variant().traits());
+    let (attempt, capabilities) = (game.attempt(), game.variant().capabilities());
     let shared = attempt.viewer().is_none();
     let view = View { seat: attempt.viewer(), ..View::still(&console.translator) };
     let scene = game.position().scene(&view);
     let mut lines: Vec<_> = remarks.iter().map(|remark| console.say(remark)).collect();
-    if scene.description.is_empty() || report.position.contains('\n') && !traits.real_time() {
+    if scene.description.is_empty() || report.position.contains('\n') && !capabilities.real_time() {
         lines.extend(report.position.lines().map(printable));
     }
     lines.push(scene.description);
@@ -210,7 +212,7 @@ fn in_words(
     lines.extend(scene.notes);
     lines.push(scene.caption);
     lines.push(console.say(&match report.status {
-        Status::Playing if (1..=MOST_SPOKEN).contains(&report.legal.len()) => {
+        Status::Playing if (1..=MAX_SPOKEN).contains(&report.legal.len()) => {
             msg!("cli-plain-legal", moves = report.legal.join(", "))
         }
         Status::Playing => msg!("cli-plain-legal-count", count = report.legal.len()),
@@ -219,8 +221,8 @@ fn in_words(
             let winner = if report.status == Status::Won { seat } else { seat.other() };
             msg!("ending-winner", name = view.name_of(winner))
         }
-        Status::Won => msg!(if traits.puzzle() { "ending-solved" } else { "ending-won" }),
-        Status::Lost => msg!(if traits.puzzle() { "ending-stuck" } else { "ending-lost" }),
+        Status::Won => msg!(if capabilities.puzzle() { "ending-solved" } else { "ending-won" }),
+        Status::Lost => msg!(if capabilities.puzzle() { "ending-stuck" } else { "ending-lost" }),
         Status::Drawn => msg!("ending-drawn"),
         _ => msg!("ending-over"),
     }));

@@ -4,7 +4,7 @@ use std::io::{self, IsTerminal, Write};
 use std::path::PathBuf;
 
 use clap::Args;
-use ihroteka::engine::events::Events;
+use ihroteka::engine::effects::Effects;
 use ihroteka::engine::input::Ordinal;
 
 use super::console::{Console, Exit, Outcome, output};
@@ -38,7 +38,7 @@ pub fn run(options: &Options, console: &Console) -> Outcome {
         if let Some(step) = step {
             writeln!(out, "{made}. {}", attempt.position().write_move(step, formats))?;
         }
-        attempt.seek(made, tick, &mut Events::default())?;
+        attempt.seek(made, tick, &mut Effects::ignored())?;
         let seen = attempt.position().seen_by(whole.seat());
         let written = game.variant().write_position(seen.clone(), formats, Ordinal::ONLY);
         writeln!(out, "{}", written.unwrap_or(seen))?;

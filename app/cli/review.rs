@@ -19,7 +19,7 @@ const CHART_WIDTH: usize = 72;
 /// A record may hold thousands of positions that each take minutes to prove. After this long the
 /// rest get quick searches, and after the second time none.
 const THOROUGH_SECONDS: u64 = 20;
-const MOST_SECONDS: u64 = 40;
+const MAX_SECONDS: u64 = 40;
 
 #[derive(Debug, Args)]
 pub struct Options {
@@ -35,7 +35,7 @@ pub fn run(options: &Options, console: &Console) -> Outcome {
     let start = Instant::now();
     let progress = Progress::new(say!(console, "coach-review"), Some(reviewer.progress().1 as u64));
     let (thorough, quick) = (Effort::thorough(), Effort::quick());
-    for (effort, seconds) in [(thorough, THOROUGH_SECONDS), (quick, MOST_SECONDS)] {
+    for (effort, seconds) in [(thorough, THOROUGH_SECONDS), (quick, MAX_SECONDS)] {
         let cancel = cancelled_at(start + Duration::from_secs(seconds))?;
         let effort = effort.cancelled_by(cancel.clone()).with_host(&machine);
         while !cancel.is_cancelled() && reviewer.advance(&effort, &console.translator) {
@@ -46,7 +46,7 @@ pub fn run(options: &Options, console: &Console) -> Outcome {
     let (done, all) = reviewer.progress();
     if done < all {
         let (done, all) = (done.saturating_sub(1), all - 1);
-        console.note(&msg!("cli-review-cut-short", seconds = MOST_SECONDS, done = done, all = all));
+        console.note(&msg!("cli-review-cut-short", seconds = MAX_SECONDS, done = done, all = all));
     }
     let review = reviewer.review(&console.translator);
     print_styled(&if options.json { json_line(&review) } else { in_words(&review, console) })

@@ -22,9 +22,9 @@ use crate::host::Machine;
 use crate::tables::STOCK;
 
 /// The longest list of moves that is printed.
-pub const MOST_LISTED: u64 = 100_000_000;
+pub const MAX_LISTED: u64 = 100_000_000;
 /// A longer list is made only while it is printed.
-const MOST_HELD: u64 = 4096;
+const MAX_HELD: u64 = 4096;
 
 #[derive(Debug, Args)]
 pub struct Options {
@@ -109,7 +109,7 @@ pub fn run(options: &Options, console: &Console) -> Outcome {
 }
 
 pub fn require_solver(variant: &Variant) -> Result<(), Message> {
-    if variant.traits().solvable {
+    if variant.capabilities().solvable {
         return Ok(());
     }
     Err(msg!("cli-no-solver", game = variant.entry().id()))
@@ -140,8 +140,8 @@ impl Solver<'_> {
         let answer = position.solve(&Effort::thorough().with_host(&machine));
         STOCK.count_work(start.elapsed() * machine.threads() as u32);
         match answer {
-            Some(Answer::Path { length, optimal, .. }) if length > MOST_LISTED => {
-                let cause = msg!("cli-too-long-to-list", length = length, most = MOST_LISTED);
+            Some(Answer::Path { length, optimal, .. }) if length > MAX_LISTED => {
+                let cause = msg!("cli-too-long-to-list", length = length, most = MAX_LISTED);
                 let known = json!({ "solvable": true, "length": length, "optimal": optimal });
                 self.refusal(&here(cause), known)
             }
@@ -215,7 +215,7 @@ impl Solver<'_> {
         };
         let mut reply = Reply::of(Exit::Done, head);
         let moves = self.variant.write_moves(position, moves, self.formats);
-        if length > MOST_HELD {
+        if length > MAX_HELD {
             reply.long_list = Some(moves);
         } else if length > 0 || self.json {
             self.write_moves(moves, &mut reply.text).expect("memory takes any text");

@@ -5,7 +5,7 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use clap::Args;
-use ihroteka::engine::coach::{LARGEST_LEDGER, Ledger, Summary};
+use ihroteka::engine::coach::{MAX_LOG_BYTES, ResultLog, Summary};
 use ihroteka::{Entry, Message, msg, say};
 
 use super::console::{
@@ -33,16 +33,16 @@ fn fault(id: &'static str, file: &Path, error: &io::Error) -> Message {
 pub fn run(options: &Options, console: &Console) -> Outcome {
     let only = options.game.as_deref().map(ihroteka::find).transpose()?;
     let results = Results::in_home(&Home::locate().ok_or_else(|| msg!("cli-no-home"))?);
-    let mut ledger =
+    let mut result_log =
         results.load().map_err(|error| fault("cli-cannot-load", results.path(), &error))?;
     if let Some(file) = &options.export {
-        return export(&ledger, file);
+        return export(&result_log, file);
     }
     if let Some(file) = &options.import {
         let source = Source::open(Some(file))?;
         let name = source.name.clone();
-        let new = ledger
-            .import(&source.into_string(LARGEST_LEDGER)?)
+        let new = result_log
+            .import(&source.into_string(MAX_LOG_BYTES)?)
             .map_err(|error| name.locate(&error))?;
         results
             .append(&new.concat())
@@ -50,8 +50,8 @@ pub fn run(options: &Options, console: &Console) -> Outcome {
         return print_styled(&(say!(console, "coach-imported", count = new.len()) + "\n"));
     }
     for (id, count) in [
-        ("coach-newer-results", ledger.newer()),
-        ("coach-damaged-results", ledger.damaged_lines().len()),
+        ("coach-newer-results", result_log.newer()),
+        ("coach-damaged-results", result_log.damaged_lines().len()),
     ] {
         if count > 0 {
             console.note(&msg!(id, count = count));
@@ -59,7 +59,7 @@ pub fn run(options: &Options, console: &Console) -> Outcome {
     }
     let games = ihroteka::games().filter(|entry| only.is_none_or(|only| only.id() == entry.id()));
     let summaries = games.flat_map(|entry| {
-        ledger.summaries(entry.id()).into_iter().map(move |summary| (entry, summary))
+        result_log.summaries(entry.id()).into_iter().map(move |summary| (entry, summary))
     });
     let parts: Vec<String> =
         summaries
@@ -73,11 +73,11 @@ pub fn run(options: &Options, console: &Console) -> Outcome {
     print_styled(&parts.join(if options.json { "" } else { "\n" }))
 }
 
-fn export(ledger: &Ledger, file: &Path) -> Outcome {
+fn export(result_log: &ResultLog, file: &Path) -> Outcome {
     if file == Path::new("-") {
-        return print_styled(&harmless_json(ledger.export()));
+        return print_styled(&harmless_json(result_log.export()));
     }
-    write_atomically(file, ledger.export().as_bytes())
+    write_atomically(file, result_log.export().as_bytes())
         .map_err(|error| fault("cli-cannot-write", file, &error))?;
     Ok(Exit::Done)
 }

@@ -55,8 +55,8 @@ impl Preferences {
         for (key, value) in self.games.get(entry.id()).into_iter().flatten() {
             settings.restore(key, value, find_text).ok();
         }
-        let remembered = settings.check_playable().and_then(|()| entry.with_settings(settings));
-        remembered.or_else(|_| entry.with_settings(entry.default_settings(language)))
+        let remembered = settings.check_playable().and_then(|()| entry.configure(settings));
+        remembered.or_else(|_| entry.configure(entry.default_settings(language)))
     }
 
     /// A long text is only named.

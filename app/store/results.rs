@@ -6,7 +6,7 @@ use std::io::{self, Read, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
 use std::time::{SystemTime, UNIX_EPOCH};
 
-use ihroteka::engine::coach::{LARGEST_LEDGER, Ledger};
+use ihroteka::engine::coach::{MAX_LOG_BYTES, ResultLog};
 
 use super::Home;
 
@@ -27,19 +27,21 @@ impl Results {
         &self.0
     }
 
-    pub fn load(&self) -> io::Result<Ledger> {
+    pub fn load(&self) -> io::Result<ResultLog> {
         let file = match File::open(&self.0) {
-            Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(Ledger::default()),
+            Err(error) if error.kind() == io::ErrorKind::NotFound => {
+                return Ok(ResultLog::default());
+            }
             opened => opened?,
         };
         // Without locks, as on some network drives, a line being written only looks damaged.
         let _ = file.lock_shared();
         let mut bytes = Vec::new();
-        (&file).take(LARGEST_LEDGER as u64 + 1).read_to_end(&mut bytes)?;
-        if bytes.len() > LARGEST_LEDGER {
+        (&file).take(MAX_LOG_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+        if bytes.len() > MAX_LOG_BYTES {
             return Err(io::ErrorKind::FileTooLarge.into());
         }
-        Ok(Ledger::read(&String::from_utf8_lossy(&bytes)))
+        Ok(ResultLog::read(&String::from_utf8_lossy(&bytes)))
     }
 
     /// Adds whole lines, and returns once they are on the disk.

@@ -6,8 +6,8 @@ use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use ihroteka::engine::coach::{GameResult, Ledger};
-use ihroteka::engine::play::{LARGEST_RECORD, RecordError};
+use ihroteka::engine::coach::{GameResult, ResultLog};
+use ihroteka::engine::play::{MAX_RECORD, RecordError};
 use ihroteka::{Entry, Error, Message, Playthrough, msg};
 
 use super::texts::LongTexts;
@@ -15,7 +15,7 @@ use super::writer::Writer;
 use super::{Home, Preferences, Results};
 
 /// How many names are tried for a file whose own name is taken.
-const MOST_NAMES: u32 = 1000;
+const MAX_NAMES: u32 = 1000;
 
 /// Something that the player should hear of, though play goes on.
 #[derive(Debug)]
@@ -42,7 +42,7 @@ pub struct Shelf {
     items: HashMap<String, Item>,
     texts: LongTexts,
     /// Read when first asked for.
-    ledger: Option<Ledger>,
+    result_log: Option<ResultLog>,
     /// Results that could not be stored, which last as long as this run.
     unstored: Vec<GameResult>,
     writer: Writer,
@@ -68,7 +68,7 @@ impl Shelf {
             home,
             items: HashMap::new(),
             texts,
-            ledger: None,
+            result_log: None,
             unstored: Vec::new(),
             writer,
             report,
@@ -124,36 +124,36 @@ impl Shelf {
     }
 
     /// The results as last read, and those added since.
-    pub fn ledger(&mut self) -> &Ledger {
-        let ledger = self.ledger.take().unwrap_or_else(|| self.read_ledger());
-        self.ledger.insert(ledger)
+    pub fn result_log(&mut self) -> &ResultLog {
+        let result_log = self.result_log.take().unwrap_or_else(|| self.read_ledger());
+        self.result_log.insert(result_log)
     }
 
     /// Also has what other copies of the program have added.
-    pub fn fresh_ledger(&mut self) -> &Ledger {
-        self.ledger = None;
-        self.ledger()
+    pub fn fresh_ledger(&mut self) -> &ResultLog {
+        self.result_log = None;
+        self.result_log()
     }
 
-    fn read_ledger(&self) -> Ledger {
-        let mut ledger = Ledger::default();
+    fn read_ledger(&self) -> ResultLog {
+        let mut result_log = ResultLog::default();
         if let Some(results) = self.home.as_ref().map(Results::in_home) {
             match results.load() {
-                Ok(stored) => ledger = stored,
+                Ok(stored) => result_log = stored,
                 Err(error) if is_absent(&error) => {}
                 Err(error) => (self.report)(Trouble::Unreadable(results.path().to_owned(), error)),
             }
         }
         for result in &self.unstored {
-            ledger.add(result);
+            result_log.add(result);
         }
-        ledger
+        result_log
     }
 
     /// Returns once it is on the disk, since a result cannot be made again from a later save.
     pub fn keep_result(&mut self, result: GameResult) {
-        if let Some(ledger) = &mut self.ledger {
-            ledger.add(&result);
+        if let Some(result_log) = &mut self.result_log {
+            result_log.add(&result);
         }
         if let Some(results) = self.home.as_ref().map(Results::in_home) {
             let Err(error) = results.append(&result.line()) else { return };
@@ -201,7 +201,7 @@ impl Shelf {
         own: &Path,
         read: impl Fn(&str) -> Result<T, RecordError>,
     ) -> (Item, Option<T>) {
-        for number in 1..MOST_NAMES {
+        for number in 1..MAX_NAMES {
             let path = if number == 1 { own.to_owned() } else { tagged(own, &number.to_string()) };
             let text = match read_text(&path) {
                 Ok(text) => text,
@@ -245,7 +245,7 @@ fn is_absent(error: &io::Error) -> bool {
 
 fn read_text(path: &Path) -> io::Result<String> {
     let mut bytes = Vec::new();
-    fs::File::open(path)?.take(LARGEST_RECORD as u64 + 1).read_to_end(&mut bytes)?;
+    fs::File::open(path)?.take(MAX_RECORD as u64 + 1).read_to_end(&mut bytes)?;
     Ok(String::from_utf8_lossy(&bytes).into_owned())
 }
 
@@ -255,6 +255,6 @@ fn tagged(path: &Path, tag: &str) -> PathBuf {
 }
 
 fn move_aside(path: &Path) -> Option<PathBuf> {
-    let mut names = (1..MOST_NAMES).map(|number| tagged(path, &format!("damaged-{number}")));
+    let mut names = (1..MAX_NAMES).map(|number| tagged(path, &format!("damaged-{number}")));
     names.find(|name| !name.exists()).filter(|name| fs::rename(path, name).is_ok())
 }

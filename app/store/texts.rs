@@ -7,7 +7,7 @@ use std::io::{self, Read};
 use std::path::PathBuf;
 
 use ihroteka::Entry;
-use ihroteka::engine::settings::LONGEST_TEXT;
+use ihroteka::engine::settings::MAX_TEXT;
 
 use super::{Home, write_atomically};
 
@@ -29,7 +29,7 @@ impl LongTexts {
     pub fn find(&self, entry: &Entry, name: &str) -> Option<String> {
         self.unstored.get(name).cloned().or_else(|| {
             let (file, mut text) = (fs::File::open(self.path(entry, name)?).ok()?, String::new());
-            file.take(LONGEST_TEXT as u64 + 1).read_to_string(&mut text).ok()?;
+            file.take(MAX_TEXT as u64 + 1).read_to_string(&mut text).ok()?;
             Some(text)
         })
     }

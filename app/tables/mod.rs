@@ -10,7 +10,7 @@ use std::io;
 
 use clap::Subcommand;
 use ihroteka::engine::effort::Host;
-use ihroteka::engine::table::Table;
+use ihroteka::engine::stored_table::StoredTable;
 use ihroteka::{Entry, Message, msg, say};
 
 use crate::cli::console::{Console, Exit, Failure, Outcome, cause_of, print_styled};
@@ -28,7 +28,7 @@ pub enum Action {
 }
 
 /// Every table of the catalogue, once.
-fn declared() -> Vec<&'static Table> {
+fn declared() -> Vec<&'static StoredTable> {
     let mut tables: Vec<_> = ihroteka::games().flat_map(Entry::tables).copied().collect();
     tables.sort_by_key(|table| table.name);
     tables.dedup_by_key(|table| table.name);
@@ -59,11 +59,11 @@ pub fn run(action: Action, console: &Console) -> Outcome {
 /// How the command ends, and what it prints.
 type Report = io::Result<(Exit, String)>;
 
-fn about(id: &'static str, table: &Table) -> Message {
+fn about(id: &'static str, table: &StoredTable) -> Message {
     msg!(id, name = table.name, size = megabytes(table.bytes as u64))
 }
 
-fn build(shelf: &Shelf, tables: &[&Table], host: &dyn Host, console: &Console) -> Report {
+fn build(shelf: &Shelf, tables: &[&StoredTable], host: &dyn Host, console: &Console) -> Report {
     let locked = shelf.lock(|| console.note(&msg!("cli-tables-waiting")))?;
     let mut text = String::new();
     for table in tables {
@@ -78,7 +78,7 @@ fn build(shelf: &Shelf, tables: &[&Table], host: &dyn Host, console: &Console) -
     Ok((Exit::Done, text + &folder_line(shelf, console)))
 }
 
-fn list(shelf: &Shelf, tables: &[&Table], console: &Console) -> Report {
+fn list(shelf: &Shelf, tables: &[&StoredTable], console: &Console) -> Report {
     let (mut exit, mut text) = (Exit::Done, String::new());
     for table in tables {
         let condition = match shelf.condition(table)? {

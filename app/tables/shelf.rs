@@ -4,7 +4,7 @@ use std::fs::{self, File, TryLockError};
 use std::io::{self, Write};
 use std::path::PathBuf;
 
-use ihroteka::engine::table::Table;
+use ihroteka::engine::stored_table::StoredTable;
 use memmap2::Mmap;
 
 const WHOLE: &str = "table";
@@ -54,7 +54,7 @@ impl Shelf {
     }
 
     /// Reads the whole table.
-    pub fn condition(&self, table: &Table) -> io::Result<Condition> {
+    pub fn condition(&self, table: &StoredTable) -> io::Result<Condition> {
         Ok(match self.open(table.name)? {
             None => Condition::Missing,
             Some(map) if (table.is_sound)(&map) => Condition::Ready,

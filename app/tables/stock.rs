@@ -5,7 +5,7 @@ use std::sync::{LazyLock, OnceLock};
 use std::time::Duration;
 
 use ihroteka::Message;
-use ihroteka::engine::table::Table;
+use ihroteka::engine::stored_table::StoredTable;
 use memmap2::Mmap;
 
 use super::shelf::Shelf;
@@ -23,7 +23,7 @@ pub struct Stock {
 }
 
 struct Item {
-    table: &'static Table,
+    table: &'static StoredTable,
     /// Set when a solver first asks for it.
     map: OnceLock<Option<Mmap>>,
     damaged: AtomicBool,
@@ -31,7 +31,7 @@ struct Item {
 }
 
 impl Stock {
-    pub(super) fn new(shelf: Option<Shelf>, tables: &[&'static Table]) -> Self {
+    pub(super) fn new(shelf: Option<Shelf>, tables: &[&'static StoredTable]) -> Self {
         let item = |&table| Item {
             table,
             map: OnceLock::new(),

@@ -3,7 +3,7 @@ use std::sync::mpsc;
 use std::time::Duration;
 
 use ihroteka::Language;
-use ihroteka::engine::table::Table;
+use ihroteka::engine::stored_table::StoredTable;
 
 use super::shelf::{Condition, Shelf};
 use super::stock::Stock;
@@ -11,7 +11,7 @@ use super::{build, clear, list};
 use crate::cli::console::{Console, Exit};
 use crate::host::Machine;
 
-static SEVENS: Table = Table {
+static SEVENS: StoredTable = StoredTable {
     name: "sevens-v2",
     bytes: 100,
     build: |_| vec![7; 100],

@@ -1,7 +1,7 @@
 //! All that can happen to the front end.
 
 use ihroteka::engine::control::latin_twin;
-use ihroteka::engine::play::Finding;
+use ihroteka::engine::play::JobResult;
 use ihroteka::engine::scene::Key;
 
 use crate::store::Trouble;
@@ -55,7 +55,7 @@ pub enum Event {
     /// Down is positive.
     Wheel(i32),
     /// The answer to the thinking that has this ticket.
-    Thought(u64, Finding),
+    Thought(u64, JobResult),
 }
 
 impl Event {

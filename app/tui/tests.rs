@@ -82,13 +82,13 @@ impl Trial {
 }
 
 fn deal(entry: &'static Entry, language: Language) -> Playthrough {
-    Playthrough::new(&entry.with_settings(entry.default_settings(language)).unwrap(), 1).unwrap()
+    Playthrough::new(&entry.configure(entry.default_settings(language)).unwrap(), 1).unwrap()
 }
 
 /// Follows a hint that knows the whole way, or else plays at random.
 fn play_on(game: &mut Playthrough, most: usize) {
     let (mut rng, effort) = (Rng::new(2), Effort::quick());
-    let is_puzzle = game.variant().traits().puzzle();
+    let is_puzzle = game.variant().capabilities().puzzle();
     for _ in 0..most {
         if game.status() != Status::Playing {
             return;

@@ -4,7 +4,7 @@
 use std::sync::LazyLock;
 
 use ihroteka::engine::scene::View;
-use ihroteka::engine::text::{MISSING, Texts, is_steering};
+use ihroteka::engine::text::{MISSING, Texts, is_control_or_bidi};
 use ihroteka::{Cancel, Effort, Entry, Error, Language, Playthrough, Position, Translator};
 
 pub static TRANSLATOR: LazyLock<Translator> = LazyLock::new(|| {
@@ -30,7 +30,7 @@ pub fn no_effort() -> Effort<'static> {
 }
 
 pub fn assert_harmless(words: &str) {
-    assert!(!words.contains(|sign| sign != '\n' && is_steering(sign)), "{words:?}");
+    assert!(!words.contains(|sign| sign != '\n' && is_control_or_bidi(sign)), "{words:?}");
 }
 
 /// A refusal has words, and they stay text on a terminal.

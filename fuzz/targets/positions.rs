@@ -7,7 +7,7 @@ use ihroteka::{Effort, Error, Playthrough, Variant};
 use ihroteka_fuzz::{TRANSLATOR, assert_harmless, assert_keeps, assert_worded, game, no_effort};
 
 /// Longer waits only repeat shorter ones.
-const LONGEST_LINE: usize = ":tick 9999".len();
+const MAX_LINE: usize = ":tick 9999".len();
 
 fn read_in_pieces(text: &str, variant: &Variant, size: usize) -> Vec<Result<String, Error>> {
     let (mut reader, letters) =
@@ -38,8 +38,8 @@ fn run(byte: u8, text: &str) -> Result<(), Error> {
         _ => Playthrough::from_position(&variant, position, seed),
     }?;
     let effort = if seed.is_multiple_of(256) { Effort::quick() } else { no_effort() };
-    for line in lines.lines().take(24).filter(|it| !it.contains(":t") || it.len() <= LONGEST_LINE) {
-        let report = game.converse(line, &effort, &TRANSLATOR);
+    for line in lines.lines().take(24).filter(|it| !it.contains(":t") || it.len() <= MAX_LINE) {
+        let report = game.play_line(line, &effort, &TRANSLATOR);
         assert_harmless(&report.error.unwrap_or_default());
     }
     game.position().solve(&effort);

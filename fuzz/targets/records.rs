@@ -2,7 +2,7 @@
 #![no_main]
 
 use ihroteka::Playthrough;
-use ihroteka::engine::coach::{Daily, GameResult, Ledger, Reviewer};
+use ihroteka::engine::coach::{Daily, GameResult, ResultLog, Reviewer};
 use ihroteka::engine::control::{Replay, ReplayInput};
 use ihroteka_fuzz::{TRANSLATOR, assert_harmless, assert_keeps, assert_worded, no_effort, show};
 
@@ -31,21 +31,21 @@ fn use_record(mut game: Playthrough) {
 }
 
 fn use_results(text: &str) {
-    let ledger = Ledger::read(text);
-    assert_eq!(Ledger::read(&ledger.export()).results(), ledger.results());
-    if let Err(error) = Ledger::default().import(text) {
+    let result_log = ResultLog::read(text);
+    assert_eq!(ResultLog::read(&result_log.export()).results(), result_log.results());
+    if let Err(error) = ResultLog::default().import(text) {
         assert_worded(&error);
     }
-    for result in ledger.results().iter().take(4) {
+    for result in result_log.results().iter().take(4) {
         let Ok(entry) = ihroteka::find(&result.game) else { continue };
-        for summary in ledger.summaries(entry.id()) {
+        for summary in result_log.summaries(entry.id()) {
             assert_harmless(&summary.heading(entry, &TRANSLATOR));
             summary.figures(&TRANSLATOR).iter().for_each(|figure| assert_harmless(&figure.value));
         }
         if let Ok(variant) = entry.variant(&[]).as_ref()
-            && !result.lessons.is_empty()
+            && !result.quiz_answers.is_empty()
         {
-            show(&variant.deal_after(&ledger.lessons(variant), result.at));
+            show(&variant.deal_after(&result_log.quiz_answers(variant), result.at));
         }
     }
 }

@@ -115,12 +115,12 @@ pub struct Budget {
 
 /// The budget ran out, or the search was cancelled.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Spent;
+pub struct OutOfBudget;
 
 impl Budget {
     #[inline]
-    pub fn spend(&mut self, work: u64) -> Result<(), Spent> {
+    pub fn spend(&mut self, work: u64) -> Result<(), OutOfBudget> {
         self.left = self.left.saturating_sub(work);
-        if self.left == 0 || self.cancel.is_cancelled() { Err(Spent) } else { Ok(()) }
+        if self.left == 0 || self.cancel.is_cancelled() { Err(OutOfBudget) } else { Ok(()) }
     }
 }

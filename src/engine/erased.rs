@@ -5,16 +5,29 @@ use std::borrow::Cow;
 use std::sync::Arc;
 
 use super::answer::Answer;
+use super::effects::Effects;
 use super::effort::Effort;
 use super::error::Error;
-use super::events::Events;
-use super::game::{Game, Lesson, Player, Seat, Status};
+use super::game::{Advisor, Capabilities, Duel, Game, Player, QuizAnswer, Status, TextFormat};
 use super::hint::Hint;
 use super::input::{Block, Form, MoveSyntax, PositionNotation};
-use super::position::{Played, Traits};
+use super::presenter::Presenter;
 use super::rng::Rng;
 use super::scene::{Scene, View};
+use super::seat::Seat;
 use super::text::Message;
+
+/// A game with all the parts that the catalogue asks for.
+pub trait WholeGame: TextFormat + Advisor + Presenter {}
+
+impl<G: TextFormat + Advisor + Presenter> WholeGame for G {}
+
+/// A move that was accepted, in its standard spelling.
+#[derive(Clone, Debug)]
+pub struct Played {
+    pub text: String,
+    pub counts: bool,
+}
 
 pub trait AnyGame: Send + Sync {
     fn form(&self) -> Form;
@@ -22,8 +35,8 @@ pub trait AnyGame: Send + Sync {
     fn position_notations(&self) -> &'static [PositionNotation];
     fn move_syntax(&self, notation: usize) -> Option<&'static MoveSyntax>;
     fn notes_on_settings(&self) -> &[Error];
-    fn traits(&self) -> Traits;
-    fn deal(self: Arc<Self>, past: &[Lesson], rng: &mut Rng) -> Box<dyn AnyState>;
+    fn capabilities(&self) -> Capabilities;
+    fn deal(self: Arc<Self>, past: &[QuizAnswer], rng: &mut Rng) -> Box<dyn AnyState>;
     fn shared_deal(&self, rng: &mut Rng) -> Option<String>;
     fn read(self: Arc<Self>, block: Block) -> Result<Box<dyn AnyState>, Error>;
     fn players(&self) -> &'static [&'static str];
@@ -40,8 +53,8 @@ pub trait AnyState: Any + Send + Sync {
     fn move_from(&self, notation: usize, written: &str) -> Result<String, Message>;
     fn move_in(&self, notation: usize, step: &str) -> Option<String>;
     fn legal_moves(&self) -> Vec<String>;
-    fn play(&mut self, text: &str, events: &mut Events) -> Result<Played, Message>;
-    fn tick(&mut self, events: &mut Events);
+    fn play(&mut self, text: &str, effects: &mut Effects) -> Result<Played, Message>;
+    fn tick(&mut self, effects: &mut Effects);
     fn status(&self) -> Status;
     fn score(&self, seat: Seat) -> Option<i64>;
     fn to_move(&self) -> Seat;
@@ -52,7 +65,7 @@ pub trait AnyState: Any + Send + Sync {
     fn solution_text(&self, path: &mut dyn Iterator<Item = String>) -> Option<String>;
     fn solution_scene(&self, path: &[String], view: &View) -> Option<Scene>;
     fn scene(&self, view: &View) -> Scene;
-    fn lessons(&self) -> Vec<Lesson>;
+    fn quiz_answers(&self) -> Vec<QuizAnswer>;
 }
 
 pub trait AnyPlayer: Send {
@@ -61,9 +74,9 @@ pub trait AnyPlayer: Send {
     fn choose(&mut self, state: &dyn AnyState, rng: &mut Rng, effort: &Effort) -> Option<String>;
 }
 
-impl<G: Game> AnyGame for G {
+impl<G: WholeGame> AnyGame for G {
     fn form(&self) -> Form {
-        Game::form(self)
+        TextFormat::form(self)
     }
 
     fn sample(&self) -> &'static str {
@@ -82,20 +95,13 @@ impl<G: Game> AnyGame for G {
         Game::notes_on_settings(self)
     }
 
-    fn traits(&self) -> Traits {
-        Traits {
-            solvable: self.solver().is_some(),
-            fills_in: self.solver().is_some_and(super::game::Solver::fills_in),
-            two_players: self.duel().is_some(),
-            rounds: self.duel().and_then(super::game::Duel::rounds),
-            hidden: self.secrets().is_some(),
-            watch_pace: self.real_time().map(super::game::RealTime::watch_pace),
-        }
+    fn capabilities(&self) -> Capabilities {
+        Capabilities::of(self)
     }
 
-    fn deal(self: Arc<Self>, past: &[Lesson], rng: &mut Rng) -> Box<dyn AnyState> {
-        let state = match self.teacher() {
-            Some(teacher) if !past.is_empty() => teacher.deal_after(past, rng),
+    fn deal(self: Arc<Self>, past: &[QuizAnswer], rng: &mut Rng) -> Box<dyn AnyState> {
+        let state = match self.adaptive_deal() {
+            Some(adaptive) if !past.is_empty() => adaptive.deal_after(past, rng),
             _ => Game::deal(&*self, rng),
         };
         Box::new(Typed { game: self, state })
@@ -111,7 +117,7 @@ impl<G: Game> AnyGame for G {
     }
 
     fn players(&self) -> &'static [&'static str] {
-        self.duel().map_or(&[], super::game::Duel::players)
+        self.duel().map_or(&[], Duel::players)
     }
 
     fn player(&self, name: &str) -> Option<Box<dyn AnyPlayer>> {
@@ -125,7 +131,7 @@ struct Typed<G: Game> {
     state: G::State,
 }
 
-impl<G: Game> Typed<G> {
+impl<G: WholeGame> Typed<G> {
     fn seen_by(&self, seat: Seat) -> Cow<'_, G::State> {
         match self.game.secrets() {
             Some(secrets) => Cow::Owned(secrets.conceal(&self.state, seat)),
@@ -136,9 +142,15 @@ impl<G: Game> Typed<G> {
     fn read_move(&self, text: &str) -> Result<G::Move, Message> {
         self.game.read_move(&text.trim().to_lowercase())
     }
+
+    fn present(&self, events: Vec<G::Event>, effects: &mut Effects) {
+        if !effects.is_ignored() {
+            events.into_iter().for_each(|event| self.game.present(event, &self.state, effects));
+        }
+    }
 }
 
-impl<G: Game> AnyState for Typed<G> {
+impl<G: WholeGame> AnyState for Typed<G> {
     fn duplicate(&self) -> Box<dyn AnyState> {
         Box::new(Self { game: Arc::clone(&self.game), state: self.state.clone() })
     }
@@ -173,15 +185,19 @@ impl<G: Game> AnyState for Typed<G> {
         self.game.legal_moves(&self.state).iter().map(ToString::to_string).collect()
     }
 
-    fn play(&mut self, text: &str, events: &mut Events) -> Result<Played, Message> {
+    fn play(&mut self, text: &str, effects: &mut Effects) -> Result<Played, Message> {
         let step = self.read_move(text)?;
-        self.game.apply(&mut self.state, &step, events)?;
+        let mut events = Vec::new();
+        self.game.apply(&mut self.state, &step, &mut events)?;
+        self.present(events, effects);
         Ok(Played { text: step.to_string(), counts: self.game.counts(&step) })
     }
 
-    fn tick(&mut self, events: &mut Events) {
+    fn tick(&mut self, effects: &mut Effects) {
         if let Some(clock) = self.game.real_time() {
-            clock.tick(&mut self.state, events);
+            let mut events = Vec::new();
+            clock.tick(&mut self.state, &mut events);
+            self.present(events, effects);
         }
     }
 
@@ -220,19 +236,21 @@ impl<G: Game> AnyState for Typed<G> {
 
     fn solution_scene(&self, path: &[String], view: &View) -> Option<Scene> {
         let steps: Vec<_> = path.iter().map_while(|text| self.read_move(text).ok()).collect();
-        self.game.solver()?.solution_scene(&self.state, &steps, view)
+        self.game.solution_scene(&self.state, &steps, view)
     }
 
     fn scene(&self, view: &View) -> Scene {
         self.game.scene(&self.state, view)
     }
 
-    fn lessons(&self) -> Vec<Lesson> {
-        self.game.teacher().map_or_else(Vec::new, |teacher| teacher.lessons(&self.state))
+    fn quiz_answers(&self) -> Vec<QuizAnswer> {
+        self.game
+            .adaptive_deal()
+            .map_or_else(Vec::new, |adaptive| adaptive.quiz_answers(&self.state))
     }
 }
 
-impl<G: Game> AnyPlayer for Box<dyn Player<G>> {
+impl<G: WholeGame> AnyPlayer for Box<dyn Player<G>> {
     fn cheats(&self) -> bool {
         Player::cheats(self.as_ref())
     }

@@ -10,22 +10,22 @@ use super::text::{Message, excerpt};
 use crate::msg;
 
 /// The most that a count or a score in a position may be, which leaves it room to grow.
-pub const LARGEST_COUNT: i32 = 1_000_000_000;
+pub const MAX_COUNT: i32 = 1_000_000_000;
 
 /// What decides all that is still to come in a game. It is a secret, so a position that a
 /// player reads has none.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Fate(Option<i32>);
+pub struct Seed(Option<i32>);
 
-impl Fate {
-    pub const UNKNOWN: Self = Self(None);
+impl Seed {
+    pub const HIDDEN: Self = Self(None);
 
-    pub fn drawn(rng: &mut Rng) -> Self {
+    pub fn random(rng: &mut Rng) -> Self {
         Self(Some((rng.next_u32() >> 1) as i32))
     }
 
     /// The chances of one numbered event, such as a wave or a round, whatever came before it.
-    pub fn of(self, event: i32) -> Rng {
+    pub fn rng(self, event: i32) -> Rng {
         Rng::stream(self.0.unwrap_or(0) as u64, event as u64)
     }
 }
@@ -36,9 +36,9 @@ pub struct FactSheet(String);
 
 impl FactSheet {
     /// Begins with the fact `seed`, unless it is concealed.
-    pub fn new(fate: Fate) -> Self {
+    pub fn new(seed: Seed) -> Self {
         let mut sheet = Self::default();
-        if let Fate(Some(seed)) = fate {
+        if let Seed(Some(seed)) = seed {
             sheet.add("seed", &[&seed]);
         }
         sheet
@@ -173,12 +173,12 @@ impl Facts {
 
     /// A fact that counts something up from 0.
     pub fn count(&self, name: &str) -> Result<i32, Error> {
-        self.number(name, 0..=LARGEST_COUNT, 0)
+        self.number(name, 0..=MAX_COUNT, 0)
     }
 
     /// The fact `seed`.
-    pub fn fate(&self) -> Result<Fate, Error> {
-        self.number("seed", 0..=i32::MAX, 0).map(|seed| Fate(Some(seed)))
+    pub fn seed(&self) -> Result<Seed, Error> {
+        self.number("seed", 0..=i32::MAX, 0).map(|seed| Seed(Some(seed)))
     }
 }
 

@@ -7,11 +7,10 @@ use serde::{Deserialize, Serialize};
 use super::answer::Answer;
 use super::effort::Effort;
 use super::error::Error;
-use super::events::Events;
 use super::hint::Hint;
 use super::input::{Block, Form, Notations};
 use super::rng::Rng;
-use super::scene::{Scene, View};
+use super::seat::Seat;
 use super::text::Message;
 
 /// The rate of the clock that front ends supply.
@@ -47,35 +46,16 @@ impl Status {
     }
 }
 
-/// A side. A game for one has only the first.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Seat {
-    First,
-    Second,
-}
-
-impl Seat {
-    pub const BOTH: [Self; 2] = [Self::First, Self::Second];
-
-    pub fn other(self) -> Self {
-        Self::BOTH[self as usize ^ 1]
-    }
-}
-
-/// The rules of a game. The implementing type holds its settings, already typed.
+/// The rules of a game. The implementing type holds its settings, already typed. It also
+/// implements [`TextFormat`], [`Advisor`] and [`Presenter`](super::presenter::Presenter).
 ///
 /// The engine calls `legal_moves`, `apply` and `hint` only while the status is `Playing`.
 pub trait Game: Sized + Send + Sync + 'static {
     type State: Clone + Send + Sync + 'static;
-    /// Displays as the text that `read_move` reads.
+    /// Displays as the text that [`TextFormat::read_move`] reads.
     type Move: Display + Send + 'static;
-
-    /// How positions are laid out as text, for the shared reader.
-    fn form(&self) -> Form;
-
-    fn notations(&self) -> Notations<Self, Self::State, Self::Move> {
-        Notations::standard("")
-    }
+    /// Something that a move or a tick made happen, in the game's own terms.
+    type Event;
 
     /// How a setting that is a user's file was read: what it gave, and what was passed over.
     fn notes_on_settings(&self) -> &[Error] {
@@ -92,15 +72,6 @@ pub trait Game: Sized + Send + Sync + 'static {
         None
     }
 
-    /// The position's own size wins over the settings.
-    fn read_position(&self, block: Block) -> Result<Self::State, Error>;
-
-    /// Play starts from this text read back, so for a deal it must hold everything, secrets too.
-    fn write_position(&self, state: &Self::State) -> String;
-
-    /// `text` is trimmed and in lower case.
-    fn read_move(&self, text: &str) -> Result<Self::Move, Message>;
-
     fn legal_moves(&self, state: &Self::State) -> Vec<Self::Move>;
 
     /// Makes a move, or changes nothing and says why not.
@@ -108,16 +79,11 @@ pub trait Game: Sized + Send + Sync + 'static {
         &self,
         state: &mut Self::State,
         step: &Self::Move,
-        events: &mut Events,
+        events: &mut Vec<Self::Event>,
     ) -> Result<(), Message>;
 
     /// With two players, `Won` means that the first seat won.
     fn status(&self, state: &Self::State) -> Status;
-
-    /// Advice for the side to move. `seen` has been through [`Secrets::conceal`].
-    fn hint(&self, seen: &Self::State, effort: &Effort) -> Hint<Self::Move>;
-
-    fn scene(&self, state: &Self::State, view: &View) -> Scene;
 
     fn score(&self, _state: &Self::State, _seat: Seat) -> Option<i64> {
         None
@@ -144,9 +110,34 @@ pub trait Game: Sized + Send + Sync + 'static {
         None
     }
 
-    fn teacher(&self) -> Option<&dyn Teacher<Self>> {
+    fn adaptive_deal(&self) -> Option<&dyn AdaptiveDeal<Self>> {
         None
     }
+}
+
+/// How a game's positions and moves are read and written.
+pub trait TextFormat: Game {
+    /// How positions are laid out as text, for the shared reader.
+    fn form(&self) -> Form;
+
+    fn notations(&self) -> Notations<Self, Self::State, Self::Move> {
+        Notations::standard("")
+    }
+
+    /// The position's own size wins over the settings.
+    fn read_position(&self, block: Block) -> Result<Self::State, Error>;
+
+    /// Play starts from this text read back, so for a deal it must hold everything, secrets too.
+    fn write_position(&self, state: &Self::State) -> String;
+
+    /// `text` is trimmed and in lower case.
+    fn read_move(&self, text: &str) -> Result<Self::Move, Message>;
+}
+
+/// A game's hints.
+pub trait Advisor: Game {
+    /// Advice for the side to move. `seen` has been through [`Secrets::conceal`].
+    fn hint(&self, seen: &Self::State, effort: &Effort) -> Hint<Self::Move>;
 }
 
 /// A game that `solve` can answer. Finished positions are asked about too.
@@ -175,11 +166,6 @@ pub trait Solver<G: Game> {
         _state: &G::State,
         _path: &mut dyn Iterator<Item = G::Move>,
     ) -> Option<String> {
-        None
-    }
-
-    /// The picture for an answer sheet, where one says more than the list of moves.
-    fn solution_scene(&self, _state: &G::State, _path: &[G::Move], _view: &View) -> Option<Scene> {
         None
     }
 }
@@ -216,7 +202,7 @@ pub trait Player<G: Game>: Send {
 /// A game in which time passes, [`TICKS_PER_SECOND`] times a second. Its hints are asked for
 /// between frames, so they must take well under a tick.
 pub trait RealTime<G: Game> {
-    fn tick(&self, state: &mut G::State, events: &mut Events);
+    fn tick(&self, state: &mut G::State, events: &mut Vec<G::Event>);
 
     /// Ticks between two moves when the computer plays for a watcher.
     fn watch_pace(&self) -> u32 {
@@ -236,20 +222,57 @@ pub trait Secrets<G: Game> {
     }
 }
 
-/// One question that a learner answered.
+/// Whether a player knew one topic, such as a constellation or a word.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
-pub struct Lesson {
+pub struct QuizAnswer {
     pub topic: String,
     pub right: bool,
 }
 
 /// A game that adapts its deals to what the player has got wrong before.
-pub trait Teacher<G: Game> {
-    /// Asked when a game ends or is given up. Lessons that a deal has before its first move are
-    /// noted at once.
-    fn lessons(&self, state: &G::State) -> Vec<Lesson>;
+pub trait AdaptiveDeal<G: Game> {
+    /// Stored when a game ends or is given up. Those that a deal has before its first move are
+    /// stored at once.
+    fn quiz_answers(&self, state: &G::State) -> Vec<QuizAnswer>;
 
     /// `past` is not empty, and has the oldest first.
-    fn deal_after(&self, past: &[Lesson], rng: &mut Rng) -> G::State;
+    fn deal_after(&self, past: &[QuizAnswer], rng: &mut Rng) -> G::State;
+}
+
+/// Which of the optional traits a game has, for code that does not know its type.
+#[derive(Clone, Copy, Debug)]
+#[expect(clippy::struct_excessive_bools, reason = "each is a capability of its own")]
+pub struct Capabilities {
+    pub solvable: bool,
+    /// Its solution is a completed square.
+    pub fills_in: bool,
+    pub two_players: bool,
+    /// The length of a match that is scored by rounds.
+    pub rounds: Option<u32>,
+    pub hidden: bool,
+    /// Present exactly in real-time games.
+    pub watch_pace: Option<u32>,
+}
+
+impl Capabilities {
+    pub fn of<G: Game>(game: &G) -> Self {
+        Self {
+            solvable: game.solver().is_some(),
+            fills_in: game.solver().is_some_and(Solver::fills_in),
+            two_players: game.duel().is_some(),
+            rounds: game.duel().and_then(Duel::rounds),
+            hidden: game.secrets().is_some(),
+            watch_pace: game.real_time().map(RealTime::watch_pace),
+        }
+    }
+
+    pub fn real_time(self) -> bool {
+        self.watch_pace.is_some()
+    }
+
+    /// A game for one with a solver: it has a solution to show.
+    pub fn puzzle(self) -> bool {
+        self.solvable && !self.two_players
+    }
 }

@@ -6,7 +6,7 @@ use super::text::{Message, excerpt};
 use crate::msg;
 
 /// Of a board that is walked over. Searches pack the number of a cell into 27 bits.
-pub const LONGEST_SIDE: usize = 8192;
+pub const MAX_SIDE: usize = 8192;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Direction {

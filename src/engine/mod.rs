@@ -3,49 +3,63 @@
 pub mod answer;
 pub mod coach;
 pub mod control;
+pub mod effects;
 pub mod effort;
 pub mod entry;
+mod entry_texts;
 mod erased;
 pub mod error;
-pub mod events;
 pub mod facts;
 pub mod game;
 pub mod grid;
 pub mod hand;
 pub mod hint;
 pub mod input;
+mod ladder;
 pub mod marking;
 pub mod notation;
 pub mod order;
 pub mod picture;
 pub mod play;
 pub mod position;
+pub mod presenter;
 pub mod rng;
 pub mod scene;
+pub mod seat;
 pub mod settings;
 pub mod sound;
-pub mod table;
+pub mod stored_table;
 pub mod text;
+pub mod variant;
 
-/// What a game's folder imports.
+/// What a game's rules, solver and notation import. It has nothing of the view.
 pub mod prelude {
     pub use super::answer::{Answer, Value};
-    pub use super::effort::{Budget, Effort, Spent};
+    pub use super::effort::{Budget, Effort, OutOfBudget};
     pub use super::entry::{Entry, Group, Rules};
     pub use super::error::Error;
-    pub use super::events::{Cue, Events};
     pub use super::game::{
-        Duel, Game, Lesson, Player, RealTime, Seat, Secrets, Solver, Status, TICKS_PER_SECOND,
-        Teacher,
+        AdaptiveDeal, Advisor, Duel, Game, Player, QuizAnswer, RealTime, Secrets, Solver, Status,
+        TICKS_PER_SECOND, TextFormat,
     };
     pub use super::grid::{CellName, Direction};
-    pub use super::hand::HandShape;
     pub use super::hint::Hint;
     pub use super::input::{Block, Form, Notations};
     pub use super::order::Sorting;
     pub use super::rng::Rng;
-    pub use super::scene::*;
+    pub use super::seat::{Seat, Seating};
     pub use super::settings::{Setting, Settings};
     pub use super::text::{Language, Message, Texts, excerpt};
-    pub use crate::{msg, say, texts};
+    pub use crate::{msg, texts};
+}
+
+/// What a game's presenter and art import.
+pub mod view_prelude {
+    pub use super::effects::{Cue, Effects};
+    pub use super::effects::{Effect, Events, Untyped}; // TRANSITIONAL
+    pub use super::hand::HandShape;
+    pub use super::prelude::*;
+    pub use super::presenter::Presenter;
+    pub use super::scene::*;
+    pub use crate::say;
 }

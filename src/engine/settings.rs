@@ -9,7 +9,7 @@ use super::text::{Language, Message, excerpt};
 use crate::msg;
 
 /// The most bytes that a [`Kind::Text`] setting holds.
-pub const LONGEST_TEXT: usize = 5 << 20;
+pub const MAX_TEXT: usize = 5 << 20;
 /// A text of more bytes is a long text: it is stored once, under a name, and no share code has it.
 pub const MAX_INLINE_TEXT: usize = 256 << 10;
 /// The most bytes of a value of the user's own, in a choice that takes one.
@@ -110,8 +110,25 @@ impl Setting {
         self
     }
 
+    /// One of its numbers. In a constant, a number out of range does not compile.
+    pub const fn at(self, number: u32) -> SettingValue {
+        assert!(
+            matches!(self.kind, Kind::Number { least, most, .. } if least <= number && number <= most)
+        );
+        SettingValue { setting: self, rank: number }
+    }
+
+    /// One of its listed values. In a constant, any other does not compile.
+    pub const fn named(self, value: &str) -> SettingValue {
+        let mut rank = 0;
+        while !self.values()[rank].as_bytes().eq_ignore_ascii_case(value.as_bytes()) {
+            rank += 1;
+        }
+        SettingValue { setting: self, rank: rank as u32 }
+    }
+
     /// The values of a setting that has a list of them.
-    pub fn values(&self) -> &'static [&'static str] {
+    pub const fn values(&self) -> &'static [&'static str] {
         match self.kind {
             Kind::Choice { values, .. } => values,
             Kind::Language => &["en", "uk"],
@@ -143,8 +160,8 @@ impl Setting {
                     most = most
                 )),
             },
-            Kind::Text if value.len() > LONGEST_TEXT => {
-                Err(msg!("setting-too-long", key = key, most = LONGEST_TEXT >> 20, unit = "mb"))
+            Kind::Text if value.len() > MAX_TEXT => {
+                Err(msg!("setting-too-long", key = key, most = MAX_TEXT >> 20, unit = "mb"))
             }
             Kind::Text => Ok(value.to_owned()),
             _ if self.takes_own_value && value.len() > MAX_OWN_VALUE => {
@@ -166,6 +183,21 @@ impl Setting {
                 })
             }
         }
+    }
+}
+
+/// A setting with one of its values, such as a step of a game's ladder.
+#[derive(Clone, Copy, Debug)]
+pub struct SettingValue {
+    pub setting: Setting,
+    /// The number itself, or the value's place in the setting's list.
+    pub rank: u32,
+}
+
+impl SettingValue {
+    pub fn text(&self) -> String {
+        let listed = self.setting.values().get(self.rank as usize);
+        listed.map_or_else(|| self.rank.to_string(), ToString::to_string)
     }
 }
 
@@ -320,6 +352,12 @@ impl Settings {
             }
         }
         Ok(())
+    }
+
+    /// A setting's value, if it is one of those that the setting lists.
+    pub fn listed_value(&self, key: &str) -> Option<&'static str> {
+        let (setting, value) = (self.offered.iter().find(|it| it.key == key)?, self.get(key)?);
+        setting.values().iter().copied().find(|listed| *listed == value)
     }
 
     /// The value of a setting that the game offers.

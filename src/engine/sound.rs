@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::events::Cue;
+use super::effects::Cue;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]

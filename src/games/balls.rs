@@ -1,23 +1,24 @@
 //! The coloured balls of the hole puzzles and the sorts.
 
-use crate::engine::prelude::*;
+use crate::engine::view_prelude::*;
 
 /// Each colour has a mark of its own, for those who cannot tell the colours apart.
 const fn mark(name: &'static str, svg: &'static str, glyph: &'static str) -> Sprite {
     Sprite { name, size: (40, 40), svg, pixels: &[], glyph }
 }
 
-static DOT: Sprite = mark("balls-dot", r#"<circle cx="20" cy="20" r="3.5" fill="{grey}"/>"#, "●");
+static DOT: Sprite =
+    mark("balls-dot", r#"<circle cx="20" cy="20" r="3.5" fill="var(--grey)"/>"#, "●");
 static RING: Sprite = mark(
     "balls-ring",
-    r#"<circle cx="20" cy="20" r="4.5" fill="none" stroke="{grey}" stroke-width="1.6"/>"#,
+    r#"<circle cx="20" cy="20" r="4.5" fill="none" stroke="var(--grey)" stroke-width="1.6"/>"#,
     "○",
 );
 static TRIANGLE: Sprite =
-    mark("balls-triangle", r#"<path d="M20 14l5.5 9.5h-11z" fill="{white}"/>"#, "▲");
+    mark("balls-triangle", r#"<path d="M20 14l5.5 9.5h-11z" fill="var(--white)"/>"#, "▲");
 static SQUARE: Sprite = mark(
     "balls-square",
-    r#"<rect x="16" y="16" width="8" height="8" rx="1" fill="{white}"/>"#,
+    r#"<rect x="16" y="16" width="8" height="8" rx="1" fill="var(--white)"/>"#,
     "■",
 );
 

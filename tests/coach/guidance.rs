@@ -15,8 +15,8 @@ fn controller(game: &str, position: &str) -> Controller {
 fn pass(controller: &mut Controller, ticks: u32) {
     for _ in 0..ticks {
         while let Some(request) = controller.wanted() {
-            let finding = controller.playthrough().job(request.question).run(&Effort::quick());
-            controller.accept(request, finding);
+            let result = controller.playthrough().job(request.question).run(&Effort::quick());
+            controller.accept(request, result);
         }
         controller.tick(1);
     }

@@ -1,6 +1,6 @@
 use std::sync::Arc;
 
-use ihroteka::engine::coach::{Daily, Date, GameResult, Ledger};
+use ihroteka::engine::coach::{Daily, Date, GameResult, ResultLog};
 use ihroteka::engine::control::{Command, Controller, Input};
 use ihroteka::engine::play::Par;
 use ihroteka::{Effort, Language, Translator};
@@ -8,11 +8,16 @@ use ihroteka::{Effort, Language, Translator};
 use crate::{english, play, start};
 
 /// Plays two rings of Hanoi, a second or more to a move, and stores what comes of it.
-fn sit_down(ledger: &mut Ledger, seed: u64, inputs: &str, seconds_a_move: u32) -> Vec<String> {
+fn sit_down(
+    result_log: &mut ResultLog,
+    seed: u64,
+    inputs: &str,
+    seconds_a_move: u32,
+) -> Vec<String> {
     let variant = ihroteka::find("hanoi").unwrap().variant(&[]).unwrap();
     let game = ihroteka::Playthrough::from_position(&variant, "11", seed).unwrap();
     let mut controller = Controller::new(game, Arc::new(english()), seed);
-    controller.set_ledger(ledger.clone());
+    controller.set_results(result_log.clone());
     for input in inputs.split_whitespace() {
         while let Some(request) = controller.wanted() {
             controller.accept(
@@ -30,7 +35,7 @@ fn sit_down(ledger: &mut Ledger, seed: u64, inputs: &str, seconds_a_move: u32) -
         });
     }
     for result in controller.take_results(seed) {
-        ledger.add(&result);
+        result_log.add(&result);
     }
     controller.frame().ending.map(|ending| ending.lines).unwrap_or_default()
 }
@@ -39,19 +44,19 @@ const SHORTEST: &str = "1:3 1:2 3:2";
 
 #[test]
 fn results_add_up_and_assisted_ones_stay_apart() {
-    let ledger = &mut Ledger::default();
-    sit_down(ledger, 1, SHORTEST, 5);
-    let ending = sit_down(ledger, 2, "1:2 2:3 1:2 3:2", 2);
+    let result_log = &mut ResultLog::default();
+    sit_down(result_log, 1, SHORTEST, 5);
+    let ending = sit_down(result_log, 2, "1:2 2:3 1:2 3:2", 2);
     assert_eq!(ending[2..], ["A new best time! The old one was 0:10.", "2 wins in a row."]);
-    sit_down(ledger, 3, "1:2 new", 1);
-    let ending = sit_down(ledger, 4, &format!("hint {SHORTEST} undo redo"), 1);
+    sit_down(result_log, 3, "1:2 new", 1);
+    let ending = sit_down(result_log, 4, &format!("hint {SHORTEST} undo redo"), 1);
     assert!(ending.iter().all(|line| !line.contains("new best")), "{ending:?}");
     assert_eq!(
-        sit_down(ledger, 5, "1:3 new undo 1:2 3:2", 9).last().unwrap(),
+        sit_down(result_log, 5, "1:3 new undo 1:2 3:2", 9).last().unwrap(),
         "Your best time: 0:06."
     );
 
-    let [alone, helped] = &ledger.summaries("hanoi")[..] else { panic!() };
+    let [alone, helped] = &result_log.summaries("hanoi")[..] else { panic!() };
     assert_eq!((alone.played, alone.won, alone.streak, alone.best_streak), (4, Some(3), 1, 2));
     assert_eq!(
         (alone.best_seconds, alone.fewest_moves, &alone.trend.values[..]),
@@ -76,14 +81,17 @@ fn result(id: u64) -> String {
 #[test]
 fn importing_twice_doubles_nothing_and_later_formats_pass_through() {
     let newer = "{\"version\":2,\"id\":\"x\",\"medals\":3}\n";
-    let mut ledger = Ledger::read(&result(1));
+    let mut result_log = ResultLog::read(&result(1));
     let file = format!("\u{feff}{}{}{newer}", result(1), result(2)).replace('\n', "\r\n");
-    assert_eq!(ledger.import(&file).unwrap(), [result(2), newer.to_owned()]);
-    assert_eq!(ledger.import(&file).unwrap().len(), 0);
-    assert_eq!((ledger.results().len(), ledger.newer()), (2, 1));
-    assert_eq!(ledger.export(), result(1) + &result(2) + newer);
-    assert_eq!(ledger.import(&(result(3) + "{\"version\":1,\"id\"")).unwrap_err().line(), Some(2));
-    assert_eq!(ledger.results().len(), 2);
+    assert_eq!(result_log.import(&file).unwrap(), [result(2), newer.to_owned()]);
+    assert_eq!(result_log.import(&file).unwrap().len(), 0);
+    assert_eq!((result_log.results().len(), result_log.newer()), (2, 1));
+    assert_eq!(result_log.export(), result(1) + &result(2) + newer);
+    assert_eq!(
+        result_log.import(&(result(3) + "{\"version\":1,\"id\"")).unwrap_err().line(),
+        Some(2)
+    );
+    assert_eq!(result_log.results().len(), 2);
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
-use ihroteka::engine::coach::{GameResult, Ledger};
+use ihroteka::engine::coach::{GameResult, ResultLog};
 use ihroteka::engine::control::{Command, Controller, Input};
 use ihroteka::engine::rng::fingerprint;
 use ihroteka::engine::settings::MAX_INLINE_TEXT;
@@ -19,10 +19,10 @@ fn word(game: &Playthrough) -> String {
 
 /// One run of a program, which deals three words: one is guessed, one given up and one skipped.
 fn sitting(variant: &Variant, results: &mut String, seed: u64) -> Vec<String> {
-    let ledger = Ledger::read(results);
-    let first = Playthrough::dealt_after(variant, &ledger.lessons(variant), seed).unwrap();
+    let result_log = ResultLog::read(results);
+    let first = Playthrough::dealt_after(variant, &result_log.quiz_answers(variant), seed).unwrap();
     let mut controller = Controller::new(first, Arc::new(Translator::new(Language::English)), seed);
-    controller.set_ledger(ledger);
+    controller.set_results(result_log);
     let mut words = Vec::new();
     for letters in [usize::MAX, 1, 0] {
         if !words.is_empty() {
@@ -51,7 +51,7 @@ fn every_word_is_dealt_before_one_repeats() {
         assert_eq!(round.iter().collect::<BTreeSet<_>>().len(), 7, "{words:?}");
     }
     assert!(words.windows(2).all(|pair| pair[0] != pair[1]), "{words:?}");
-    let summary = Ledger::read(&results).unassisted(&variant).unwrap();
+    let summary = ResultLog::read(&results).unassisted(&variant).unwrap();
     assert_eq!((summary.played, summary.won), (28, Some(14)));
 }
 

@@ -17,8 +17,8 @@ fn think(controller: &mut Controller) {
     while let Some(request) =
         controller.wanted().filter(|request| request.question != Question::Par)
     {
-        let finding = controller.playthrough().job(request.question).run(&Effort::quick());
-        controller.accept(request, finding);
+        let result = controller.playthrough().job(request.question).run(&Effort::quick());
+        controller.accept(request, result);
     }
 }
 
@@ -57,7 +57,7 @@ fn a_hinted_move_can_be_made_with_the_controls_that_the_hint_marks() {
             think(&mut controller);
             controller.input(Input::Release(Key::Enter));
             controller.input(Input::Steer(Some(Point::default())));
-            for _ in 0..if variant.traits().real_time() { 1 } else { 8 } {
+            for _ in 0..if variant.capabilities().real_time() { 1 } else { 8 } {
                 controller.tick(5);
                 think(&mut controller);
             }
@@ -76,13 +76,13 @@ fn tap(target: Target) -> Input {
 
 #[test]
 fn showing_the_solution_solves_every_puzzle() {
-    for variant in games().flat_map(variants).filter(|variant| variant.traits().puzzle()) {
+    for variant in games().flat_map(variants).filter(|variant| variant.capabilities().puzzle()) {
         let mut controller = controller(&variant);
         controller.input(Input::Command(Command::Solution));
         for _ in 0..20_000 {
             think(&mut controller);
             controller.tick(15);
-            if !controller.is_lively() {
+            if !controller.is_animating() {
                 break;
             }
         }
@@ -134,12 +134,12 @@ fn any_input_leaves_a_record_that_replays_exactly() {
 
 #[test]
 fn a_real_time_hint_stops_the_clock_unless_it_says_to_wait() {
-    for variant in games().map(classic).filter(|variant| variant.traits().real_time()) {
+    for variant in games().map(classic).filter(|variant| variant.capabilities().real_time()) {
         let mut controller = controller(&variant);
         for _ in 0..20 {
             let hint = controller.playthrough().position().hint(&Effort::quick());
             controller.input(Input::Command(Command::Hint));
-            assert_eq!(controller.is_lively(), hint.next_move().is_none(), "{variant:?}");
+            assert_eq!(controller.is_animating(), hint.next_move().is_none(), "{variant:?}");
             if let Some(step) = hint.next_move() {
                 controller.input(Input::Move(step.clone()));
             }
@@ -155,10 +155,10 @@ fn a_real_time_hint_stops_the_clock_unless_it_says_to_wait() {
 fn every_step_up_from_the_easiest_game_can_be_played() {
     for entry in games() {
         let classic = classic(entry);
-        let mut variant = entry.easier(classic.settings()).unwrap_or(classic);
-        assert!(entry.easier(variant.settings()).is_none(), "{variant:?}");
+        let mut variant = classic.easier().unwrap_or(classic);
+        assert!(variant.easier().is_none(), "{variant:?}");
         let mut seen = vec![variant.settings().clone()];
-        while let Some((_, harder)) = entry.harder(variant.settings()) {
+        while let Some((_, harder)) = variant.harder() {
             variant = harder;
             assert_eq!(start(&variant, 1).status(), Status::Playing, "{variant:?}");
             assert!(!seen.contains(variant.settings()), "{variant:?}");

@@ -33,7 +33,7 @@ fn playthrough(entry: &'static Entry) -> String {
     for turn in 0..16 {
         let Some(line) = random_line(&game, &mut rng) else { break };
         let line = if turn % 8 == 0 { ":hint".to_owned() } else { line };
-        let report = game.converse(&line, &Effort::quick(), &TRANSLATORS[0]);
+        let report = game.play_line(&line, &Effort::quick(), &TRANSLATORS[0]);
         writeln!(lines, "{}", json!({ "input": line, "state": state(&report) })).unwrap();
     }
     lines

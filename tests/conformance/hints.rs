@@ -4,7 +4,7 @@ use crate::{assert_worded, classic, games, send, start, variants, wander};
 
 #[test]
 fn hints_finish_every_puzzle_in_as_many_moves_as_they_prove() {
-    for variant in games().map(classic).filter(|variant| variant.traits().puzzle()) {
+    for variant in games().map(classic).filter(|variant| variant.capabilities().puzzle()) {
         let mut game = start(&variant, 8);
         let shortest = match game.position().solve(&Effort::quick()) {
             Some(Answer::Path { length, optimal, .. }) => optimal.then_some(length),
@@ -42,7 +42,10 @@ fn hints_are_legal_wherever_the_player_has_strayed() {
                 send(&mut game, step);
             }
             None => {
-                assert!(variant.traits().real_time() || hint.is_exact(), "no advice in {game:?}");
+                assert!(
+                    variant.capabilities().real_time() || hint.is_exact(),
+                    "no advice in {game:?}"
+                );
             }
         }
     }

@@ -64,7 +64,7 @@ fn start(variant: &Variant, seed: u64) -> Playthrough {
 /// A line that a random player might send, unless the game is over.
 fn random_line(game: &Playthrough, rng: &mut Rng) -> Option<String> {
     let legal = game.position().legal_moves();
-    let real_time = game.variant().traits().real_time();
+    let real_time = game.variant().capabilities().real_time();
     if game.status() != Status::Playing {
         assert_eq!(legal, Vec::<String>::new());
         None
@@ -76,7 +76,7 @@ fn random_line(game: &Playthrough, rng: &mut Rng) -> Option<String> {
 }
 
 fn send(game: &mut Playthrough, line: &str) {
-    let report = game.converse(line, &Effort::quick(), &TRANSLATORS[0]);
+    let report = game.play_line(line, &Effort::quick(), &TRANSLATORS[0]);
     assert_eq!(report.error, None, "{line} in {game:?}");
 }
 

@@ -12,7 +12,7 @@ use crate::{assert_worded, classic, games, variants};
 
 /// Runs `check` on each variant of each puzzle, with a generator from each of a few seeds.
 fn for_all(cases: u32, check: impl Fn(&Variant, &mut Rng)) {
-    let puzzles = games().filter(|entry| classic(entry).traits().puzzle());
+    let puzzles = games().filter(|entry| classic(entry).capabilities().puzzle());
     for variant in puzzles.flat_map(variants) {
         let rng_seed = RngSeed::Fixed(1);
         let config = Config { cases, rng_seed, failure_persistence: None, ..Config::default() };
@@ -158,7 +158,7 @@ fn moves_round_trip_and_are_detected_or_named() {
 
 #[test]
 fn every_puzzle_lists_its_notations_with_examples_that_are_read() {
-    for variant in games().map(classic).filter(|variant| variant.traits().puzzle()) {
+    for variant in games().map(classic).filter(|variant| variant.capabilities().puzzle()) {
         let (sample, [positions, answers]) =
             variant.sample().zip(variant.list_notations()).unwrap();
         let mut all: Vec<_> = positions.iter().chain(&answers).map(|listed| listed.name).collect();

@@ -47,7 +47,9 @@ fn listed_moves_apply_and_others_are_refused_without_change() {
             met.extend(legal);
             for step in &met {
                 let mut next = position.clone();
-                match next.play_noting(step, &mut ihroteka::engine::events::Events::default()) {
+                match next
+                    .play_with_effects(step, &mut ihroteka::engine::effects::Effects::ignored())
+                {
                     // Another spelling of a listed move, such as a swap named from its other end, is fine.
                     Ok(played) => {
                         assert!(listed.contains(&played.text), "{step:?} is not listed: {game:?}");
@@ -78,7 +80,9 @@ fn a_deal_repeats_round_trips_and_is_not_over() {
 
 #[test]
 fn open_positions_round_trip_as_text_in_mid_game() {
-    for variant in games().map(classic).filter(|it| !it.traits().hidden && !it.traits().real_time())
+    for variant in games()
+        .map(classic)
+        .filter(|it| !it.capabilities().hidden && !it.capabilities().real_time())
     {
         wander(&variant, 4, |game| {
             let text = game.position().to_string();
@@ -123,7 +127,7 @@ fn damaged_positions_are_refused_in_words_or_can_be_played() {
                     if let Some(step) = position.legal_moves().first() {
                         position.play(step).unwrap();
                     }
-                    position.tick(90, &mut ihroteka::engine::events::Events::default());
+                    position.tick(90, &mut ihroteka::engine::effects::Effects::ignored());
                     crate::scenes::check(&position);
                 }
                 Err(error) => assert_worded(&error.message()),

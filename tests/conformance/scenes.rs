@@ -1,10 +1,12 @@
 use std::collections::BTreeSet;
 
-use ihroteka::engine::scene::{Action, Ink, Look, Scene, Sprite, Stage, View};
+use ihroteka::engine::scene::{Action, Ink, Look, Medium, Scene, Sprite, Stage, Surface, View};
 use ihroteka::engine::text::MISSING;
 use ihroteka::{Language, Position};
 
 use crate::{TRANSLATORS, assert_worded, games, variants, wander};
+
+const PHONE: Surface = Surface { medium: Medium::Vector, width: 390, height: 664, touch: true };
 
 /// Checks a position's scene in both languages, and in each mode that it offers.
 pub fn check(position: &Position) {
@@ -17,7 +19,7 @@ pub fn check(position: &Position) {
         });
         for view in modes.chain([
             still,
-            View { age: 0, narrow: true, ..still },
+            View { age: 0, surface: PHONE, ..still },
             View { seat: None, on_paper: true, ..still },
         ]) {
             let scene = position.scene(&view);
@@ -70,7 +72,7 @@ fn check_sprite(sprite: &Sprite) {
         let known = |pixel| ".#".contains(pixel) || Ink::of_pixel(pixel).is_some();
         assert!(art.concat().chars().all(known), "{name} has an unknown pixel");
     }
-    for colour in sprite.svg.split('{').skip(1).filter_map(|rest| rest.split('}').next()) {
+    for colour in sprite.svg.split("var(--").skip(1).filter_map(|rest| rest.split(')').next()) {
         let ink = colour.trim_end_matches("-light").trim_end_matches("-dark");
         assert!(ink == "own" || Ink::all().any(|known| known.name() == ink), "{name}: {colour}");
     }
@@ -80,12 +82,12 @@ fn check_sprite(sprite: &Sprite) {
 fn scenes_and_remarks_are_sound_and_translated() {
     for entry in games() {
         for language in Language::ALL {
-            check(&entry.showcase(*language).unwrap());
+            check(&entry.preview(*language).unwrap());
         }
         for variant in variants(entry) {
             wander(&variant, 10, |game| {
                 check(game.position());
-                game.events().remarks.drain(..).for_each(|remark| assert_worded(&remark));
+                game.effects().remarks.drain(..).for_each(|remark| assert_worded(&remark));
             });
         }
     }

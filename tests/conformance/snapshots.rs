@@ -14,7 +14,7 @@ use crate::{TRANSLATORS, classic, games, random_line, start};
 #[test]
 fn pictures() {
     for entry in games() {
-        let position = entry.showcase(Language::English).unwrap();
+        let position = entry.preview(Language::English).unwrap();
         let mut painter = Painter::new(Theme::Light);
         let picture = painter.stage(&position.scene(&View::still(&TRANSLATORS[0])).stage);
         let svg = painter.standalone(&picture, 480.0, entry.id());
@@ -30,7 +30,7 @@ fn effects() {
         let translator = &TRANSLATORS[0];
         let mut controller = Controller::new(start(&classic(entry), 5), Arc::clone(translator), 5);
         let (mut rng, mut first_of_kind) = (Rng::new(5), BTreeMap::new());
-        for _ in 0..if entry.variant(&[]).unwrap().traits().real_time() { 400 } else { 30 } {
+        for _ in 0..if entry.variant(&[]).unwrap().capabilities().real_time() { 400 } else { 30 } {
             let Some(line) = random_line(controller.playthrough(), &mut rng) else { break };
             if line.starts_with(":tick") {
                 controller.input(Input::Steer(Some(Point::default())));
@@ -39,7 +39,7 @@ fn effects() {
             } else {
                 controller.input(Input::Move(line));
             }
-            let effects = controller.take_events();
+            let effects = controller.take_effects();
             controller.revise(|game| game.reply(&Effort::quick())).unwrap();
             for cue in effects.cues {
                 first_of_kind.entry(format!("{cue:?}")).or_insert_with(String::new);

@@ -5,7 +5,7 @@ use ihroteka::{Error, Message, msg};
 
 use super::words::{Throw, Word, words};
 
-const LONGEST_LINE: usize = 64 << 10;
+const MAX_LINE: usize = 64 << 10;
 const NO_THROW: Throw = 3;
 
 const THROW_OF_BYTE: [Throw; 256] = {
@@ -117,11 +117,11 @@ impl Referee {
             }
             self.line = lines.lines_given();
             match lines.next_line() {
-                Some((number, line)) if line.len() <= LONGEST_LINE => self.read_line(line, number),
+                Some((number, line)) if line.len() <= MAX_LINE => self.read_line(line, number),
                 line => {
-                    if line.is_some() || lines.rest().len() > LONGEST_LINE {
+                    if line.is_some() || lines.rest().len() > MAX_LINE {
                         self.line += 1;
-                        self.stop(msg!("cli-line-too-long", most = LONGEST_LINE), None);
+                        self.stop(msg!("cli-line-too-long", most = MAX_LINE), None);
                     }
                     break;
                 }

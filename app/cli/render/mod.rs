@@ -21,13 +21,13 @@ use super::solve::require_solver;
 use crate::host::Machine;
 use crate::store::write_atomically;
 
-const MOST_POSITIONS: usize = 600;
+const MAX_POSITIONS: usize = 600;
 /// The most cells of a grid, and of all positions together. Smaller ones could not be seen.
-const LARGEST_GRID: usize = 256 * 256;
-const MOST_CELLS: usize = 1 << 20;
+const MAX_GRID: usize = 256 * 256;
+const MAX_CELLS: usize = 1 << 20;
 /// The most moves written under a picture. A path is drawn whatever its length.
-const MOST_WRITTEN: usize = 300;
-const MOST_ARROWS: usize = 48;
+const MAX_WRITTEN: usize = 300;
+const MAX_ARROWS: usize = 48;
 
 #[derive(Debug, Args)]
 pub struct Options {
@@ -111,7 +111,7 @@ fn within_limits(
     notes: &mut Notes,
 ) -> Result<Vec<Result<Position, Error>>, Error> {
     let form = variant.form();
-    let largest = if form.layout == Layout::Grid { LARGEST_GRID } else { form.largest_in_play };
+    let largest = if form.layout == Layout::Grid { MAX_GRID } else { form.largest_in_play };
     let (mut starts, mut cells) = (Vec::new(), 0);
     for read in positions {
         if let Ok(read) = &read {
@@ -126,10 +126,8 @@ fn within_limits(
             let goal_doubt = variant.doubt_goal(&read.position);
             read.doubts.iter().chain(&goal_doubt).for_each(|doubt| notes.say(doubt));
         }
-        if starts.len() == MOST_POSITIONS || cells > MOST_CELLS {
-            return Err(
-                msg!("cli-render-too-many", most = MOST_POSITIONS, cells = MOST_CELLS).into()
-            );
+        if starts.len() == MAX_POSITIONS || cells > MAX_CELLS {
+            return Err(msg!("cli-render-too-many", most = MAX_POSITIONS, cells = MAX_CELLS).into());
         }
         starts.push(read.map(|read| read.position));
     }
@@ -139,8 +137,8 @@ fn within_limits(
 /// A short walk as a row of arrows.
 fn arrows_of(path: &[String]) -> Option<String> {
     let arrow = |step: &String| Direction::read(step).ok().map(Direction::arrow);
-    let arrows: Option<Vec<_>> = path.iter().take(MOST_ARROWS + 1).map(arrow).collect();
-    arrows.filter(|arrows| arrows.len() <= MOST_ARROWS).map(|arrows| arrows.join(" "))
+    let arrows: Option<Vec<_>> = path.iter().take(MAX_ARROWS + 1).map(arrow).collect();
+    arrows.filter(|arrows| arrows.len() <= MAX_ARROWS).map(|arrows| arrows.join(" "))
 }
 
 /// With a machine to solve it on, the figure shows the solution.
@@ -158,7 +156,7 @@ fn figure(
     let Some(machine) = solver else { return Ok(figure) };
     match position.solve(&Effort::thorough().with_host(&machine)) {
         Some(Answer::Path { length, moves, optimal, .. }) => {
-            let path: Vec<_> = moves.take(4 * LARGEST_GRID).collect();
+            let path: Vec<_> = moves.take(4 * MAX_GRID).collect();
             let id = if optimal { "cli-shortest" } else { "cli-not-proven-shortest" };
             let heading = say!(console, id, length = length);
             if let Some(scene) = position.solution_scene(&path, &view) {
@@ -167,8 +165,8 @@ fn figure(
                 // A drawing does not say in which order a way that crosses itself is walked.
                 figure.answer.extend(arrows_of(&path));
             } else {
-                let more = if path.len() > MOST_WRITTEN { ", …" } else { "" };
-                let moves = path.iter().take(MOST_WRITTEN).cloned();
+                let more = if path.len() > MAX_WRITTEN { ", …" } else { "" };
+                let moves = path.iter().take(MAX_WRITTEN).cloned();
                 let moves: Vec<_> = variant.write_moves(position, moves, formats).collect();
                 figure.answer = vec![heading + ":", moves.join(", ").replace('\n', " / ") + more];
             }

@@ -6,7 +6,7 @@ use super::look::is_ground;
 use super::{Rect, width_of};
 
 /// The most pixels to a board's cell: beyond this a small board only looks coarse.
-const LARGEST_CELL: i32 = 20;
+const MAX_CELL: i32 = 20;
 /// Pixels are kept within this, far off any screen, so that sums of them cannot overflow.
 const FAR: f32 = 1e6;
 
@@ -40,7 +40,7 @@ impl Fit {
     /// The largest that `stage` can be in `width` by `height` cells.
     pub fn of(stage: &Stage, width: i32, height: i32) -> Self {
         match stage {
-            Stage::Board(board) => Self::of_board(board, width, height, LARGEST_CELL),
+            Stage::Board(board) => Self::of_board(board, width, height, MAX_CELL),
             Stage::Field(field) => Self::of_field(field, width.max(1), height.max(1)),
         }
     }

@@ -144,7 +144,7 @@ impl Palette {
 
     /// `paint`, changed as little as will make it read on `ground`.
     pub fn legible(self, paint: Paint, ground: Paint) -> Paint {
-        const LEAST_CONTRAST: i32 = 85;
+        const MIN_CONTRAST: i32 = 85;
         if self.depth == Depth::Sixteen {
             let lost = self.basic(paint) == self.basic(ground)
                 || (paint.brightness() - ground.brightness()).abs() < 50;
@@ -153,7 +153,7 @@ impl Palette {
         let away = if ground.brightness() > 135 { -0.12 } else { 0.12 };
         (0..8)
             .map(|step| paint.shaded(away * step as f32))
-            .find(|paint| (paint.brightness() - ground.brightness()).abs() >= LEAST_CONTRAST)
+            .find(|paint| (paint.brightness() - ground.brightness()).abs() >= MIN_CONTRAST)
             .unwrap_or_else(|| self.lettering(ground))
     }
 

@@ -9,9 +9,8 @@ use super::strokes::is_fine;
 use super::{Canvas, Mark, Pen, Placement, Rect, width_of};
 
 fn placed<'a>(pieces: &'a [Piece], at: &Placement) -> impl Iterator<Item = (&'a Look, Rect)> {
-    pieces.iter().map(|piece| {
-        let joins = piece.look.shape == Shape::Flat;
-        (&piece.look, if joins { at.joined(piece.area) } else { at.rigid(piece.area) })
+    pieces.iter().flat_map(Piece::flatten).map(|(look, area)| {
+        (look, if look.shape == Shape::Flat { at.joined(area) } else { at.rigid(area) })
     })
 }
 

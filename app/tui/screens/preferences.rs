@@ -1,6 +1,6 @@
 //! The choices that hold for every game.
 
-use ihroteka::engine::events::Cue;
+use ihroteka::engine::effects::Cue;
 use ihroteka::engine::scene::Key;
 use ihroteka::{Language, Message, msg, say};
 

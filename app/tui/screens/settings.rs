@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use ihroteka::engine::scene::{Ink, Key};
-use ihroteka::engine::settings::{Kind, LONGEST_TEXT, Setting};
+use ihroteka::engine::settings::{Kind, MAX_TEXT, Setting};
 use ihroteka::engine::text::printable;
 use ihroteka::{Entry, Error, Message, Settings, msg, say};
 
@@ -17,7 +17,7 @@ use crate::tui::event::{Event, Stroke, Touch};
 use crate::tui::paint::{Rect, wrap};
 
 /// The most characters of a typed number, path or value.
-const LONGEST_TYPED: usize = 1024;
+const MAX_TYPED: usize = 1024;
 /// The most characters that fit in a row.
 const MAX_SHOWN: usize = 22;
 
@@ -89,7 +89,7 @@ impl GameSettings {
             (Stroke::Key(Key::Space), _) if takes_text && !self.typed.is_empty() => ' ',
             _ => return false,
         };
-        if self.typed.len() < LONGEST_TYPED {
+        if self.typed.len() < MAX_TYPED {
             self.typed.push(letter);
         }
         true
@@ -125,7 +125,7 @@ impl GameSettings {
     fn check(&mut self) -> Result<(), Error> {
         self.notes.clear();
         self.settings.check_playable()?;
-        let variant = self.entry.with_settings(self.settings.clone())?;
+        let variant = self.entry.configure(self.settings.clone())?;
         self.notes.extend(variant.notes_on_settings().iter().map(Error::message));
         Ok(())
     }
@@ -151,8 +151,7 @@ fn contents_of(typed: &str) -> Result<String, Error> {
     if !path.is_file() || path == Path::new("-") {
         return Err(no_file());
     }
-    let read =
-        || -> Result<_, Failure> { Ok(Source::open(Some(path))?.into_string(LONGEST_TEXT)?) };
+    let read = || -> Result<_, Failure> { Ok(Source::open(Some(path))?.into_string(MAX_TEXT)?) };
     read().map_err(|failure| match failure {
         Failure::Said(cause) => cause.into(),
         Failure::ClosedPipe => no_file(),

@@ -2,12 +2,12 @@
 
 use std::fmt;
 
-use crate::engine::control::clock_text;
 use crate::engine::error::Error;
 use crate::engine::game::TICKS_PER_SECOND;
 use crate::engine::play::{Finder, Par, Playthrough};
-use crate::engine::position::Variant;
 use crate::engine::text::Translator;
+use crate::engine::text::clock_text;
+use crate::engine::variant::Variant;
 use crate::say;
 
 /// A day in UTC, so that the puzzle changes at one moment everywhere.

@@ -1,15 +1,15 @@
 //! What helps a player to get better: reviews, results and their statistics, the daily puzzle.
 
 mod daily;
-mod ledger;
 mod result;
+mod result_log;
 mod review;
 mod standing;
 mod statistics;
 
 pub use daily::{Daily, Date, Rota};
-pub use ledger::{LARGEST_LEDGER, Ledger};
 pub use result::GameResult;
+pub use result_log::{MAX_LOG_BYTES, ResultLog};
 pub use review::{Measure, Review, ReviewedMove, Reviewer, Verdict};
 pub use statistics::{Figure, Summary, Trend, personal_bests};
 

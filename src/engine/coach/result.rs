@@ -4,10 +4,11 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use crate::engine::game::{Lesson, Status};
+use crate::engine::game::{QuizAnswer, Status};
 use crate::engine::order::tree_of;
 use crate::engine::play::{Par, Playthrough};
 use crate::engine::rng::fingerprint;
+use crate::engine::variant::Variant;
 
 pub(super) const VERSION: u32 = 1;
 
@@ -35,12 +36,12 @@ pub struct GameResult {
     pub score: Option<i64>,
     /// Time played, at 60 a second.
     pub ticks: u64,
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    pub lessons: Vec<Lesson>,
+    #[serde(rename = "lessons", default, skip_serializing_if = "Vec::is_empty")]
+    pub quiz_answers: Vec<QuizAnswer>,
 }
 
 /// A variant's settings as results hold them. A user's own text may be long, so it is only named.
-pub(super) fn settings_of(variant: &crate::Variant) -> BTreeMap<String, String> {
+pub(super) fn settings_of(variant: &Variant) -> BTreeMap<String, String> {
     let settings = variant.settings();
     let brief = |(key, value): (&'static str, &str)| {
         let name = settings.own_text_fingerprint(key).map(|it| format!("#{:04x}", it >> 48));
@@ -65,7 +66,7 @@ impl GameResult {
             par: par.filter(|par| par.proven).map(|par| par.moves),
             score: playthrough.score(),
             ticks: playthrough.attempt().clock(),
-            lessons: playthrough.position().lessons(),
+            quiz_answers: playthrough.position().quiz_answers(),
         }
     }
 

@@ -4,17 +4,17 @@ use serde::{Deserialize, Serialize};
 
 use super::standing::Standing;
 use crate::engine::answer::Value;
+use crate::engine::effects::Effects;
 use crate::engine::effort::Effort;
 use crate::engine::error::Error;
-use crate::engine::events::Events;
-use crate::engine::game::Seat;
 use crate::engine::play::{Playthrough, Step};
 use crate::engine::position::Position;
+use crate::engine::seat::Seat;
 use crate::engine::text::{Message, Translator};
 use crate::{msg, say};
 
 /// The most moves of a game that is reviewed.
-const MOST_REVIEWED: usize = 10_000;
+const MAX_REVIEWED: usize = 10_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
@@ -113,19 +113,19 @@ pub struct Reviewer {
 impl Reviewer {
     /// Refuses a game that has no solver.
     pub fn new(playthrough: &Playthrough) -> Result<Self, Error> {
-        let (attempt, traits) = (playthrough.attempt(), playthrough.variant().traits());
+        let (attempt, capabilities) = (playthrough.attempt(), playthrough.variant().capabilities());
         let entry = playthrough.variant().entry();
-        if !traits.solvable {
+        if !capabilities.solvable {
             return Err(msg!("coach-no-solver", game = entry.name()).into());
         }
-        if attempt.steps().len() > MOST_REVIEWED {
-            return Err(msg!("coach-too-long", most = MOST_REVIEWED).into());
+        if attempt.steps().len() > MAX_REVIEWED {
+            return Err(msg!("coach-too-long", most = MAX_REVIEWED).into());
         }
         let review = Review {
             game: entry.id().to_owned(),
             exact: true,
             summary: String::new(),
-            measure: if traits.two_players { Measure::Value } else { Measure::Distance },
+            measure: if capabilities.two_players { Measure::Value } else { Measure::Distance },
             chart: Vec::new(),
             moves: Vec::new(),
         };
@@ -156,7 +156,7 @@ impl Reviewer {
             None => Standing::of(&self.position, two_players, &search),
             Some(before) => {
                 let (from, step) = (self.position.clone(), &self.steps[done - 1]);
-                let played = self.position.play_noting(&step.text, &mut Events::default());
+                let played = self.position.play_with_effects(&step.text, &mut Effects::ignored());
                 let after = before
                     .after(&step.text)
                     .unwrap_or_else(|| Standing::of(&self.position, two_players, &search));

@@ -2,11 +2,12 @@
 
 use crate::engine::answer::{Answer, Value};
 use crate::engine::effort::Effort;
-use crate::engine::game::{Seat, Status};
+use crate::engine::game::Status;
 use crate::engine::position::Position;
+use crate::engine::seat::Seat;
 
 /// A path is remembered only this far, since some are too long to hold.
-const LONGEST_KEPT: usize = 4096;
+const MAX_KEPT: usize = 4096;
 
 #[derive(Clone, Debug)]
 pub(super) enum Standing {
@@ -41,7 +42,7 @@ impl Standing {
         match position.solve(effort) {
             Some(Answer::Path { length, moves, optimal }) => Self::Distance {
                 moves: length,
-                way: moves.take(LONGEST_KEPT).collect(),
+                way: moves.take(MAX_KEPT).collect(),
                 exact: optimal,
             },
             Some(Answer::Unsolvable(_) | Answer::Filled { solutions: 0, capped: false, .. }) => {

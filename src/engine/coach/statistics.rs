@@ -4,14 +4,14 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde::Serialize;
 
-use super::ledger::Ledger;
 use super::result::{GameResult, settings_of};
-use crate::engine::control::clock_text;
+use super::result_log::ResultLog;
 use crate::engine::entry::Entry;
 use crate::engine::game::{Status, TICKS_PER_SECOND};
 use crate::engine::order::tree_of;
-use crate::engine::position::Variant;
+use crate::engine::text::clock_text;
 use crate::engine::text::{Message, Translator};
+use crate::engine::variant::Variant;
 use crate::{msg, say};
 
 /// How many of the latest games a trend shows.
@@ -145,7 +145,7 @@ impl Summary {
     }
 }
 
-impl Ledger {
+impl ResultLog {
     /// A game's summaries: the classic settings first, and unassisted before assisted.
     pub fn summaries(&self, game: &str) -> Vec<Summary> {
         let results = || self.results().iter().filter(|it| it.game == game && !it.is_only_dealt());

@@ -5,8 +5,9 @@ use serde::Serialize;
 use super::selection::Marks;
 use crate::engine::game::{Status, TICKS_PER_SECOND};
 use crate::engine::play::{Par, Playthrough};
-use crate::engine::position::Variant;
 use crate::engine::scene::{Scene, View};
+use crate::engine::text::clock_text;
+use crate::engine::variant::Variant;
 use crate::say;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -70,14 +71,6 @@ pub struct Frame {
     pub can_ease: bool,
 }
 
-/// `m:ss`, or `h:mm:ss` from an hour.
-pub fn clock_text(seconds: u64) -> String {
-    match seconds / 3600 {
-        0 => format!("{}:{:02}", seconds / 60, seconds % 60),
-        hours => format!("{hours}:{:02}:{:02}", seconds / 60 % 60, seconds % 60),
-    }
-}
-
 pub(super) fn seconds_played(playthrough: &Playthrough) -> u64 {
     playthrough.attempt().clock() / u64::from(TICKS_PER_SECOND)
 }
@@ -86,13 +79,13 @@ pub(super) fn seconds_played(playthrough: &Playthrough) -> u64 {
 pub(super) fn harder(playthrough: &Playthrough) -> Option<(&'static str, Variant)> {
     let (variant, is_alone) = (playthrough.variant(), playthrough.attempt().viewer().is_some());
     let earned = is_alone && matches!(playthrough.status(), Status::Won | Status::Over);
-    earned.then(|| variant.entry().harder(variant.settings()))?
+    earned.then(|| variant.harder())?
 }
 
 impl Ending {
     pub(super) fn of(playthrough: &Playthrough, par: Option<Par>, view: &View) -> Self {
         let (mut status, seat) = (playthrough.status(), playthrough.attempt().seat());
-        let traits = playthrough.variant().traits();
+        let capabilities = playthrough.variant().capabilities();
         let title = match status {
             Status::Won | Status::Lost if view.seat.is_none() => {
                 let winner = if status == Status::Won { seat } else { seat.other() };
@@ -100,8 +93,8 @@ impl Ending {
                 status = Status::Won;
                 say!(view, "ending-winner", name = view.name_of(winner))
             }
-            Status::Won if traits.puzzle() => say!(view, "ending-solved"),
-            Status::Lost if traits.puzzle() => say!(view, "ending-stuck"),
+            Status::Won if capabilities.puzzle() => say!(view, "ending-solved"),
+            Status::Lost if capabilities.puzzle() => say!(view, "ending-stuck"),
             Status::Won => say!(view, "ending-won"),
             Status::Lost => say!(view, "ending-lost"),
             Status::Drawn => say!(view, "ending-drawn"),
@@ -118,7 +111,7 @@ impl Ending {
         let mut lines = Vec::from_iter(match playthrough.score() {
             Some(score) => Some(say!(view, "ending-score", score = score, time = time)),
             // One choice and a wait are no feat to report.
-            None if traits.real_time() && moves == 1 => None,
+            None if capabilities.real_time() && moves == 1 => None,
             None => Some(say!(view, "ending-moves", moves = moves, time = time)),
         });
         if let (Status::Won, Some(Par { moves: shortest, proven: true })) = (status, par) {

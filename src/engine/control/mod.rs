@@ -5,14 +5,14 @@ mod controller;
 mod frame;
 mod held;
 mod input;
+mod recorder;
 mod replay;
-mod scorebook;
 mod selection;
 #[cfg(test)]
 pub(crate) mod trial;
 
 pub use controller::{Controller, Request};
-pub use frame::{Ending, Frame, Notice, NoticeKind, Phase, clock_text};
+pub use frame::{Ending, Frame, Notice, NoticeKind, Phase};
 pub use input::{Command, Input, latin_twin};
 pub use replay::{Replay, ReplayInput, ReplayPlace};
 pub use selection::{Marks, Target};

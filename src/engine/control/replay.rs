@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::frame::{Frame, Phase};
 use super::selection::{Marks, Target, controls_for};
-use crate::engine::events::Events;
+use crate::engine::effects::Effects;
 use crate::engine::game::TICKS_PER_SECOND;
 use crate::engine::play::{Attempt, Playthrough, Step};
 use crate::engine::scene::View;
@@ -56,14 +56,14 @@ pub struct Replay {
     end: u64,
     speed: usize,
     playing: bool,
-    events: Events,
+    effects: Effects,
 }
 
 impl Replay {
     /// Starts at the deal, playing.
     pub fn new(playthrough: &Playthrough) -> Self {
         let (attempt, real_time) =
-            (playthrough.attempt().clone(), playthrough.variant().traits().real_time());
+            (playthrough.attempt().clone(), playthrough.variant().capabilities().real_time());
         let steps = attempt.steps().to_vec();
         // A turn-based game runs on after its last move, which may have something to play out.
         let end = if real_time { attempt.tick() } else { (steps.len() as u64 + 3) * TICKS_A_MOVE };
@@ -75,7 +75,7 @@ impl Replay {
             end: 4 * end,
             speed: OWN_PACE,
             playing: true,
-            events: Events::default(),
+            effects: Effects::default(),
         };
         replay.show(0, 0);
         replay
@@ -100,7 +100,7 @@ impl Replay {
             }
         }
         if input != ReplayInput::Forward {
-            self.events = Events::default();
+            self.effects.take();
         }
     }
 
@@ -139,7 +139,7 @@ impl Replay {
         self.now = time;
         let tick = if self.real_time { time / 4 } else { 0 };
         // The playthrough has been through these very moves, so none is refused.
-        let _ = self.attempt.seek(made, tick, &mut self.events);
+        let _ = self.attempt.seek(made, tick, &mut self.effects);
     }
 
     pub fn place(&self) -> ReplayPlace {
@@ -152,8 +152,8 @@ impl Replay {
         }
     }
 
-    pub fn take_events(&mut self) -> Events {
-        std::mem::take(&mut self.events)
+    pub fn take_effects(&mut self) -> Effects {
+        self.effects.take()
     }
 
     /// A move in the words of the button or key that makes it, if there is one.

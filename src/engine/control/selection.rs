@@ -7,7 +7,7 @@ use super::input::latin_twin;
 use crate::engine::grid::Direction;
 use crate::engine::scene::{Action, Key, Point, Scene, Spot, Typing};
 
-const LONGEST_LINE: usize = 60;
+const MAX_LINE: usize = 60;
 /// Ticks for which `1` waits to see whether it is the start of `10`.
 const PATIENCE: u32 = 60;
 
@@ -203,7 +203,7 @@ impl Selection {
                 self.typed.clear();
                 return self.type_letter(scene, letter);
             }
-            _ if continued.chars().count() > LONGEST_LINE || letter.is_control() => {}
+            _ if continued.chars().count() > MAX_LINE || letter.is_control() => {}
             _ => self.typed = continued,
         }
         None

@@ -12,7 +12,7 @@ use crate::msg;
 /// A line this short that has too many cells is a slip, not a sign of an oversized file.
 const SHORT_LINE: usize = 16;
 /// The positions of one line are all held before any is answered.
-const MOST_IN_A_LINE: usize = 100_000;
+const MAX_IN_A_LINE: usize = 100_000;
 
 /// What the reader finds.
 #[derive(Clone, Debug)]
@@ -66,8 +66,8 @@ impl Found {
             return;
         }
         self.line.1 += 1;
-        if self.line.1 > MOST_IN_A_LINE {
-            let cause = msg!("input-crowded-line", most = MOST_IN_A_LINE);
+        if self.line.1 > MAX_IN_A_LINE {
+            let cause = msg!("input-crowded-line", most = MAX_IN_A_LINE);
             (item, self.stopped) = (Item::Fault(Error::at(cause, self.line.0, None)), true);
         }
         self.items.push(item);

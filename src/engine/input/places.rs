@@ -33,7 +33,7 @@ struct Run {
 }
 
 /// Past this many runs the input is huge and unevenly spaced, and later cells have no place.
-const MOST_RUNS: usize = 1 << 16;
+const MAX_RUNS: usize = 1 << 16;
 
 #[derive(Clone, Debug, Default)]
 pub struct Places(Vec<Run>);
@@ -56,20 +56,20 @@ impl Places {
 
     /// Notes that `cell` and those after it stand side by side.
     pub fn begin_run(&mut self, cell: usize, start: Place) {
-        if self.0.len() < MOST_RUNS {
+        if self.0.len() < MAX_RUNS {
             self.0.push(Run { first: cell, start, stride: 1 });
         }
     }
 
     pub fn append(&mut self, later: &Self, offset: usize) {
-        let room = MOST_RUNS - self.0.len();
+        let room = MAX_RUNS - self.0.len();
         self.0
             .extend(later.0.iter().take(room).map(|run| Run { first: run.first + offset, ..*run }));
     }
 
     pub fn of(&self, cell: usize) -> Option<Place> {
         let runs = self.0.partition_point(|run| run.first <= cell);
-        let run = self.0.get(runs.checked_sub(1)?).filter(|_| runs < MOST_RUNS)?;
+        let run = self.0.get(runs.checked_sub(1)?).filter(|_| runs < MAX_RUNS)?;
         Some(run.start.right((cell - run.first) * run.stride as usize))
     }
 }

@@ -15,7 +15,7 @@ use crate::engine::text::excerpt;
 use crate::msg;
 
 /// A whole board may stand on one line as an array.
-const LONGEST_ARRAY_LINE: usize = 96 << 20;
+const MAX_ARRAY_LINE: usize = 96 << 20;
 
 /// A line that is a title if a position follows it.
 #[derive(Debug)]
@@ -128,8 +128,8 @@ impl Reader {
             _ if form.cells == Cells::Free => {
                 msg!("input-line-too-long", most = form.longest_line() >> 10)
             }
-            _ if is_array && line.len() <= LONGEST_ARRAY_LINE => return true,
-            _ if is_array => msg!("input-line-too-long", most = LONGEST_ARRAY_LINE >> 10),
+            _ if is_array && line.len() <= MAX_ARRAY_LINE => return true,
+            _ if is_array => msg!("input-line-too-long", most = MAX_ARRAY_LINE >> 10),
             Layout::Grid => msg!("input-too-wide", most = form.longest_side),
             Layout::Line | Layout::Lines => msg!("input-too-long", most = form.longest_side),
             Layout::Square | Layout::Rectangle => {

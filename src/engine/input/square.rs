@@ -7,12 +7,12 @@ use crate::engine::error::Error;
 use crate::msg;
 
 /// Shorter lines are always rows, so that a 4×4 square that lacks one is not three 2×2 squares.
-const SHORTEST_ONE_LINER: usize = 9;
+const MIN_ONE_LINER: usize = 9;
 /// A few rows too many are a missing empty line. This many are a sign of an endless input.
-const MOST_EXTRA_ROWS: usize = 1000;
+const MAX_EXTRA_ROWS: usize = 1000;
 
 fn could_be_whole(row: &Row) -> bool {
-    row.len >= SHORTEST_ONE_LINER && is_square_number(row.len)
+    row.len >= MIN_ONE_LINER && is_square_number(row.len)
 }
 
 fn is_square_number(cells: usize) -> bool {
@@ -38,7 +38,7 @@ impl Squares {
         let side = lexer.form.longest_side;
         let apart = std::mem::take(&mut self.after_empty_line);
         let all_whole = self.rows.iter().all(could_be_whole);
-        let no_row = row.len > side && (row.fault.is_some() || row.len >= SHORTEST_ONE_LINER);
+        let no_row = row.len > side && (row.fault.is_some() || row.len >= MIN_ONE_LINER);
         let too_many_for_rows = all_whole && self.rows.len() == side;
         if self.one_to_a_line || too_many_for_rows || (no_row && (apart || all_whole)) {
             self.emit(all_whole, lexer, found);
@@ -56,7 +56,7 @@ impl Squares {
             return self.rows.push(row);
         }
         self.extra += 1;
-        if self.extra > MOST_EXTRA_ROWS {
+        if self.extra > MAX_EXTRA_ROWS {
             self.emit(false, lexer, found);
             found.stopped = true;
         }

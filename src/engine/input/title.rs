@@ -56,7 +56,7 @@ fn is_capitalised(word: &str) -> bool {
 }
 
 /// Words this short, such as `Group`, may consist of cells by chance.
-const LONGEST_CHANCE_WORD: usize = 6;
+const MAX_CHANCE_WORD: usize = 6;
 
 /// How many cells a would-be title has if it is in truth a row with a slip in it or after it.
 pub fn damaged_row_len(text: &str, row: &Row, lexer: &Lexer) -> Option<usize> {
@@ -65,9 +65,9 @@ pub fn damaged_row_len(text: &str, row: &Row, lexer: &Lexer) -> Option<usize> {
     // `Group 1`, `Group A` and `Your board` go on as titles do, and `Pogug x` does not.
     let is_slip = |word: &str| word.chars().count() < 3 && word.chars().all(char::is_lowercase);
     let is_row = |row: &Row| 5 * row.bad <= row.len;
-    if is_row(&first) && (first.len > LONGEST_CHANCE_WORD || words.all(is_slip)) {
+    if is_row(&first) && (first.len > MAX_CHANCE_WORD || words.all(is_slip)) {
         Some(first.len)
     } else {
-        (is_row(row) && row.len > LONGEST_CHANCE_WORD).then_some(row.len)
+        (is_row(row) && row.len > MAX_CHANCE_WORD).then_some(row.len)
     }
 }

@@ -17,7 +17,8 @@ use crate::engine::input::{
     Comments, Layout, Line, MAX_TITLES, Text, check_brackets, is_row, is_space,
 };
 use crate::engine::notation::{Formats, MoveFormat};
-use crate::engine::position::{Position, Variant};
+use crate::engine::position::Position;
+use crate::engine::variant::Variant;
 use crate::msg;
 
 const MAX_REMARK_BYTES: usize = 4096;
@@ -144,7 +145,7 @@ impl<'a> AnswerReader<'a> {
             Some((Claim::AlreadySolved, _)) if is_alone => {
                 return Ok(Content::Moves(Replay::new(start)));
             }
-            Some((Claim::Value(value), rest)) if variant.traits().two_players => {
+            Some((Claim::Value(value), rest)) if variant.capabilities().two_players => {
                 let mut best = Vec::new();
                 list::read(rest.lines(), &reads_move, &mut |_, step| {
                     best.push(step.to_owned());
@@ -156,7 +157,7 @@ impl<'a> AnswerReader<'a> {
         }
         check_brackets(body)?;
         let is_square =
-            first.is_some() && variant.traits().fills_in && !body.as_str().contains('=');
+            first.is_some() && variant.capabilities().fills_in && !body.as_str().contains('=');
         match named {
             Some(MoveFormat::Drawing) => return Err(msg!("mark-not-a-drawing").into()),
             Some(MoveFormat::Square) => return picture::read_square(body, variant, start),

@@ -6,14 +6,15 @@ use super::answer::{AnswerReader, Content};
 use super::remarks::Skipped;
 use super::replay::Replay;
 use crate::engine::answer::{Answer, Value};
+use crate::engine::effects::Effects;
 use crate::engine::effort::Effort;
 use crate::engine::error::Error;
-use crate::engine::events::Events;
 use crate::engine::game::Status;
 use crate::engine::input::{Comments, Text, unify_line_ends};
 use crate::engine::notation::{Formats, MoveFormat};
 use crate::engine::order::Sorting;
-use crate::engine::position::{Position, Variant};
+use crate::engine::position::Position;
+use crate::engine::variant::Variant;
 use crate::msg;
 
 /// How good an answer is.
@@ -96,7 +97,7 @@ impl Variant {
         let content = reader.read(text).unwrap_or_else(Content::Unreadable);
         let AnswerReader { notes, mut skipped, .. } = reader;
         skipped.order_by_key(|skipped| skipped.line);
-        let (start, is_puzzle) = (start.clone(), self.traits().puzzle());
+        let (start, is_puzzle) = (start.clone(), self.capabilities().puzzle());
         let verdict = Verdict::Wrong;
         let mut mark = Mark {
             verdict,
@@ -230,7 +231,7 @@ fn fewest(position: &Position, effort: &Effort) -> Option<(Option<u64>, bool)> {
 fn keeps_value(start: &Position, claimed: Value, moves: &[String], effort: &Effort) -> bool {
     let Some(Answer::Value { value, best, .. }) = start.solve(effort) else { return false };
     let is_best = |step: &String| {
-        let played = start.clone().play_noting(step, &mut Events::default());
+        let played = start.clone().play_with_effects(step, &mut Effects::ignored());
         played.is_ok_and(|played| best.contains(&played.text))
     };
     value == claimed && moves.iter().all(is_best)

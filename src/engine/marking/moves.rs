@@ -8,8 +8,9 @@ use crate::engine::error::Error;
 use crate::engine::game::Status;
 use crate::engine::input::{Line, MoveSyntax, Place, Text};
 use crate::engine::notation::{Formats, MoveFormat, Named, offer, read_as};
-use crate::engine::position::{Position, Variant};
+use crate::engine::position::Position;
 use crate::engine::text::excerpt;
+use crate::engine::variant::Variant;
 use crate::msg;
 
 /// A longer answer that solves the puzzle in the standard notation is not read in the others.

@@ -6,7 +6,8 @@ use crate::engine::answer::Answer;
 use crate::engine::effort::Effort;
 use crate::engine::error::Error;
 use crate::engine::input::{Block, Text};
-use crate::engine::position::{Position, Variant};
+use crate::engine::position::Position;
+use crate::engine::variant::Variant;
 use crate::msg;
 
 pub fn is_solvable(start: &Position, effort: &Effort) -> bool {

@@ -1,7 +1,7 @@
 //! Playing an answer's moves, up to the first illegal one.
 
+use crate::engine::effects::Effects;
 use crate::engine::error::Error;
-use crate::engine::events::Events;
 use crate::engine::input::Place;
 use crate::engine::position::Position;
 use crate::engine::text::Message;
@@ -51,7 +51,8 @@ impl Replay {
             return;
         }
         let step = meaning(&self.position).map_err(Error::from);
-        match step.and_then(|step| self.position.play_noting(&step, &mut Events::default())) {
+        match step.and_then(|step| self.position.play_with_effects(&step, &mut Effects::ignored()))
+        {
             Ok(played) => self.length += u64::from(played.counts),
             Err(why) => {
                 let (step, written, why) = (self.written, written.to_owned(), why.cause().clone());

@@ -5,8 +5,9 @@ use super::replay::Replay;
 use crate::engine::error::Error;
 use crate::engine::input::boards::MAX_HELD;
 use crate::engine::input::{Block, Line, Lines, Place, Text, is_row};
-use crate::engine::position::{Position, Variant};
+use crate::engine::position::Position;
 use crate::engine::text::{Message, excerpt};
+use crate::engine::variant::Variant;
 use crate::msg;
 
 /// Reads positions of the start's size, whatever stands between them.

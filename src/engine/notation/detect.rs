@@ -4,7 +4,8 @@ use super::formats::{Named, PositionFormat, offer, read_as};
 use super::reader::Input;
 use crate::engine::error::Error;
 use crate::engine::input::{Fit, PositionNotation, Text, check_brackets};
-use crate::engine::position::{Position, Variant};
+use crate::engine::position::Position;
+use crate::engine::variant::Variant;
 use crate::msg;
 
 /// One notation's reading of a file.

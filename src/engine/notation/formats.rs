@@ -2,8 +2,8 @@
 
 use crate::engine::error::{Error, Suggestion};
 use crate::engine::input::{MoveSyntax, PositionNotation};
-use crate::engine::position::Variant;
 use crate::engine::text::{Message, excerpt};
+use crate::engine::variant::Variant;
 use crate::msg;
 
 #[derive(Clone, Copy, Debug)]
@@ -84,11 +84,12 @@ impl Variant {
 
     pub fn move_formats(&self) -> Vec<MoveFormat> {
         let own = (0..).map_while(|at| Some(MoveFormat::Own(at, self.game.move_syntax(at)?)));
-        let picture = self.sample().filter(|_| self.traits().puzzle()).map(|sample| match () {
-            () if self.traits().fills_in => MoveFormat::Square,
-            () if sample.is_drawn() => MoveFormat::Drawing,
-            () => MoveFormat::Positions,
-        });
+        let picture =
+            self.sample().filter(|_| self.capabilities().puzzle()).map(|sample| match () {
+                () if self.capabilities().fills_in => MoveFormat::Square,
+                () if sample.is_drawn() => MoveFormat::Drawing,
+                () => MoveFormat::Positions,
+            });
         [MoveFormat::Standard].into_iter().chain(own).chain(picture).collect()
     }
 

@@ -4,7 +4,8 @@ use crate::engine::error::{Error, Suggestion};
 use crate::engine::game::Status;
 use crate::engine::input::Block;
 use crate::engine::order::Sorting;
-use crate::engine::position::{Position, Variant};
+use crate::engine::position::Position;
+use crate::engine::variant::Variant;
 use crate::msg;
 
 #[doc(hidden)]
@@ -18,7 +19,7 @@ impl Variant {
         let under = |&value: &&'static str| {
             let mut settings = self.settings.clone();
             settings.set(key, value).ok().filter(|()| settings != self.settings)?;
-            let variant = self.entry.with_settings(settings).ok()?;
+            let variant = self.entry.configure(settings).ok()?;
             let position = variant.read_block(Block::parse(&text, variant.form()).ok()?).ok()?;
             Some((Suggestion::Setting { key, value }, position))
         };

@@ -4,8 +4,9 @@ use super::formats::{Formats, MoveFormat};
 use crate::engine::answer::Answer;
 use crate::engine::effort::Effort;
 use crate::engine::input::{Block, Ordinal};
-use crate::engine::position::{Position, Variant};
+use crate::engine::position::Position;
 use crate::engine::text::Message;
+use crate::engine::variant::Variant;
 use crate::msg;
 
 #[derive(Debug)]

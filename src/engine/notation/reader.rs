@@ -5,7 +5,8 @@ use super::formats::{Formats, PositionFormat};
 use crate::engine::error::Error;
 use crate::engine::input::boards::MAX_HELD;
 use crate::engine::input::{Block, Item, Layout, Place, Reader, Text, unify_line_ends};
-use crate::engine::position::{Position, Variant};
+use crate::engine::position::Position;
+use crate::engine::variant::Variant;
 use crate::msg;
 
 /// Once this many bytes have been sound in the standard notation, no other is tried.

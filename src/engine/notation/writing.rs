@@ -3,8 +3,9 @@
 use super::formats::{Formats, MoveFormat, PositionFormat};
 use crate::engine::error::Error;
 use crate::engine::input::{Block, Comments, Joining, Line, Ordinal, Place};
-use crate::engine::position::{Position, Variant};
+use crate::engine::position::Position;
 use crate::engine::text::excerpt;
+use crate::engine::variant::Variant;
 use crate::msg;
 
 #[doc(hidden)]

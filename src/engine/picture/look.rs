@@ -184,11 +184,11 @@ fn advance(letter: char) -> f32 {
     }
 }
 
-/// A sprite's elements with each `{ink}` replaced by its colour.
+/// A sprite's elements with each `var(--INK)` replaced by its colour.
 fn inked(sprite: &Sprite, own: Ink, theme: Theme) -> String {
-    let mut parts = sprite.svg.split('{');
+    let mut parts = sprite.elements().split("var(--");
     let mut svg = parts.next().unwrap_or_default().to_owned();
-    for (name, rest) in parts.filter_map(|part| part.split_once('}')) {
+    for (name, rest) in parts.filter_map(|part| part.split_once(')')) {
         let (ink, shade) = name.split_once('-').unwrap_or((name, ""));
         let colour = Colour::of(Ink::all().find(|known| known.name() == ink).unwrap_or(own), theme);
         let colour = match shade {

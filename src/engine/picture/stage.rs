@@ -192,8 +192,22 @@ impl Painter {
     }
 
     fn pieces(&mut self, pieces: &[Piece], scale: f32) -> Vec<Node> {
-        let node = |it: &Piece| self.node(it.id, scaled(it.area, scale), &it.look, it.motion);
-        pieces.iter().map(node).collect()
+        pieces.iter().map(|piece| self.piece(piece, scale)).collect()
+    }
+
+    fn piece(&mut self, piece: &Piece, scale: f32) -> Node {
+        let mut node = self.node(piece.id, scaled(piece.area, scale), &piece.look, piece.motion);
+        for part in &piece.parts {
+            let (at, svg) = (piece.offset_of(part), self.piece(part, scale).svg);
+            let (x, y) = (N(at.x * scale), N(at.y * scale));
+            put!(node.svg, r#"<g transform="translate({x} {y})">{svg}</g>"#);
+        }
+        if (piece.rotation, piece.scale) != (0.0, 1.0) {
+            let (degrees, zoom) = (N(piece.rotation), (piece.scale * 1000.0).round() / 1000.0);
+            node.svg =
+                format!(r#"<g transform="rotate({degrees}) scale({zoom})">{}</g>"#, node.svg);
+        }
+        node
     }
 
     fn lines(&self, lines: &[Line], scale: f32) -> String {

@@ -7,7 +7,7 @@ use crate::{Language, Translator};
 static FLAG: Sprite = Sprite {
     name: "test-flag",
     size: (10, 20),
-    svg: r#"<path fill="{own}" stroke="{red}"/><path fill="{own-dark}"/>"#,
+    svg: r#"<path fill="var(--own)" stroke="var(--red)"/><path fill="var(--own-dark)"/>"#,
     pixels: &[],
     glyph: "F",
 };
@@ -77,7 +77,7 @@ fn a_long_label_is_set_smaller() {
 fn every_game_refers_only_to_what_its_file_defines() {
     let translator = Translator::new(Language::English);
     for entry in crate::games() {
-        let scene = entry.showcase(Language::English).unwrap().scene(&View::still(&translator));
+        let scene = entry.preview(Language::English).unwrap().scene(&View::still(&translator));
         let mut painter = Painter::new(Theme::Dark);
         let picture = painter.stage(&scene.stage);
         let svg = painter.standalone(&picture, 400.0, "");

@@ -2,19 +2,22 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::engine::effects::Effects;
 use crate::engine::error::Error;
-use crate::engine::events::Events;
-use crate::engine::game::{Seat, Status, TICKS_PER_SECOND};
-use crate::engine::position::{Position, Variant};
+use crate::engine::game::{Status, TICKS_PER_SECOND};
+use crate::engine::position::Position;
+use crate::engine::seat::Seat;
+use crate::engine::seat::Seating;
+use crate::engine::variant::Variant;
 use crate::msg;
 
 /// The most moves of one deal, both sides together.
-pub const MOST_MOVES: usize = 2_000_000;
+pub const MAX_MOVES: usize = 2_000_000;
 /// The longest that a real-time game runs: six hours.
-pub const MOST_TICKS: u64 = 6 * 3600 * TICKS_PER_SECOND as u64;
+pub const MAX_TICKS: u64 = 6 * 3600 * TICKS_PER_SECOND as u64;
 
 /// The most bytes of a position's text, which is refused unread past that.
-pub const LONGEST_POSITION: usize = 256 << 10;
+pub const MAX_POSITION: usize = 256 << 10;
 
 /// A move of the record.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -59,7 +62,7 @@ impl Attempt {
         variant.settings().check_playable()?;
         let most = variant.form().largest_in_play;
         let too_large = || msg!("position-too-large-to-play", most = most).into();
-        if position.len() > LONGEST_POSITION {
+        if position.len() > MAX_POSITION {
             return Err(too_large());
         }
         let deal = variant.read(position)?;
@@ -134,36 +137,30 @@ impl Attempt {
         self.counted
     }
 
-    /// The computer's name as a player, if it has a seat.
-    pub fn opponent(&self) -> Option<&str> {
-        self.variant.settings().get("opponent").filter(|name| *name != "human")
-    }
-
-    /// The seat that results are told for. With two people it is the one that starts.
+    /// The person's seat, which results are told for. With two people it is the one that starts.
     pub fn seat(&self) -> Seat {
-        let computer_starts =
-            self.opponent().is_some() && self.variant.settings().get("first") == Some("computer");
-        if computer_starts { self.deal.to_move().other() } else { self.deal.to_move() }
+        let starter = self.deal.to_move();
+        if self.variant.seating().computer_starts() { starter.other() } else { starter }
     }
 
     /// The seat whose view is shown, or `None` when two people share the screen.
     pub fn viewer(&self) -> Option<Seat> {
-        (!self.variant.traits().two_players || self.opponent().is_some()).then(|| self.seat())
+        (self.variant.seating() != Seating::TwoPeople).then(|| self.seat())
     }
 
     pub fn is_computers_turn(&self) -> bool {
-        self.opponent().is_some()
+        matches!(self.variant.seating(), Seating::AgainstComputer { .. })
             && self.position.status() == Status::Playing
             && self.position.to_move() != self.seat()
     }
 
     /// Makes a new move for the side to move, giving up what could have been redone.
-    pub(super) fn play(&mut self, text: &str, events: &mut Events) -> Result<(), Error> {
-        if self.made >= MOST_MOVES {
-            return Err(msg!("too-many-moves", most = MOST_MOVES).into());
+    pub(super) fn play(&mut self, text: &str, effects: &mut Effects) -> Result<(), Error> {
+        if self.made >= MAX_MOVES {
+            return Err(msg!("too-many-moves", most = MAX_MOVES).into());
         }
         let computer = self.is_computers_turn();
-        let played = self.position.play_noting(text, events)?;
+        let played = self.position.play_with_effects(text, effects)?;
         self.counted += u32::from(played.counts && !computer);
         self.forget_future();
         self.steps.push(Step { text: played.text, computer, tick: self.tick });
@@ -171,16 +168,16 @@ impl Attempt {
         Ok(())
     }
 
-    pub(super) fn pass_time(&mut self, ticks: u64, events: &mut Events) -> Result<(), Error> {
+    pub(super) fn pass_time(&mut self, ticks: u64, effects: &mut Effects) -> Result<(), Error> {
         if self.position.status() != Status::Playing || ticks == 0 {
             return Ok(());
         }
         let mut passed = ticks;
-        if self.variant.traits().real_time() {
-            if ticks > MOST_TICKS - self.tick {
-                return Err(msg!("too-many-ticks", most = MOST_TICKS).into());
+        if self.variant.capabilities().real_time() {
+            if ticks > MAX_TICKS - self.tick {
+                return Err(msg!("too-many-ticks", most = MAX_TICKS).into());
             }
-            passed = self.position.tick(ticks, events);
+            passed = self.position.tick(ticks, effects);
             self.tick += passed;
             self.forget_future();
         }
@@ -212,7 +209,7 @@ impl Attempt {
 
     /// Goes to the moment after `made` moves and `tick` ticks. It fails only on a line that came
     /// from a damaged record.
-    pub fn seek(&mut self, made: usize, tick: u64, events: &mut Events) -> Result<(), Error> {
+    pub fn seek(&mut self, made: usize, tick: u64, effects: &mut Effects) -> Result<(), Error> {
         if made < self.made || tick < self.tick {
             (self.position, self.made, self.tick, self.counted) = (self.deal.clone(), 0, 0, 0);
         }
@@ -222,25 +219,25 @@ impl Attempt {
             let step =
                 self.steps.get(self.made).ok_or_else(|| fault(msg!("record-out-of-order")))?;
             let (computer, due) = (step.computer, step.tick);
-            self.run_until(due, events).map_err(|error| fault(error.message()))?;
+            self.run_until(due, effects).map_err(|error| fault(error.message()))?;
             if computer != self.is_computers_turn() {
                 return Err(fault(msg!("record-out-of-order")).into());
             }
-            let played = self.position.play_noting(&self.steps[self.made].text, events);
+            let played = self.position.play_with_effects(&self.steps[self.made].text, effects);
             let played = played.map_err(|error| fault(error.message()))?;
             self.counted += u32::from(played.counts && !computer);
             self.steps[self.made].text = played.text;
             self.made += 1;
         }
-        self.run_until(tick, events)
+        self.run_until(tick, effects)
     }
 
-    fn run_until(&mut self, tick: u64, events: &mut Events) -> Result<(), Error> {
-        let latest = if self.variant.traits().real_time() { MOST_TICKS } else { 0 };
+    fn run_until(&mut self, tick: u64, effects: &mut Effects) -> Result<(), Error> {
+        let latest = if self.variant.capabilities().real_time() { MAX_TICKS } else { 0 };
         if !(self.tick..=latest).contains(&tick) {
             return Err(msg!("record-out-of-order").into());
         }
-        self.position.tick(tick - self.tick, events);
+        self.position.tick(tick - self.tick, effects);
         self.tick = tick;
         Ok(())
     }

@@ -31,7 +31,7 @@ pub struct Par {
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
-pub enum Finding {
+pub enum JobResult {
     Hint(Hint),
     Reply(Option<String>),
     Par(Option<Par>),
@@ -49,18 +49,18 @@ pub struct Job {
 }
 
 impl Job {
-    pub fn run(mut self, effort: &Effort) -> Finding {
+    pub fn run(mut self, effort: &Effort) -> JobResult {
         match self.question {
-            Question::Hint => Finding::Hint(self.position.hint(effort)),
+            Question::Hint => JobResult::Hint(self.position.hint(effort)),
             Question::Reply => {
                 let mut computer = self.computer.lock().unwrap_or_else(PoisonError::into_inner);
-                Finding::Reply(
+                JobResult::Reply(
                     computer
                         .as_mut()
                         .and_then(|it| it.choose(&self.position, &mut self.rng, effort)),
                 )
             }
-            Question::Par => Finding::Par(match self.position.solve(effort) {
+            Question::Par => JobResult::Par(match self.position.solve(effort) {
                 Some(Answer::Path { length, optimal, .. }) => {
                     Some(Par { moves: length, proven: optimal })
                 }

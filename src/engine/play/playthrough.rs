@@ -4,18 +4,20 @@ use std::sync::{Arc, Mutex};
 use std::{fmt, mem};
 
 use super::attempt::Attempt;
-use super::job::{Finding, Job, Question, SharedComputer};
+use super::job::{Job, JobResult, Question, SharedComputer};
+use crate::engine::effects::Effects;
 use crate::engine::effort::Effort;
 use crate::engine::error::Error;
-use crate::engine::events::Events;
-use crate::engine::game::{Lesson, Status};
+use crate::engine::game::{QuizAnswer, Status};
 use crate::engine::hint::Hint;
-use crate::engine::position::{Position, Variant};
+use crate::engine::position::Position;
 use crate::engine::rng::Rng;
+use crate::engine::seat::Seating;
+use crate::engine::variant::Variant;
 use crate::msg;
 
 /// How many earlier deals undo can reach.
-pub(super) const MOST_EARLIER: usize = 10;
+pub(super) const MAX_EARLIER: usize = 10;
 
 /// A game being played, with undo and redo, a clock, an opponent and a record.
 pub struct Playthrough {
@@ -26,7 +28,7 @@ pub struct Playthrough {
     computer: SharedComputer,
     /// The rest of the latest hint's way to the end, while the player keeps to it.
     route: Option<Hint>,
-    events: Events,
+    effects: Effects,
 }
 
 impl Playthrough {
@@ -48,12 +50,16 @@ impl Playthrough {
             later: Vec::new(),
             computer,
             route: None,
-            events: Events::default(),
+            effects: Effects::default(),
         }
     }
 
     fn computer_for(attempt: &Attempt) -> SharedComputer {
-        Arc::new(Mutex::new(attempt.opponent().and_then(|name| attempt.variant.player(name))))
+        let computer = match attempt.variant.seating() {
+            Seating::AgainstComputer { player, .. } => attempt.variant.player(player),
+            Seating::Alone | Seating::TwoPeople => None,
+        };
+        Arc::new(Mutex::new(computer))
     }
 
     pub fn variant(&self) -> &Variant {
@@ -88,7 +94,7 @@ impl Playthrough {
         if self.current.is_computers_turn() {
             return Err(msg!("not-your-turn").into());
         }
-        self.current.play(step, &mut self.events)?;
+        self.current.play(step, &mut self.effects)?;
         self.later.clear();
         let made = self.current.steps().last().map(|step| &step.text);
         self.route =
@@ -103,7 +109,7 @@ impl Playthrough {
     /// Lets the computer move for as long as it is its turn.
     pub fn reply(&mut self, effort: &Effort) -> Result<(), Error> {
         while self.current.is_computers_turn() {
-            let Finding::Reply(Some(step)) = self.job(Question::Reply).run(effort) else { break };
+            let JobResult::Reply(Some(step)) = self.job(Question::Reply).run(effort) else { break };
             self.play_reply(&step)?;
         }
         Ok(())
@@ -111,7 +117,7 @@ impl Playthrough {
 
     /// Lets time pass, at 60 ticks a second.
     pub fn tick(&mut self, ticks: u64) -> Result<(), Error> {
-        self.current.pass_time(ticks, &mut self.events)
+        self.current.pass_time(ticks, &mut self.effects)
     }
 
     /// Advice on the next move. Taking it marks the result as assisted.
@@ -151,7 +157,7 @@ impl Playthrough {
         let left = self.switch_to(next);
         self.later.clear();
         self.earlier.push(left);
-        if self.earlier.len() > MOST_EARLIER {
+        if self.earlier.len() > MAX_EARLIER {
             // A deal that was never touched is the smallest loss.
             let untouched = self.earlier.iter().position(|attempt| !attempt.is_begun());
             self.earlier.remove(untouched.unwrap_or(0));
@@ -173,7 +179,7 @@ impl Playthrough {
 #[doc(hidden)]
 impl Playthrough {
     /// Starts on a deal that a teaching game may fit to the learner's `past`.
-    pub fn dealt_after(variant: &Variant, past: &[Lesson], seed: u64) -> Result<Self, Error> {
+    pub fn dealt_after(variant: &Variant, past: &[QuizAnswer], seed: u64) -> Result<Self, Error> {
         variant.settings().check_playable()?;
         Self::from_position(variant, &variant.deal_after(past, seed).to_string(), seed)
     }
@@ -200,7 +206,7 @@ impl Playthrough {
 
     fn go_to(&mut self, made: usize, tick: u64) -> Result<(), Error> {
         self.forget_thoughts();
-        self.current.seek(made, tick, &mut Events::default())
+        self.current.seek(made, tick, &mut Effects::ignored())
     }
 
     pub fn can_undo(&self) -> bool {
@@ -227,7 +233,7 @@ impl Playthrough {
         if !self.current.is_computers_turn() {
             return Err(msg!("not-your-turn").into());
         }
-        self.current.play(step, &mut self.events)
+        self.current.play(step, &mut self.effects)
     }
 
     /// The better of a fresh hint and the route already being followed.
@@ -252,8 +258,8 @@ impl Playthrough {
         self.route.as_ref()
     }
 
-    pub fn events(&mut self) -> &mut Events {
-        &mut self.events
+    pub fn effects(&mut self) -> &mut Effects {
+        &mut self.effects
     }
 }
 

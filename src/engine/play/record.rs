@@ -7,16 +7,16 @@ use serde::ser::Error as _;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use serde_json::value::{RawValue, to_raw_value};
 
-use super::attempt::{Attempt, MOST_MOVES, MOST_TICKS, Step, is_default};
-use super::playthrough::{MOST_EARLIER, Playthrough};
+use super::attempt::{Attempt, MAX_MOVES, MAX_TICKS, Step, is_default};
+use super::playthrough::{MAX_EARLIER, Playthrough};
+use crate::engine::effects::Effects;
 use crate::engine::entry::Entry;
 use crate::engine::error::Error;
-use crate::engine::events::Events;
 use crate::engine::input::is_space;
 use crate::engine::order::tree_of;
-use crate::engine::position::Variant;
 use crate::engine::settings::TextFinder;
 use crate::engine::text::{Language, excerpt};
+use crate::engine::variant::Variant;
 use crate::msg;
 
 const FORMAT: &str = "ihroteka-record";
@@ -25,9 +25,9 @@ const FORMAT: &str = "ihroteka-record";
 const VERSION: u32 = 2;
 
 /// The most bytes of a record.
-pub const LARGEST_RECORD: usize = 96 << 20;
+pub const MAX_RECORD: usize = 96 << 20;
 /// The most bytes of a deal's settings, in which JSON may spell a byte with six.
-const LARGEST_SETTINGS: u32 = 2 << 20;
+const MAX_SETTINGS: u32 = 2 << 20;
 /// So many long texts fit in a record however JSON spells them.
 const MAX_LONG_TEXTS: usize = 3;
 
@@ -93,13 +93,13 @@ fn within(what: &str, found: u64, most: u64) -> Result<(), RecordError> {
 impl Outline {
     /// Every deal is replayed on opening, so the limits of one hold for all together.
     fn check(&self) -> Result<(), RecordError> {
-        within("deals", (self.earlier.len() + self.later.len()) as u64, MOST_EARLIER as u64)?;
+        within("deals", (self.earlier.len() + self.later.len()) as u64, MAX_EARLIER as u64)?;
         let (mut moves, mut ticks) = (0, 0_u64);
         for deal in self.earlier.iter().chain(&self.later).chain([&self.current]) {
-            within("settings", (deal.settings >> 10).into(), (LARGEST_SETTINGS >> 10).into())?;
+            within("settings", (deal.settings >> 10).into(), (MAX_SETTINGS >> 10).into())?;
             (moves, ticks) = (moves + u64::from(deal.moves), ticks.saturating_add(deal.last_tick));
         }
-        within("moves", moves, MOST_MOVES as u64).and(within("ticks", ticks, MOST_TICKS))
+        within("moves", moves, MAX_MOVES as u64).and(within("ticks", ticks, MAX_TICKS))
     }
 }
 
@@ -162,7 +162,7 @@ impl StoredAttempt {
         for (key, value) in &self.settings {
             settings.restore(key, value, find_text)?;
         }
-        entry.with_settings(settings)
+        entry.configure(settings)
     }
 
     fn replay(self, variant: Variant) -> Result<Attempt, Error> {
@@ -175,12 +175,12 @@ impl StoredAttempt {
         attempt.clock = self.clock;
         attempt.assisted = self.assisted;
         // The moves that can be redone are checked now, so that redo cannot fail later.
-        let events = &mut Events::default();
-        attempt.seek(all, self.last_tick, events)?;
+        let effects = &mut Effects::ignored();
+        attempt.seek(all, self.last_tick, effects)?;
         if self.tick > attempt.steps.get(self.made).map_or(self.last_tick, |next| next.tick) {
             return Err(msg!("record-out-of-order").into());
         }
-        attempt.seek(self.made, self.tick, events)?;
+        attempt.seek(self.made, self.tick, effects)?;
         Ok(attempt)
     }
 }
@@ -225,7 +225,7 @@ impl Playthrough {
             let too_far = deals.iter().rposition(|deal| {
                 (moves, ticks) = (moves + deal.steps.len(), ticks + deal.last_tick);
                 add_long_texts(deal, &mut texts);
-                moves > MOST_MOVES || ticks > MOST_TICKS || texts.len() > MAX_LONG_TEXTS
+                moves > MAX_MOVES || ticks > MAX_TICKS || texts.len() > MAX_LONG_TEXTS
             });
             &deals[too_far.map_or(0, |index| index + 1)..]
         })
@@ -275,7 +275,7 @@ impl Playthrough {
                 Error::at(cause, error.line() as u64, Some(error.column().max(1) as u64)).message(),
             )
         };
-        within("megabytes", text.len().div_ceil(1 << 20) as u64, LARGEST_RECORD as u64 >> 20)?;
+        within("megabytes", text.len().div_ceil(1 << 20) as u64, MAX_RECORD as u64 >> 20)?;
         let text = unwrapped(text);
         if !text.trim_start().starts_with('{') {
             return Err(RecordError::Damaged(msg!("record-foreign").into()));

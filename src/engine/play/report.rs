@@ -3,11 +3,13 @@
 use serde::Serialize;
 
 use super::playthrough::Playthrough;
-use crate::engine::game::{Seat, Status};
+use crate::engine::game::Status;
 use crate::engine::hint::Hint;
 use crate::engine::input::Ordinal;
 use crate::engine::notation::Formats;
 use crate::engine::position::Position;
+use crate::engine::seat::Seat;
+use crate::engine::seat::Seating;
 use crate::engine::text::Translator;
 
 /// One line of `play --json`.
@@ -87,9 +89,10 @@ impl Playthrough {
     pub fn report(&self) -> Report {
         let attempt = &self.current;
         let mut latest_first = attempt.steps().iter().rev();
-        let last = match attempt.opponent() {
-            Some(_) => latest_first.find(|step| step.computer),
-            None => latest_first.next().filter(|_| self.variant().traits().two_players),
+        let last = match self.variant().seating() {
+            Seating::Alone => None,
+            Seating::TwoPeople => latest_first.next(),
+            Seating::AgainstComputer { .. } => latest_first.find(|step| step.computer),
         };
         let (game, last) = (self.variant().entry().id(), last.map(|step| step.text.clone()));
         Report::for_seat(game, self.position(), attempt.seat(), self.moves(), last)

@@ -19,7 +19,7 @@ const VERSION: char = '1';
 const POSITION_KEY: &str = "at";
 
 /// The most bytes of a share code.
-pub const LONGEST_CODE: usize = 512 * 1024;
+pub const MAX_CODE: usize = 512 * 1024;
 
 fn checksum(body: &str) -> String {
     format!("{:03x}", fingerprint(body) & 0xfff)
@@ -50,7 +50,7 @@ impl Playthrough {
         let opened = if settings == *variant.settings() {
             Ok(variant.clone())
         } else {
-            variant.entry().with_settings(settings)
+            variant.entry().configure(settings)
         };
         if !opened.is_ok_and(|opened| opened.shared_deal(seed) == position) {
             parts.push(format!("{POSITION_KEY}={}", URL_SAFE_NO_PAD.encode(position)));
@@ -67,8 +67,8 @@ impl Playthrough {
         let is_wrapping = |sign: char| !sign.is_alphanumeric();
         let last = code.trim_end_matches(is_wrapping).rsplit(['#', '/']).next();
         let code = last.unwrap_or_default().trim_start_matches(is_wrapping);
-        if code.len() > LONGEST_CODE {
-            return Err(msg!("code-too-long", most = LONGEST_CODE >> 10).into());
+        if code.len() > MAX_CODE {
+            return Err(msg!("code-too-long", most = MAX_CODE >> 10).into());
         }
         // Some chat programs escape the equals signs of a link, and mail breaks a long one.
         let code = code.replace("%3D", "=").replace("%3d", "=").replace(is_space, "");
@@ -96,7 +96,7 @@ impl Playthrough {
                 (key, value) => settings.set(key, value)?,
             }
         }
-        let variant = entry.with_settings(settings)?;
+        let variant = entry.configure(settings)?;
         // A size that is only for solving could take long to deal.
         variant.settings().check_playable()?;
         Self::from_position(&variant, &position.unwrap_or_else(|| variant.shared_deal(seed)), seed)

@@ -4,7 +4,9 @@ use std::fmt::Display;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Area, Look, Point, View};
+use super::geometry::{Area, Point};
+use super::look::Look;
+use super::view::View;
 use crate::engine::grid::Direction;
 use crate::engine::hand::HandShape;
 
@@ -66,12 +68,30 @@ pub struct Spot {
     pub action: Action,
     /// For a right click, a long press or Backspace.
     pub second: Option<Action>,
+    /// What follows a pointer that starts here.
+    pub drag: Option<Drag>,
+}
+
+/// Pieces that are dragged together, and the places where dropping them is a legal move.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Drag {
+    /// By [`Piece::id`](super::Piece::id).
+    pub pieces: Vec<u32>,
+    pub targets: Vec<Area>,
 }
 
 impl Spot {
     pub fn new(area: Area, name: impl Display, action: Action) -> Self {
         let name = name.to_string();
-        Self { area, label: name.clone(), name, keys: String::new(), action, second: None }
+        Self {
+            area,
+            label: name.clone(),
+            name,
+            keys: String::new(),
+            action,
+            second: None,
+            drag: None,
+        }
     }
 
     pub fn labelled(self, label: String) -> Self {
@@ -84,6 +104,10 @@ impl Spot {
 
     pub fn or_else(self, second: Action) -> Self {
         Self { second: Some(second), ..self }
+    }
+
+    pub fn dragging(self, piece: u32, targets: Vec<Area>) -> Self {
+        Self { drag: Some(Drag { pieces: vec![piece], targets }), ..self }
     }
 }
 

@@ -63,7 +63,7 @@ impl Ink {
         INKS.iter().map(|row| row.0)
     }
 
-    /// The name that a sprite's SVG uses, as in `fill="{red}"`.
+    /// The name that a sprite's SVG uses, as in `fill="var(--red)"`.
     pub fn name(self) -> &'static str {
         INKS[self as usize].1
     }

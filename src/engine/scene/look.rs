@@ -1,6 +1,6 @@
 //! How one thing on a stage looks.
 
-use super::Ink;
+use super::ink::Ink;
 
 /// A drawing that belongs to a game, once for each kind of screen.
 #[derive(Debug, PartialEq)]
@@ -9,8 +9,8 @@ pub struct Sprite {
     pub name: &'static str,
     /// The width and height of the SVG's coordinates. It is fitted into its area, centred.
     pub size: (u16, u16),
-    /// SVG elements with no ids, text or styles. A colour is `{own}` for the look's ink or an
-    /// [`Ink::name`] in braces, either with `-light` or `-dark` added for shading.
+    /// An SVG file with no ids, text or styles. A colour is `var(--own)` for the look's ink, or
+    /// names an [`Ink`] as in `var(--red)`. Either takes `-light` or `-dark` for shading.
     pub svg: &'static str,
     /// Pixel art for terminals, in one or more sizes, smallest first. A pixel is square: one
     /// column wide and half a row high. `.` is clear, `#` the look's ink, and a letter is
@@ -18,6 +18,14 @@ pub struct Sprite {
     pub pixels: &'static [&'static [&'static str]],
     /// One or two narrow characters, for where no pixel art fits or colour is off.
     pub glyph: &'static str,
+}
+
+impl Sprite {
+    /// The contents of the `<svg>` element.
+    pub fn elements(&self) -> &'static str {
+        let inner = self.svg.trim_end().strip_suffix("</svg>").and_then(|it| it.split_once('>'));
+        inner.map_or(self.svg, |(_, elements)| elements.trim())
+    }
 }
 
 /// What lies under a look's sprite and label. It fills its area.

@@ -2,82 +2,20 @@
 
 pub mod art;
 mod controls;
+mod geometry;
 mod ink;
 mod look;
+mod piece;
 mod stage;
+mod view;
 
-pub use controls::{Action, Binding, Choice, Key, Repeat, Spot, Steering, Typing};
+pub use controls::{Action, Binding, Choice, Drag, Key, Repeat, Spot, Steering, Typing};
+pub use geometry::{Area, Point};
 pub use ink::{Ink, Theme};
 pub use look::{Emphasis, Look, Shape, Sprite};
-pub use stage::{Area, Board, Dot, Field, Line, Motion, Piece, Point, Rim, Stage};
-
-use super::game::Seat;
-use super::text::{Language, Message, Translator};
-use crate::msg;
-
-/// Who is looking, and how.
-#[derive(Clone, Copy, Debug)]
-pub struct View<'a> {
-    pub translator: &'a Translator,
-    /// The player's seat, or `None` when two people share the screen.
-    pub seat: Option<Seat>,
-    /// The game's own switch, set by [`Action::Mode`] and 0 at first. It is not in the record.
-    pub mode: u32,
-    /// Ticks since the latest move, for a turn-based game that plays out its consequences.
-    /// It is `u32::MAX` when motion is not wanted.
-    pub age: u32,
-    /// The move of the hint that is showing.
-    pub hinted: Option<&'a str>,
-    /// The position is being printed, so fog and the marks of play are left out.
-    pub on_paper: bool,
-    /// Sound reaches the player, so [`Scene::tone`] needs nothing to stand in for it.
-    pub audible: bool,
-    /// The screen is a phone's, held upright, so a long row would be small.
-    pub narrow: bool,
-}
-
-impl<'a> View<'a> {
-    /// A still picture for the first seat.
-    pub fn still(translator: &'a Translator) -> Self {
-        Self {
-            translator,
-            seat: Some(Seat::First),
-            mode: 0,
-            age: u32::MAX,
-            hinted: None,
-            on_paper: false,
-            audible: false,
-            narrow: false,
-        }
-    }
-
-    pub fn say(&self, message: &Message) -> String {
-        self.translator.say(message)
-    }
-
-    pub fn language(&self) -> Language {
-        self.translator.language()
-    }
-
-    /// `you`, `computer`, `first` or `second`: a selector for messages about a seat.
-    pub fn role(&self, seat: Seat) -> &'static str {
-        match self.seat {
-            Some(own) if own == seat => "you",
-            Some(_) => "computer",
-            None => ["first", "second"][seat as usize],
-        }
-    }
-
-    /// "You", "Computer", "Player 1" or "Player 2".
-    pub fn name_of(&self, seat: Seat) -> String {
-        self.say(&msg!("seat-name", who = self.role(seat)))
-    }
-
-    /// "Your move", and the like.
-    pub fn turn_of(&self, seat: Seat) -> String {
-        self.say(&msg!("seat-turn", who = self.role(seat)))
-    }
-}
+pub use piece::{Motion, Piece};
+pub use stage::{Board, Dot, Field, Line, Rim, Stage};
+pub use view::{Medium, Surface, View};
 
 /// A labelled figure beside the stage.
 #[derive(Clone, Debug, PartialEq)]

@@ -34,7 +34,7 @@ impl Message {
 }
 
 /// A control character, or one that changes the direction of writing.
-pub fn is_steering(letter: char) -> bool {
+pub fn is_control_or_bidi(letter: char) -> bool {
     letter.is_control() || matches!(letter, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
 }
 
@@ -42,7 +42,7 @@ pub fn is_steering(letter: char) -> bool {
 pub fn printable(text: &str) -> String {
     let mut safe = String::with_capacity(text.len());
     for letter in text.chars() {
-        if is_steering(letter) {
+        if is_control_or_bidi(letter) {
             safe.extend(letter.escape_default());
         } else {
             safe.push(letter);

@@ -1,9 +1,11 @@
 //! Words: messages that are translated only when they are shown.
 
+mod clock;
 mod message;
 mod translator;
 
-pub use message::{Argument, Message, excerpt, is_steering, printable};
+pub use clock::clock_text;
+pub use message::{Argument, Message, excerpt, is_control_or_bidi, printable};
 pub use translator::{Language, MISSING, Texts, Translator};
 
 /// A [`Message`] with named arguments: `msg!("matches-took", count = 3)`.

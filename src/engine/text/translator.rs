@@ -4,7 +4,7 @@ use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource};
 use serde::{Deserialize, Serialize};
 
-use super::{Argument, Message};
+use super::message::{Argument, Message};
 
 /// Marks a message or argument that has no wording, so that tests can find it.
 pub const MISSING: char = '⟦';

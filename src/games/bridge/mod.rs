@@ -9,18 +9,18 @@ mod tests;
 mod view;
 
 use crate::engine::prelude::*;
-use rules::{Bridge, MOST_BALLS};
+use rules::{Bridge, MAX_BALLS};
 
 static TEXTS: Texts = texts!("bridge");
 
 const SETTINGS: &[Setting] = &[
     Setting::DIFFICULTY,
-    Setting::number("balls", 1, MOST_BALLS as u32, 10),
+    Setting::number("balls", 1, MAX_BALLS as u32, 10),
     Setting::switch("wind", true),
 ];
 
 pub static ENTRIES: [Entry; 1] =
     [Entry::new(14, "bridge", Group::Action, &TEXTS, |settings| Ok(Bridge::new(settings).into()))
-        .rising("difficulty=medium difficulty=hard")
-        .offering(SETTINGS)
-        .pictured(1, "start +143 roll +14")];
+        .with_ladder(&[Setting::DIFFICULTY.named("medium"), Setting::DIFFICULTY.named("hard")])
+        .with_settings(SETTINGS)
+        .with_preview(1, "start +143 roll +14")];

@@ -12,7 +12,7 @@ pub const FORM: Form = Form::FREE.titled_by(|line| is_title(line, NAMES));
 const FASTEST: i32 = 150;
 
 pub fn write(state: &State) -> String {
-    let mut sheet = FactSheet::new(state.fate);
+    let mut sheet = FactSheet::new(state.seed);
     sheet.add("scores", &state.scores.iter().map(|it| it as &dyn Display).collect::<Vec<_>>());
     for arch in &state.course.arches {
         sheet.add("arch", &[&arch.left, &arch.right]);
@@ -36,7 +36,7 @@ pub fn read(game: &Bridge, text: &str) -> Result<State, Error> {
         }
         fact.end()?;
     }
-    let mut state = game.ready(facts.fate()?, scores);
+    let mut state = game.ready(facts.seed()?, scores);
     let mut arches: Vec<Arch> = Vec::new();
     for mut fact in facts.all("arch", 8)? {
         let (narrowest, widest) = (ARCH_WIDTHS.start() * UNIT, ARCH_WIDTHS.end() * UNIT);

@@ -2,10 +2,10 @@ use std::{fmt, iter};
 
 use super::course::{Ball, Course, TRACK, WIDTH};
 use super::{notation, view};
-use crate::engine::facts::{Fate, read_named_move};
-use crate::engine::prelude::*;
+use crate::engine::facts::{Seed, read_named_move};
+use crate::engine::view_prelude::*;
 
-pub const MOST_BALLS: i32 = 30;
+pub const MAX_BALLS: i32 = 30;
 /// Ticks from a roll until the ball reaches the bridge, and until the next ball.
 pub const ARRIVAL: i32 = 45;
 pub const ROLL: i32 = 115;
@@ -45,7 +45,7 @@ pub struct Bridge {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct State {
-    pub fate: Fate,
+    pub seed: Seed,
     /// What each earlier ball scored, and this one once it has arrived.
     pub scores: Vec<i32>,
     pub course: Course,
@@ -99,21 +99,21 @@ impl Bridge {
     }
 
     /// The bridge and the ball of a turn, from 0.
-    fn turn(&self, fate: Fate, index: i32) -> (Course, Ball) {
-        let (stage, mut rng) = ((index * 9 / (self.balls - 1).max(1)).min(9), fate.of(index));
+    fn turn(&self, seed: Seed, index: i32) -> (Course, Ball) {
+        let (stage, mut rng) = ((index * 9 / (self.balls - 1).max(1)).min(9), seed.rng(index));
         let speed = (22 + 3 * stage) * self.haste / 100;
         let (x, speed) = if index % 2 == 0 { (TRACK.0, speed) } else { (TRACK.1, -speed) };
         (Course::new(stage, self.windy, &mut rng), Ball { x, speed })
     }
 
-    pub fn ready(&self, fate: Fate, scores: Vec<i32>) -> State {
-        let (course, ball) = self.turn(fate, scores.len() as i32);
-        State { fate, scores, course, ball, phase: Phase::Ready, clock: 0 }
+    pub fn ready(&self, seed: Seed, scores: Vec<i32>) -> State {
+        let (course, ball) = self.turn(seed, scores.len() as i32);
+        State { seed, scores, course, ball, phase: Phase::Ready, clock: 0 }
     }
 
     /// The score if every ball went through the narrowest arch, which no seed changes.
     pub fn perfect_score(&self) -> i32 {
-        let best = |index| self.turn(Fate::UNKNOWN, index).0.most_points() + streak_bonus(index);
+        let best = |index| self.turn(Seed::HIDDEN, index).0.most_points() + streak_bonus(index);
         (0..self.balls).map(best).sum()
     }
 }
@@ -121,25 +121,10 @@ impl Bridge {
 impl Game for Bridge {
     type State = State;
     type Move = Move;
-
-    fn form(&self) -> Form {
-        notation::FORM
-    }
+    type Event = Effect; // TRANSITIONAL
 
     fn deal(&self, rng: &mut Rng) -> State {
-        self.ready(Fate::drawn(rng), Vec::new())
-    }
-
-    fn read_position(&self, block: Block) -> Result<State, Error> {
-        notation::read(self, block.text())
-    }
-
-    fn write_position(&self, state: &State) -> String {
-        notation::write(state)
-    }
-
-    fn read_move(&self, text: &str) -> Result<Move, Message> {
-        read_named_move(text, &Move::NAMES).map(|index| [Move::Start, Move::Roll][index])
+        self.ready(Seed::random(rng), Vec::new())
     }
 
     fn legal_moves(&self, state: &State) -> Vec<Move> {
@@ -172,6 +157,42 @@ impl Game for Bridge {
         }
     }
 
+    fn score(&self, state: &State, _seat: Seat) -> Option<i64> {
+        Some(state.scores.iter().sum::<i32>().into())
+    }
+
+    fn counts(&self, step: &Move) -> bool {
+        *step == Move::Roll
+    }
+
+    fn real_time(&self) -> Option<&dyn RealTime<Self>> {
+        Some(self)
+    }
+
+    fn secrets(&self) -> Option<&dyn Secrets<Self>> {
+        Some(self)
+    }
+}
+
+impl TextFormat for Bridge {
+    fn form(&self) -> Form {
+        notation::FORM
+    }
+
+    fn read_position(&self, block: Block) -> Result<State, Error> {
+        notation::read(self, block.text())
+    }
+
+    fn write_position(&self, state: &State) -> String {
+        notation::write(state)
+    }
+
+    fn read_move(&self, text: &str) -> Result<Move, Message> {
+        read_named_move(text, &Move::NAMES).map(|index| [Move::Start, Move::Roll][index])
+    }
+}
+
+impl Advisor for Bridge {
     fn hint(&self, seen: &State, _effort: &Effort) -> Hint<Move> {
         match seen.phase {
             Phase::Ready => return Hint::guess(Move::Start, msg!("bridge-hint-start")),
@@ -193,25 +214,15 @@ impl Game for Bridge {
             )),
         }
     }
+}
 
+impl Presenter for Bridge {
     fn scene(&self, state: &State, view: &View) -> Scene {
         view::scene(self, state, view)
     }
 
-    fn score(&self, state: &State, _seat: Seat) -> Option<i64> {
-        Some(state.scores.iter().sum::<i32>().into())
-    }
-
-    fn counts(&self, step: &Move) -> bool {
-        *step == Move::Roll
-    }
-
-    fn real_time(&self) -> Option<&dyn RealTime<Self>> {
-        Some(self)
-    }
-
-    fn secrets(&self) -> Option<&dyn Secrets<Self>> {
-        Some(self)
+    fn present(&self, event: Effect, _state: &Self::State, effects: &mut Effects) {
+        event.show(effects);
     }
 }
 
@@ -228,7 +239,7 @@ impl RealTime<Self> for Bridge {
                 state.ball = ball;
             }
             Phase::Rolling(ROLL..) => {
-                (state.course, state.ball) = self.turn(state.fate, state.scores.len() as i32);
+                (state.course, state.ball) = self.turn(state.seed, state.scores.len() as i32);
                 state.phase = Phase::Aiming;
                 events.cue(Cue::Place);
             }
@@ -244,6 +255,6 @@ impl RealTime<Self> for Bridge {
 
 impl Secrets<Self> for Bridge {
     fn conceal(&self, state: &State, _seat: Seat) -> State {
-        State { fate: Fate::UNKNOWN, ..state.clone() }
+        State { seed: Seed::HIDDEN, ..state.clone() }
     }
 }

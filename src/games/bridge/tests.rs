@@ -9,7 +9,7 @@ fn rolled(facts: &str) -> i64 {
     let text = format!("arch 500 1800 arch 3000 3400 phase aiming {facts}");
     let mut position = ENTRIES[0].variant(&[]).unwrap().read(&text).unwrap();
     position.play("roll").unwrap();
-    position.tick(60, &mut Events::default());
+    position.tick(60, &mut crate::engine::effects::Effects::ignored());
     position.score(Seat::First).unwrap()
 }
 
@@ -54,7 +54,7 @@ fn bridges_to_come_never_change_a_hint_or_the_seen_position() {
             pair.each_ref().map(|it| (it.hint(&Effort::quick()), it.seen_by(Seat::First)));
         assert_eq!(one, other);
         for position in &mut pair {
-            position.tick(1, &mut Events::default());
+            position.tick(1, &mut crate::engine::effects::Effects::ignored());
         }
     }
 }

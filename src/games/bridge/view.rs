@@ -1,7 +1,7 @@
 use super::art::{BALL, GUST, MEDAL, TRAIN};
 use super::course::{Arch, Course, UNIT};
 use super::rules::{ARRIVAL, Bridge, Move, Phase, ROLL, State, streak_bonus};
-use crate::engine::prelude::*;
+use crate::engine::view_prelude::*;
 use crate::games::scenery::{CLOUD, FIELD_WIDTH, FLOWER, SUN, Scenery, area_for, units};
 
 /// Heights on the stage, from the top: the rails, where the arches begin to curve, the far edge

@@ -1,7 +1,7 @@
 //! A figure's patch of sky, as it is seen from the ground: north up, east on the left.
 
 use super::sky::{Figure, SKY, Star};
-use crate::engine::prelude::*;
+use crate::engine::view_prelude::*;
 
 pub const WIDTH: f32 = 54.0;
 pub const HEIGHT: f32 = 36.0;

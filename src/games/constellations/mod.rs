@@ -13,15 +13,14 @@ use crate::engine::prelude::*;
 
 static TEXTS: Texts = texts!("constellations");
 
-const SETTINGS: &[Setting] = &[
-    Setting::choice("level", &["lines", "stars", "sky"], "lines"),
-    Setting::choice("answers", &["choice", "typed"], "choice"),
-    Setting::choice("region", &["all", "north", "south", "zodiac"], "all"),
-];
+const LEVEL: Setting = Setting::choice("level", &["lines", "stars", "sky"], "lines");
+const ANSWERS: Setting = Setting::choice("answers", &["choice", "typed"], "choice");
+const SETTINGS: &[Setting] =
+    &[LEVEL, ANSWERS, Setting::choice("region", &["all", "north", "south", "zodiac"], "all")];
 
 pub static ENTRIES: [Entry; 1] =
     [Entry::new(16, "constellations", Group::Deduction, &TEXTS, |settings| {
         Ok(rules::Constellations::new(settings).into())
     })
-    .rising("level=stars level=sky answers=typed")
-    .offering(SETTINGS)];
+    .with_ladder(&[LEVEL.named("stars"), LEVEL.named("sky"), ANSWERS.named("typed")])
+    .with_settings(SETTINGS)];

@@ -31,7 +31,7 @@ impl Region {
 
 /// How likely a figure is to be asked. Well-known ones come first for a beginner. A miss makes
 /// one come back until it has been named twice running, and then it gives way to the rest.
-fn weight(figure: &Figure, past: &[Lesson]) -> u32 {
+fn weight(figure: &Figure, past: &[QuizAnswer]) -> u32 {
     let answers = || past.iter().rev().filter(|lesson| lesson.topic == figure.abbreviation);
     let streak = answers().take_while(|lesson| lesson.right).count();
     match (answers().any(|lesson| !lesson.right), streak) {
@@ -44,7 +44,7 @@ fn weight(figure: &Figure, past: &[Lesson]) -> u32 {
 /// Each question's figure and its options, the best-known figures first.
 pub fn choose(
     region: Region,
-    past: &[Lesson],
+    past: &[QuizAnswer],
     rng: &mut Rng,
 ) -> Vec<(FigureId, [FigureId; OPTIONS])> {
     let mut weighted: Vec<_> =

@@ -5,7 +5,7 @@ use super::quiz::{self, OPTIONS, QUESTIONS, Region};
 use super::sky::{FigureId, SKY};
 use super::view;
 use crate::engine::input::is_separator;
-use crate::engine::prelude::*;
+use crate::engine::view_prelude::*;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Level {
@@ -121,48 +121,10 @@ fn read_question(line: &str) -> Result<Question, Message> {
 impl Game for Constellations {
     type State = Quiz;
     type Move = Reply;
-
-    fn form(&self) -> Form {
-        Form::FREE.titled_by(is_title)
-    }
+    type Event = Effect; // TRANSITIONAL
 
     fn deal(&self, rng: &mut Rng) -> Quiz {
         self.deal_after(&[], rng)
-    }
-
-    fn read_position(&self, block: Block) -> Result<Quiz, Error> {
-        let read = |(line, number)| read_question(line).map_err(|it| Error::at(it, number, None));
-        let lines = block.text().lines().zip(1..).take(QUESTIONS + 1);
-        let questions: Vec<_> = lines.map(read).collect::<Result<_, _>>()?;
-        if !(1..=QUESTIONS).contains(&questions.len()) {
-            return Err(block.error(msg!("constellations-too-many", most = QUESTIONS)));
-        }
-        Ok(Quiz { questions, at: 0 })
-    }
-
-    fn write_position(&self, quiz: &Quiz) -> String {
-        let line = |question: &Question| {
-            let options = question.options.map(|option| Spelled(option).to_string()).join(" ");
-            match (question.figure, question.answer) {
-                (Some(figure), None) => format!("{} {options} {}", Spelled(figure), question.turn),
-                (Some(figure), Some(answer)) => {
-                    format!("{} answered={}", Spelled(figure), Spelled(answer))
-                }
-                (None, _) => {
-                    let tenths: Vec<_> = question.magnitudes.iter().map(i32::to_string).collect();
-                    format!("? magnitudes={}", tenths.join(","))
-                }
-            }
-        };
-        quiz.questions.iter().map(line).collect::<Vec<_>>().join("\n")
-    }
-
-    fn read_move(&self, text: &str) -> Result<Reply, Message> {
-        if ["next", "далі"].contains(&text) {
-            Ok(Reply::Next)
-        } else {
-            naming::read(text).map(Reply::Name)
-        }
     }
 
     fn legal_moves(&self, quiz: &Quiz) -> Vec<Reply> {
@@ -201,6 +163,65 @@ impl Game for Constellations {
         }
     }
 
+    fn score(&self, quiz: &Quiz, _seat: Seat) -> Option<i64> {
+        Some(quiz.questions.iter().filter(|question| question.is_right()).count() as i64)
+    }
+
+    fn counts(&self, reply: &Reply) -> bool {
+        *reply != Reply::Next
+    }
+
+    fn secrets(&self) -> Option<&dyn Secrets<Self>> {
+        Some(self)
+    }
+
+    fn adaptive_deal(&self) -> Option<&dyn AdaptiveDeal<Self>> {
+        Some(self)
+    }
+}
+
+impl TextFormat for Constellations {
+    fn form(&self) -> Form {
+        Form::FREE.titled_by(is_title)
+    }
+
+    fn read_position(&self, block: Block) -> Result<Quiz, Error> {
+        let read = |(line, number)| read_question(line).map_err(|it| Error::at(it, number, None));
+        let lines = block.text().lines().zip(1..).take(QUESTIONS + 1);
+        let questions: Vec<_> = lines.map(read).collect::<Result<_, _>>()?;
+        if !(1..=QUESTIONS).contains(&questions.len()) {
+            return Err(block.error(msg!("constellations-too-many", most = QUESTIONS)));
+        }
+        Ok(Quiz { questions, at: 0 })
+    }
+
+    fn write_position(&self, quiz: &Quiz) -> String {
+        let line = |question: &Question| {
+            let options = question.options.map(|option| Spelled(option).to_string()).join(" ");
+            match (question.figure, question.answer) {
+                (Some(figure), None) => format!("{} {options} {}", Spelled(figure), question.turn),
+                (Some(figure), Some(answer)) => {
+                    format!("{} answered={}", Spelled(figure), Spelled(answer))
+                }
+                (None, _) => {
+                    let tenths: Vec<_> = question.magnitudes.iter().map(i32::to_string).collect();
+                    format!("? magnitudes={}", tenths.join(","))
+                }
+            }
+        };
+        quiz.questions.iter().map(line).collect::<Vec<_>>().join("\n")
+    }
+
+    fn read_move(&self, text: &str) -> Result<Reply, Message> {
+        if ["next", "далі"].contains(&text) {
+            Ok(Reply::Next)
+        } else {
+            naming::read(text).map(Reply::Name)
+        }
+    }
+}
+
+impl Advisor for Constellations {
     /// Compares the stars on show with the atlas, as a learner would.
     fn hint(&self, seen: &Quiz, _effort: &Effort) -> Hint<Reply> {
         let question = seen.question();
@@ -224,25 +245,15 @@ impl Game for Constellations {
             Hint::guess(Reply::Name(id), why)
         }
     }
+}
 
+impl Presenter for Constellations {
     fn scene(&self, quiz: &Quiz, view: &View) -> Scene {
         view::scene(self, quiz, view)
     }
 
-    fn score(&self, quiz: &Quiz, _seat: Seat) -> Option<i64> {
-        Some(quiz.questions.iter().filter(|question| question.is_right()).count() as i64)
-    }
-
-    fn counts(&self, reply: &Reply) -> bool {
-        *reply != Reply::Next
-    }
-
-    fn secrets(&self) -> Option<&dyn Secrets<Self>> {
-        Some(self)
-    }
-
-    fn teacher(&self) -> Option<&dyn Teacher<Self>> {
-        Some(self)
+    fn present(&self, event: Effect, _state: &Self::State, effects: &mut Effects) {
+        event.show(effects);
     }
 }
 
@@ -259,16 +270,16 @@ impl Secrets<Self> for Constellations {
     }
 }
 
-impl Teacher<Self> for Constellations {
-    fn lessons(&self, quiz: &Quiz) -> Vec<Lesson> {
+impl AdaptiveDeal<Self> for Constellations {
+    fn quiz_answers(&self, quiz: &Quiz) -> Vec<QuizAnswer> {
         let lesson = |question: &Question| {
             let topic = SKY.figures[question.answer.and(question.figure)?].abbreviation.to_owned();
-            Some(Lesson { topic, right: question.is_right() })
+            Some(QuizAnswer { topic, right: question.is_right() })
         };
         quiz.questions.iter().filter_map(lesson).collect()
     }
 
-    fn deal_after(&self, past: &[Lesson], rng: &mut Rng) -> Quiz {
+    fn deal_after(&self, past: &[QuizAnswer], rng: &mut Rng) -> Quiz {
         let chosen = quiz::choose(self.region, past, rng);
         let questions = chosen
             .into_iter()

@@ -2,7 +2,7 @@ use super::chart::{Chart, HEIGHT, WIDTH};
 use super::naming::{Spelled, read};
 use super::quiz::{Region, choose};
 use super::sky::{Figure, SKY, Star};
-use crate::engine::prelude::*;
+use crate::engine::view_prelude::*;
 use crate::{Playthrough, Variant};
 
 fn figure(name: &str) -> &'static Figure {
@@ -122,7 +122,7 @@ fn well_known_facts_hold() {
 fn a_missed_figure_comes_back_until_it_is_learnt() {
     let times_asked = |answers: &[bool]| {
         let past: Vec<_> =
-            answers.iter().map(|right| Lesson { topic: "Lyr".into(), right: *right }).collect();
+            answers.iter().map(|right| QuizAnswer { topic: "Lyr".into(), right: *right }).collect();
         let is_asked = |seed: &u64| {
             choose(Region::All, &past, &mut Rng::new(*seed))
                 .iter()
@@ -153,5 +153,5 @@ fn following_the_hints_scores_ten_of_ten() {
         game.play(step).unwrap();
     }
     assert_eq!((game.status(), game.score(), game.moves()), (Status::Over, Some(10), 10));
-    assert_eq!(game.position().lessons().iter().filter(|lesson| lesson.right).count(), 10);
+    assert_eq!(game.position().quiz_answers().iter().filter(|lesson| lesson.right).count(), 10);
 }

@@ -1,7 +1,7 @@
 use super::chart::{Chart, HEIGHT, WIDTH};
 use super::rules::{Constellations, Level, Question, Quiz, Reply};
 use super::sky::{Figure, SKY};
-use crate::engine::prelude::*;
+use crate::engine::view_prelude::*;
 
 pub const MIDDLE: Area = Area::new(WIDTH / 2.0 - 4.0, HEIGHT / 2.0 - 4.0, 8.0, 8.0);
 

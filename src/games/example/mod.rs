@@ -17,4 +17,4 @@ pub static ENTRIES: [Entry; 1] =
     [Entry::new(99, "lights-out", Group::Puzzles, &TEXTS, |settings| {
         Ok(rules::LightsOut { side: settings.number("size") as usize }.into())
     })
-    .offering(SETTINGS)];
+    .with_settings(SETTINGS)];

@@ -1,6 +1,6 @@
 use super::{solver, view};
 use crate::engine::grid::rows_of_letters;
-use crate::engine::prelude::*;
+use crate::engine::view_prelude::*;
 
 /// The longest side whose lamps fit one `u64`.
 pub const LARGEST: usize = 8;
@@ -45,14 +45,7 @@ impl Lamps {
 impl Game for LightsOut {
     type State = Lamps;
     type Move = CellName;
-
-    fn form(&self) -> Form {
-        Form::letter_square("O.", LARGEST)
-    }
-
-    fn notations(&self) -> Notations<Self, Self::State, Self::Move> {
-        Notations::standard("OO.\nO..\n...")
-    }
+    type Event = Effect; // TRANSITIONAL
 
     /// A press undoes itself, so whatever is lit by pressing can be put out.
     fn deal(&self, rng: &mut Rng) -> Lamps {
@@ -63,24 +56,6 @@ impl Game for LightsOut {
             }
         }
         lamps
-    }
-
-    fn read_position(&self, block: Block) -> Result<Lamps, Error> {
-        let bits = block
-            .letters()
-            .iter()
-            .enumerate()
-            .map(|(cell, letter)| u64::from(*letter == b'O') << cell);
-        Ok(Lamps { side: block.width(), lit: bits.sum() })
-    }
-
-    fn write_position(&self, lamps: &Lamps) -> String {
-        let letter = |cell| if lamps.is_lit(cell) { b'O' } else { b'.' };
-        rows_of_letters(&(0..lamps.count()).map(letter).collect::<Vec<_>>(), lamps.side)
-    }
-
-    fn read_move(&self, text: &str) -> Result<CellName, Message> {
-        CellName::read(text)
     }
 
     fn legal_moves(&self, lamps: &Lamps) -> Vec<CellName> {
@@ -102,6 +77,40 @@ impl Game for LightsOut {
         if lamps.is_dark() { Status::Won } else { Status::Playing }
     }
 
+    fn solver(&self) -> Option<&dyn Solver<Self>> {
+        Some(self)
+    }
+}
+
+impl TextFormat for LightsOut {
+    fn form(&self) -> Form {
+        Form::letter_square("O.", LARGEST)
+    }
+
+    fn notations(&self) -> Notations<Self, Self::State, Self::Move> {
+        Notations::standard("OO.\nO..\n...")
+    }
+
+    fn read_position(&self, block: Block) -> Result<Lamps, Error> {
+        let bits = block
+            .letters()
+            .iter()
+            .enumerate()
+            .map(|(cell, letter)| u64::from(*letter == b'O') << cell);
+        Ok(Lamps { side: block.width(), lit: bits.sum() })
+    }
+
+    fn write_position(&self, lamps: &Lamps) -> String {
+        let letter = |cell| if lamps.is_lit(cell) { b'O' } else { b'.' };
+        rows_of_letters(&(0..lamps.count()).map(letter).collect::<Vec<_>>(), lamps.side)
+    }
+
+    fn read_move(&self, text: &str) -> Result<CellName, Message> {
+        CellName::read(text)
+    }
+}
+
+impl Advisor for LightsOut {
     fn hint(&self, lamps: &Lamps, _effort: &Effort) -> Hint<CellName> {
         match solver::fewest_presses(*lamps) {
             Some(presses) => {
@@ -111,12 +120,14 @@ impl Game for LightsOut {
             None => Hint::dead_end(msg!("lights-out-unsolvable")),
         }
     }
+}
 
+impl Presenter for LightsOut {
     fn scene(&self, lamps: &Lamps, view: &View) -> Scene {
         view::scene(*lamps, view)
     }
 
-    fn solver(&self) -> Option<&dyn Solver<Self>> {
-        Some(self)
+    fn present(&self, event: Effect, _state: &Self::State, effects: &mut Effects) {
+        event.show(effects);
     }
 }

@@ -1,5 +1,5 @@
 use super::rules::Lamps;
-use crate::engine::prelude::*;
+use crate::engine::view_prelude::*;
 
 pub fn scene(lamps: Lamps, view: &View) -> Scene {
     let mut board = Board::new(lamps.side, lamps.side, |cell| {

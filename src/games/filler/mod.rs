@@ -17,7 +17,7 @@ static TEXTS: Texts = texts!("filler");
 const SETTINGS: &[Setting] = &[
     Setting::OPPONENT,
     Setting::FIRST,
-    Setting::number("width", 4, rules::LONGEST_SIDE as u32, 24),
+    Setting::number("width", 4, rules::MAX_SIDE as u32, 24),
     Setting::number("height", 4, 30, 16),
     Setting::number("colours", 4, 8, 6),
 ];
@@ -25,7 +25,7 @@ const SETTINGS: &[Setting] = &[
 pub static ENTRIES: [Entry; 1] = [Entry::new(25, "filler", Group::Opponents, &TEXTS, |settings| {
     Ok(rules::Filler::new(settings).into())
 })
-.rising("opponent=medium opponent=hard")
-.easing("opponent=easy")
-.offering(SETTINGS)
-.pictured(1, "3 2 1 3 2 6 1 4 5 6 1 5 2 1 6 2 1 6 2 1 4 5 1 2 4 6 2 5")];
+.with_ladder(&[Setting::OPPONENT.named("medium"), Setting::OPPONENT.named("hard")])
+.with_beginner_settings(&[Setting::OPPONENT.named("easy")])
+.with_settings(SETTINGS)
+.with_preview(1, "3 2 1 3 2 6 1 4 5 6 1 5 2 1 6 2 1 6 2 1 4 5 1 2 4 6 2 5")];

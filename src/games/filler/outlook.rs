@@ -50,7 +50,7 @@ fn search<const W: usize>(
     depth: u32,
     (mut floor, ceiling): (i32, i32),
     budget: &mut Budget,
-) -> Result<i32, Spent> {
+) -> Result<i32, OutOfBudget> {
     let work = race.free_cells as u64 + 32;
     budget.spend(work)?;
     if !graph.can_move(race) {

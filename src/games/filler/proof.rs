@@ -35,7 +35,7 @@ impl<'a, const W: usize> Prover<'a, W> {
     }
 
     /// Whether the mover can make sure of `value` or better.
-    pub fn secures(&mut self, race: &Race<W>, value: Value) -> Result<bool, Spent> {
+    pub fn secures(&mut self, race: &Race<W>, value: Value) -> Result<bool, OutOfBudget> {
         match value {
             Value::Loss => Ok(true),
             Value::Draw => self.reaches(race, 0),
@@ -44,7 +44,7 @@ impl<'a, const W: usize> Prover<'a, W> {
     }
 
     /// Whether the move that led to `next` makes sure of `value` or better.
-    pub fn keeps(&mut self, next: &Race<W>, value: Value) -> Result<bool, Spent> {
+    pub fn keeps(&mut self, next: &Race<W>, value: Value) -> Result<bool, OutOfBudget> {
         Ok(match value {
             Value::Loss => true,
             Value::Draw => !self.secures(next, Value::Win)?,
@@ -52,7 +52,7 @@ impl<'a, const W: usize> Prover<'a, W> {
         })
     }
 
-    pub fn value(&mut self, race: &Race<W>) -> Result<Value, Spent> {
+    pub fn value(&mut self, race: &Race<W>) -> Result<Value, OutOfBudget> {
         for value in [Value::Win, Value::Draw] {
             if self.secures(race, value)? {
                 return Ok(value);
@@ -62,7 +62,7 @@ impl<'a, const W: usize> Prover<'a, W> {
     }
 
     /// Whether the mover can finish with a lead of at least `target`.
-    fn reaches(&mut self, race: &Race<W>, target: i32) -> Result<bool, Spent> {
+    fn reaches(&mut self, race: &Race<W>, target: i32) -> Result<bool, OutOfBudget> {
         let (graph, needed) = (self.graph, target - race.lead);
         if needed > race.free_cells || needed <= -race.free_cells {
             return Ok(needed <= 0);

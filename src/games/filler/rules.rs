@@ -2,10 +2,10 @@ use std::cmp::Ordering;
 
 use super::{deal, strategy, view};
 use crate::engine::grid::rows_of_letters;
-use crate::engine::prelude::*;
+use crate::engine::view_prelude::*;
 
-pub const LONGEST_SIDE: usize = 40;
-pub const MOST_CELLS: usize = 1200;
+pub const MAX_SIDE: usize = 40;
+pub const MAX_CELLS: usize = 1200;
 const HEADINGS: [&str; 2] = ["top", "bottom"];
 
 /// A digit. Deals count from 1.
@@ -122,8 +122,7 @@ impl Land {
 
 impl Filler {
     pub fn new(settings: &Settings) -> Self {
-        let computer_starts =
-            settings.word("first") == "computer" && settings.word("opponent") != "human";
+        let computer_starts = Seating::of(settings).computer_starts();
         Self {
             width: settings.number("width") as usize,
             height: settings.number("height") as usize,
@@ -136,37 +135,10 @@ impl Filler {
 impl Game for Filler {
     type State = Land;
     type Move = Colour;
-
-    fn form(&self) -> Form {
-        Form::letter_grid("0123456789", LONGEST_SIDE).headed_by(&HEADINGS)
-    }
+    type Event = Effect; // TRANSITIONAL
 
     fn deal(&self, rng: &mut Rng) -> Land {
         deal::fair(self, rng)
-    }
-
-    fn read_position(&self, block: Block) -> Result<Land, Error> {
-        let colours: Vec<Colour> = block.letters().iter().map(|digit| digit - b'0').collect();
-        if colours.len() > MOST_CELLS {
-            return Err(block.error(msg!("filler-too-large", most = MOST_CELLS)));
-        }
-        if colours.first() == colours.last() {
-            return Err(block.error_at(colours.len() - 1, msg!("filler-same-corners")));
-        }
-        let turn = Seat::BOTH[usize::from(block.heading() == Some(HEADINGS[1]))];
-        Ok(Land::new(block.width(), colours, turn))
-    }
-
-    fn write_position(&self, land: &Land) -> String {
-        let digits: Vec<u8> = land.colours.iter().map(|colour| b'0' + colour).collect();
-        format!("{}\n{}", HEADINGS[land.turn as usize], rows_of_letters(&digits, land.width))
-    }
-
-    fn read_move(&self, text: &str) -> Result<Colour, Message> {
-        match text.as_bytes() {
-            [digit @ b'0'..=b'9'] => Ok(digit - b'0'),
-            _ => Err(msg!("filler-not-a-colour", text = excerpt(text))),
-        }
     }
 
     fn legal_moves(&self, land: &Land) -> Vec<Colour> {
@@ -215,14 +187,6 @@ impl Game for Filler {
         }
     }
 
-    fn hint(&self, land: &Land, effort: &Effort) -> Hint<Colour> {
-        strategy::hint(land, effort)
-    }
-
-    fn scene(&self, land: &Land, view: &View) -> Scene {
-        view::scene(land, view)
-    }
-
     fn score(&self, land: &Land, seat: Seat) -> Option<i64> {
         Some(land.count(seat) as i64)
     }
@@ -233,5 +197,51 @@ impl Game for Filler {
 
     fn duel(&self) -> Option<&dyn Duel<Self>> {
         Some(self)
+    }
+}
+
+impl TextFormat for Filler {
+    fn form(&self) -> Form {
+        Form::letter_grid("0123456789", MAX_SIDE).headed_by(&HEADINGS)
+    }
+
+    fn read_position(&self, block: Block) -> Result<Land, Error> {
+        let colours: Vec<Colour> = block.letters().iter().map(|digit| digit - b'0').collect();
+        if colours.len() > MAX_CELLS {
+            return Err(block.error(msg!("filler-too-large", most = MAX_CELLS)));
+        }
+        if colours.first() == colours.last() {
+            return Err(block.error_at(colours.len() - 1, msg!("filler-same-corners")));
+        }
+        let turn = Seat::BOTH[usize::from(block.heading() == Some(HEADINGS[1]))];
+        Ok(Land::new(block.width(), colours, turn))
+    }
+
+    fn write_position(&self, land: &Land) -> String {
+        let digits: Vec<u8> = land.colours.iter().map(|colour| b'0' + colour).collect();
+        format!("{}\n{}", HEADINGS[land.turn as usize], rows_of_letters(&digits, land.width))
+    }
+
+    fn read_move(&self, text: &str) -> Result<Colour, Message> {
+        match text.as_bytes() {
+            [digit @ b'0'..=b'9'] => Ok(digit - b'0'),
+            _ => Err(msg!("filler-not-a-colour", text = excerpt(text))),
+        }
+    }
+}
+
+impl Advisor for Filler {
+    fn hint(&self, land: &Land, effort: &Effort) -> Hint<Colour> {
+        strategy::hint(land, effort)
+    }
+}
+
+impl Presenter for Filler {
+    fn scene(&self, land: &Land, view: &View) -> Scene {
+        view::scene(land, view)
+    }
+
+    fn present(&self, event: Effect, _state: &Self::State, effects: &mut Effects) {
+        event.show(effects);
     }
 }

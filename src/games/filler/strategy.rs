@@ -3,7 +3,7 @@
 use super::outlook::{self, CELL};
 use super::proof::Prover;
 use super::regions::{Graph, Race, Regions};
-use super::rules::{Colour, Filler, Land, MOST_CELLS};
+use super::rules::{Colour, Filler, Land, MAX_CELLS};
 use super::view::colour_name;
 use crate::engine::prelude::*;
 
@@ -25,7 +25,7 @@ trait Analysis {
         order: &[Colour],
         wanted: usize,
         budget: Budget,
-    ) -> Result<(Value, Vec<Colour>), Spent>;
+    ) -> Result<(Value, Vec<Colour>), OutOfBudget>;
 
     /// The free cells nearer to the mover less those nearer to the opponent, after `colour`.
     fn claim(&self, colour: Option<Colour>) -> i32;
@@ -42,7 +42,7 @@ impl<const W: usize> Analysis for (Graph<W>, Race<W>) {
         order: &[Colour],
         wanted: usize,
         budget: Budget,
-    ) -> Result<(Value, Vec<Colour>), Spent> {
+    ) -> Result<(Value, Vec<Colour>), OutOfBudget> {
         let (graph, race) = self;
         let mut prover = Prover::new(graph, race, budget);
         let (value, mut best) = (prover.value(race)?, Vec::new());
@@ -75,7 +75,7 @@ impl Study {
         let analysis: Box<dyn Analysis> = match regions.count.div_ceil(64) {
             0 | 1 => Box::new(Graph::<1>::new(land, &regions, mover)),
             2..=5 => Box::new(Graph::<5>::new(land, &regions, mover)),
-            _ => Box::new(Graph::<{ MOST_CELLS.div_ceil(64) }>::new(land, &regions, mover)),
+            _ => Box::new(Graph::<{ MAX_CELLS.div_ceil(64) }>::new(land, &regions, mover)),
         };
         Self { analysis, regions: regions.count }
     }
@@ -89,7 +89,7 @@ impl Study {
         order: &[Colour],
         wanted: usize,
         effort: &Effort,
-    ) -> Result<(Value, Vec<Colour>), Spent> {
+    ) -> Result<(Value, Vec<Colour>), OutOfBudget> {
         let (quick, thorough) = if self.regions <= WITHIN_REACH { PROOF } else { LONG_SHOT };
         self.analysis.prove(order, wanted, effort.budget(quick, thorough))
     }
@@ -99,7 +99,7 @@ impl Study {
         let (order, _) = self.rank(effort);
         match self.prove(&order, 1, effort) {
             Ok((value, best)) => (best[0], Some(value)),
-            Err(Spent) => (order[0], None),
+            Err(OutOfBudget) => (order[0], None),
         }
     }
 }

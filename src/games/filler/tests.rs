@@ -15,7 +15,7 @@ fn read(text: &str) -> Land {
 
 fn after(land: &Land, colour: Colour) -> Land {
     let mut next = land.clone();
-    filler(8, 7, 6).apply(&mut next, &colour, &mut Events::default()).unwrap();
+    filler(8, 7, 6).apply(&mut next, &colour, &mut Vec::new()).unwrap();
     next
 }
 
@@ -81,7 +81,7 @@ fn a_move_absorbs_every_connected_cell_but_none_across_a_corner() {
 fn each_refusal_has_its_own_reason() {
     let mut land = read("top\n123\n453\n362");
     for (colour, reason) in [(1, "own-colour"), (2, "opponents-colour"), (5, "out-of-touch")] {
-        let refusal = filler(8, 7, 6).apply(&mut land, &colour, &mut Events::default());
+        let refusal = filler(8, 7, 6).apply(&mut land, &colour, &mut Vec::new());
         assert!(refusal.unwrap_err().id().ends_with(reason));
     }
 }

@@ -1,12 +1,12 @@
 use super::rules::{COLOURS, Colour, Land};
-use crate::engine::prelude::*;
+use crate::engine::view_prelude::*;
 
 macro_rules! symbol {
     ($name:literal, $glyph:literal, $path:literal) => {
         Sprite {
             name: concat!("filler-", $name),
             size: (20, 20),
-            svg: concat!(r#"<path fill="{own-dark}" d=""#, $path, r#""/>"#),
+            svg: concat!(r#"<path fill="var(--own-dark)" d=""#, $path, r#""/>"#),
             pixels: &[],
             glyph: $glyph,
         }
@@ -35,14 +35,14 @@ static HOMES: [Sprite; 2] = [
     Sprite {
         name: "filler-top-home",
         size: (20, 20),
-        svg: r#"<path d="M10 2.5l8 7.5h-2.5v7h-11v-7H2z" fill="{white}" stroke="{black}" stroke-width="1.4" stroke-linejoin="round"/>"#,
+        svg: include_str!("art/top-home.svg"),
         pixels: &[],
         glyph: "⌂",
     },
     Sprite {
         name: "filler-bottom-home",
         size: (20, 20),
-        svg: r#"<path d="M3.5 3.5h3v2.5h2V3.5h3V6h2V3.5h3V9l-2 1.5V17h-9v-6.5L3.5 9z" fill="{black}" stroke="{white}" stroke-width="1.2" stroke-linejoin="round"/>"#,
+        svg: include_str!("art/bottom-home.svg"),
         pixels: &[],
         glyph: "♜",
     },

@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use super::lookahead::Lookahead;
 use super::odds::{CERTAIN, Odds};
 use super::rules::{Clues, LINES, Step, cells_of, name};
-use crate::engine::prelude::*;
+use crate::engine::view_prelude::*;
 
 /// How many of the likeliest cells are looked into.
 const CANDIDATES: usize = 16;

@@ -6,7 +6,7 @@
 use std::sync::LazyLock;
 
 use super::odds::{CERTAIN, Placement};
-use super::rules::{CELLS, LINES, MOST_FOXES, cells_of, holds};
+use super::rules::{CELLS, LINES, MAX_FOXES, cells_of, holds};
 use crate::engine::order::Sorting;
 
 /// The misses that one bit of information saves, in hundredths: a hunt has about 9 misses, and
@@ -21,7 +21,7 @@ const NOWHERE: u8 = CELLS as u8;
 /// The cells and [`NOWHERE`], rounded up so that a masked index needs no bounds check.
 const PLACES: usize = 128;
 /// An answer is the foxes on a cell's lines, and this much more for each that is in the cell.
-const CAUGHT: u8 = MOST_FOXES as u8 + 1;
+const CAUGHT: u8 = MAX_FOXES as u8 + 1;
 
 /// What a fox in each place adds to the answer of each cell.
 static TELLS: LazyLock<Vec<[u8; PLACES]>> = LazyLock::new(|| {
@@ -34,9 +34,9 @@ static TELLS: LazyLock<Vec<[u8; PLACES]>> = LazyLock::new(|| {
 /// One placement, and how often it was drawn.
 #[derive(Clone, Copy)]
 struct World {
-    foxes: [u8; MOST_FOXES],
+    foxes: [u8; MAX_FOXES],
     /// The cells with a fox, each once.
-    lairs: [u8; MOST_FOXES],
+    lairs: [u8; MAX_FOXES],
     weight: u16,
     /// What the search in hand would tell here.
     answer: u8,
@@ -54,7 +54,7 @@ pub struct Lookahead {
 impl Lookahead {
     pub fn new(samples: &[Placement]) -> Self {
         let packed = |placement: &Placement| {
-            let mut foxes = [NOWHERE; MOST_FOXES];
+            let mut foxes = [NOWHERE; MAX_FOXES];
             foxes[..placement.len()].copy_from_slice(placement);
             foxes.order();
             u64::from_be_bytes(foxes)

@@ -13,14 +13,15 @@ use crate::engine::prelude::*;
 
 static TEXTS: Texts = texts!("fox-hunt");
 
-const SETTINGS: &[Setting] =
-    &[Setting::number("foxes", 1, rules::MOST_FOXES as u32, rules::MOST_FOXES as u32)];
+const FOXES: Setting =
+    Setting::number("foxes", 1, rules::MAX_FOXES as u32, rules::MAX_FOXES as u32);
+const SETTINGS: &[Setting] = &[FOXES];
 
 pub static ENTRIES: [Entry; 1] =
     [Entry::new(21, "fox-hunt", Group::Deduction, &TEXTS, |settings| {
         Ok(rules::FoxHunt { foxes: settings.number("foxes") as usize }.into())
     })
-    .easing("foxes=3")
-    .rising("foxes=5 foxes=8")
-    .offering(SETTINGS)
-    .pictured(1, "e6 b2 h8 i5 h5 c5 c9 g2 mark:j5")];
+    .with_beginner_settings(&[FOXES.at(3)])
+    .with_ladder(&[FOXES.at(5), FOXES.at(8)])
+    .with_settings(SETTINGS)
+    .with_preview(1, "e6 b2 h8 i5 h5 c5 c9 g2 mark:j5")];

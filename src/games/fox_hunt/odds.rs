@@ -4,7 +4,7 @@
 //! after another, and placements that leave the same counts still to be met are added together.
 //! Going back from the end, where every count is 0, then tells what each patch was given.
 
-use super::rules::{CELLS, Cells, Clues, LINES, MOST_FOXES, cells_of, holds};
+use super::rules::{CELLS, Cells, Clues, LINES, MAX_FOXES, cells_of, holds};
 use crate::engine::prelude::*;
 use crate::engine::rng::scramble;
 
@@ -12,8 +12,8 @@ use crate::engine::rng::scramble;
 pub const CERTAIN: u32 = 1 << 16;
 const SAMPLES: usize = 4000;
 /// Past this many tallies at one patch, a random half stands in for them all.
-const MOST_TALLIES: usize = 5000;
-const MOST_BEARINGS: usize = 31;
+const MAX_TALLIES: usize = 5000;
+const MAX_BEARINGS: usize = 31;
 
 /// Counts still to be met, four bits each: the foxes not yet placed, then each bearing's.
 type Tally = u128;
@@ -53,7 +53,7 @@ fn survey(clues: &Clues) -> (Tally, Vec<Patch>, bool) {
         .collect();
     let (mut start, mut foxes) = (clues.missing as Tally, [1; CELLS]);
     let (mut order, mut left) = (Vec::new(), open);
-    for place in 1..=MOST_BEARINGS {
+    for place in 1..=MAX_BEARINGS {
         let cost =
             |(cells, hidden): (Cells, usize)| (cells & left).count_ones() as usize * (hidden + 1);
         let Some(index) = (0..waiting.len()).min_by_key(|index| cost(waiting[*index])) else {
@@ -120,7 +120,7 @@ impl Patch {
     /// Each way of arriving at `tally` from `before`.
     fn arrivals(&self, before: &Layer, tally: Tally) -> impl Iterator<Item = Arrival> {
         let (unplaced, mut choices) = (tally as u64 & 15, 1);
-        (0..=MOST_FOXES as u64 - unplaced).filter_map(move |count| {
+        (0..=MAX_FOXES as u64 - unplaced).filter_map(move |count| {
             choices = (choices * (unplaced + count)).checked_div(count).unwrap_or(1);
             let from = tally + self.fox * Tally::from(count);
             let index = before.binary_search_by_key(&from, |(tally, _)| *tally).ok()?;
@@ -160,7 +160,7 @@ impl From<&Clues> for Odds {
         let mut layers = vec![vec![(start, 1)]];
         for (index, patch) in patches.iter().enumerate() {
             let mut layer = patch.deal(&layers[index]);
-            while layer.len() > MOST_TALLIES {
+            while layer.len() > MAX_TALLIES {
                 let salt = layer.len() as u64;
                 layer.retain(|(tally, _)| {
                     scramble(scramble(salt ^ *tally as u64) ^ (tally >> 64) as u64) & 1 == 0

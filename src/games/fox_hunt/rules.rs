@@ -3,11 +3,11 @@ use std::sync::{Arc, OnceLock};
 
 use super::odds::Odds;
 use super::{advice, text, view};
-use crate::engine::prelude::*;
+use crate::engine::view_prelude::*;
 
 pub const SIDE: usize = 10;
 pub const CELLS: usize = SIDE * SIDE;
-pub const MOST_FOXES: usize = 8;
+pub const MAX_FOXES: usize = 8;
 
 /// A set of cells, a bit each, numbered by rows.
 pub type Cells = u128;
@@ -153,28 +153,10 @@ pub struct FoxHunt {
 impl Game for FoxHunt {
     type State = Hunt;
     type Move = Step;
-
-    fn form(&self) -> Form {
-        text::FORM
-    }
+    type Event = Effect; // TRANSITIONAL
 
     fn deal(&self, rng: &mut Rng) -> Hunt {
         Hunt::new((0..self.foxes).map(|_| rng.index(CELLS)).collect())
-    }
-
-    fn read_position(&self, block: Block) -> Result<Hunt, Error> {
-        text::read(block.text())
-    }
-
-    fn write_position(&self, hunt: &Hunt) -> String {
-        text::write(hunt)
-    }
-
-    fn read_move(&self, text: &str) -> Result<Step, Message> {
-        match text.strip_prefix("mark") {
-            Some(cell) => CellName::read(cell.trim_start_matches([':', ' '])).map(Step::Mark),
-            None => CellName::read(text).map(Step::Search),
-        }
     }
 
     fn legal_moves(&self, hunt: &Hunt) -> Vec<Step> {
@@ -211,20 +193,49 @@ impl Game for FoxHunt {
         if hunt.clues.missing == 0 { Status::Won } else { Status::Playing }
     }
 
-    fn hint(&self, seen: &Hunt, _effort: &Effort) -> Hint<Step> {
-        advice::hint(&seen.clues, seen.odds())
-    }
-
-    fn scene(&self, hunt: &Hunt, view: &View) -> Scene {
-        view::scene(hunt, view)
-    }
-
     fn counts(&self, step: &Step) -> bool {
         matches!(step, Step::Search(_))
     }
 
     fn secrets(&self) -> Option<&dyn Secrets<Self>> {
         Some(self)
+    }
+}
+
+impl TextFormat for FoxHunt {
+    fn form(&self) -> Form {
+        text::FORM
+    }
+
+    fn read_position(&self, block: Block) -> Result<Hunt, Error> {
+        text::read(block.text())
+    }
+
+    fn write_position(&self, hunt: &Hunt) -> String {
+        text::write(hunt)
+    }
+
+    fn read_move(&self, text: &str) -> Result<Step, Message> {
+        match text.strip_prefix("mark") {
+            Some(cell) => CellName::read(cell.trim_start_matches([':', ' '])).map(Step::Mark),
+            None => CellName::read(text).map(Step::Search),
+        }
+    }
+}
+
+impl Advisor for FoxHunt {
+    fn hint(&self, seen: &Hunt, _effort: &Effort) -> Hint<Step> {
+        advice::hint(&seen.clues, seen.odds())
+    }
+}
+
+impl Presenter for FoxHunt {
+    fn scene(&self, hunt: &Hunt, view: &View) -> Scene {
+        view::scene(hunt, view)
+    }
+
+    fn present(&self, event: Effect, _state: &Self::State, effects: &mut Effects) {
+        event.show(effects);
     }
 }
 

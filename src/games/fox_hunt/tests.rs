@@ -1,7 +1,7 @@
 use super::odds::{CERTAIN, Odds};
 use super::rules::{CELLS, FoxHunt, Hunt, LINES, Step, cells_of, holds};
 use super::text;
-use crate::engine::prelude::*;
+use crate::engine::view_prelude::*;
 use crate::{Playthrough, Position, Translator};
 
 const GAME: FoxHunt = FoxHunt { foxes: 8 };
@@ -106,7 +106,7 @@ fn hints_find_the_foxes_quickly_and_exact_ones_never_miss() {
         while GAME.status(&hunt) == Status::Playing {
             let advice = GAME.hint(&GAME.conceal(&hunt, Seat::First), &Effort::quick());
             let missing = hunt.clues.missing;
-            GAME.apply(&mut hunt, advice.next_move().unwrap(), &mut Events::default()).unwrap();
+            GAME.apply(&mut hunt, advice.next_move().unwrap(), &mut Vec::new()).unwrap();
             assert!(hunt.clues.missing < missing || !advice.is_exact());
             moves += 1;
         }

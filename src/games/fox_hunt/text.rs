@@ -8,7 +8,7 @@
 //!
 //! Each `?` is a fox that the reader may not see. Lines with nothing to list are left out.
 
-use super::rules::{Hunt, MOST_FOXES, SIDE, cells_of, holds, name};
+use super::rules::{Hunt, MAX_FOXES, SIDE, cells_of, holds, name};
 use crate::engine::facts::{Facts, is_title};
 use crate::engine::prelude::*;
 
@@ -42,8 +42,8 @@ pub fn read(text: &str) -> Result<Hunt, Error> {
         "?" => Err(msg!("fox-hunt-unseen-foxes")),
         _ => cell(word).map(|fox| foxes.push(fox)),
     })?;
-    if !(1..=MOST_FOXES).contains(&foxes.len()) {
-        return Err(msg!("fox-hunt-bad-count", count = foxes.len(), most = MOST_FOXES).into());
+    if !(1..=MAX_FOXES).contains(&foxes.len()) {
+        return Err(msg!("fox-hunt-bad-count", count = foxes.len(), most = MAX_FOXES).into());
     }
     let mut hunt = Hunt::new(foxes);
     each_word(&facts, "marks", &mut |word| cell(word).map(|marked| hunt.marks |= 1 << marked))?;

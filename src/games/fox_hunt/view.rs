@@ -1,15 +1,11 @@
 use super::advice::percent;
 use super::rules::{Bearing, CELLS, Clues, Hunt, LINES, SIDE, Step, holds, name};
-use crate::engine::prelude::*;
+use crate::engine::view_prelude::*;
 
 static FOX: Sprite = Sprite {
     name: "fox-hunt-fox",
     size: (40, 40),
-    svg: r#"<path d="M6 3l11 8h6l11-8 1 14 3 7-18 13L2 24l3-7z" fill="{orange}" stroke="{orange-dark}" stroke-linejoin="round"/>
-        <path d="M8.2 7.5l6 4.5-6.4 4zm23.6 0l-6 4.5 6.4 4z" fill="{brown}"/>
-        <path d="M2.8 24c8-2 13.5 1 17.2 9 3.7-8 9.2-11 17.2-9L20 36.4z" fill="{white}"/>
-        <g fill="{black}"><circle cx="13.5" cy="20.5" r="2"/><circle cx="26.5" cy="20.5" r="2"/>
-        <ellipse cx="20" cy="33.5" rx="3" ry="2.3"/></g>"#,
+    svg: include_str!("art/fox.svg"),
     pixels: &[
         &["o..o", "oooo", "kook", ".ww."],
         &["o....o", "oooooo", "okooko", "oooooo", "wwooww", ".wkkw."],
@@ -20,8 +16,7 @@ static FOX: Sprite = Sprite {
 static FLAG: Sprite = Sprite {
     name: "fox-hunt-flag",
     size: (40, 40),
-    svg: r#"<path d="M14 9l17 7-17 7z" fill="{red}"/>
-        <path d="M14 8v24" stroke="{text}" stroke-width="2.4" stroke-linecap="round"/>"#,
+    svg: include_str!("art/flag.svg"),
     pixels: &[&[".trr", ".trr", ".t..", ".t.."]],
     glyph: "⚑",
 };
@@ -29,7 +24,7 @@ static FLAG: Sprite = Sprite {
 static TUFT: Sprite = Sprite {
     name: "fox-hunt-tuft",
     size: (40, 40),
-    svg: r#"<path d="M17 26q-1-5-4-7m7 7V15m3 11q1-5 4-7" fill="none" stroke="{own-dark}" stroke-width="1.8" stroke-linecap="round"/>"#,
+    svg: include_str!("art/tuft.svg"),
     pixels: &[],
     glyph: "·",
 };

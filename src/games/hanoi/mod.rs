@@ -8,17 +8,27 @@ mod tests;
 mod view;
 
 use crate::engine::prelude::*;
-use rules::{Hanoi, MOST_IN_PLAY, MOST_RINGS};
+use rules::{Hanoi, MAX_IN_PLAY, MAX_RINGS};
 
 static TEXTS: Texts = texts!("hanoi");
 
+const RINGS: Setting = Setting::number("rings", 3, MAX_RINGS, 8).in_play_up_to(MAX_IN_PLAY);
+const SCATTERED: Setting = Setting::switch("scattered", false);
+
 pub static ENTRIES: [Entry; 1] =
     [Entry::new(24, "hanoi", Group::Puzzles, &TEXTS, |settings| Ok(Hanoi::new(settings).into()))
-        .rising("rings=4 rings=5 rings=6 rings=7 rings=8 scattered=on")
-        .easing("rings=3")
-        .offering(&[
-            Setting::number("rings", 3, MOST_RINGS, 8).in_play_up_to(MOST_IN_PLAY),
-            Setting::switch("scattered", false),
+        .with_ladder(&[
+            RINGS.at(4),
+            RINGS.at(5),
+            RINGS.at(6),
+            RINGS.at(7),
+            RINGS.at(8),
+            SCATTERED.named("on"),
+        ])
+        .with_beginner_settings(&[RINGS.at(3)])
+        .with_settings(&[
+            RINGS,
+            SCATTERED,
             Setting::choice("target", &["2", "3"], "2").choosing_goal(),
         ])
-        .pictured(1, "1:3 1:2 3:2 1:3 2:1 2:3 1:3 1:2 3:2")];
+        .with_preview(1, "1:3 1:2 3:2 1:3 2:1 2:3 1:3 1:2 3:2")];

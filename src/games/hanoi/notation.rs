@@ -1,6 +1,6 @@
 //! The other ways in which books and programs write towers and their moves.
 
-use super::rules::{Carry, Hanoi, MOST_RINGS, PEGS, Peg, Towers};
+use super::rules::{Carry, Hanoi, MAX_RINGS, PEGS, Peg, Towers};
 use crate::engine::input::boards::{misfit, read_by_line};
 use crate::engine::input::moves::{
     is_among, is_number, parts_of, sentence_words, split_groups, split_sentences,
@@ -79,10 +79,10 @@ fn read_rings(text: Text, _form: Form) -> Result<Reading, Error> {
         let mut words = line.words();
         let count = words.next().filter(|_| words.next().is_none())?.1;
         Some(match count.parse::<u32>().ok()? {
-            rings @ 1..=MOST_RINGS => {
+            rings @ 1..=MAX_RINGS => {
                 Ok(Block::of_letters(vec![b'1'; rings as usize], line.number()))
             }
-            _ => Err(line.error(msg!("hanoi-bad-count", most = MOST_RINGS))),
+            _ => Err(line.error(msg!("hanoi-bad-count", most = MAX_RINGS))),
         })
     })?;
     // A long number is more likely a row of pegs with a slip in it.
@@ -123,8 +123,8 @@ fn stacks_in(json: &str) -> Option<[Vec<u32>; 3]> {
 /// at the bottom or at the top.
 fn pegs_of(stacks: &[Vec<u32>], line: &Line) -> Result<Block, Error> {
     let (rings, least) = (stacks.concat().len() as u32, stacks.iter().flatten().min());
-    if !(1..=MOST_RINGS).contains(&rings) {
-        return Err(line.error(msg!("hanoi-bad-count", most = MOST_RINGS)));
+    if !(1..=MAX_RINGS).contains(&rings) {
+        return Err(line.error(msg!("hanoi-bad-count", most = MAX_RINGS)));
     }
     let all =
         |is_ordered: fn(&u32, &u32) -> bool| stacks.iter().all(|it| it.is_sorted_by(is_ordered));

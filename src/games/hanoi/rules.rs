@@ -2,11 +2,11 @@ use std::fmt;
 
 use super::{notation, solver, view};
 use crate::engine::grid::read_pair;
-use crate::engine::prelude::*;
+use crate::engine::view_prelude::*;
 
 /// The longest solution, 2⁶⁴ − 1 moves, can still be counted.
-pub const MOST_RINGS: u32 = 64;
-pub const MOST_IN_PLAY: u32 = 12;
+pub const MAX_RINGS: u32 = 64;
+pub const MAX_IN_PLAY: u32 = 12;
 
 /// Pegs are numbered as moves spell them.
 pub type Peg = u8;
@@ -73,14 +73,7 @@ impl Hanoi {
 impl Game for Hanoi {
     type State = Towers;
     type Move = Carry;
-
-    fn form(&self) -> Form {
-        Form::letter_line("123", MOST_RINGS as usize).in_play_up_to(MOST_IN_PLAY as usize)
-    }
-
-    fn notations(&self) -> Notations<Self, Towers, Carry> {
-        notation::NOTATIONS
-    }
+    type Event = Effect; // TRANSITIONAL
 
     fn deal(&self, rng: &mut Rng) -> Towers {
         let mut pegs = vec![1; self.rings];
@@ -90,23 +83,6 @@ impl Game for Hanoi {
             pegs[self.rings - 1] = [1, 5 - self.target][rng.index(2)];
         }
         Towers { pegs, target: self.target }
-    }
-
-    fn read_position(&self, block: Block) -> Result<Towers, Error> {
-        let pegs = block.letters().iter().map(|digit| digit - b'0').collect();
-        Ok(Towers { pegs, target: self.target })
-    }
-
-    fn write_position(&self, towers: &Towers) -> String {
-        towers.pegs.iter().map(|peg| char::from(b'0' + peg)).collect()
-    }
-
-    fn read_move(&self, text: &str) -> Result<Carry, Message> {
-        // There are only three pegs, so `12` can mean nothing but `1:2`.
-        match read_pair(text).or_else(|| text.parse::<u8>().ok().map(|it| (it / 10, it % 10))) {
-            Some((from @ 1..=3, to @ 1..=3)) => Ok(Carry { from, to }),
-            _ => Err(msg!("hanoi-not-a-move", text = excerpt(text))),
-        }
     }
 
     fn legal_moves(&self, towers: &Towers) -> Vec<Carry> {
@@ -131,15 +107,50 @@ impl Game for Hanoi {
         if towers.settled() == towers.pegs.len() { Status::Won } else { Status::Playing }
     }
 
+    fn solver(&self) -> Option<&dyn Solver<Self>> {
+        Some(self)
+    }
+}
+
+impl TextFormat for Hanoi {
+    fn form(&self) -> Form {
+        Form::letter_line("123", MAX_RINGS as usize).in_play_up_to(MAX_IN_PLAY as usize)
+    }
+
+    fn notations(&self) -> Notations<Self, Towers, Carry> {
+        notation::NOTATIONS
+    }
+
+    fn read_position(&self, block: Block) -> Result<Towers, Error> {
+        let pegs = block.letters().iter().map(|digit| digit - b'0').collect();
+        Ok(Towers { pegs, target: self.target })
+    }
+
+    fn write_position(&self, towers: &Towers) -> String {
+        towers.pegs.iter().map(|peg| char::from(b'0' + peg)).collect()
+    }
+
+    fn read_move(&self, text: &str) -> Result<Carry, Message> {
+        // There are only three pegs, so `12` can mean nothing but `1:2`.
+        match read_pair(text).or_else(|| text.parse::<u8>().ok().map(|it| (it / 10, it % 10))) {
+            Some((from @ 1..=3, to @ 1..=3)) => Ok(Carry { from, to }),
+            _ => Err(msg!("hanoi-not-a-move", text = excerpt(text))),
+        }
+    }
+}
+
+impl Advisor for Hanoi {
     fn hint(&self, towers: &Towers, _effort: &Effort) -> Hint<Carry> {
         solver::hint(towers)
     }
+}
 
+impl Presenter for Hanoi {
     fn scene(&self, towers: &Towers, view: &View) -> Scene {
         view::scene(towers, view)
     }
 
-    fn solver(&self) -> Option<&dyn Solver<Self>> {
-        Some(self)
+    fn present(&self, event: Effect, _state: &Self::State, effects: &mut Effects) {
+        event.show(effects);
     }
 }

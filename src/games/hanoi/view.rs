@@ -1,5 +1,5 @@
 use super::rules::{PEGS, Peg, Towers};
-use crate::engine::prelude::*;
+use crate::engine::view_prelude::*;
 
 /// Field units are terminal pixels at 80×24, where two of them make a row of text.
 const LANE: f32 = 17.0;
@@ -7,7 +7,7 @@ const LANE: f32 = 17.0;
 const TIP: f32 = 2.0;
 const BASE_HEIGHT: f32 = 2.0;
 /// Pegs are tall enough for this many rings at least, or a small tower would look squat.
-const SHORTEST_PEG: usize = 5;
+const MIN_PEG: usize = 5;
 const INKS: [Ink; 8] =
     [Ink::Red, Ink::Orange, Ink::Yellow, Ink::Green, Ink::Cyan, Ink::Blue, Ink::Purple, Ink::Pink];
 /// Rings have their own numbers as ids; the stand's parts come after them.
@@ -44,7 +44,7 @@ fn stand(floor: f32, width: f32, target: Peg, view: &View) -> Vec<Piece> {
 pub fn scene(towers: &Towers, view: &View) -> Scene {
     let rings = towers.pegs.len();
     let thickness = if rings <= 8 { 4.0 } else { 2.0 };
-    let floor = TIP + rings.max(SHORTEST_PEG) as f32 * thickness;
+    let floor = TIP + rings.max(MIN_PEG) as f32 * thickness;
     let mut field = Field::new(lane_left(3) + LANE, floor + BASE_HEIGHT + 2.0, None);
     field.pieces = stand(floor, field.width, towers.target, view);
     let widening = (LANE - 3.0) / (rings.max(2) - 1) as f32;

@@ -10,33 +10,43 @@ mod tests;
 mod view;
 
 use crate::engine::prelude::*;
-use rules::{Holes, MOST_IN_PLAY, Traffic};
+use rules::{Holes, MAX_IN_PLAY, Traffic};
 
 static TEXTS: Texts = texts!("holes");
 
 const fn balls(key: &'static str, traffic: Traffic, default: u32) -> Setting {
-    Setting::number(key, 1, traffic.most_balls() as u32 / 2, default).in_play_up_to(MOST_IN_PLAY)
+    Setting::number(key, 1, traffic.most_balls() as u32 / 2, default).in_play_up_to(MAX_IN_PLAY)
 }
+
+const SCATTERED: Setting = Setting::switch("scattered", false);
+const TWO_WAY_BLACK: Setting = balls("black", Traffic::TwoWay, 3);
+const TWO_WAY_WHITE: Setting = balls("white", Traffic::TwoWay, 3);
+const ONE_WAY_BLACK: Setting = balls("black", Traffic::OneWay, 4);
+const ONE_WAY_WHITE: Setting = balls("white", Traffic::OneWay, 3);
 
 pub static ENTRIES: [Entry; 2] = [
     Entry::new(1, "seven-holes", Group::Puzzles, &TEXTS, |settings| {
         Ok(Holes::new(Traffic::TwoWay, settings).into())
     })
-    .rising("scattered=on black=4 white=4 black=5 white=5")
-    .offering(&[
-        balls("black", Traffic::TwoWay, 3),
-        balls("white", Traffic::TwoWay, 3),
-        Setting::switch("scattered", false),
+    .with_ladder(&[
+        SCATTERED.named("on"),
+        TWO_WAY_BLACK.at(4),
+        TWO_WAY_WHITE.at(4),
+        TWO_WAY_BLACK.at(5),
+        TWO_WAY_WHITE.at(5),
     ])
-    .pictured(1, "3 5"),
+    .with_settings(&[TWO_WAY_BLACK, TWO_WAY_WHITE, SCATTERED])
+    .with_preview(1, "3 5"),
     Entry::new(2, "jumping-balls", Group::Puzzles, &TEXTS, |settings| {
         Ok(Holes::new(Traffic::OneWay, settings).into())
     })
-    .rising("black=4 white=4 black=5 white=5 scattered=on")
-    .offering(&[
-        balls("black", Traffic::OneWay, 4),
-        balls("white", Traffic::OneWay, 3),
-        Setting::switch("scattered", false),
+    .with_ladder(&[
+        ONE_WAY_BLACK.at(4),
+        ONE_WAY_WHITE.at(4),
+        ONE_WAY_BLACK.at(5),
+        ONE_WAY_WHITE.at(5),
+        SCATTERED.named("on"),
     ])
-    .pictured(1, "4 6 7 5"),
+    .with_settings(&[ONE_WAY_BLACK, ONE_WAY_WHITE, SCATTERED])
+    .with_preview(1, "4 6 7 5"),
 ];

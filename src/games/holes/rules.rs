@@ -1,10 +1,10 @@
 use super::search::Line;
 use super::{notation, solver, view};
-use crate::engine::prelude::*;
+use crate::engine::view_prelude::*;
 use crate::games::balls::{Ball, Colour};
 
 /// Of each colour.
-pub const MOST_IN_PLAY: u32 = 7;
+pub const MAX_IN_PLAY: u32 = 7;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Traffic {
@@ -128,15 +128,7 @@ impl Game for Holes {
     type State = Row;
     /// The ball's hole, from 1.
     type Move = usize;
-
-    fn form(&self) -> Form {
-        Form::letter_line("BW_.", self.traffic.most_balls() + 1)
-            .in_play_up_to(2 * MOST_IN_PLAY as usize + 1)
-    }
-
-    fn notations(&self) -> Notations<Self, Row, usize> {
-        notation::NOTATIONS
-    }
+    type Event = Effect; // TRANSITIONAL
 
     fn deal(&self, rng: &mut Rng) -> Row {
         let colours = [vec![Colour::Black; self.black], vec![Colour::White; self.white]].concat();
@@ -152,6 +144,44 @@ impl Game for Holes {
                 }
             },
         }
+    }
+
+    fn legal_moves(&self, row: &Row) -> Vec<usize> {
+        let near = row.empty.saturating_sub(1)..=row.empty + 3;
+        near.filter(|number| self.movable(row, *number).is_ok()).collect()
+    }
+
+    fn apply(&self, row: &mut Row, &from: &usize, events: &mut Events) -> Result<(), Message> {
+        let (ball, to) = (self.movable(row, from)?, row.empty + 1);
+        row.shift(from - 1);
+        events.cue(if from.abs_diff(to) == 2 { Cue::Hop } else { Cue::Slide });
+        events.remark(msg!("holes-remark", colour = ball.colour.name(), from = from, to = to));
+        Ok(())
+    }
+
+    fn status(&self, row: &Row) -> Status {
+        if Line::of(row).is_goal() {
+            Status::Won
+        } else if self.legal_moves(row).is_empty() {
+            Status::Lost
+        } else {
+            Status::Playing
+        }
+    }
+
+    fn solver(&self) -> Option<&dyn Solver<Self>> {
+        Some(self)
+    }
+}
+
+impl TextFormat for Holes {
+    fn form(&self) -> Form {
+        Form::letter_line("BW_.", self.traffic.most_balls() + 1)
+            .in_play_up_to(2 * MAX_IN_PLAY as usize + 1)
+    }
+
+    fn notations(&self) -> Notations<Self, Row, usize> {
+        notation::NOTATIONS
     }
 
     fn read_position(&self, block: Block) -> Result<Row, Error> {
@@ -178,39 +208,20 @@ impl Game for Holes {
     fn read_move(&self, text: &str) -> Result<usize, Message> {
         text.parse().map_err(|_| msg!("holes-not-a-move", text = excerpt(text)))
     }
+}
 
-    fn legal_moves(&self, row: &Row) -> Vec<usize> {
-        let near = row.empty.saturating_sub(1)..=row.empty + 3;
-        near.filter(|number| self.movable(row, *number).is_ok()).collect()
-    }
-
-    fn apply(&self, row: &mut Row, &from: &usize, events: &mut Events) -> Result<(), Message> {
-        let (ball, to) = (self.movable(row, from)?, row.empty + 1);
-        row.shift(from - 1);
-        events.cue(if from.abs_diff(to) == 2 { Cue::Hop } else { Cue::Slide });
-        events.remark(msg!("holes-remark", colour = ball.colour.name(), from = from, to = to));
-        Ok(())
-    }
-
-    fn status(&self, row: &Row) -> Status {
-        if Line::of(row).is_goal() {
-            Status::Won
-        } else if self.legal_moves(row).is_empty() {
-            Status::Lost
-        } else {
-            Status::Playing
-        }
-    }
-
+impl Advisor for Holes {
     fn hint(&self, row: &Row, effort: &Effort) -> Hint<usize> {
         solver::hint(self, row, effort)
     }
+}
 
+impl Presenter for Holes {
     fn scene(&self, row: &Row, view: &View) -> Scene {
         view::scene(self, row, view)
     }
 
-    fn solver(&self) -> Option<&dyn Solver<Self>> {
-        Some(self)
+    fn present(&self, event: Effect, _state: &Self::State, effects: &mut Effects) {
+        event.show(effects);
     }
 }

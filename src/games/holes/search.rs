@@ -70,7 +70,7 @@ impl Line {
 }
 
 /// Nearly every wrong move builds a wall at once, so a level holds only a few lines.
-pub fn one_way(start: Line, budget: &mut Budget) -> Result<Option<Vec<usize>>, Spent> {
+pub fn one_way(start: Line, budget: &mut Budget) -> Result<Option<Vec<usize>>, OutOfBudget> {
     let (mut reached, mut seen) = (vec![(start, 0)], BTreeSet::new());
     let mut index = 0;
     while let Some(&(line, _)) = reached.get(index) {
@@ -136,7 +136,7 @@ impl Numbering {
 
 /// Every move can be taken back, so the search spreads from the goal, and a distance modulo 3
 /// is enough to tell a step towards it from any other.
-pub fn two_way(start: Line, budget: &mut Budget) -> Result<Option<Vec<usize>>, Spent> {
+pub fn two_way(start: Line, budget: &mut Budget) -> Result<Option<Vec<usize>>, OutOfBudget> {
     const UNSEEN: u8 = 0;
     let mark = |distance: usize| (distance % 3) as u8 + 1;
     let numbering = Numbering::new(start);

@@ -6,7 +6,7 @@ use crate::engine::prelude::*;
 const QUICK_POSITIONS: u64 = 4_000_000;
 
 /// A shortest way to the goal, if there is any.
-pub fn way(game: &Holes, row: &Row, effort: &Effort) -> Result<Option<Vec<usize>>, Spent> {
+pub fn way(game: &Holes, row: &Row, effort: &Effort) -> Result<Option<Vec<usize>>, OutOfBudget> {
     let search = match game.traffic {
         Traffic::TwoWay => search::two_way,
         Traffic::OneWay => search::one_way,
@@ -29,7 +29,7 @@ pub fn hint(game: &Holes, row: &Row, effort: &Effort) -> Hint<usize> {
             Hint::route(way, why, true)
         }
         Ok(None) => Hint::dead_end(msg!("holes-hint-undo", cause = why_stuck(row))),
-        Err(Spent) => Hint::wait(msg!("holes-hint-too-large")),
+        Err(OutOfBudget) => Hint::wait(msg!("holes-hint-too-large")),
     }
 }
 
@@ -58,7 +58,7 @@ impl Solver<Self> for Holes {
         match way(self, row, effort) {
             Ok(Some(way)) => Answer::path(way, true),
             Ok(None) => Answer::Unsolvable(why_stuck(row)),
-            Err(Spent) => Answer::Unknown,
+            Err(OutOfBudget) => Answer::Unknown,
         }
     }
 }

@@ -1,6 +1,6 @@
 use super::rules::{Holes, Row, Traffic};
 use super::solver;
-use crate::engine::prelude::*;
+use crate::engine::view_prelude::*;
 use crate::games::balls::{Colour, keys_of};
 
 fn ball(game: &Holes, colour: Colour) -> Look {

@@ -1,4 +1,4 @@
-use crate::engine::prelude::*;
+use crate::engine::view_prelude::*;
 
 /// A horse facing right, given its far legs, near legs, hooves and tail as paths, and its legs as
 /// pixels in both sizes.
@@ -10,18 +10,18 @@ macro_rules! horse {
             name: concat!("horse-race-", $pose),
             size: (140, 100),
             svg: concat!(
-                r#"<ellipse cx="68" cy="96" rx="46" ry="4" fill="{black}" opacity=".14"/>
+                r#"<ellipse cx="68" cy="96" rx="46" ry="4" fill="var(--black)" opacity=".14"/>
                 <g fill="none" stroke-linecap="round" stroke-linejoin="round" stroke-width="7"><path d=""#, $tail,
-                r#"" stroke="{black}" stroke-width="8"/><path d=""#, $far,
-                r#"" stroke="{own-dark}"/><path d=""#, $near,
-                r#"" stroke="{own}"/><path d=""#, $hooves,
-                r#"" stroke="{black}" stroke-width="8"/></g>
-                <path d="M110 13C94 10 84 22 72 42l14 0z" fill="{black}"/>
-                <path d="M26 54c0-12 12-15 24-12s24 3 32-3c8-7 14-21 26-25l2-10 7 10c7 3 13 12 20 19 4 6-2 12-8 9-5-2-10-2-15-6-5 8-8 16-10 24-2 10-10 14-20 14-12 2-24 0-34-2-14 1-24-6-24-18z" fill="{own}"/>
-                <path d="M50 72q28-3 52-8c-3 8-10 10-18 10-12 2-24 0-34-2zM131 27l6 6c4 6-2 12-8 9l-4-2z" fill="{own-dark}" opacity=".6"/>
-                <path d="M33 50q4-5 13-4" fill="none" stroke="{own-light}" stroke-width="3" stroke-linecap="round"/>
-                <circle cx="118" cy="24" r="3.4" fill="{white}"/><circle cx="118.8" cy="24" r="2.2" fill="{black}"/>
-                <circle cx="134" cy="35" r="1.3" fill="{black}"/>"#
+                r#"" stroke="var(--black)" stroke-width="8"/><path d=""#, $far,
+                r#"" stroke="var(--own-dark)"/><path d=""#, $near,
+                r#"" stroke="var(--own)"/><path d=""#, $hooves,
+                r#"" stroke="var(--black)" stroke-width="8"/></g>
+                <path d="M110 13C94 10 84 22 72 42l14 0z" fill="var(--black)"/>
+                <path d="M26 54c0-12 12-15 24-12s24 3 32-3c8-7 14-21 26-25l2-10 7 10c7 3 13 12 20 19 4 6-2 12-8 9-5-2-10-2-15-6-5 8-8 16-10 24-2 10-10 14-20 14-12 2-24 0-34-2-14 1-24-6-24-18z" fill="var(--own)"/>
+                <path d="M50 72q28-3 52-8c-3 8-10 10-18 10-12 2-24 0-34-2zM131 27l6 6c4 6-2 12-8 9l-4-2z" fill="var(--own-dark)" opacity=".6"/>
+                <path d="M33 50q4-5 13-4" fill="none" stroke="var(--own-light)" stroke-width="3" stroke-linecap="round"/>
+                <circle cx="118" cy="24" r="3.4" fill="var(--white)"/><circle cx="118.8" cy="24" r="2.2" fill="var(--black)"/>
+                <circle cx="134" cy="35" r="1.3" fill="var(--black)"/>"#
             ),
             pixels: &[
                 &["..............",
@@ -114,13 +114,7 @@ pub static GALLOP: [Sprite; 4] = [
 pub static JOCKEY: Sprite = Sprite {
     name: "horse-race-jockey",
     size: (140, 100),
-    svg: r#"<path d="M52 42q14 4 28-2v19q-14 5-28 1z" fill="{own}" stroke="{white}" stroke-width="2"/>
-        <g fill="none" stroke-linecap="round" stroke-linejoin="round">
-        <path d="M92 30q18 12 34 6l3-10" stroke="{own-dark}" stroke-width="1.6"/>
-        <path d="M59 32l14 7-6 8" stroke="{white}" stroke-width="9"/><path d="M69 45l-4 8h7" stroke="{black}" stroke-width="6"/>
-        <path d="M60 28q4-8 15-8" stroke="{own}" stroke-width="13"/><path d="M75 21l6 9h9" stroke="{own-dark}" stroke-width="5"/></g>
-        <circle cx="84" cy="12" r="7.5" fill="{sand}"/><circle cx="88" cy="12.5" r="1.2" fill="{black}"/>
-        <path d="M76 12a8 9 0 0 1 16-5l6 3z" fill="{own}"/>"#,
+    svg: include_str!("art/jockey.svg"),
     pixels: &[
         &[".......##.....",
           "......#a......",
@@ -156,11 +150,7 @@ pub static JOCKEY: Sprite = Sprite {
 pub static CROWD: Sprite = Sprite {
     name: "horse-race-crowd",
     size: (120, 40),
-    svg: r#"<g stroke-linecap="round" stroke-width="17"><path d="M12 29v6" stroke="{own}"/><path d="M36 33v3" stroke="{yellow}"/>
-        <path d="M60 28v7" stroke="{purple}"/><path d="M84 32v4" stroke="{orange}"/><path d="M108 29v6" stroke="{cyan}"/></g>
-        <g stroke-linecap="round" stroke-width="13"><path d="M12 14h0M84 17h0" stroke="{sand}"/><path d="M36 18h0m72-4h0" stroke="{wood}"/><path d="M60 13h0" stroke="{brown}"/></g>
-        <path d="M5 12a7 7 0 0 1 14 0zM77 15a7 7 0 0 1 14 0z" fill="{brown}"/><path d="M99 11h18l-4-2-1-6h-8l-1 6z" fill="{pink}"/>
-        <path d="M44 28V2" stroke="{white}" stroke-width="1.5"/><path d="M44 1l11 4-11 5z" fill="{red}"/>"#,
+    svg: include_str!("art/crowd.svg"),
     pixels: &[
         &["............", "a....n....d.", "#.d..p..a.c.", "#.y..p..o.c."],
         &["......r...........", "nn....rnn......ii.", "aa.dd.wnn..aa..dd.", "##.dd.wpp..aa..cc.", "##.yyy.pp..oo..cc.", "##.yy..pp..oo..cc."],
@@ -172,10 +162,7 @@ pub static CROWD: Sprite = Sprite {
 pub static CUP: Sprite = Sprite {
     name: "horse-race-cup",
     size: (70, 70),
-    svg: r#"<path d="M16 10H5q-1 20 18 22M54 10h11q1 20-18 22" fill="none" stroke="{own-dark}" stroke-width="5"/>
-        <path d="M14 2h42q0 34-16 40v12H30V42Q14 36 14 2z" fill="{own}" stroke="{own-dark}" stroke-width="2" stroke-linejoin="round"/>
-        <path d="M22 9q0 16 6 24" fill="none" stroke="{own-light}" stroke-width="4" stroke-linecap="round"/>
-        <rect x="17" y="54" width="36" height="14" rx="3" fill="{brown}"/><path d="M27 61h16" stroke="{own}" stroke-width="4"/>"#,
+    svg: include_str!("art/cup.svg"),
     pixels: &[&["#######", "#.w##.#", ".#####.", "..###..", "...#...", "..###..", ".nnnnn."]],
     glyph: "★",
 };

@@ -9,16 +9,17 @@ mod tests;
 mod view;
 
 use crate::engine::prelude::*;
-use rules::{HorseRace, MOST_RACES};
+use rules::{HorseRace, MAX_RACES};
 
 static TEXTS: Texts = texts!("horse-race");
 
-const SETTINGS: &[Setting] = &[Setting::number("races", 1, MOST_RACES as u32, 1)];
+const RACES: Setting = Setting::number("races", 1, MAX_RACES as u32, 1);
+const SETTINGS: &[Setting] = &[RACES];
 
 pub static ENTRIES: [Entry; 1] =
     [Entry::new(11, "horse-race", Group::Action, &TEXTS, |settings| {
         Ok(HorseRace::new(settings).into())
     })
-    .rising("races=3 races=5")
-    .offering(SETTINGS)
-    .pictured(1, "2 +500")];
+    .with_ladder(&[RACES.at(3), RACES.at(5)])
+    .with_settings(SETTINGS)
+    .with_preview(1, "2 +500")];

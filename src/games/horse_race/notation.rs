@@ -9,7 +9,7 @@ const NAMES: &[&str] = &["seed", "race", "points", "pick", "tick", "horses"];
 pub const FORM: Form = Form::FREE.titled_by(|line| is_title(line, NAMES));
 
 pub fn write(state: &State) -> String {
-    let mut sheet = FactSheet::new(state.fate);
+    let mut sheet = FactSheet::new(state.seed);
     sheet.add("race", &[&state.number]);
     sheet.add("points", &[&state.points[0], &state.points[1], &state.points[2]]);
     let race = &state.race;
@@ -31,7 +31,7 @@ pub fn read(game: &HorseRace, text: &str) -> Result<State, Error> {
         let numbers = [fact.number(0..=most)?, fact.number(0..=most)?, fact.number(0..=most)?];
         fact.end().map(|()| numbers)
     };
-    let mut state = State::new(facts.fate()?);
+    let mut state = State::new(facts.seed()?);
     state.number = facts.number("race", 1..=game.races + 1, 1)?;
     state.points = three("points", 100)?;
     let tick = facts.number("tick", -3 * COUNT..=LENGTH / SLOWEST + 1, -3 * COUNT)?;
@@ -42,7 +42,7 @@ pub fn read(game: &HorseRace, text: &str) -> Result<State, Error> {
         (state.race.tick, state.race.noses) = (tick.max(0), noses);
         // The speeds of a stage that has not begun are still a secret.
         if tick > 0 {
-            state.race.draw_speeds(state.fate, state.number);
+            state.race.draw_speeds(state.seed, state.number);
         }
     }
     Ok(state)

@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use crate::engine::facts::Fate;
+use crate::engine::facts::Seed;
 use crate::engine::order::Sorting;
 
 pub const LENGTH: i32 = 30_000;
@@ -43,20 +43,20 @@ impl Finish {
 
 impl Race {
     /// Gives the horses the speeds of the stage that they are in, in race `number`.
-    pub fn draw_speeds(&mut self, fate: Fate, number: i32) {
-        let mut rng = fate.of(number * 100 + 1 + self.tick / STAGE);
+    pub fn draw_speeds(&mut self, seed: Seed, number: i32) {
+        let mut rng = seed.rng(number * 100 + 1 + self.tick / STAGE);
         self.speeds = [(); 3].map(|()| rng.between(SLOWEST, FASTEST));
     }
 
-    pub fn advance(&mut self, fate: Fate, number: i32) -> Option<Finish> {
+    pub fn advance(&mut self, seed: Seed, number: i32) -> Option<Finish> {
         if self.tick % STAGE == 0 {
-            self.draw_speeds(fate, number);
+            self.draw_speeds(seed, number);
         }
         self.tick += 1;
         for lane in 0..3 {
             self.noses[lane] += self.speeds[lane];
         }
-        (self.noses[self.leader()] >= LENGTH).then(|| self.finish(fate, number))
+        (self.noses[self.leader()] >= LENGTH).then(|| self.finish(seed, number))
     }
 
     pub fn leader(&self) -> usize {
@@ -66,9 +66,9 @@ impl Race {
 
     /// Works back within the last tick, in exact fractions. Lots settle a dead heat, so that it
     /// does not always go to the same lane.
-    fn finish(&self, fate: Fate, number: i32) -> Finish {
+    fn finish(&self, seed: Seed, number: i32) -> Finish {
         let mut order = [0, 1, 2];
-        fate.of(number * 100).shuffle(&mut order);
+        seed.rng(number * 100).shuffle(&mut order);
         let past = self.noses.map(|nose| nose - LENGTH);
         let earlier = |best: usize, lane: usize| {
             if past[lane] * self.speeds[best] > past[best] * self.speeds[lane] {

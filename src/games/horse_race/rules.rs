@@ -3,10 +3,10 @@ use std::fmt;
 
 use super::race::{Finish, Race};
 use super::{notation, view};
-use crate::engine::facts::{Fate, read_named_move};
-use crate::engine::prelude::*;
+use crate::engine::facts::{Seed, read_named_move};
+use crate::engine::view_prelude::*;
 
-pub const MOST_RACES: i32 = 9;
+pub const MAX_RACES: i32 = 9;
 /// Ticks for each of the three counts before the off.
 pub const COUNT: i32 = 30;
 /// Ticks from the line to the result, and for a photograph to be studied.
@@ -47,7 +47,7 @@ pub struct HorseRace {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct State {
-    pub fate: Fate,
+    pub seed: Seed,
     /// The race at hand, from 1.
     pub number: i32,
     /// The player's, then those of the two rivals, who take the next lanes round.
@@ -63,9 +63,9 @@ pub struct State {
 }
 
 impl State {
-    pub fn new(fate: Fate) -> Self {
+    pub fn new(seed: Seed) -> Self {
         Self {
-            fate,
+            seed,
             number: 1,
             points: [0; 3],
             pick: 0,
@@ -79,7 +79,7 @@ impl State {
     }
 
     fn run(&mut self, events: &mut Events) {
-        if let Some(finish) = self.race.advance(self.fate, self.number) {
+        if let Some(finish) = self.race.advance(self.seed, self.number) {
             self.phase = Phase::Finished(finish, 0);
             events.cue(if finish.is_close() { Cue::Take } else { Cue::Clear });
             return events.remark(view::at_the_line(&finish));
@@ -125,33 +125,17 @@ impl HorseRace {
         }
         let State { points, pick, clock, .. } = *state;
         let (number, previous) = (state.number + 1, Some(finish));
-        *state = State { number, points, pick, previous, clock, ..State::new(state.fate) };
+        *state = State { number, points, pick, previous, clock, ..State::new(state.seed) };
     }
 }
 
 impl Game for HorseRace {
     type State = State;
     type Move = Move;
-
-    fn form(&self) -> Form {
-        notation::FORM
-    }
+    type Event = Effect; // TRANSITIONAL
 
     fn deal(&self, rng: &mut Rng) -> State {
-        State::new(Fate::drawn(rng))
-    }
-
-    fn read_position(&self, block: Block) -> Result<State, Error> {
-        notation::read(self, block.text())
-    }
-
-    fn write_position(&self, state: &State) -> String {
-        notation::write(state)
-    }
-
-    fn read_move(&self, text: &str) -> Result<Move, Message> {
-        read_named_move(text, &MOVE_NAMES)
-            .map(|index| if index < 3 { Move::Pick(index) } else { Move::Cheer })
+        State::new(Seed::random(rng))
     }
 
     fn legal_moves(&self, state: &State) -> Vec<Move> {
@@ -190,19 +174,6 @@ impl Game for HorseRace {
         }
     }
 
-    fn hint(&self, seen: &State, _effort: &Effort) -> Hint<Move> {
-        match seen.phase {
-            Phase::Picking => {
-                Hint::guess(Move::Pick(seen.number as usize % 3), msg!("horse-race-hint-pick"))
-            }
-            _ => Hint::wait(msg!("horse-race-hint-wait")),
-        }
-    }
-
-    fn scene(&self, state: &State, view: &View) -> Scene {
-        view::scene(self, state, view)
-    }
-
     fn score(&self, state: &State, _seat: Seat) -> Option<i64> {
         (self.races > 1).then_some(state.points[0].into())
     }
@@ -217,6 +188,46 @@ impl Game for HorseRace {
 
     fn secrets(&self) -> Option<&dyn Secrets<Self>> {
         Some(self)
+    }
+}
+
+impl TextFormat for HorseRace {
+    fn form(&self) -> Form {
+        notation::FORM
+    }
+
+    fn read_position(&self, block: Block) -> Result<State, Error> {
+        notation::read(self, block.text())
+    }
+
+    fn write_position(&self, state: &State) -> String {
+        notation::write(state)
+    }
+
+    fn read_move(&self, text: &str) -> Result<Move, Message> {
+        read_named_move(text, &MOVE_NAMES)
+            .map(|index| if index < 3 { Move::Pick(index) } else { Move::Cheer })
+    }
+}
+
+impl Advisor for HorseRace {
+    fn hint(&self, seen: &State, _effort: &Effort) -> Hint<Move> {
+        match seen.phase {
+            Phase::Picking => {
+                Hint::guess(Move::Pick(seen.number as usize % 3), msg!("horse-race-hint-pick"))
+            }
+            _ => Hint::wait(msg!("horse-race-hint-wait")),
+        }
+    }
+}
+
+impl Presenter for HorseRace {
+    fn scene(&self, state: &State, view: &View) -> Scene {
+        view::scene(self, state, view)
+    }
+
+    fn present(&self, event: Effect, _state: &Self::State, effects: &mut Effects) {
+        event.show(effects);
     }
 }
 
@@ -249,6 +260,6 @@ impl RealTime<Self> for HorseRace {
 
 impl Secrets<Self> for HorseRace {
     fn conceal(&self, state: &State, _seat: Seat) -> State {
-        State { fate: Fate::UNKNOWN, ..state.clone() }
+        State { seed: Seed::HIDDEN, ..state.clone() }
     }
 }

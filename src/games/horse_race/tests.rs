@@ -1,8 +1,8 @@
 use super::ENTRIES;
 use super::race::{Finish, LENGTH, Race};
 use crate::engine::control::trial;
-use crate::engine::facts::Fate;
-use crate::engine::prelude::*;
+use crate::engine::facts::Seed;
+use crate::engine::view_prelude::*;
 use crate::{Playthrough, Variant};
 
 fn series(races: &str) -> Variant {
@@ -10,16 +10,16 @@ fn series(races: &str) -> Variant {
 }
 
 /// The finish that comes in the next tick, in the middle of a stage.
-fn last_tick(noses: [i32; 3], speeds: [i32; 3], fate: Fate) -> Finish {
-    Race { tick: 1, noses: noses.map(|short| LENGTH - short), speeds }.advance(fate, 1).unwrap()
+fn last_tick(noses: [i32; 3], speeds: [i32; 3], seed: Seed) -> Finish {
+    Race { tick: 1, noses: noses.map(|short| LENGTH - short), speeds }.advance(seed, 1).unwrap()
 }
 
 #[test]
 fn thirty_thousand_races_favour_no_lane() {
     let (mut wins, mut photos) = ([0_i32; 3], 0);
     for seed in 0..30_000 {
-        let (fate, mut race) = (Fate::drawn(&mut Rng::new(seed)), Race::default());
-        let finish = std::iter::repeat_with(|| race.advance(fate, 1)).flatten().next().unwrap();
+        let (seed, mut race) = (Seed::random(&mut Rng::new(seed)), Race::default());
+        let finish = std::iter::repeat_with(|| race.advance(seed, 1)).flatten().next().unwrap();
         wins[finish.order[0]] += 1;
         photos += i32::from(finish.is_close());
     }
@@ -32,17 +32,17 @@ fn thirty_thousand_races_favour_no_lane() {
 
 #[test]
 fn the_photograph_shows_who_touched_the_line_first_not_who_went_further() {
-    let finish = last_tick([20, 500, 14], [48, 40, 36], Fate::UNKNOWN);
+    let finish = last_tick([20, 500, 14], [48, 40, 36], Seed::HIDDEN);
     assert_eq!((finish.order, finish.behind), ([2, 0, 1], [2, 485, 0]));
     assert!(finish.is_close());
-    assert!(!last_tick([10, 500, 900], [40; 3], Fate::UNKNOWN).is_close());
+    assert!(!last_tick([10, 500, 900], [40; 3], Seed::HIDDEN).is_close());
 }
 
 #[test]
 fn a_dead_heat_goes_to_each_lane_equally_often() {
     let (mut wins, mut rng) = ([0; 3], Rng::new(1));
     for _ in 0..3000 {
-        wins[last_tick([18, 20, 24], [36, 40, 48], Fate::drawn(&mut rng)).order[0]] += 1;
+        wins[last_tick([18, 20, 24], [36, 40, 48], Seed::random(&mut rng)).order[0]] += 1;
     }
     assert!(wins.iter().all(|won| (900..1100).contains(won)), "{wins:?}");
 }
@@ -70,7 +70,7 @@ fn the_last_race_of_a_series_counts_double_and_totals_decide() {
     {
         let text = format!("race 2 points {points} pick 3 tick 700 horses 28000 27000 29990");
         let mut position = series("2").read(&text).unwrap();
-        position.tick(500, &mut Events::default());
+        position.tick(500, &mut crate::engine::effects::Effects::ignored());
         assert_eq!((position.status(), position.score(Seat::First)), (status, Some(6)));
     }
 }
@@ -90,7 +90,7 @@ fn hints_finish_a_series_and_know_nothing_of_the_result() {
 fn the_photograph_has_the_winners_nose_on_the_line() {
     let translator = crate::Translator::new(Language::English);
     let mut position = series("1").read("pick 1 tick 700 horses 29900 29990 29000").unwrap();
-    position.tick(150, &mut Events::default());
+    position.tick(150, &mut crate::engine::effects::Effects::ignored());
     let scene = position.scene(&View::still(&translator));
     let area_of =
         |ink| scene.stage.pieces().iter().rfind(|it| it.look.ink == ink && it.area.height > 9.0);

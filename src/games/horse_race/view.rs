@@ -1,7 +1,7 @@
 use super::art::{CROWD, CUP, GALLOP, JOCKEY, STANDING};
 use super::race::{Finish, LENGTH};
 use super::rules::{COUNT, DEVELOPING, HorseRace, Move, Phase, State};
-use crate::engine::prelude::*;
+use crate::engine::view_prelude::*;
 use crate::games::scenery::{CLOUD, FIELD_WIDTH, HILL, STAR, Scenery, TREE, area_for, units};
 
 pub const SILKS: [Ink; 3] = [Ink::Red, Ink::Blue, Ink::Green];

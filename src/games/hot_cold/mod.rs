@@ -9,20 +9,18 @@ mod tests;
 mod view;
 
 use crate::engine::prelude::*;
-use rules::{HotCold, MOST_ROUNDS, TOP_LEVEL};
+use rules::{HotCold, MAX_ROUNDS, TOP_LEVEL};
 
 static TEXTS: Texts = texts!("hot-cold");
 
-const SETTINGS: &[Setting] = &[
-    Setting::number("level", 1, TOP_LEVEL as u32, 3),
-    Setting::number("rounds", 1, MOST_ROUNDS as u32, 1),
-];
+const LEVEL: Setting = Setting::number("level", 1, TOP_LEVEL as u32, 3);
+const SETTINGS: &[Setting] = &[LEVEL, Setting::number("rounds", 1, MAX_ROUNDS as u32, 1)];
 
 pub static ENTRIES: [Entry; 1] =
     [Entry::new(13, "hot-cold", Group::Action, &TEXTS, |settings| Ok(HotCold::new(settings).into()))
-        .rising("level=2 level=3 level=4 level=5")
-    .offering(SETTINGS)
-        .pictured(
+        .with_ladder(&[LEVEL.at(2), LEVEL.at(3), LEVEL.at(4), LEVEL.at(5)])
+    .with_settings(SETTINGS)
+        .with_preview(
             1,
             "left left left left left left up up up up up up right right right right right right \
              right right right right right right right right down down down down down down down down",

@@ -9,7 +9,7 @@ const NAMES: &[&str] = &["seed", "circle", "round", "score", "start", "steps", "
 pub const FORM: Form = Form::FREE.titled_by(|line| is_title(line, NAMES));
 
 pub fn write(state: &State) -> String {
-    let mut sheet = FactSheet::new(state.fate);
+    let mut sheet = FactSheet::new(state.seed);
     if let Some(circle) = state.circle {
         sheet.add("circle", &[&circle.centre.x, &circle.centre.y]);
     }
@@ -32,7 +32,7 @@ pub fn read(game: &HotCold, text: &str) -> Result<State, Error> {
         fact.end().map(|()| Some(place))
     };
     let round = facts.number("round", 1..=game.rounds + 1, 1)?;
-    let mut state = game.begin(facts.fate()?, round, place("start")?.unwrap_or(Place::MIDDLE));
+    let mut state = game.begin(facts.seed()?, round, place("start")?.unwrap_or(Place::MIDDLE));
     (state.score, state.steps) = (facts.count("score")?, facts.count("steps")?);
     let mut heard = Vec::new();
     for mut fact in facts.all("heard", MEMORY - 1)?.into_iter().chain(facts.get("cursor")?) {

@@ -1,10 +1,10 @@
 use super::beach::{Circle, Place, Reading, fitting};
 use super::{notation, view};
-use crate::engine::facts::Fate;
-use crate::engine::prelude::*;
+use crate::engine::facts::Seed;
+use crate::engine::view_prelude::*;
 
 pub const TOP_LEVEL: i32 = 5;
-pub const MOST_ROUNDS: i32 = 9;
+pub const MAX_ROUNDS: i32 = 9;
 /// How many readings are kept: more than any straight walk, which alone leaves two answers.
 pub const MEMORY: usize = 60;
 
@@ -35,7 +35,7 @@ impl Find {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct State {
-    pub fate: Fate,
+    pub seed: Seed,
     /// From 1.
     pub round: i32,
     pub score: i32,
@@ -81,11 +81,11 @@ impl HotCold {
         TOP_LEVEL + 1 - self.level(round)
     }
 
-    pub fn begin(&self, fate: Fate, round: i32, start: Place) -> State {
-        let circle = Circle::hidden(self.radius(round), start, &mut fate.of(round));
+    pub fn begin(&self, seed: Seed, round: i32, start: Place) -> State {
+        let circle = Circle::hidden(self.radius(round), start, &mut seed.rng(round));
         let heard = vec![Reading { at: start, warmth: circle.warmth(start) }];
         let (circle, finds) = (Some(circle), Vec::new());
-        State { fate, round, score: 0, circle, start, steps: 0, heard, finds, clock: 0 }
+        State { seed, round, score: 0, circle, start, steps: 0, heard, finds, clock: 0 }
     }
 
     fn dig_up(&self, state: &mut State, circle: Circle, events: &mut Events) {
@@ -96,7 +96,7 @@ impl HotCold {
         events.burst(view::area_of(circle), Ink::Yellow, format!("+{}", find.points()));
         events.remark(view::praise(find));
         if state.round <= self.rounds {
-            let next = self.begin(state.fate, state.round, state.now().at);
+            let next = self.begin(state.seed, state.round, state.now().at);
             (state.circle, state.start, state.steps, state.heard) =
                 (next.circle, next.start, 0, next.heard);
             events.cue(Cue::LevelUp);
@@ -107,25 +107,10 @@ impl HotCold {
 impl Game for HotCold {
     type State = State;
     type Move = Direction;
-
-    fn form(&self) -> Form {
-        notation::FORM
-    }
+    type Event = Effect; // TRANSITIONAL
 
     fn deal(&self, rng: &mut Rng) -> State {
-        self.begin(Fate::drawn(rng), 1, Place::MIDDLE)
-    }
-
-    fn read_position(&self, block: Block) -> Result<State, Error> {
-        notation::read(self, block.text())
-    }
-
-    fn write_position(&self, state: &State) -> String {
-        notation::write(state)
-    }
-
-    fn read_move(&self, text: &str) -> Result<Direction, Message> {
-        Direction::read(text)
+        self.begin(Seed::random(rng), 1, Place::MIDDLE)
     }
 
     fn legal_moves(&self, state: &State) -> Vec<Direction> {
@@ -159,6 +144,38 @@ impl Game for HotCold {
         if state.round > self.rounds { Status::Won } else { Status::Playing }
     }
 
+    fn score(&self, state: &State, _seat: Seat) -> Option<i64> {
+        Some(state.score.into())
+    }
+
+    fn real_time(&self) -> Option<&dyn RealTime<Self>> {
+        Some(self)
+    }
+
+    fn secrets(&self) -> Option<&dyn Secrets<Self>> {
+        Some(self)
+    }
+}
+
+impl TextFormat for HotCold {
+    fn form(&self) -> Form {
+        notation::FORM
+    }
+
+    fn read_position(&self, block: Block) -> Result<State, Error> {
+        notation::read(self, block.text())
+    }
+
+    fn write_position(&self, state: &State) -> String {
+        notation::write(state)
+    }
+
+    fn read_move(&self, text: &str) -> Result<Direction, Message> {
+        Direction::read(text)
+    }
+}
+
+impl Advisor for HotCold {
     /// Heads for the nearest circle that fits. Each step either nears it or rules it out.
     fn hint(&self, seen: &State, _effort: &Effort) -> Hint<Direction> {
         let at = seen.now().at;
@@ -177,21 +194,15 @@ impl Game for HotCold {
         let why = if centres.len() == 1 { "hot-cold-hint-sure" } else { "hot-cold-hint-try" };
         Hint::guess(way, msg!(why, way = way.word()))
     }
+}
 
+impl Presenter for HotCold {
     fn scene(&self, state: &State, view: &View) -> Scene {
         view::scene(self, state, view)
     }
 
-    fn score(&self, state: &State, _seat: Seat) -> Option<i64> {
-        Some(state.score.into())
-    }
-
-    fn real_time(&self) -> Option<&dyn RealTime<Self>> {
-        Some(self)
-    }
-
-    fn secrets(&self) -> Option<&dyn Secrets<Self>> {
-        Some(self)
+    fn present(&self, event: Effect, _state: &Self::State, effects: &mut Effects) {
+        event.show(effects);
     }
 }
 
@@ -208,6 +219,6 @@ impl RealTime<Self> for HotCold {
 
 impl Secrets<Self> for HotCold {
     fn conceal(&self, state: &State, _seat: Seat) -> State {
-        State { fate: Fate::UNKNOWN, circle: None, ..state.clone() }
+        State { seed: Seed::HIDDEN, circle: None, ..state.clone() }
     }
 }

@@ -2,8 +2,8 @@ use super::ENTRIES;
 use super::beach::{Circle, HOTTEST, Place, fitting};
 use super::rules::{HotCold, State};
 use crate::engine::control::trial;
-use crate::engine::facts::Fate;
-use crate::engine::prelude::*;
+use crate::engine::facts::Seed;
+use crate::engine::view_prelude::*;
 use crate::{Position, Translator, Variant};
 
 fn variant(level: u64, rounds: u64) -> Variant {
@@ -78,11 +78,11 @@ fn moving_the_circle_where_it_sounds_the_same_changes_no_hint() {
     let (mut rng, mut compared) = (Rng::new(1), 0);
     for _ in 0..20 {
         let mut state = game.deal(&mut rng);
-        game.apply(&mut state, &Direction::Left, &mut Events::default()).unwrap();
+        game.apply(&mut state, &Direction::Left, &mut Vec::new()).unwrap();
         let seen = game.conceal(&state, Seat::First);
         for circle in fitting(3, &state.heard).filter(|it| Some(*it) != state.circle) {
             let other =
-                State { circle: Some(circle), fate: Fate::drawn(&mut rng), ..state.clone() };
+                State { circle: Some(circle), seed: Seed::random(&mut rng), ..state.clone() };
             let other = game.conceal(&other, Seat::First);
             assert_eq!(game.hint(&other, &Effort::quick()), game.hint(&seen, &Effort::quick()));
             assert_eq!(game.write_position(&other), game.write_position(&seen));

@@ -1,7 +1,7 @@
 use super::art::{BOAT, CHEST, COIL, CRAB, PALM, SHELL, SURF};
 use super::beach::{Circle, HOTTEST, Place};
 use super::rules::{Find, HotCold, State};
-use crate::engine::prelude::*;
+use crate::engine::view_prelude::*;
 use crate::games::scenery::{STAR, Scenery, area_for, stars};
 
 /// The [`View::mode`] in which the meter shows although there is sound.

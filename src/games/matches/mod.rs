@@ -7,30 +7,31 @@ mod tests;
 mod view;
 
 use crate::engine::prelude::*;
-use rules::{LARGEST_PILE, LastMatch, Matches};
+use rules::{LastMatch, MAX_PILE, Matches};
 
 static TEXTS: Texts = texts!("matches");
 
-const SETTINGS: &[Setting] = &[
-    Setting::OPPONENT,
-    Setting::FIRST,
-    Setting::number("pile", 2, LARGEST_PILE, 100).in_play_up_to(1000),
-    Setting::number("most", 2, 1000, 10).in_play_up_to(20),
-];
+const PILE: Setting = Setting::number("pile", 2, MAX_PILE, 100).in_play_up_to(1000);
+const MOST: Setting = Setting::number("most", 2, 1000, 10).in_play_up_to(20);
+const SETTINGS: &[Setting] = &[Setting::OPPONENT, Setting::FIRST, PILE, MOST];
 
 pub static ENTRIES: [Entry; 2] = [
     Entry::new(18, "matches-last-loses", Group::Opponents, &TEXTS, |settings| {
         Ok(Matches::new(LastMatch::Loses, settings).into())
     })
-    .rising("opponent=medium first=computer opponent=hard")
-    .easing("opponent=easy pile=21 most=3")
-    .offering(SETTINGS)
-    .pictured(1, "10 9 10 7"),
+    .with_ladder(&[
+        Setting::OPPONENT.named("medium"),
+        Setting::FIRST.named("computer"),
+        Setting::OPPONENT.named("hard"),
+    ])
+    .with_beginner_settings(&[Setting::OPPONENT.named("easy"), PILE.at(21), MOST.at(3)])
+    .with_settings(SETTINGS)
+    .with_preview(1, "10 9 10 7"),
     Entry::new(19, "matches-last-wins", Group::Opponents, &TEXTS, |settings| {
         Ok(Matches::new(LastMatch::Wins, settings).into())
     })
-    .rising("opponent=medium opponent=hard")
-    .easing("opponent=easy pile=21 most=3")
-    .offering(SETTINGS)
-    .pictured(1, "10 10 10 10 10 6"),
+    .with_ladder(&[Setting::OPPONENT.named("medium"), Setting::OPPONENT.named("hard")])
+    .with_beginner_settings(&[Setting::OPPONENT.named("easy"), PILE.at(21), MOST.at(3)])
+    .with_settings(SETTINGS)
+    .with_preview(1, "10 10 10 10 10 6"),
 ];

@@ -1,7 +1,7 @@
 use super::{strategy, view};
-use crate::engine::prelude::*;
+use crate::engine::view_prelude::*;
 
-pub const LARGEST_PILE: u32 = 1_000_000_000;
+pub const MAX_PILE: u32 = 1_000_000_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum LastMatch {
@@ -44,29 +44,10 @@ impl Matches {
 impl Game for Matches {
     type State = Pile;
     type Move = u32;
-
-    fn form(&self) -> Form {
-        Form::number_line(1)
-    }
+    type Event = Effect; // TRANSITIONAL
 
     fn deal(&self, _rng: &mut Rng) -> Pile {
         Pile::of(self.pile)
-    }
-
-    fn read_position(&self, block: Block) -> Result<Pile, Error> {
-        match block.numbers() {
-            [Some(left @ 0..=LARGEST_PILE)] => Ok(Pile::of(*left)),
-            _ => Err(block.error(msg!("matches-bad-pile", most = LARGEST_PILE))),
-        }
-    }
-
-    fn write_position(&self, pile: &Pile) -> String {
-        pile.left.to_string()
-    }
-
-    fn read_move(&self, text: &str) -> Result<u32, Message> {
-        text.parse()
-            .map_err(|_| msg!("matches-not-a-count", text = excerpt(text), most = self.most))
     }
 
     fn legal_moves(&self, pile: &Pile) -> Vec<u32> {
@@ -96,19 +77,49 @@ impl Game for Matches {
         }
     }
 
-    fn hint(&self, pile: &Pile, _effort: &Effort) -> Hint<u32> {
-        strategy::hint(self, pile)
-    }
-
-    fn scene(&self, pile: &Pile, view: &View) -> Scene {
-        view::scene(self, pile, view)
-    }
-
     fn solver(&self) -> Option<&dyn Solver<Self>> {
         Some(self)
     }
 
     fn duel(&self) -> Option<&dyn Duel<Self>> {
         Some(self)
+    }
+}
+
+impl TextFormat for Matches {
+    fn form(&self) -> Form {
+        Form::number_line(1)
+    }
+
+    fn read_position(&self, block: Block) -> Result<Pile, Error> {
+        match block.numbers() {
+            [Some(left @ 0..=MAX_PILE)] => Ok(Pile::of(*left)),
+            _ => Err(block.error(msg!("matches-bad-pile", most = MAX_PILE))),
+        }
+    }
+
+    fn write_position(&self, pile: &Pile) -> String {
+        pile.left.to_string()
+    }
+
+    fn read_move(&self, text: &str) -> Result<u32, Message> {
+        text.parse()
+            .map_err(|_| msg!("matches-not-a-count", text = excerpt(text), most = self.most))
+    }
+}
+
+impl Advisor for Matches {
+    fn hint(&self, pile: &Pile, _effort: &Effort) -> Hint<u32> {
+        strategy::hint(self, pile)
+    }
+}
+
+impl Presenter for Matches {
+    fn scene(&self, pile: &Pile, view: &View) -> Scene {
+        view::scene(self, pile, view)
+    }
+
+    fn present(&self, event: Effect, _state: &Self::State, effects: &mut Effects) {
+        event.show(effects);
     }
 }

@@ -1,13 +1,10 @@
 use super::rules::{LastMatch, Matches, Pile};
-use crate::engine::prelude::*;
+use crate::engine::view_prelude::*;
 
 static MATCH: Sprite = Sprite {
     name: "matches-match",
     size: (20, 60),
-    svg: r#"<rect x="7.5" y="10" width="5" height="49" rx="1.2" fill="{wood}"/>
-        <path d="M10.8 12h1.7v46h-1.7z" fill="{wood-dark}"/>
-        <path d="M10 1c3.6 0 5 3.6 5 7.5S13 15 10 15s-5-2.6-5-6.5S6.4 1 10 1z" fill="{own}"/>
-        <ellipse cx="8.4" cy="6" rx="1.2" ry="2.2" fill="{own-light}"/>"#,
+    svg: include_str!("art/match.svg"),
     pixels: &[
         &["#", "d", "d", "d"],
         &["#", "d", "d", "d", "d"],
@@ -17,7 +14,7 @@ static MATCH: Sprite = Sprite {
 };
 
 /// Of a larger pile, all but the last rows lie in a box with their number on it.
-const MOST_DRAWN: u32 = 100;
+const MAX_DRAWN: u32 = 100;
 const BUNDLE: u32 = 5;
 /// Field units: each match has a slot, and bundles have a gap between them.
 const SLOT: (f32, f32) = (2.0, 6.0);
@@ -52,9 +49,9 @@ impl Table {
 }
 
 pub fn scene(game: &Matches, pile: &Pile, view: &View) -> Scene {
-    let table = Table::for_pile(pile.at_start.min(MOST_DRAWN));
+    let table = Table::for_pile(pile.at_start.min(MAX_DRAWN));
     // The box is opened a row at a time, so that every take is still seen to leave the table.
-    let boxed = pile.left.saturating_sub(MOST_DRAWN).next_multiple_of(table.per_row);
+    let boxed = pile.left.saturating_sub(MAX_DRAWN).next_multiple_of(table.per_row);
     let drawn = pile.left - boxed;
     let mut field = table.field();
     let advised = view.hinted.and_then(|count| count.parse::<u32>().ok()).unwrap_or(0);
@@ -74,7 +71,7 @@ pub fn scene(game: &Matches, pile: &Pile, view: &View) -> Scene {
     }
     // The matches just taken leave their outline, so the reply can be seen as well as read.
     let just_taken = pile.taken[pile.to_move.other() as usize];
-    for index in drawn..(drawn + just_taken).min(MOST_DRAWN) {
+    for index in drawn..(drawn + just_taken).min(MAX_DRAWN) {
         let look = Look::sprite(&MATCH, Ink::Grey).emphasised(Emphasis::Ghost);
         field.pieces.push(Piece::new(boxed + index, table.slot(index), look));
     }

@@ -69,7 +69,7 @@ pub fn shortest_way(
     width: usize,
     start: usize,
     budget: &mut Budget,
-) -> Result<Option<Vec<Direction>>, Spent> {
+) -> Result<Option<Vec<Direction>>, OutOfBudget> {
     let mut marks = Marks::new(cells, width);
     let exits = memchr::memchr_iter(EXIT, cells);
     let mut level: Vec<u32> = exits.map(|exit| marks.place_of(exit) as u32).collect();

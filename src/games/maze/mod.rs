@@ -10,19 +10,18 @@ mod solver;
 mod tests;
 mod view;
 
-use crate::engine::grid::LONGEST_SIDE;
+use crate::engine::grid::MAX_SIDE;
 use crate::engine::prelude::*;
 
 static TEXTS: Texts = texts!("maze");
 
-const SETTINGS: &[Setting] = &[
-    Setting::number("size", 2, (LONGEST_SIDE as u32 - 1) / 2, 9).in_play_up_to(40),
-    Setting::choice("loops", &["none", "few", "many"], "none"),
-    Setting::switch("fog", false),
-];
+const SIZE: Setting = Setting::number("size", 2, (MAX_SIDE as u32 - 1) / 2, 9).in_play_up_to(40);
+const LOOPS: Setting = Setting::choice("loops", &["none", "few", "many"], "none");
+const FOG: Setting = Setting::switch("fog", false);
+const SETTINGS: &[Setting] = &[SIZE, LOOPS, FOG];
 
 pub static ENTRIES: [Entry; 1] = [Entry::new(20, "maze", Group::Puzzles, &TEXTS, |settings| {
     Ok(rules::Maze::new(settings).into())
 })
-.rising("size=9 size=14 loops=few fog=on size=20")
-.offering(SETTINGS)];
+.with_ladder(&[SIZE.at(9), SIZE.at(14), LOOPS.named("few"), FOG.named("on"), SIZE.at(20)])
+.with_settings(SETTINGS)];

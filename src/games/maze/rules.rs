@@ -2,10 +2,10 @@ use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use super::{generator, notation, solver, view};
-use crate::engine::grid::LONGEST_SIDE;
+use crate::engine::grid::MAX_SIDE;
 use crate::engine::grid::rows_of_letters;
 use crate::engine::order::tree_of;
-use crate::engine::prelude::*;
+use crate::engine::view_prelude::*;
 
 pub const WALL: u8 = b'#';
 pub const OPEN: u8 = b'.';
@@ -85,43 +85,11 @@ impl Maze {
 impl Game for Maze {
     type State = Walk;
     type Move = Direction;
-
-    fn form(&self) -> Form {
-        Form::letter_grid("#.SE@", LONGEST_SIDE)
-    }
-
-    fn notations(&self) -> Notations<Self, Walk, Direction> {
-        notation::NOTATIONS
-    }
+    type Event = Effect; // TRANSITIONAL
 
     fn deal(&self, rng: &mut Rng) -> Walk {
         let side = 2 * self.size + 1;
         Walk::new(generator::carve(self.size, self.loops, rng), side, side + 1)
-    }
-
-    fn read_position(&self, block: Block) -> Result<Walk, Error> {
-        let mut walkers = memchr::memchr2_iter(START, ARRIVED, block.letters());
-        let at = walkers.next().ok_or_else(|| block.error(msg!("maze-no-start")))?;
-        if let Some(second) = walkers.next() {
-            return Err(block.error_at(second, msg!("maze-two-starts")));
-        }
-        if memchr::memchr2(EXIT, ARRIVED, block.letters()).is_none() {
-            return Err(block.error(msg!("maze-no-exit")));
-        }
-        let (width, mut cells) = (block.width(), block.into_letters());
-        cells[at] = if cells[at] == ARRIVED { EXIT } else { OPEN };
-        Ok(Walk::new(cells, width, at))
-    }
-
-    fn write_position(&self, walk: &Walk) -> String {
-        let mut text = rows_of_letters(&walk.cells, walk.width).into_bytes();
-        text[walk.at + walk.at / walk.width] =
-            if walk.cells[walk.at] == EXIT { ARRIVED } else { START };
-        String::from_utf8(text).unwrap_or_default()
-    }
-
-    fn read_move(&self, text: &str) -> Result<Direction, Message> {
-        Direction::read(text)
     }
 
     fn legal_moves(&self, walk: &Walk) -> Vec<Direction> {
@@ -152,20 +120,68 @@ impl Game for Maze {
         }
     }
 
-    fn hint(&self, seen: &Walk, effort: &Effort) -> Hint<Direction> {
-        solver::hint(seen, effort)
-    }
-
-    fn scene(&self, walk: &Walk, view: &View) -> Scene {
-        view::scene(walk, self.fog && !view.on_paper && self.status(walk) == Status::Playing, view)
-    }
-
     fn solver(&self) -> Option<&dyn Solver<Self>> {
         Some(self)
     }
 
     fn secrets(&self) -> Option<&dyn Secrets<Self>> {
         self.fog.then_some(self)
+    }
+}
+
+impl TextFormat for Maze {
+    fn form(&self) -> Form {
+        Form::letter_grid("#.SE@", MAX_SIDE)
+    }
+
+    fn notations(&self) -> Notations<Self, Walk, Direction> {
+        notation::NOTATIONS
+    }
+
+    fn read_position(&self, block: Block) -> Result<Walk, Error> {
+        let mut walkers = memchr::memchr2_iter(START, ARRIVED, block.letters());
+        let at = walkers.next().ok_or_else(|| block.error(msg!("maze-no-start")))?;
+        if let Some(second) = walkers.next() {
+            return Err(block.error_at(second, msg!("maze-two-starts")));
+        }
+        if memchr::memchr2(EXIT, ARRIVED, block.letters()).is_none() {
+            return Err(block.error(msg!("maze-no-exit")));
+        }
+        let (width, mut cells) = (block.width(), block.into_letters());
+        cells[at] = if cells[at] == ARRIVED { EXIT } else { OPEN };
+        Ok(Walk::new(cells, width, at))
+    }
+
+    fn write_position(&self, walk: &Walk) -> String {
+        let mut text = rows_of_letters(&walk.cells, walk.width).into_bytes();
+        text[walk.at + walk.at / walk.width] =
+            if walk.cells[walk.at] == EXIT { ARRIVED } else { START };
+        String::from_utf8(text).unwrap_or_default()
+    }
+
+    fn read_move(&self, text: &str) -> Result<Direction, Message> {
+        Direction::read(text)
+    }
+}
+
+impl Advisor for Maze {
+    fn hint(&self, seen: &Walk, effort: &Effort) -> Hint<Direction> {
+        solver::hint(seen, effort)
+    }
+}
+
+impl Presenter for Maze {
+    fn scene(&self, walk: &Walk, view: &View) -> Scene {
+        view::scene(walk, self.fog && !view.on_paper && self.status(walk) == Status::Playing, view)
+    }
+
+    fn solution_scene(&self, walk: &Walk, path: &[Direction], _view: &View) -> Option<Scene> {
+        let way_out = [walk.at].into_iter().chain(solver::follow(walk, path.iter().copied()));
+        Some(Scene::new(view::board(walk, &walk.cells, way_out)))
+    }
+
+    fn present(&self, event: Effect, _state: &Self::State, effects: &mut Effects) {
+        event.show(effects);
     }
 }
 

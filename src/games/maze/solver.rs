@@ -1,15 +1,15 @@
 //! The shortest way out. In fog, the shortest that there might be.
 
+use super::flood;
 use super::rules::{EXIT, Maze, UNSEEN, Walk};
-use super::{flood, view};
-use crate::engine::prelude::*;
+use crate::engine::view_prelude::*;
 
 /// Unseen cells count as open.
-fn shortest(walk: &Walk, effort: &Effort) -> Result<Option<Vec<Direction>>, Spent> {
+fn shortest(walk: &Walk, effort: &Effort) -> Result<Option<Vec<Direction>>, OutOfBudget> {
     flood::shortest_way(&walk.cells, walk.width, walk.at, &mut effort.budget(u64::MAX, u64::MAX))
 }
 
-fn follow(walk: &Walk, path: impl Iterator<Item = Direction>) -> impl Iterator<Item = usize> {
+pub fn follow(walk: &Walk, path: impl Iterator<Item = Direction>) -> impl Iterator<Item = usize> {
     path.scan(walk.at, |cell, way| {
         *cell = walk.step(*cell, way)?;
         Some(*cell)
@@ -21,7 +21,7 @@ pub fn hint(seen: &Walk, effort: &Effort) -> Hint<Direction> {
     let path = match shortest(seen, effort) {
         Ok(Some(path)) => path,
         Ok(None) => return Hint::dead_end(msg!("maze-unsolvable")),
-        Err(Spent) => return Hint::wait(msg!("hint-cancelled")),
+        Err(OutOfBudget) => return Hint::wait(msg!("hint-cancelled")),
     };
     let way = path[0];
     if follow(seen, path.iter().copied()).any(|cell| seen.cells[cell] == UNSEEN) {
@@ -44,7 +44,7 @@ impl Solver<Self> for Maze {
         match shortest(walk, effort) {
             Ok(Some(path)) => Answer::path(path, true),
             Ok(None) => Answer::Unsolvable(msg!("maze-unsolvable")),
-            Err(Spent) => Answer::Unknown,
+            Err(OutOfBudget) => Answer::Unknown,
         }
     }
 
@@ -58,10 +58,5 @@ impl Solver<Self> for Maze {
             text[cell + cell / walk.width] = b'*';
         }
         String::from_utf8(text).ok()
-    }
-
-    fn solution_scene(&self, walk: &Walk, path: &[Direction], _view: &View) -> Option<Scene> {
-        let way_out = [walk.at].into_iter().chain(follow(walk, path.iter().copied()));
-        Some(Scene::new(view::board(walk, &walk.cells, way_out)))
     }
 }

@@ -1,5 +1,5 @@
 use super::rules::{EXIT, UNSEEN, WALL, Walk};
-use crate::engine::prelude::*;
+use crate::engine::view_prelude::*;
 
 /// `cells` are the maze's own, or what the fog leaves of them.
 pub fn board(walk: &Walk, cells: &[u8], thread: impl Iterator<Item = usize>) -> Board {

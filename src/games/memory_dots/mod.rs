@@ -12,19 +12,21 @@ use rules::MemoryDots;
 
 static TEXTS: Texts = texts!("memory-dots");
 
-const SETTINGS: &[Setting] = &[
-    Setting::DIFFICULTY,
-    Setting::number("first-dots", 1, 10, 2),
-    Setting::choice("places", &["kept", "new"], "kept"),
-];
+const PLACES: Setting = Setting::choice("places", &["kept", "new"], "kept");
+const SETTINGS: &[Setting] =
+    &[Setting::DIFFICULTY, Setting::number("first-dots", 1, 10, 2), PLACES];
 
 pub static ENTRIES: [Entry; 1] =
     [Entry::new(17, "memory-dots", Group::Deduction, &TEXTS, |settings| {
         Ok(MemoryDots::new(settings).into())
     })
-    .rising("difficulty=medium difficulty=hard places=new")
-    .offering(SETTINGS)
-    .pictured(
+    .with_ladder(&[
+        Setting::DIFFICULTY.named("medium"),
+        Setting::DIFFICULTY.named("hard"),
+        PLACES.named("new"),
+    ])
+    .with_settings(SETTINGS)
+    .with_preview(
         1,
         "start +132 b4 c4 +235 b4 c4 a1 +276 b4 c4 a1 e3 +315 b4 c4 a1 e3 a2 +352 b4 c4 a1 e3",
     )];

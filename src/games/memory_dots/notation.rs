@@ -10,7 +10,7 @@ const NAMES: &[&str] = &["seed", "length", "lives", "score", "phase", "dots", "l
 pub const FORM: Form = Form::FREE.titled_by(|line| is_title(line, NAMES));
 
 pub fn write(game: &MemoryDots, state: &State) -> String {
-    let mut sheet = FactSheet::new(state.fate);
+    let mut sheet = FactSheet::new(state.seed);
     sheet.add("length", &[&state.length]);
     sheet.add("lives", &[&state.lives]);
     sheet.add("score", &[&state.score]);
@@ -42,6 +42,6 @@ pub fn read(game: &MemoryDots, text: &str) -> Result<State, Error> {
         length: facts.number("length", 1..=CELLS as i32, game.first_dots as i32)? as usize,
         lives: facts.number("lives", 0..=LIVES, LIVES)?,
         score: facts.count("score")?,
-        ..game.ready(facts.fate()?)
+        ..game.ready(facts.seed()?)
     })
 }

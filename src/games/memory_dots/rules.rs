@@ -1,8 +1,8 @@
 use std::fmt;
 
 use super::{notation, view};
-use crate::engine::facts::Fate;
-use crate::engine::prelude::*;
+use crate::engine::facts::Seed;
+use crate::engine::view_prelude::*;
 
 /// The field is cut into cells that hold one dot each, so dots never overlap.
 pub const COLUMNS: usize = 5;
@@ -69,7 +69,7 @@ pub struct MemoryDots {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct State {
-    pub fate: Fate,
+    pub seed: Seed,
     /// How many dots this round has.
     pub length: usize,
     pub lives: i32,
@@ -129,10 +129,10 @@ impl MemoryDots {
         Self { first_dots, keeps_places: settings.word("places") == "kept", slowest, one_at_a_time }
     }
 
-    pub fn ready(&self, fate: Fate) -> State {
+    pub fn ready(&self, seed: Seed) -> State {
         let (length, shown) = (self.first_dots, Vec::new());
         State {
-            fate,
+            seed,
             length,
             lives: LIVES,
             score: 0,
@@ -156,7 +156,7 @@ impl MemoryDots {
 
     fn next_spark(&self, state: &State) -> Spark {
         let draw = if self.keeps_places { 0 } else { state.length as i32 * 10 + state.lives };
-        let mut rng = state.fate.of(draw);
+        let mut rng = state.seed.rng(draw);
         let mut sparks: [Spark; CELLS] = std::array::from_fn(|cell| Spark {
             cell,
             nudge: (rng.between(0, 2), rng.between(0, 1)),
@@ -181,25 +181,10 @@ impl MemoryDots {
 impl Game for MemoryDots {
     type State = State;
     type Move = Move;
-
-    fn form(&self) -> Form {
-        notation::FORM
-    }
+    type Event = Effect; // TRANSITIONAL
 
     fn deal(&self, rng: &mut Rng) -> State {
-        self.ready(Fate::drawn(rng))
-    }
-
-    fn read_position(&self, block: Block) -> Result<State, Error> {
-        notation::read(self, block.text())
-    }
-
-    fn write_position(&self, state: &State) -> String {
-        notation::write(self, state)
-    }
-
-    fn read_move(&self, text: &str) -> Result<Move, Message> {
-        if text == "start" { Ok(Move::Start) } else { CellName::read(text).map(Move::Point) }
+        self.ready(Seed::random(rng))
     }
 
     fn legal_moves(&self, state: &State) -> Vec<Move> {
@@ -235,6 +220,42 @@ impl Game for MemoryDots {
         }
     }
 
+    fn score(&self, state: &State, _seat: Seat) -> Option<i64> {
+        Some(state.score.into())
+    }
+
+    fn counts(&self, step: &Move) -> bool {
+        *step != Move::Start
+    }
+
+    fn real_time(&self) -> Option<&dyn RealTime<Self>> {
+        Some(self)
+    }
+
+    fn secrets(&self) -> Option<&dyn Secrets<Self>> {
+        Some(self)
+    }
+}
+
+impl TextFormat for MemoryDots {
+    fn form(&self) -> Form {
+        notation::FORM
+    }
+
+    fn read_position(&self, block: Block) -> Result<State, Error> {
+        notation::read(self, block.text())
+    }
+
+    fn write_position(&self, state: &State) -> String {
+        notation::write(self, state)
+    }
+
+    fn read_move(&self, text: &str) -> Result<Move, Message> {
+        if text == "start" { Ok(Move::Start) } else { CellName::read(text).map(Move::Point) }
+    }
+}
+
+impl Advisor for MemoryDots {
     fn hint(&self, seen: &State, _effort: &Effort) -> Hint<Move> {
         match seen.phase {
             Phase::Ready => Hint::exact(Move::Start, msg!("memory-dots-hint-start")),
@@ -250,25 +271,15 @@ impl Game for MemoryDots {
             _ => Hint::wait(msg!("memory-dots-hint-watch")),
         }
     }
+}
 
+impl Presenter for MemoryDots {
     fn scene(&self, state: &State, view: &View) -> Scene {
         view::scene(self, state, view)
     }
 
-    fn score(&self, state: &State, _seat: Seat) -> Option<i64> {
-        Some(state.score.into())
-    }
-
-    fn counts(&self, step: &Move) -> bool {
-        *step != Move::Start
-    }
-
-    fn real_time(&self) -> Option<&dyn RealTime<Self>> {
-        Some(self)
-    }
-
-    fn secrets(&self) -> Option<&dyn Secrets<Self>> {
-        Some(self)
+    fn present(&self, event: Effect, _state: &Self::State, effects: &mut Effects) {
+        event.show(effects);
     }
 }
 
@@ -303,6 +314,6 @@ impl RealTime<Self> for MemoryDots {
 impl Secrets<Self> for MemoryDots {
     /// What has been shown stays, for hints. A position's text never holds its order.
     fn conceal(&self, state: &State, _seat: Seat) -> State {
-        State { fate: Fate::UNKNOWN, ..state.clone() }
+        State { seed: Seed::HIDDEN, ..state.clone() }
     }
 }

@@ -2,8 +2,8 @@ use super::ENTRIES;
 use super::rules::{CELLS, MemoryDots, Move, Phase, State};
 use super::view::area_of;
 use crate::engine::control::trial;
-use crate::engine::facts::Fate;
-use crate::engine::prelude::*;
+use crate::engine::facts::Seed;
+use crate::engine::view_prelude::*;
 use crate::{Playthrough, Translator};
 
 fn game(changes: &[(&str, &str)]) -> MemoryDots {
@@ -12,7 +12,7 @@ fn game(changes: &[(&str, &str)]) -> MemoryDots {
 
 fn wait_for_turn(game: &MemoryDots, state: &mut State) {
     while state.phase != Phase::Answering {
-        game.tick(state, &mut Events::default());
+        game.tick(state, &mut Vec::new());
     }
 }
 
@@ -23,7 +23,7 @@ fn first_turn(game: &MemoryDots, length: usize, seed: u64) -> State {
 }
 
 fn point(game: &MemoryDots, state: &mut State, order: usize) -> Result<(), Message> {
-    game.apply(state, &Move::Point(state.shown[order].name()), &mut Events::default())
+    game.apply(state, &Move::Point(state.shown[order].name()), &mut Vec::new())
 }
 
 #[test]
@@ -88,13 +88,13 @@ fn dots_to_come_never_change_a_hint() {
     let (game, mut rng) = (game(&[]), Rng::new(4));
     let mut state = game.deal(&mut rng);
     for _ in 0..1000 {
-        let other = State { fate: Fate::drawn(&mut rng), ..state.clone() };
+        let other = State { seed: Seed::random(&mut rng), ..state.clone() };
         let [hint, other] =
             [&state, &other].map(|it| game.hint(&game.conceal(it, Seat::First), &Effort::quick()));
         assert_eq!(hint, other);
         match hint.next_move() {
-            Some(step) => game.apply(&mut state, step, &mut Events::default()).unwrap(),
-            None => game.tick(&mut state, &mut Events::default()),
+            Some(step) => game.apply(&mut state, step, &mut Vec::new()).unwrap(),
+            None => game.tick(&mut state, &mut Vec::new()),
         }
     }
     assert!(state.score > 0);

@@ -1,6 +1,6 @@
 use super::art::{ASLEEP, MOON, SINGING, SMILING};
 use super::rules::{CELLS, COLUMNS, LIVES, MemoryDots, Move, Phase, Spark, State, by_place};
-use crate::engine::prelude::*;
+use crate::engine::view_prelude::*;
 use crate::games::scenery::{HILL, Scenery, hearts};
 
 const HEIGHT: f32 = 40.0;

@@ -10,15 +10,15 @@ mod tests;
 mod view;
 
 use crate::engine::prelude::*;
-use rules::{MOST_WAVES, Planes};
+use rules::{MAX_WAVES, Planes};
 
 static TEXTS: Texts = texts!("planes");
 
 const SETTINGS: &[Setting] =
-    &[Setting::DIFFICULTY, Setting::number("waves", 1, MOST_WAVES as u32, 8)];
+    &[Setting::DIFFICULTY, Setting::number("waves", 1, MAX_WAVES as u32, 8)];
 
 pub static ENTRIES: [Entry; 1] =
     [Entry::new(15, "planes", Group::Action, &TEXTS, |settings| Ok(Planes::new(settings).into()))
-        .rising("difficulty=medium difficulty=hard")
-        .offering(SETTINGS)
-        .pictured(3, "+350 fire +14")];
+        .with_ladder(&[Setting::DIFFICULTY.named("medium"), Setting::DIFFICULTY.named("hard")])
+        .with_settings(SETTINGS)
+        .with_preview(3, "+350 fire +14")];

@@ -1,6 +1,6 @@
 //! A position as text.
 
-use super::rules::{LULL, MOST_WAVES, Planes, RELOAD, State, TRACK, Tally, wave_size};
+use super::rules::{LULL, MAX_WAVES, Planes, RELOAD, State, TRACK, Tally, wave_size};
 use super::sky::{Kind, LANES, MUZZLE, Plane, Rocket, WIDTH};
 use crate::engine::facts::{FactSheet, Facts, is_title};
 use crate::engine::prelude::*;
@@ -13,7 +13,7 @@ pub const FORM: Form = Form::FREE.titled_by(|line| is_title(line, NAMES));
 const FASTEST: i32 = 100;
 
 pub fn write(state: &State) -> String {
-    let mut sheet = FactSheet::new(state.fate);
+    let mut sheet = FactSheet::new(state.seed);
     if let Some(wait) = state.wait {
         sheet.add("wait", &[&wait]);
     }
@@ -37,9 +37,9 @@ pub fn write(state: &State) -> String {
 
 pub fn read(game: &Planes, text: &str) -> Result<State, Error> {
     let facts = Facts::read(text, NAMES)?;
-    let mut state = game.start(facts.fate()?);
+    let mut state = game.start(facts.seed()?);
     state.wait = Some(facts.number("wait", 0..=3 * LULL, LULL)?);
-    state.wave = facts.number("wave", 1..=MOST_WAVES + 1, 1)?;
+    state.wave = facts.number("wave", 1..=MAX_WAVES + 1, 1)?;
     state.sent = facts.number("sent", 0..=wave_size(state.wave), 0)?;
     state.lives = facts.number("lives", 0..=game.most_lives, game.most_lives)?;
     state.launcher = facts.number("launcher", TRACK.0..=TRACK.1, state.launcher)?;

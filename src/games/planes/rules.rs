@@ -2,10 +2,10 @@ use std::fmt;
 
 use super::sky::{Incident, Kind, LANES, MUZZLE, Plane, Rocket, Sky, WIDTH};
 use super::{gunner, notation, view};
-use crate::engine::facts::{Fate, read_named_move};
-use crate::engine::prelude::*;
+use crate::engine::facts::{Seed, read_named_move};
+use crate::engine::view_prelude::*;
 
-pub const MOST_WAVES: i32 = 30;
+pub const MAX_WAVES: i32 = 30;
 /// The launcher's step, and the ends of its track.
 pub const STEP: i32 = 100;
 pub const TRACK: (i32, i32) = (350, WIDTH - 350);
@@ -67,7 +67,7 @@ impl Tally {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct State {
-    pub fate: Fate,
+    pub seed: Seed,
     pub wave: i32,
     /// How many of the wave have set off, and the ticks until the next does, which are a secret.
     pub sent: i32,
@@ -138,9 +138,9 @@ impl Planes {
         Self { waves: settings.number("waves") as i32, most_lives, haste }
     }
 
-    pub fn start(&self, fate: Fate) -> State {
+    pub fn start(&self, seed: Seed) -> State {
         State {
-            fate,
+            seed,
             wave: 1,
             sent: 0,
             wait: Some(LULL / 2),
@@ -157,7 +157,7 @@ impl Planes {
 
     /// Jets join in the second wave, airships in the third and balloons in the fourth.
     fn send_plane(&self, state: &mut State) {
-        let mut rng = state.fate.of(state.wave * 100 + state.sent);
+        let mut rng = state.seed.rng(state.wave * 100 + state.sent);
         let kind = match rng.below(10) {
             _ if state.sent == 1 && (2..=4).contains(&state.wave) => {
                 Kind::ALL[state.wave as usize - 1]
@@ -211,25 +211,10 @@ fn refusal(state: &State, step: Move) -> Option<&'static str> {
 impl Game for Planes {
     type State = State;
     type Move = Move;
-
-    fn form(&self) -> Form {
-        notation::FORM
-    }
+    type Event = Effect; // TRANSITIONAL
 
     fn deal(&self, rng: &mut Rng) -> State {
-        self.start(Fate::drawn(rng))
-    }
-
-    fn read_position(&self, block: Block) -> Result<State, Error> {
-        notation::read(self, block.text())
-    }
-
-    fn write_position(&self, state: &State) -> String {
-        notation::write(state)
-    }
-
-    fn read_move(&self, text: &str) -> Result<Move, Message> {
-        read_named_move(text, &Move::NAMES).map(|index| Move::ALL[index])
+        self.start(Seed::random(rng))
     }
 
     fn legal_moves(&self, state: &State) -> Vec<Move> {
@@ -262,14 +247,6 @@ impl Game for Planes {
         }
     }
 
-    fn hint(&self, seen: &State, _effort: &Effort) -> Hint<Move> {
-        gunner::hint(seen)
-    }
-
-    fn scene(&self, state: &State, view: &View) -> Scene {
-        view::scene(self, state, view)
-    }
-
     fn score(&self, state: &State, _seat: Seat) -> Option<i64> {
         Some(state.tally.score.into())
     }
@@ -284,6 +261,40 @@ impl Game for Planes {
 
     fn secrets(&self) -> Option<&dyn Secrets<Self>> {
         Some(self)
+    }
+}
+
+impl TextFormat for Planes {
+    fn form(&self) -> Form {
+        notation::FORM
+    }
+
+    fn read_position(&self, block: Block) -> Result<State, Error> {
+        notation::read(self, block.text())
+    }
+
+    fn write_position(&self, state: &State) -> String {
+        notation::write(state)
+    }
+
+    fn read_move(&self, text: &str) -> Result<Move, Message> {
+        read_named_move(text, &Move::NAMES).map(|index| Move::ALL[index])
+    }
+}
+
+impl Advisor for Planes {
+    fn hint(&self, seen: &State, _effort: &Effort) -> Hint<Move> {
+        gunner::hint(seen)
+    }
+}
+
+impl Presenter for Planes {
+    fn scene(&self, state: &State, view: &View) -> Scene {
+        view::scene(self, state, view)
+    }
+
+    fn present(&self, event: Effect, _state: &Self::State, effects: &mut Effects) {
+        event.show(effects);
     }
 }
 
@@ -313,6 +324,6 @@ impl RealTime<Self> for Planes {
 
 impl Secrets<Self> for Planes {
     fn conceal(&self, state: &State, _seat: Seat) -> State {
-        State { fate: Fate::UNKNOWN, wait: None, ..state.clone() }
+        State { seed: Seed::HIDDEN, wait: None, ..state.clone() }
     }
 }

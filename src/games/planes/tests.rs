@@ -1,7 +1,7 @@
 use super::ENTRIES;
 use super::rules::{Move, Planes, State};
 use crate::engine::control::trial;
-use crate::engine::facts::Fate;
+use crate::engine::facts::Seed;
 use crate::engine::prelude::*;
 
 fn game() -> Planes {
@@ -15,12 +15,12 @@ fn position(text: &str) -> State {
 
 fn wait(state: &mut State, ticks: u32) {
     let game = game();
-    (0..ticks).for_each(|_| game.tick(state, &mut Events::default()));
+    (0..ticks).for_each(|_| game.tick(state, &mut Vec::new()));
 }
 
 fn after_a_shot(text: &str) -> State {
     let mut state = position(text);
-    game().apply(&mut state, &Move::Fire, &mut Events::default()).unwrap();
+    game().apply(&mut state, &Move::Fire, &mut Vec::new()).unwrap();
     wait(&mut state, 60);
     state
 }
@@ -47,7 +47,7 @@ fn streaks_multiply_airships_endure_and_balloons_cost() {
 #[test]
 fn the_launcher_must_reload() {
     let (game, mut state) = (game(), position(""));
-    game.apply(&mut state, &Move::Fire, &mut Events::default()).unwrap();
+    game.apply(&mut state, &Move::Fire, &mut Vec::new()).unwrap();
     wait(&mut state, 19);
     assert!(!game.legal_moves(&state).contains(&Move::Fire));
     wait(&mut state, 1);
@@ -62,7 +62,7 @@ fn escapes_cost_lives_but_balloons_do_not_and_a_flawless_wave_gives_one_back() {
         assert_eq!((state.wave, state.lives), (2, lives));
     }
     let mut idle = ENTRIES[0].variant(&[]).unwrap().deal(1);
-    idle.tick(3000, &mut Events::default());
+    idle.tick(3000, &mut crate::engine::effects::Effects::ignored());
     assert_eq!(idle.status(), Status::Lost);
 }
 
@@ -72,7 +72,7 @@ fn planes_to_come_never_change_a_hint_and_positions_read_back() {
     let mut state = position("wave 6");
     for _ in 0..1500 {
         let other =
-            State { fate: Fate::drawn(&mut rng), wait: Some(rng.between(0, 99)), ..state.clone() };
+            State { seed: Seed::random(&mut rng), wait: Some(rng.between(0, 99)), ..state.clone() };
         let [seen, seen_other] = [&state, &other].map(|it| game.conceal(it, Seat::First));
         let hint = game.hint(&seen, &Effort::quick());
         assert_eq!(hint, game.hint(&seen_other, &Effort::quick()));
@@ -80,7 +80,7 @@ fn planes_to_come_never_change_a_hint_and_positions_read_back() {
         let text = game.write_position(&state);
         assert_eq!(game.write_position(&super::notation::read(&game, &text).unwrap()), text);
         if let Some(step) = hint.next_move() {
-            game.apply(&mut state, step, &mut Events::default()).unwrap();
+            game.apply(&mut state, step, &mut Vec::new()).unwrap();
         }
         wait(&mut state, 1);
     }

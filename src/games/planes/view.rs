@@ -4,7 +4,7 @@ use super::rules::{
     HITS_PER_MULTIPLIER, Move, Planes, RELOAD, STEP, State, TOP_MULTIPLIER, wave_size,
 };
 use super::sky::{Kind, Plane};
-use crate::engine::prelude::*;
+use crate::engine::view_prelude::*;
 use crate::games::scenery::{CLOUD, FLOWER, HILL, SUN, Scenery, TREE, area_for, hearts, units};
 
 pub const BANNER: Area = Area::new(9.0, 14.0, 36.0, 6.0);

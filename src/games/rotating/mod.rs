@@ -16,13 +16,13 @@ use rules::Rotating;
 
 static TEXTS: Texts = texts!("rotating");
 
+const SHUFFLE: Setting = Setting::choice("shuffle", &["light", "moderate", "full"], "full");
+const SWAP: Setting = Setting::switch("swap", true);
+
 pub static ENTRIES: [Entry; 1] =
     [Entry::new(10, "rotating-square", Group::Puzzles, &TEXTS, |settings| {
         Ok(Rotating::new(settings).into())
     })
-    .rising("shuffle=moderate shuffle=full swap=off")
-    .easing("shuffle=light")
-    .offering(&[
-        Setting::choice("shuffle", &["light", "moderate", "full"], "full"),
-        Setting::switch("swap", true),
-    ])];
+    .with_ladder(&[SHUFFLE.named("moderate"), SHUFFLE.named("full"), SWAP.named("off")])
+    .with_beginner_settings(&[SHUFFLE.named("light")])
+    .with_settings(&[SHUFFLE, SWAP])];

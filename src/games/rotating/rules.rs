@@ -3,7 +3,7 @@ use std::fmt;
 use super::square::{BLOCKS, CELLS, Square, name_of};
 use super::{solver, view};
 use crate::engine::grid::read_pair;
-use crate::engine::prelude::*;
+use crate::engine::view_prelude::*;
 
 /// Stands before the letters of a position that has no swap left.
 const NO_SWAP: &str = "no-swap";
@@ -74,14 +74,7 @@ impl Rotating {
 impl Game for Rotating {
     type State = Tray;
     type Move = Step;
-
-    fn form(&self) -> Form {
-        Form::letter_square("ABCDEFGHIJKLMNOP", 4).headed_by(&[NO_SWAP])
-    }
-
-    fn notations(&self) -> Notations<Self, Tray, Step> {
-        Notations::standard("BFCDAEGHIJKLMNOP")
-    }
+    type Event = Effect; // TRANSITIONAL
 
     fn deal(&self, rng: &mut Rng) -> Tray {
         loop {
@@ -90,29 +83,6 @@ impl Game for Rotating {
                 return Tray { square, has_swap: self.swap };
             }
         }
-    }
-
-    fn read_position(&self, block: Block) -> Result<Tray, Error> {
-        let letters: Vec<u8> = block.letters().iter().map(|name| name - b'A').collect();
-        if letters.len() != CELLS {
-            return Err(block.error(msg!("rotating-wrong-size", count = letters.len())));
-        }
-        if let Some(cell) = (0..CELLS).find(|cell| letters[..*cell].contains(&letters[*cell])) {
-            let missing = (0..CELLS).find(|letter| !letters.contains(&(*letter as u8)));
-            let (twice, missing) = (letters[cell].into(), missing.unwrap_or_default());
-            let cause = msg!("rotating-twice", letter = name_of(twice), missing = name_of(missing));
-            return Err(block.error_at(cell, cause));
-        }
-        Ok(Tray { square: Square::of(&letters), has_swap: self.swap && block.heading().is_none() })
-    }
-
-    fn write_position(&self, tray: &Tray) -> String {
-        let letters: String = (0..CELLS).map(|cell| name_of(tray.square.letter(cell))).collect();
-        if tray.has_swap { letters } else { format!("{NO_SWAP}\n{letters}") }
-    }
-
-    fn read_move(&self, text: &str) -> Result<Step, Message> {
-        Step::read(text).ok_or_else(|| msg!("rotating-not-a-move", text = excerpt(text)))
     }
 
     fn legal_moves(&self, tray: &Tray) -> Vec<Step> {
@@ -147,15 +117,56 @@ impl Game for Rotating {
         if tray.square == Square::SOLVED { Status::Won } else { Status::Playing }
     }
 
+    fn solver(&self) -> Option<&dyn Solver<Self>> {
+        Some(self)
+    }
+}
+
+impl TextFormat for Rotating {
+    fn form(&self) -> Form {
+        Form::letter_square("ABCDEFGHIJKLMNOP", 4).headed_by(&[NO_SWAP])
+    }
+
+    fn notations(&self) -> Notations<Self, Tray, Step> {
+        Notations::standard("BFCDAEGHIJKLMNOP")
+    }
+
+    fn read_position(&self, block: Block) -> Result<Tray, Error> {
+        let letters: Vec<u8> = block.letters().iter().map(|name| name - b'A').collect();
+        if letters.len() != CELLS {
+            return Err(block.error(msg!("rotating-wrong-size", count = letters.len())));
+        }
+        if let Some(cell) = (0..CELLS).find(|cell| letters[..*cell].contains(&letters[*cell])) {
+            let missing = (0..CELLS).find(|letter| !letters.contains(&(*letter as u8)));
+            let (twice, missing) = (letters[cell].into(), missing.unwrap_or_default());
+            let cause = msg!("rotating-twice", letter = name_of(twice), missing = name_of(missing));
+            return Err(block.error_at(cell, cause));
+        }
+        Ok(Tray { square: Square::of(&letters), has_swap: self.swap && block.heading().is_none() })
+    }
+
+    fn write_position(&self, tray: &Tray) -> String {
+        let letters: String = (0..CELLS).map(|cell| name_of(tray.square.letter(cell))).collect();
+        if tray.has_swap { letters } else { format!("{NO_SWAP}\n{letters}") }
+    }
+
+    fn read_move(&self, text: &str) -> Result<Step, Message> {
+        Step::read(text).ok_or_else(|| msg!("rotating-not-a-move", text = excerpt(text)))
+    }
+}
+
+impl Advisor for Rotating {
     fn hint(&self, tray: &Tray, effort: &Effort) -> Hint<Step> {
         solver::hint(tray, effort)
     }
+}
 
+impl Presenter for Rotating {
     fn scene(&self, tray: &Tray, view: &View) -> Scene {
         view::scene(tray, view)
     }
 
-    fn solver(&self) -> Option<&dyn Solver<Self>> {
-        Some(self)
+    fn present(&self, event: Effect, _state: &Self::State, effects: &mut Effects) {
+        event.show(effects);
     }
 }

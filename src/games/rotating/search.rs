@@ -11,11 +11,11 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use super::bounds::{Bounds, Keys, VIEWS};
 use super::square::{BLOCKS, Square};
 use super::table::NEAR;
-use crate::engine::effort::{Budget, Host, Spent};
+use crate::engine::effort::{Budget, Host, OutOfBudget};
 
 /// Nodes expanded together, and the most children that they can have.
 const BATCH: usize = 64;
-const MOST_NODES: usize = BATCH * BLOCKS.len();
+const MAX_NODES: usize = BATCH * BLOCKS.len();
 
 /// A way to the goal: which of the starts it is from, and the corners of the blocks to turn.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -108,7 +108,7 @@ pub fn within(
     starts: &[Square],
     turns: usize,
     budget: &mut Budget,
-) -> Result<Option<Way>, Spent> {
+) -> Result<Option<Way>, OutOfBudget> {
     let found =
         Search::new(bounds, turns, budget).descend(&Node::starts(bounds[0], starts), turns)?;
     Ok(found.map(|(start, turns)| Way::new(start, turns)))
@@ -122,7 +122,7 @@ pub fn within_in_parallel(
     turns: usize,
     budget: &Budget,
     host: &dyn Host,
-) -> Result<Option<Way>, Spent> {
+) -> Result<Option<Way>, OutOfBudget> {
     let mut tasks = Vec::new();
     for (place, start) in Node::starts(bounds[0], starts).iter().enumerate() {
         start.add_children(bounds[0], place, &mut tasks);
@@ -153,7 +153,7 @@ pub fn within_in_parallel(
 
 impl<'a> Search<'a> {
     fn new(bounds: &'a [&'a Bounds], turns: usize, budget: &'a mut Budget) -> Self {
-        Self { bounds, budget, levels: vec![Vec::new(); turns], keys: vec![[0; VIEWS]; MOST_NODES] }
+        Self { bounds, budget, levels: vec![Vec::new(); turns], keys: vec![[0; VIEWS]; MAX_NODES] }
     }
 
     /// The place of the first of `nodes` that `left` turns solve, and those turns, last first.
@@ -161,13 +161,13 @@ impl<'a> Search<'a> {
         &mut self,
         nodes: &[Node],
         left: usize,
-    ) -> Result<Option<(usize, Vec<usize>)>, Spent> {
+    ) -> Result<Option<(usize, Vec<usize>)>, OutOfBudget> {
         if left == 0 {
             let solved = nodes.iter().position(|node| node.square == Square::SOLVED);
             return Ok(solved.map(|place| (place, Vec::new())));
         }
         self.budget.spend(nodes.len() as u64)?;
-        let mut places = [0; MOST_NODES];
+        let mut places = [0; MAX_NODES];
         let hopeful = self.sift(nodes, left, &mut places);
         let mut children = std::mem::take(&mut self.levels[left - 1]);
         for batch in hopeful.chunks(BATCH) {
@@ -204,7 +204,7 @@ impl<'a> Search<'a> {
 
 /// Keeps the places whose `excess` is at `most` in every view.
 fn retain(places: &mut [u16], most: u8, excess: impl Fn(usize, usize) -> u8) -> &mut [u16] {
-    let (mut count, mut excesses) = (places.len(), [0; MOST_NODES]);
+    let (mut count, mut excesses) = (places.len(), [0; MAX_NODES]);
     for view in 0..VIEWS {
         for (found, place) in excesses.iter_mut().zip(&places[..count]) {
             *found = excess(usize::from(*place), view);

@@ -46,7 +46,7 @@ impl Starts {
         tables: &[&Bounds],
         effort: &Effort,
         budget: &mut Budget,
-    ) -> Result<Option<Way>, Spent> {
+    ) -> Result<Option<Way>, OutOfBudget> {
         let shared = effort.is_thorough() && effort.host().threads() > 1;
         let mut search = |squares: &[Square], turns| {
             if shared && turns >= TURNS_WORTH_SHARING {
@@ -88,7 +88,7 @@ fn solution(tray: &Tray, effort: &Effort) -> (Vec<Step>, bool) {
         match starts.solve_in(length, &tables, effort, &mut budget) {
             Ok(Some(way)) => return (starts.steps(&way), true),
             Ok(None) => length += 2,
-            Err(Spent) => {
+            Err(OutOfBudget) => {
                 let steps = starts.steps(&short_way(tables[0], &starts.squares));
                 // Everything shorter than `length` has been ruled out.
                 let proven = steps.len() == length;

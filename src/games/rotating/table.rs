@@ -8,7 +8,7 @@ pub type Pattern = [usize; 6];
 /// An entry is four bits, and counts the turns beyond this many. Long distances prune the
 /// most, and a search is hardly ever this near the goal without reaching it.
 pub const NEAR: usize = 3;
-const LARGEST_ENTRY: u8 = 15;
+const MAX_ENTRY: u8 = 15;
 
 /// A bit for each placing of the first two letters, with the other four fixed. Each word is a
 /// row of the second letter's cells, and each of those has 16 bits for the first letter's.
@@ -32,12 +32,12 @@ impl Table {
         let goal = pattern.iter().rev().fold(0, |key, letter| key << 4 | letter);
         let mut unfinished: Vec<usize> = (0..PATCHES).filter(|it| is_possible(*it)).collect();
         let turns = BLOCKS.map(Turn::new);
-        let mut entries = vec![LARGEST_ENTRY * 0x11; PATCHES * PATCH_BYTES];
-        entries[goal / 2] ^= LARGEST_ENTRY << (goal % 2 * 4);
+        let mut entries = vec![MAX_ENTRY * 0x11; PATCHES * PATCH_BYTES];
+        entries[goal / 2] ^= MAX_ENTRY << (goal % 2 * 4);
         let mut reached = vec![[0; 4]; PATCHES];
         reached[goal >> 8][goal >> 6 & 3] = 1 << (goal & 63);
         let mut before = reached.clone();
-        for distance in 1..NEAR as u8 + LARGEST_ENTRY {
+        for distance in 1..NEAR as u8 + MAX_ENTRY {
             before.copy_from_slice(&reached);
             unfinished.retain(|&index| {
                 let mut patch = before[index];
@@ -71,7 +71,7 @@ fn record(entries: &mut [u8], before: Patch, now: Patch, excess: u8) {
         fresh = (fresh | fresh << 12) & 0x000f_000f_000f_000f;
         fresh = (fresh | fresh << 6) & 0x0303_0303_0303_0303;
         fresh = (fresh | fresh << 3) & 0x1111_1111_1111_1111;
-        let change = fresh * u64::from(LARGEST_ENTRY ^ excess);
+        let change = fresh * u64::from(MAX_ENTRY ^ excess);
         *word = (u64::from_le_bytes(*word) ^ change).to_le_bytes();
     }
 }

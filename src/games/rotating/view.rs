@@ -1,13 +1,11 @@
 use super::rules::{Step, Tray};
 use super::square::{BLOCKS, CELLS, Square, name_of};
-use crate::engine::prelude::*;
+use crate::engine::view_prelude::*;
 
 static KNOB: Sprite = Sprite {
     name: "rotating-knob",
     size: (40, 40),
-    svg: r#"<path d="M28 21.3A8.1 8.1 0 1 1 21.8 12.1" fill="none" stroke="{brown}"
-            stroke-width="3" stroke-linecap="round"/>
-        <path d="M21.3 6.8l7.4 6.8-9.3 3.6z" fill="{brown}"/>"#,
+    svg: include_str!("art/knob.svg"),
     pixels: &[],
     glyph: "↻",
 };

@@ -1,16 +1,16 @@
 //! Hands that point to the right, and small tokens for the history; each in the order of throws.
 
-use crate::engine::prelude::*;
+use crate::engine::view_prelude::*;
 
 /// A hand's own parts inside its outline style, with the sleeve on top.
 macro_rules! hand_svg {
     ($parts:literal) => {
         concat!(
-            r#"<g fill="{own}" stroke="{own-dark}" stroke-width="2" stroke-linecap="round" stroke-linejoin="round">"#,
+            r#"<g fill="var(--own)" stroke="var(--own-dark)" stroke-width="2" stroke-linecap="round" stroke-linejoin="round">"#,
             $parts,
-            r#"</g><rect x="1" y="29" width="13" height="38" rx="3" fill="{blue}"/>
-            <rect x="11" y="27" width="8" height="42" rx="3" fill="{white}" stroke="{grey}" stroke-width="1.2"/>
-            <circle cx="15" cy="61" r="1.6" fill="{grey}"/>"#
+            r#"</g><rect x="1" y="29" width="13" height="38" rx="3" fill="var(--blue)"/>
+            <rect x="11" y="27" width="8" height="42" rx="3" fill="var(--white)" stroke="var(--grey)" stroke-width="1.2"/>
+            <circle cx="15" cy="61" r="1.6" fill="var(--grey)"/>"#
         )
     };
 }
@@ -26,7 +26,7 @@ pub static HANDS: [Sprite; 3] = [
             <rect x="53" y="34" width="34" height="13" rx="6.5"/>
             <rect x="53" y="21" width="32" height="13" rx="6.5"/>
             <path d="M33 25c4-6 10-9 18-9 8 0 13 4 15 11l4 15c2 9-11 13-14 4l-3-9c-3 4-8 6-13 6"/>
-            <path d="M74 25h5M76 38h5M74 51h5M70 64h4M44 22c3-1.5 7-2 10-1" fill="none" stroke="{own-light}"/>"#
+            <path d="M74 25h5M76 38h5M74 51h5M70 64h4M44 22c3-1.5 7-2 10-1" fill="none" stroke="var(--own-light)"/>"#
         ),
         pixels: &[
             &[
@@ -96,7 +96,7 @@ pub static HANDS: [Sprite; 3] = [
             <rect x="50" y="24" width="53" height="12" rx="6" transform="rotate(-7 56 30)"/>
             <path d="M63 72.8L44 72c-10 0-16-4-20-9h-8V33h8c3-8 9-13 15-18L51 5c7-5 15 3 9 10l-8 9.4 11-1.3"/>
             <path d="M33 51c8-1 14-7 16-16M55 40c-2 7-2 14 0 21" fill="none" stroke-width="1.4"/>
-            <path d="M88 24l8-1M93 38.5h8M88 53h8M79 66.5l6 .7M49 12l5-4" fill="none" stroke="{own-light}"/>"#
+            <path d="M88 24l8-1M93 38.5h8M88 53h8M79 66.5l6 .7M49 12l5-4" fill="none" stroke="var(--own-light)"/>"#
         ),
         pixels: &[
             &[
@@ -167,7 +167,7 @@ pub static HANDS: [Sprite; 3] = [
             <rect x="52" y="61" width="25" height="12" rx="6"/>
             <rect x="52" y="48.5" width="30" height="12.5" rx="6.2"/>
             <path d="M37 31c7-3 13-1 18 4l13 14c6 7-3 15-10 9l-10-9c-3 1-7 1-10 0"/>
-            <path d="M88 14.5l7-2.4M92 43l8 1M72 52.5h4M68 65h3" fill="none" stroke="{own-light}"/>"#
+            <path d="M88 14.5l7-2.4M92 43l8 1M72 52.5h4M68 65h3" fill="none" stroke="var(--own-light)"/>"#
         ),
         pixels: &[
             &[
@@ -233,28 +233,21 @@ pub static TOKENS: [Sprite; 3] = [
     Sprite {
         name: "rps-rock",
         size: (24, 24),
-        svg: r#"<path d="M2 15l3-8 8-3.5 7 4 2.5 8-5 5H7z" fill="{own}" stroke="{own-dark}" stroke-width="1.4" stroke-linejoin="round"/>
-            <path d="M22.5 15.5l-5 5H7l8-5 5-8z" fill="{own-dark}"/>
-            <path d="M6.5 8.2l6-2.6-2.5 5.4-5.5 2.5z" fill="{own-light}"/>"#,
+        svg: include_str!("art/rock.svg"),
         pixels: &[&[".....", ".###.", "#####", "#####", ".###."]],
         glyph: "●",
     },
     Sprite {
         name: "rps-paper",
         size: (24, 24),
-        svg: r#"<g stroke="{own-dark}" stroke-width="1.4" stroke-linejoin="round" stroke-linecap="round">
-            <path d="M4.5 2h10l5 5v15h-15z" fill="{own}"/><path d="M14.5 2v5h5z" fill="{own-light}"/>
-            <path d="M8 11h8M8 14.5h8M8 18h5"/></g>"#,
+        svg: include_str!("art/paper.svg"),
         pixels: &[&["####.", "#www#", "#www#", "#www#", "#####"]],
         glyph: "■",
     },
     Sprite {
         name: "rps-scissors",
         size: (24, 24),
-        svg: r#"<g fill="none" stroke-linecap="round">
-            <path d="M9 15.5L18 2.5M15 15.5L6 2.5M10 18.5a3.4 3.4 0 1 0 0 .1M20.8 18.5a3.4 3.4 0 1 0 0 .1" stroke="{own-dark}" stroke-width="3.8"/>
-            <path d="M9 15.5L18 2.5M15 15.5L6 2.5M10 18.5a3.4 3.4 0 1 0 0 .1M20.8 18.5a3.4 3.4 0 1 0 0 .1" stroke="{own}" stroke-width="1.8"/></g>
-            <circle cx="12" cy="11.2" r="1" fill="{own-dark}"/>"#,
+        svg: include_str!("art/scissors.svg"),
         pixels: &[&["#...#", ".#.#.", "..#..", "##.##", "##.##"]],
         glyph: "✂",
     },
@@ -264,7 +257,7 @@ pub static TOKENS: [Sprite; 3] = [
 pub static BEATS: Sprite = Sprite {
     name: "rps-beats",
     size: (24, 24),
-    svg: r#"<path d="M7 4l11 8-11 8" fill="none" stroke="{own}" stroke-width="4" stroke-linecap="round" stroke-linejoin="round"/>"#,
+    svg: include_str!("art/beats.svg"),
     pixels: &[&["##...", ".##..", "..##.", ".##..", "##..."]],
     glyph: "·",
 };
@@ -272,7 +265,7 @@ pub static BEATS: Sprite = Sprite {
 pub static TIES: Sprite = Sprite {
     name: "rps-ties",
     size: (24, 24),
-    svg: r#"<path d="M5 8h14M5 16h14" stroke="{own}" stroke-width="4" stroke-linecap="round"/>"#,
+    svg: include_str!("art/ties.svg"),
     pixels: &[&[".....", "#####", ".....", "#####", "....."]],
     glyph: "=",
 };

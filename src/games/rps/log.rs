@@ -4,7 +4,7 @@ use std::mem;
 use std::sync::Arc;
 
 use super::throw::Round;
-use crate::engine::game::Seat;
+use crate::engine::seat::Seat;
 
 const PAGE: usize = 1024;
 

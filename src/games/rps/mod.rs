@@ -14,18 +14,21 @@ mod view;
 
 use crate::engine::prelude::*;
 use opponents::Opponent;
-use rules::{MOST_ROUNDS, Rps};
+use rules::{MAX_ROUNDS, Rps};
 
 static TEXTS: Texts = texts!("rps");
 
-const SETTINGS: &[Setting] = &[
-    Setting::choice("opponent", &Opponent::NAMES, "iocaine"),
-    Setting::number("rounds", 1, MOST_ROUNDS, 30),
-];
+const OPPONENT: Setting = Setting::choice("opponent", &Opponent::NAMES, "iocaine");
+const SETTINGS: &[Setting] = &[OPPONENT, Setting::number("rounds", 1, MAX_ROUNDS, 30)];
 
 pub static ENTRIES: [Entry; 1] =
     [Entry::new(27, "rps", Group::Opponents, &TEXTS, |settings| Ok(Rps::new(settings).into()))
-        .rising("opponent=frequency opponent=history opponent=iocaine opponent=champion")
-        .offering(SETTINGS)
-        .also_called(&["rock-paper-scissors", "roshambo"])
-        .pictured(1, "R S P P S R R P P R S S R S S P")];
+        .with_ladder(&[
+            OPPONENT.named("frequency"),
+            OPPONENT.named("history"),
+            OPPONENT.named("iocaine"),
+            OPPONENT.named("champion"),
+        ])
+        .with_settings(SETTINGS)
+        .with_aliases(&["rock-paper-scissors", "roshambo"])
+        .with_preview(1, "R S P P S R R P P R S S R S S P")];

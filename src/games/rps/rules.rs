@@ -8,9 +8,9 @@ use super::opponents::{self, Opponent};
 use super::reading::Reading;
 use super::throw::{Round, Throw};
 use super::view;
-use crate::engine::prelude::*;
+use crate::engine::view_prelude::*;
 
-pub const MOST_ROUNDS: u32 = 1_000_000;
+pub const MAX_ROUNDS: u32 = 1_000_000;
 
 pub struct Rps {
     pub opponent: Opponent,
@@ -69,36 +69,10 @@ impl Rps {
 impl Game for Rps {
     type State = Match;
     type Move = Throw;
-
-    fn form(&self) -> Form {
-        Form::number_line(3)
-    }
+    type Event = Effect; // TRANSITIONAL
 
     fn deal(&self, _rng: &mut Rng) -> Match {
         Match::default()
-    }
-
-    fn read_position(&self, block: Block) -> Result<Match, Error> {
-        let &[Some(first), Some(second), Some(ties)] = block.numbers() else {
-            return Err(block.error(msg!("rps-bad-score")));
-        };
-        let played = u64::from(first) + u64::from(second) + u64::from(ties);
-        if played > u64::from(self.rounds) {
-            return Err(block.error(msg!(
-                "rps-score-too-high",
-                played = played,
-                rounds = self.rounds
-            )));
-        }
-        Ok(Match { wins: [first, second], ties, ..Match::default() })
-    }
-
-    fn write_position(&self, state: &Match) -> String {
-        format!("{} {} {}", state.wins[0], state.wins[1], state.ties)
-    }
-
-    fn read_move(&self, text: &str) -> Result<Throw, Message> {
-        Throw::read(text).ok_or_else(|| msg!("rps-not-a-throw", text = excerpt(text)))
     }
 
     fn legal_moves(&self, _state: &Match) -> Vec<Throw> {
@@ -130,14 +104,6 @@ impl Game for Rps {
         }
     }
 
-    fn hint(&self, seen: &Match, _effort: &Effort) -> Hint<Throw> {
-        opponents::hint(self, seen)
-    }
-
-    fn scene(&self, state: &Match, view: &View) -> Scene {
-        view::scene(self, state, view)
-    }
-
     fn score(&self, state: &Match, seat: Seat) -> Option<i64> {
         Some(state.wins[seat as usize].into())
     }
@@ -148,6 +114,51 @@ impl Game for Rps {
 
     fn secrets(&self) -> Option<&dyn Secrets<Self>> {
         Some(self)
+    }
+}
+
+impl TextFormat for Rps {
+    fn form(&self) -> Form {
+        Form::number_line(3)
+    }
+
+    fn read_position(&self, block: Block) -> Result<Match, Error> {
+        let &[Some(first), Some(second), Some(ties)] = block.numbers() else {
+            return Err(block.error(msg!("rps-bad-score")));
+        };
+        let played = u64::from(first) + u64::from(second) + u64::from(ties);
+        if played > u64::from(self.rounds) {
+            return Err(block.error(msg!(
+                "rps-score-too-high",
+                played = played,
+                rounds = self.rounds
+            )));
+        }
+        Ok(Match { wins: [first, second], ties, ..Match::default() })
+    }
+
+    fn write_position(&self, state: &Match) -> String {
+        format!("{} {} {}", state.wins[0], state.wins[1], state.ties)
+    }
+
+    fn read_move(&self, text: &str) -> Result<Throw, Message> {
+        Throw::read(text).ok_or_else(|| msg!("rps-not-a-throw", text = excerpt(text)))
+    }
+}
+
+impl Advisor for Rps {
+    fn hint(&self, seen: &Match, _effort: &Effort) -> Hint<Throw> {
+        opponents::hint(self, seen)
+    }
+}
+
+impl Presenter for Rps {
+    fn scene(&self, state: &Match, view: &View) -> Scene {
+        view::scene(self, state, view)
+    }
+
+    fn present(&self, event: Effect, _state: &Self::State, effects: &mut Effects) {
+        event.show(effects);
     }
 }
 

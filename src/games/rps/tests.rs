@@ -2,7 +2,7 @@ use super::log::Log;
 use super::opponents::Opponent;
 use super::rules::{Match, Rps, Turn};
 use super::throw::{Round, Throw};
-use crate::engine::prelude::*;
+use crate::engine::view_prelude::*;
 use crate::{Playthrough, Translator, Variant};
 
 fn variant(opponent: &str, rounds: u32) -> Variant {

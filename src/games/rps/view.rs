@@ -5,7 +5,7 @@ use super::opponents::Opponent;
 use super::reading::Reading;
 use super::rules::{Match, Rps, Turn};
 use super::throw::{Round, Throw};
-use crate::engine::prelude::*;
+use crate::engine::view_prelude::*;
 
 /// One unit is one pixel of the smallest terminal.
 const FIELD: (f32, f32) = (54.0, 34.0);

@@ -8,7 +8,7 @@ mod art;
 
 pub use art::{CLOUD, FLOWER, HILL, STAR, SUN, TREE};
 
-use crate::engine::prelude::*;
+use crate::engine::view_prelude::*;
 
 pub const FIELD_WIDTH: f32 = 54.0;
 

@@ -12,18 +12,22 @@ mod text;
 mod view;
 
 use crate::engine::prelude::*;
-use crate::engine::table::Table;
+use crate::engine::stored_table::StoredTable;
 use board::{MAX_SIDE, MIN_SIDE};
 use goal::Goal;
 use rules::{Order, Sliding};
 
 static TEXTS: Texts = texts!("sliding");
 
-static TABLES: &[&Table] = &[&solver::four::TABLE];
+static TABLES: &[&StoredTable] = &[&solver::four::TABLE];
 
+const SIZE: Setting =
+    Setting::number("size", MIN_SIDE as u32, MAX_SIDE as u32, 4).with_alias("width");
+const HEIGHT: Setting =
+    Setting::choice("height", &["square", "2", "3", "4", "5", "6", "7", "8"], "square");
 const SETTINGS: &[Setting] = &[
-    Setting::number("size", MIN_SIDE as u32, MAX_SIDE as u32, 4).with_alias("width"),
-    Setting::choice("height", &["square", "2", "3", "4", "5", "6", "7", "8"], "square"),
+    SIZE,
+    HEIGHT,
     Setting::choice("goal", &Goal::NAMES, "gap-last").or_own_value().choosing_goal(),
     Setting::choice("arrows", &["tile", "gap"], "tile"),
 ];
@@ -32,15 +36,15 @@ pub static ENTRIES: [Entry; 2] = [
     Entry::new(5, "fifteen", Group::Puzzles, &TEXTS, |settings| {
         Ok(Sliding::new(Order::Rows, settings)?.into())
     })
-    .rising("size=4 size=5")
-    .easing("size=3 height=square")
-    .offering(SETTINGS)
-    .faster_with(TABLES),
+    .with_ladder(&[SIZE.at(4), SIZE.at(5)])
+    .with_beginner_settings(&[SIZE.at(3), HEIGHT.named("square")])
+    .with_settings(SETTINGS)
+    .with_tables(TABLES),
     Entry::new(6, "fifteen-columns", Group::Puzzles, &TEXTS, |settings| {
         Ok(Sliding::new(Order::Columns, settings)?.into())
     })
-    .rising("size=4 size=5")
-    .easing("size=3 height=square")
-    .offering(SETTINGS)
-    .faster_with(TABLES),
+    .with_ladder(&[SIZE.at(4), SIZE.at(5)])
+    .with_beginner_settings(&[SIZE.at(3), HEIGHT.named("square")])
+    .with_settings(SETTINGS)
+    .with_tables(TABLES),
 ];

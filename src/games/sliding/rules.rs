@@ -2,12 +2,9 @@ use super::board::{Board, GAP};
 use super::goal::Goal;
 use super::solver::{self, Guess};
 use super::{hint, notation, text, view};
-use crate::engine::effort::{Effort, Spent};
+use crate::engine::effort::{Effort, OutOfBudget};
 use crate::engine::order::Sorting;
-use crate::engine::prelude::{
-    Answer, Block, Cue, Direction, Error, Events, Form, Game, Hint, Message, Notations, Rng, Scene,
-    Settings, Solver, Status, View, excerpt, msg,
-};
+use crate::engine::view_prelude::*;
 
 /// A goal of more cells is too long to write out in a phrase, and crowds the board if shown.
 pub const MAX_SMALL_GOAL: usize = 16;
@@ -93,41 +90,13 @@ pub fn why_unsolvable(board: &Board) -> Message {
 impl Game for Sliding {
     type State = Board;
     type Move = u8;
-
-    fn form(&self) -> Form {
-        text::FORM
-    }
-
-    fn notations(&self) -> Notations<Self, Board, u8> {
-        notation::notations(self)
-    }
+    type Event = Effect; // TRANSITIONAL
 
     fn deal(&self, rng: &mut Rng) -> Board {
         let (across, down) = self.shape;
         let (width, height) =
             if self.order == Order::Rows { (across, down) } else { (down, across) };
         self.goal.board(width, height).shuffled(rng)
-    }
-
-    fn read_position(&self, block: Block) -> Result<Board, Error> {
-        let (width, height) = self.shape;
-        if matches!(self.goal, Goal::Own(_)) {
-            let (columns, rows) = (block.width(), block.height());
-            if (columns, rows) != self.shape && (columns, rows) != (width * height, 1) {
-                let cause = msg!("sliding-other-shape", width = width, height = height);
-                return Err(block.error(cause.with("columns", columns).with("rows", rows)));
-            }
-        }
-        let written = self.turned(&text::read(&block, self.shape)?);
-        Ok(self.goal.board(written.width(), written.height()).rearranged(written.tiles().to_vec()))
-    }
-
-    fn write_position(&self, board: &Board) -> String {
-        text::write(&self.turned(board), self.shape)
-    }
-
-    fn read_move(&self, text: &str) -> Result<u8, Message> {
-        text.parse().map_err(|_| msg!("sliding-not-a-tile", text = excerpt(text)))
     }
 
     fn legal_moves(&self, board: &Board) -> Vec<u8> {
@@ -160,16 +129,55 @@ impl Game for Sliding {
         if board.is_solved() { Status::Won } else { Status::Playing }
     }
 
+    fn solver(&self) -> Option<&dyn Solver<Self>> {
+        Some(self)
+    }
+}
+
+impl TextFormat for Sliding {
+    fn form(&self) -> Form {
+        text::FORM
+    }
+
+    fn notations(&self) -> Notations<Self, Board, u8> {
+        notation::notations(self)
+    }
+
+    fn read_position(&self, block: Block) -> Result<Board, Error> {
+        let (width, height) = self.shape;
+        if matches!(self.goal, Goal::Own(_)) {
+            let (columns, rows) = (block.width(), block.height());
+            if (columns, rows) != self.shape && (columns, rows) != (width * height, 1) {
+                let cause = msg!("sliding-other-shape", width = width, height = height);
+                return Err(block.error(cause.with("columns", columns).with("rows", rows)));
+            }
+        }
+        let written = self.turned(&text::read(&block, self.shape)?);
+        Ok(self.goal.board(written.width(), written.height()).rearranged(written.tiles().to_vec()))
+    }
+
+    fn write_position(&self, board: &Board) -> String {
+        text::write(&self.turned(board), self.shape)
+    }
+
+    fn read_move(&self, text: &str) -> Result<u8, Message> {
+        text.parse().map_err(|_| msg!("sliding-not-a-tile", text = excerpt(text)))
+    }
+}
+
+impl Advisor for Sliding {
     fn hint(&self, board: &Board, effort: &Effort) -> Hint<u8> {
         hint::hint(self, board, effort)
     }
+}
 
+impl Presenter for Sliding {
     fn scene(&self, board: &Board, view: &View) -> Scene {
         view::scene(self, board, view)
     }
 
-    fn solver(&self) -> Option<&dyn Solver<Self>> {
-        Some(self)
+    fn present(&self, event: Effect, _state: &Self::State, effects: &mut Effects) {
+        event.show(effects);
     }
 }
 
@@ -180,7 +188,7 @@ impl Solver<Self> for Sliding {
         }
         match solver::route(board, Guess::Short, effort) {
             Ok(route) => Answer::path(route.moves, route.optimal),
-            Err(Spent) => Answer::Unknown,
+            Err(OutOfBudget) => Answer::Unknown,
         }
     }
 

@@ -347,9 +347,9 @@ fn pointing_along_the_gaps_line_slides_several_and_arrows_push_tiles() {
 #[test]
 fn no_other_size_is_offered_where_it_would_change_nothing_or_be_harder() {
     let entry = crate::find("fifteen").unwrap();
-    let settings = |key, value| entry.variant(&[(key, value)]).unwrap().settings().clone();
-    let own = settings("goal", "5 4 3 / 2 1 0");
-    assert!(entry.easier(&own).is_none() && entry.harder(&own).is_none());
-    assert!(entry.easier(&settings("size", "2")).is_none());
-    assert!(entry.easier(&settings("size", "5")).is_some());
+    let with = |key, value| entry.variant(&[(key, value)]).unwrap();
+    let own = with("goal", "5 4 3 / 2 1 0");
+    assert!(own.easier().is_none() && own.harder().is_none());
+    assert!(with("size", "2").easier().is_none());
+    assert!(with("size", "5").easier().is_some());
 }

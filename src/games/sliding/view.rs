@@ -1,7 +1,7 @@
 use super::board::{self, GAP, MAX_SIDE};
 use super::goal::Goal;
 use super::rules::{MAX_SMALL_GOAL, Sliding};
-use crate::engine::prelude::*;
+use crate::engine::view_prelude::*;
 
 /// A colour for each row of the goal, or each column, so that order shows as stripes.
 const STRIPES: [Ink; MAX_SIDE] =

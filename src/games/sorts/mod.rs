@@ -9,22 +9,22 @@ mod view;
 
 use crate::engine::prelude::*;
 use crate::games::balls::Colour;
-use rules::{MOST_BALLS, MOST_IN_PLAY, Sort};
+use rules::{MAX_BALLS, MAX_IN_PLAY, Sort};
 
 static TEXTS: Texts = texts!("sorts");
 
-const SETTINGS: &[Setting] =
-    &[Setting::number("balls", 3, MOST_BALLS, 10).in_play_up_to(MOST_IN_PLAY)];
+const BALLS: Setting = Setting::number("balls", 3, MAX_BALLS, 10).in_play_up_to(MAX_IN_PLAY);
+const SETTINGS: &[Setting] = &[BALLS];
 
 pub static ENTRIES: [Entry; 2] = [
     Entry::new(3, "swap-sort", Group::Puzzles, &TEXTS, |settings| {
         Ok(Sort::new(&[Colour::White, Colour::Black], settings).into())
     })
-    .rising("balls=10 balls=20 balls=30")
-    .offering(SETTINGS),
+    .with_ladder(&[BALLS.at(10), BALLS.at(20), BALLS.at(30)])
+    .with_settings(SETTINGS),
     Entry::new(4, "dutch-flag", Group::Puzzles, &TEXTS, |settings| {
         Ok(Sort::new(&[Colour::Red, Colour::White, Colour::Blue], settings).into())
     })
-    .rising("balls=10 balls=20 balls=30")
-    .offering(SETTINGS),
+    .with_ladder(&[BALLS.at(10), BALLS.at(20), BALLS.at(30)])
+    .with_settings(SETTINGS),
 ];

@@ -2,11 +2,11 @@ use std::fmt;
 
 use super::{notation, solver, view};
 use crate::engine::grid::read_pair;
-use crate::engine::prelude::*;
+use crate::engine::view_prelude::*;
 use crate::games::balls::{Ball, Colour};
 
-pub const MOST_BALLS: u32 = 10_000_000;
-pub const MOST_IN_PLAY: u32 = 30;
+pub const MAX_BALLS: u32 = 10_000_000;
+pub const MAX_IN_PLAY: u32 = 30;
 
 pub struct Sort {
     /// In the order that they must end in.
@@ -65,15 +65,7 @@ impl Sort {
 impl Game for Sort {
     type State = Row;
     type Move = Swap;
-
-    fn form(&self) -> Form {
-        let alphabet = if self.colours.contains(&Colour::Red) { "RWB" } else { "WB" };
-        Form::letter_line(alphabet, MOST_BALLS as usize).in_play_up_to(MOST_IN_PLAY as usize)
-    }
-
-    fn notations(&self) -> Notations<Self, Row, Swap> {
-        if self.colours.contains(&Colour::Red) { notation::OF_THREE } else { notation::OF_TWO }
-    }
+    type Event = Effect; // TRANSITIONAL
 
     /// Every colour is there, and the row is not nearly sorted already.
     fn deal(&self, rng: &mut Rng) -> Row {
@@ -86,20 +78,6 @@ impl Game for Sort {
                 return row;
             }
         }
-    }
-
-    fn read_position(&self, block: Block) -> Result<Row, Error> {
-        let colour_of = |letter: &u8| self.colours.iter().find(|it| it.letter() as u8 == *letter);
-        Ok(Row::new(block.letters().iter().filter_map(colour_of).copied()))
-    }
-
-    fn write_position(&self, row: &Row) -> String {
-        row.balls.iter().map(|ball| ball.colour.letter()).collect()
-    }
-
-    fn read_move(&self, text: &str) -> Result<Swap, Message> {
-        let swap = read_pair(text).map(|(one, other)| Swap::of(one, other));
-        swap.ok_or_else(|| msg!("sorts-not-a-move", text = excerpt(text)))
     }
 
     fn legal_moves(&self, row: &Row) -> Vec<Swap> {
@@ -129,15 +107,48 @@ impl Game for Sort {
         if row.misplaced == 0 { Status::Won } else { Status::Playing }
     }
 
+    fn solver(&self) -> Option<&dyn Solver<Self>> {
+        Some(self)
+    }
+}
+
+impl TextFormat for Sort {
+    fn form(&self) -> Form {
+        let alphabet = if self.colours.contains(&Colour::Red) { "RWB" } else { "WB" };
+        Form::letter_line(alphabet, MAX_BALLS as usize).in_play_up_to(MAX_IN_PLAY as usize)
+    }
+
+    fn notations(&self) -> Notations<Self, Row, Swap> {
+        if self.colours.contains(&Colour::Red) { notation::OF_THREE } else { notation::OF_TWO }
+    }
+
+    fn read_position(&self, block: Block) -> Result<Row, Error> {
+        let colour_of = |letter: &u8| self.colours.iter().find(|it| it.letter() as u8 == *letter);
+        Ok(Row::new(block.letters().iter().filter_map(colour_of).copied()))
+    }
+
+    fn write_position(&self, row: &Row) -> String {
+        row.balls.iter().map(|ball| ball.colour.letter()).collect()
+    }
+
+    fn read_move(&self, text: &str) -> Result<Swap, Message> {
+        let swap = read_pair(text).map(|(one, other)| Swap::of(one, other));
+        swap.ok_or_else(|| msg!("sorts-not-a-move", text = excerpt(text)))
+    }
+}
+
+impl Advisor for Sort {
     fn hint(&self, row: &Row, _effort: &Effort) -> Hint<Swap> {
         solver::hint(row)
     }
+}
 
+impl Presenter for Sort {
     fn scene(&self, row: &Row, view: &View) -> Scene {
         view::scene(row, view)
     }
 
-    fn solver(&self) -> Option<&dyn Solver<Self>> {
-        Some(self)
+    fn present(&self, event: Effect, _state: &Self::State, effects: &mut Effects) {
+        event.show(effects);
     }
 }

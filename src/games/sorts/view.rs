@@ -1,16 +1,16 @@
 use super::rules::Row;
-use crate::engine::prelude::*;
+use crate::engine::view_prelude::*;
 use crate::games::balls::keys_of;
 
 /// A longer row goes on in the next line, so that the balls stay large enough to tap.
-const LONGEST_LINE: usize = 10;
-const LONGEST_NARROW_LINE: usize = 7;
+const MAX_LINE: usize = 10;
+const MAX_NARROW_LINE: usize = 7;
 /// A picture of a row too long to play shows only its start.
-const MOST_DRAWN: usize = 400;
+const MAX_DRAWN: usize = 400;
 
 pub fn scene(row: &Row, view: &View) -> Scene {
-    let drawn = row.balls.len().min(MOST_DRAWN);
-    let longest = if view.narrow { LONGEST_NARROW_LINE } else { LONGEST_LINE };
+    let drawn = row.balls.len().min(MAX_DRAWN);
+    let longest = if view.surface.is_narrow() { MAX_NARROW_LINE } else { MAX_LINE };
     let lines = drawn.div_ceil(longest.max(drawn.isqrt() * 3 / 2));
     let columns = drawn.div_ceil(lines);
     // Under each line of holes runs a stripe of numbers, in the colours that belong there.

@@ -7,7 +7,7 @@ use crate::engine::prelude::*;
 /// Steps of search for all of one hint's questions together.
 const QUICK_STEPS: u64 = 2_000_000;
 /// More cells to take back than this are counted, not named.
-const MOST_NAMED: usize = 5;
+const MAX_NAMED: usize = 5;
 
 /// An entry that the rules force at a glance, if the square can be completed at all.
 pub struct Deduction {
@@ -54,7 +54,7 @@ fn only<T>(mut items: impl Iterator<Item = T>) -> Option<T> {
 
 pub fn hint(sheet: &Sheet, effort: &Effort) -> Hint<Fill> {
     let mut adviser = Adviser { sheet, budget: effort.budget(QUICK_STEPS, u64::MAX) };
-    adviser.advise().unwrap_or_else(|Spent| Hint::wait(msg!("squares-hint-unknown")))
+    adviser.advise().unwrap_or_else(|OutOfBudget| Hint::wait(msg!("squares-hint-unknown")))
 }
 
 struct Adviser<'a> {
@@ -63,17 +63,17 @@ struct Adviser<'a> {
 }
 
 impl Adviser<'_> {
-    fn completion(&mut self, values: &[u8]) -> Result<Option<Vec<u8>>, Spent> {
+    fn completion(&mut self, values: &[u8]) -> Result<Option<Vec<u8>>, OutOfBudget> {
         Ok(self.sheet.plan.completions(values, 1, &mut self.budget)?.first)
     }
 
-    fn completes_with(&mut self, cell: usize, value: u8) -> Result<bool, Spent> {
+    fn completes_with(&mut self, cell: usize, value: u8) -> Result<bool, OutOfBudget> {
         let mut values = self.sheet.values.clone();
         values[cell] = value;
         Ok(self.completion(&values)?.is_some())
     }
 
-    fn advise(&mut self) -> Result<Hint<Fill>, Spent> {
+    fn advise(&mut self) -> Result<Hint<Fill>, OutOfBudget> {
         let (plan, values) = (self.sheet.plan, &self.sheet.values);
         if let Some(solution) = self.completion(values)? {
             let (cell, why) = self.next_cell(&solution)?;
@@ -88,7 +88,7 @@ impl Adviser<'_> {
         let names: Vec<_> = wrong.iter().rev().map(|cell| plan.name_of(*cell)).collect();
         let id = match wrong.len() {
             1 => "squares-hint-take-back",
-            2..=MOST_NAMED => "squares-hint-take-back-some",
+            2..=MAX_NAMED => "squares-hint-take-back-some",
             _ => "squares-hint-take-back-many",
         };
         let why =
@@ -96,7 +96,7 @@ impl Adviser<'_> {
         Ok(Hint::exact(Fill::new(plan, cell, EMPTY), why))
     }
 
-    fn next_cell(&mut self, solution: &[u8]) -> Result<(usize, Message), Spent> {
+    fn next_cell(&mut self, solution: &[u8]) -> Result<(usize, Message), OutOfBudget> {
         let (plan, values) = (self.sheet.plan, &self.sheet.values);
         if let Some(Deduction { cell, track, .. }) = deduce(plan, values) {
             let why = match (track, plan.sum()) {
@@ -130,7 +130,7 @@ impl Adviser<'_> {
 
     /// Entries without which the square can be completed, and of which none could stay; the
     /// oldest first. There are none if the given cells are at fault.
-    fn wrong_entries(&mut self) -> Result<Vec<usize>, Spent> {
+    fn wrong_entries(&mut self) -> Result<Vec<usize>, OutOfBudget> {
         let sheet = self.sheet;
         for &cell in sheet.entered.iter().rev() {
             if self.completes_with(cell, EMPTY)? {

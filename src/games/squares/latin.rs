@@ -96,7 +96,7 @@ impl Search<'_> {
         best.map(|(need, _)| need)
     }
 
-    fn fill(&mut self, cover: &Cover) -> Result<(), Spent> {
+    fn fill(&mut self, cover: &Cover) -> Result<(), OutOfBudget> {
         self.budget.spend(1)?;
         let Some(need) = self.most_pressing(cover) else {
             self.found.count += 1;
@@ -122,7 +122,7 @@ pub fn completions(
     values: &[u8],
     most: u64,
     budget: &mut Budget,
-) -> Result<Completions, Spent> {
+) -> Result<Completions, OutOfBudget> {
     let mut cover = Cover::new(side);
     for (cell, value) in values.iter().enumerate().filter(|(_, value)| **value != EMPTY) {
         let entry = [cell / side, cell % side, usize::from(value - 1)];

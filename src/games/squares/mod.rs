@@ -21,24 +21,36 @@ static TEXTS: Texts = texts!("squares");
 
 const GIVENS: Setting = Setting::choice("givens", &["none", "many", "few"], "none");
 
+const THREE_OF_EACH: Setting = Setting::switch("three-of-each", false);
+const LATIN_SIZE: Setting = Setting::number("size", 3, latin::LARGEST as u32, 4);
+const MAGIC_SIZE: Setting = Setting::number("size", 3, 4, 3);
+
 pub static ENTRIES: [Entry; 3] = [
     Entry::new(7, "latin-square", Group::Puzzles, &TEXTS, |settings| {
         Ok(FillIn::new(Kind::Latin, settings.number("size"), settings).into())
     })
-    .rising("givens=many givens=few size=5 size=6 size=7 size=8 size=9")
-    .offering(&[Setting::number("size", 3, latin::LARGEST as u32, 4), GIVENS])
-    .pictured(1, "a1=a b1=b c1=c d1=d a2=c b2=d d2=b a3=d c3=b b4=a d4=c"),
+    .with_ladder(&[
+        GIVENS.named("many"),
+        GIVENS.named("few"),
+        LATIN_SIZE.at(5),
+        LATIN_SIZE.at(6),
+        LATIN_SIZE.at(7),
+        LATIN_SIZE.at(8),
+        LATIN_SIZE.at(9),
+    ])
+    .with_settings(&[LATIN_SIZE, GIVENS])
+    .with_preview(1, "a1=a b1=b c1=c d1=d a2=c b2=d d2=b a3=d c3=b b4=a d4=c"),
     Entry::new(8, "three-numbers", Group::Puzzles, &TEXTS, |settings| {
         let three_of_each = settings.is_on("three-of-each");
         Ok(FillIn::new(Kind::ThreeNumbers { three_of_each }, 3, settings).into())
     })
-    .rising("three-of-each=on givens=many givens=few")
-    .offering(&[Setting::switch("three-of-each", false), GIVENS])
-    .pictured(1, "a1=1 b1=3 c1=2 a2=3 b2=2 c3=3"),
+    .with_ladder(&[THREE_OF_EACH.named("on"), GIVENS.named("many"), GIVENS.named("few")])
+    .with_settings(&[THREE_OF_EACH, GIVENS])
+    .with_preview(1, "a1=1 b1=3 c1=2 a2=3 b2=2 c3=3"),
     Entry::new(9, "magic-square", Group::Puzzles, &TEXTS, |settings| {
         Ok(FillIn::new(Kind::Magic, settings.number("size"), settings).into())
     })
-    .rising("givens=many givens=few size=4")
-    .offering(&[Setting::number("size", 3, 4, 3), GIVENS])
-    .pictured(1, "a1=2 b1=7 c1=6 b2=5 a3=4 c3=8"),
+    .with_ladder(&[GIVENS.named("many"), GIVENS.named("few"), MAGIC_SIZE.at(4)])
+    .with_settings(&[MAGIC_SIZE, GIVENS])
+    .with_preview(1, "a1=2 b1=7 c1=6 b2=5 a3=4 c3=8"),
 ];

@@ -147,7 +147,7 @@ impl Plan {
         values: &[u8],
         most: u64,
         budget: &mut Budget,
-    ) -> Result<Completions, Spent> {
+    ) -> Result<Completions, OutOfBudget> {
         match self.kind {
             Kind::Latin => latin::completions(self.side, values, most, budget),
             _ => Ok(sums::completions(self, values, most)),

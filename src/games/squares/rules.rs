@@ -3,7 +3,7 @@ use std::fmt;
 use super::deals::{self, Givens};
 use super::plan::{EMPTY, Kind, Plan};
 use super::{hints, latin, notation, view};
-use crate::engine::prelude::*;
+use crate::engine::view_prelude::*;
 
 pub struct FillIn {
     /// Of a deal. A position that is read has its own size.
@@ -88,59 +88,10 @@ impl FillIn {
 impl Game for FillIn {
     type State = Sheet;
     type Move = Fill;
-
-    fn form(&self) -> Form {
-        match self.plan.kind {
-            Kind::Latin => Form::letter_square("abcdefghi._", latin::LARGEST),
-            _ => Form::number_square(self.sides().1),
-        }
-    }
-
-    fn notations(&self) -> Notations<Self, Sheet, Fill> {
-        match self.plan.kind {
-            Kind::Latin => notation::LATIN,
-            Kind::ThreeNumbers { .. } => notation::THREE_NUMBERS,
-            Kind::Magic => notation::MAGIC,
-        }
-    }
+    type Event = Effect; // TRANSITIONAL
 
     fn deal(&self, rng: &mut Rng) -> Sheet {
         Sheet::new(self.plan, deals::deal(self.plan, self.givens, rng))
-    }
-
-    fn read_position(&self, block: Block) -> Result<Sheet, Error> {
-        let (plan, (least, _)) = (Plan { side: block.width(), ..self.plan }, self.sides());
-        if plan.side < least {
-            return Err(block.error(msg!("squares-too-small", least = least)));
-        }
-        let values: Vec<u8> = if plan.kind == Kind::Latin {
-            block.letters().iter().map(|letter| letter.saturating_sub(b'a' - 1)).collect()
-        } else {
-            block
-                .numbers()
-                .iter()
-                .map(|number| number.map_or(EMPTY, |it| it.min(255) as u8))
-                .collect()
-        };
-        match values.iter().position(|value| *value > plan.largest()) {
-            Some(cell) => Err(block.error_at(cell, out_of_range(plan))),
-            None => Ok(Sheet::new(plan, values)),
-        }
-    }
-
-    fn write_position(&self, sheet: &Sheet) -> String {
-        let plan = sheet.plan;
-        let (width, gap) = if plan.largest() > 9 { (2, " ") } else { (1, "") };
-        let cells: Vec<_> =
-            sheet.values.iter().map(|value| format!("{:>width$}", plan.spell(*value))).collect();
-        cells.chunks(plan.side).map(|row| row.join(gap)).collect::<Vec<_>>().join("\n")
-    }
-
-    fn read_move(&self, text: &str) -> Result<Fill, Message> {
-        let wrong = || msg!("squares-not-a-move", text = excerpt(text), value = self.plan.spell(3));
-        let (cell, value) = text.split_once('=').ok_or_else(wrong)?;
-        let value = self.read_value(value.trim()).ok_or_else(wrong)?;
-        Ok(Fill { cell: CellName::read(cell)?, value, plan: self.plan })
     }
 
     fn legal_moves(&self, sheet: &Sheet) -> Vec<Fill> {
@@ -194,15 +145,83 @@ impl Game for FillIn {
         }
     }
 
+    fn solver(&self) -> Option<&dyn Solver<Self>> {
+        Some(self)
+    }
+}
+
+impl TextFormat for FillIn {
+    fn form(&self) -> Form {
+        match self.plan.kind {
+            Kind::Latin => Form::letter_square("abcdefghi._", latin::LARGEST),
+            _ => Form::number_square(self.sides().1),
+        }
+    }
+
+    fn notations(&self) -> Notations<Self, Sheet, Fill> {
+        match self.plan.kind {
+            Kind::Latin => notation::LATIN,
+            Kind::ThreeNumbers { .. } => notation::THREE_NUMBERS,
+            Kind::Magic => notation::MAGIC,
+        }
+    }
+
+    fn read_position(&self, block: Block) -> Result<Sheet, Error> {
+        let (plan, (least, _)) = (Plan { side: block.width(), ..self.plan }, self.sides());
+        if plan.side < least {
+            return Err(block.error(msg!("squares-too-small", least = least)));
+        }
+        let values: Vec<u8> = if plan.kind == Kind::Latin {
+            block.letters().iter().map(|letter| letter.saturating_sub(b'a' - 1)).collect()
+        } else {
+            block
+                .numbers()
+                .iter()
+                .map(|number| number.map_or(EMPTY, |it| it.min(255) as u8))
+                .collect()
+        };
+        match values.iter().position(|value| *value > plan.largest()) {
+            Some(cell) => Err(block.error_at(cell, out_of_range(plan))),
+            None => Ok(Sheet::new(plan, values)),
+        }
+    }
+
+    fn write_position(&self, sheet: &Sheet) -> String {
+        let plan = sheet.plan;
+        let (width, gap) = if plan.largest() > 9 { (2, " ") } else { (1, "") };
+        let cells: Vec<_> =
+            sheet.values.iter().map(|value| format!("{:>width$}", plan.spell(*value))).collect();
+        cells.chunks(plan.side).map(|row| row.join(gap)).collect::<Vec<_>>().join("\n")
+    }
+
+    fn read_move(&self, text: &str) -> Result<Fill, Message> {
+        let wrong = || msg!("squares-not-a-move", text = excerpt(text), value = self.plan.spell(3));
+        let (cell, value) = text.split_once('=').ok_or_else(wrong)?;
+        let value = self.read_value(value.trim()).ok_or_else(wrong)?;
+        Ok(Fill { cell: CellName::read(cell)?, value, plan: self.plan })
+    }
+}
+
+impl Advisor for FillIn {
     fn hint(&self, sheet: &Sheet, effort: &Effort) -> Hint<Fill> {
         hints::hint(sheet, effort)
     }
+}
 
+impl Presenter for FillIn {
     fn scene(&self, sheet: &Sheet, view: &View) -> Scene {
         view::scene(sheet, view)
     }
 
-    fn solver(&self) -> Option<&dyn Solver<Self>> {
-        Some(self)
+    fn solution_scene(&self, sheet: &Sheet, path: &[Fill], view: &View) -> Option<Scene> {
+        let mut completed = sheet.clone();
+        for fill in path {
+            self.apply(&mut completed, fill, &mut Vec::new()).ok()?;
+        }
+        Some(view::scene(&completed, view))
+    }
+
+    fn present(&self, event: Effect, _state: &Self::State, effects: &mut Effects) {
+        event.show(effects);
     }
 }

@@ -2,7 +2,7 @@ use super::hints::{self, Deduction};
 use super::plan::EMPTY;
 use super::rules::{Fill, FillIn, Sheet};
 use super::view;
-use crate::engine::prelude::*;
+use crate::engine::view_prelude::*;
 
 /// Completions are counted up to here, which takes in all 7,040 magic squares of 4×4.
 pub const CAP: u64 = 10_000;
@@ -33,14 +33,6 @@ impl Solver<Self> for FillIn {
 
     fn fills_in(&self) -> bool {
         true
-    }
-
-    fn solution_scene(&self, sheet: &Sheet, path: &[Fill], view: &View) -> Option<Scene> {
-        let mut completed = sheet.clone();
-        for fill in path {
-            self.apply(&mut completed, fill, &mut Events::default()).ok()?;
-        }
-        Some(view::scene(&completed, view))
     }
 }
 

@@ -1,6 +1,6 @@
 use super::plan::{EMPTY, Kind, Plan, Track, uses};
 use super::rules::Sheet;
-use crate::engine::prelude::*;
+use crate::engine::view_prelude::*;
 
 /// Red is kept for conflicts.
 const INKS: [Ink; 9] = [

@@ -11,7 +11,7 @@ mod view;
 mod well;
 
 use crate::engine::prelude::*;
-use rules::{LONGEST_PREVIEW, TOP_LEVEL, Tetrominoes};
+use rules::{MAX_PREVIEW, TOP_LEVEL, Tetrominoes};
 
 static TEXTS: Texts = texts!("tetrominoes");
 
@@ -20,7 +20,7 @@ const SETTINGS: &[Setting] = &[
     Setting::switch("speed-up", true),
     Setting::choice("goal", &["endless", "10", "40", "150", "1000"], "endless"),
     Setting::choice("pieces", &["bag", "random"], "bag"),
-    Setting::number("preview", 0, LONGEST_PREVIEW as u32, 3),
+    Setting::number("preview", 0, MAX_PREVIEW as u32, 3),
     Setting::switch("hold", true),
     Setting::switch("ghost", true),
     Setting::number("repeat-delay", 2, 30, 10),
@@ -31,9 +31,9 @@ pub static ENTRIES: [Entry; 1] =
     [Entry::new(23, "tetrominoes", Group::Action, &TEXTS, |settings| {
         Ok(Tetrominoes::new(settings).into())
     })
-    .also_called(&["tetris"])
-    .offering(SETTINGS)
-    .pictured(
+    .with_aliases(&["tetris"])
+    .with_settings(SETTINGS)
+    .with_preview(
         1,
         "hold right right right drop drop ccw left left left left drop right drop left left \
          left drop cw cw left left drop left left left drop cw right right right drop cw left \

@@ -3,7 +3,7 @@
 use std::fmt::Display;
 
 use super::piece::{Kind, Tetromino};
-use super::rules::{Falling, LONGEST_PREVIEW, State, Tetrominoes};
+use super::rules::{Falling, MAX_PREVIEW, State, Tetrominoes};
 use super::well::{ATTIC, FULL_ROW, HEIGHT, ROWS, WIDTH};
 use crate::engine::facts::{Fact, FactSheet, Facts, is_title};
 use crate::engine::prelude::*;
@@ -12,7 +12,7 @@ const NAMES: &[&str] = &["seed", "drawn", "rows", "score", "piece", "next", "hol
 pub const FORM: Form = Form::FREE.titled_by(|line| is_title(line, NAMES));
 
 pub fn write(state: &State) -> String {
-    let mut sheet = FactSheet::new(state.fate);
+    let mut sheet = FactSheet::new(state.seed);
     sheet.add("drawn", &[&state.drawn]);
     sheet.add("rows", &[&state.rows]);
     sheet.add("score", &[&state.score]);
@@ -40,7 +40,7 @@ pub fn write(state: &State) -> String {
 
 pub fn read(game: &Tetrominoes, text: &str) -> Result<State, Error> {
     let facts = Facts::read(text, NAMES)?;
-    let mut state = Tetrominoes::blank(facts.fate()?);
+    let mut state = Tetrominoes::blank(facts.seed()?);
     state.drawn = facts.count("drawn")?;
     state.rows = facts.count("rows")?;
     state.score = facts.count("score")?.into();
@@ -48,7 +48,7 @@ pub fn read(game: &Tetrominoes, text: &str) -> Result<State, Error> {
         read_well(&mut fact, &mut state)?;
     }
     if let Some(mut fact) = facts.get("next")? {
-        while !fact.is_spent() && state.next.len() < LONGEST_PREVIEW {
+        while !fact.is_spent() && state.next.len() < MAX_PREVIEW {
             state.next.push(read_kind(&mut fact)?);
         }
         fact.end()?;

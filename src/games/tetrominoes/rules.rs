@@ -4,15 +4,15 @@ use super::piece::{Kind, Tetromino};
 use super::scoring::{Feat, Streak};
 use super::well::{ATTIC, ROWS, WIDTH, Well, remove_rows};
 use super::{notation, player, view};
-use crate::engine::facts::{Fate, read_named_move};
-use crate::engine::prelude::*;
+use crate::engine::facts::{Seed, read_named_move};
+use crate::engine::view_prelude::*;
 
 pub const TOP_LEVEL: i32 = 20;
 pub const ROWS_PER_LEVEL: i32 = 10;
-pub const LONGEST_PREVIEW: usize = 5;
+pub const MAX_PREVIEW: usize = 5;
 /// Ticks that a piece may rest before it locks, and how often a move may restart them.
 pub const LOCK_DELAY: i32 = 30;
-pub const MOST_RESETS: i32 = 15;
+pub const MAX_RESETS: i32 = 15;
 
 /// Microseconds to fall a row at each level L: (0.8 − 0.007 (L − 1)) ^ (L − 1) seconds.
 pub const GRAVITY: [i32; TOP_LEVEL as usize] = [
@@ -130,7 +130,7 @@ pub struct Afterglow {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct State {
-    pub fate: Fate,
+    pub seed: Seed,
     /// How many pieces have been drawn, those in `next` too.
     pub drawn: i32,
     pub next: Vec<Kind>,
@@ -177,9 +177,9 @@ impl Tetrominoes {
     }
 
     /// An empty well with nothing drawn yet.
-    pub fn blank(fate: Fate) -> State {
+    pub fn blank(seed: Seed) -> State {
         State {
-            fate,
+            seed,
             drawn: 0,
             next: Vec::new(),
             held: None,
@@ -194,11 +194,11 @@ impl Tetrominoes {
     }
 
     pub fn fill_queue(&self, state: &mut State) {
-        while state.next.len() < LONGEST_PREVIEW {
+        while state.next.len() < MAX_PREVIEW {
             let mut bag = Kind::ALL;
             let (event, place) =
                 if self.from_bag { (state.drawn / 7, state.drawn % 7) } else { (state.drawn, 0) };
-            state.fate.of(event).shuffle(&mut bag);
+            state.seed.rng(event).shuffle(&mut bag);
             state.next.push(bag[place as usize]);
             state.drawn += 1;
         }
@@ -264,27 +264,12 @@ impl Tetrominoes {
 impl Game for Tetrominoes {
     type State = State;
     type Move = Move;
-
-    fn form(&self) -> Form {
-        notation::FORM
-    }
+    type Event = Effect; // TRANSITIONAL
 
     fn deal(&self, rng: &mut Rng) -> State {
-        let mut state = Self::blank(Fate::drawn(rng));
+        let mut state = Self::blank(Seed::random(rng));
         self.bring_next(&mut state);
         state
-    }
-
-    fn read_position(&self, block: Block) -> Result<State, Error> {
-        notation::read(self, block.text())
-    }
-
-    fn write_position(&self, state: &State) -> String {
-        notation::write(state)
-    }
-
-    fn read_move(&self, text: &str) -> Result<Move, Message> {
-        read_named_move(text, &Move::NAMES).map(|index| Move::ALL[index])
     }
 
     fn legal_moves(&self, state: &State) -> Vec<Move> {
@@ -319,7 +304,7 @@ impl Game for Tetrominoes {
                 state.score += 1;
             }
             _ => {
-                if falling.rested > 0 && falling.resets < MOST_RESETS {
+                if falling.rested > 0 && falling.resets < MAX_RESETS {
                     (falling.rested, falling.resets) = (0, falling.resets + 1);
                 }
                 events.cue(if falling.turned { Cue::Turn } else { Cue::Step });
@@ -337,14 +322,6 @@ impl Game for Tetrominoes {
         }
     }
 
-    fn hint(&self, seen: &State, _effort: &Effort) -> Hint<Move> {
-        player::plan(self, seen).hint()
-    }
-
-    fn scene(&self, state: &State, view: &View) -> Scene {
-        view::scene(self, state, view)
-    }
-
     fn score(&self, state: &State, _seat: Seat) -> Option<i64> {
         Some(state.score)
     }
@@ -355,6 +332,40 @@ impl Game for Tetrominoes {
 
     fn secrets(&self) -> Option<&dyn Secrets<Self>> {
         Some(self)
+    }
+}
+
+impl TextFormat for Tetrominoes {
+    fn form(&self) -> Form {
+        notation::FORM
+    }
+
+    fn read_position(&self, block: Block) -> Result<State, Error> {
+        notation::read(self, block.text())
+    }
+
+    fn write_position(&self, state: &State) -> String {
+        notation::write(state)
+    }
+
+    fn read_move(&self, text: &str) -> Result<Move, Message> {
+        read_named_move(text, &Move::NAMES).map(|index| Move::ALL[index])
+    }
+}
+
+impl Advisor for Tetrominoes {
+    fn hint(&self, seen: &State, _effort: &Effort) -> Hint<Move> {
+        player::plan(self, seen).hint()
+    }
+}
+
+impl Presenter for Tetrominoes {
+    fn scene(&self, state: &State, view: &View) -> Scene {
+        view::scene(self, state, view)
+    }
+
+    fn present(&self, event: Effect, _state: &Self::State, effects: &mut Effects) {
+        event.show(effects);
     }
 }
 
@@ -387,7 +398,7 @@ impl RealTime<Self> for Tetrominoes {
 
 impl Secrets<Self> for Tetrominoes {
     fn conceal(&self, state: &State, _seat: Seat) -> State {
-        let mut seen = State { fate: Fate::UNKNOWN, ..state.clone() };
+        let mut seen = State { seed: Seed::HIDDEN, ..state.clone() };
         seen.next.truncate(self.preview);
         seen
     }

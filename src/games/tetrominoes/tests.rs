@@ -3,7 +3,7 @@ use super::piece::{Kind, Tetromino};
 use super::rules::{GRAVITY, Move, State, Tetrominoes};
 use super::scoring::{Feat, Streak};
 use crate::engine::control::trial;
-use crate::engine::facts::Fate;
+use crate::engine::facts::Seed;
 use crate::engine::prelude::*;
 
 fn game(changes: &[(&str, &str)]) -> Tetrominoes {
@@ -16,7 +16,7 @@ fn position(game: &Tetrominoes, text: &str) -> State {
 
 fn play(game: &Tetrominoes, state: &mut State, moves: &[Move]) {
     for step in moves {
-        game.apply(state, step, &mut Events::default()).unwrap();
+        game.apply(state, step, &mut Vec::new()).unwrap();
     }
 }
 
@@ -24,7 +24,7 @@ fn play(game: &Tetrominoes, state: &mut State, moves: &[Move]) {
 fn ticks_to_lock(game: &Tetrominoes, state: &mut State, between: impl Fn(&mut State, i32)) -> i32 {
     let drawn = state.drawn;
     let locks = |tick: &i32| {
-        game.tick(state, &mut Events::default());
+        game.tick(state, &mut Vec::new());
         let locked = state.drawn != drawn;
         if !locked {
             between(state, *tick);
@@ -150,7 +150,7 @@ fn hold_works_once_for_each_piece() {
     let game = game(&[]);
     let mut state = position(&game, "piece T next I O");
     play(&game, &mut state, &[Move::Hold]);
-    assert!(game.apply(&mut state, &Move::Hold, &mut Events::default()).is_err());
+    assert!(game.apply(&mut state, &Move::Hold, &mut Vec::new()).is_err());
     play(&game, &mut state, &[Move::Drop, Move::Hold]);
     assert_eq!((state.falling.piece.kind, state.held), (Kind::T, Some(Kind::O)));
 }
@@ -171,7 +171,7 @@ fn unseen_pieces_never_change_a_hint_or_the_seen_position() {
         let mut rng = Rng::new(2);
         let mut state = game.deal(&mut rng);
         for _ in 0..100 {
-            let mut other = State { fate: Fate::drawn(&mut rng), ..state.clone() };
+            let mut other = State { seed: Seed::random(&mut rng), ..state.clone() };
             other.next[preview..].fill(Kind::ALL[rng.index(7)]);
             let [seen, seen_other] = [&state, &other].map(|it| game.conceal(it, Seat::First));
             let hint = game.hint(&seen, &Effort::quick());

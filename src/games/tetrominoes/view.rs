@@ -2,13 +2,13 @@ use super::piece::{Kind, Square, Tetromino};
 use super::player;
 use super::rules::{Move, ROWS_PER_LEVEL, State, TOP_LEVEL, Tetrominoes};
 use super::well::{ATTIC, HEIGHT, WIDTH};
-use crate::engine::prelude::*;
+use crate::engine::view_prelude::*;
 
 /// Marks the empty squares, so that columns can be followed by eye.
 static SPECK: Sprite = Sprite {
     name: "tetrominoes-speck",
     size: (20, 20),
-    svg: r#"<rect x=".7" y=".7" width="18.6" height="18.6" rx="3" fill="{white}" opacity=".06"/>"#,
+    svg: include_str!("art/speck.svg"),
     pixels: &[],
     glyph: " ·",
 };
@@ -17,7 +17,7 @@ static SPECK: Sprite = Sprite {
 static GHOST: Sprite = Sprite {
     name: "tetrominoes-ghost",
     size: (20, 20),
-    svg: r#"<rect x="1.6" y="1.6" width="16.8" height="16.8" rx="2.6" fill="{own}" fill-opacity=".2" stroke="{own}" stroke-width="1.4"/>"#,
+    svg: include_str!("art/ghost.svg"),
     pixels: &[&["###.", "#.#.", "###.", "...."]],
     glyph: "▒▒",
 };
@@ -26,7 +26,7 @@ static GHOST: Sprite = Sprite {
 static TARGET: Sprite = Sprite {
     name: "tetrominoes-target",
     size: (20, 20),
-    svg: r#"<path d="M2 7V2h5m6 0h5v5m0 6v5h-5m-6 0H2v-5M10 7v6m-3-3h6" fill="none" stroke="{own}" stroke-width="1.6" stroke-linecap="round" stroke-linejoin="round"/>"#,
+    svg: include_str!("art/target.svg"),
     pixels: &[&[".#..", "###.", ".#..", "...."]],
     glyph: "[]",
 };

@@ -10,7 +10,7 @@ use crate::engine::rng::scramble;
 
 /// More moves than a side ever has.
 pub const ANY_NUMBER: u32 = 14;
-const MOST_LINES: usize = 48;
+const MAX_LINES: usize = 48;
 const TABLE_BITS: u32 = 16;
 /// With more marks than this, a position seldom meets its own mirror image.
 const SYMMETRIC_UP_TO: u32 = 4;
@@ -58,13 +58,18 @@ impl<'a> Prover<'a> {
         other: Cells,
         cell: usize,
         moves: u32,
-    ) -> Result<bool, Spent> {
+    ) -> Result<bool, OutOfBudget> {
         Ok(self.lines.threats(own, other) >> cell & 1 == 1
             || self.defend(own | 1 << cell, other, moves - 1)?)
     }
 
     /// Whether the attacker, to move, forces a line within `moves` moves.
-    pub fn attack(&mut self, attacker: Cells, defender: Cells, moves: u32) -> Result<bool, Spent> {
+    pub fn attack(
+        &mut self,
+        attacker: Cells,
+        defender: Cells,
+        moves: u32,
+    ) -> Result<bool, OutOfBudget> {
         let moves = moves.min((self.board & !(attacker | defender)).count_ones().div_ceil(2));
         if moves <= 1 {
             return Ok(moves == 1 && self.lines.threats(attacker, defender) != 0);
@@ -88,7 +93,7 @@ impl<'a> Prover<'a> {
         attacker: Cells,
         defender: Cells,
         moves: u32,
-    ) -> Result<bool, Spent> {
+    ) -> Result<bool, OutOfBudget> {
         self.budget.spend(1)?;
         if self.lines.threats(attacker, defender) != 0 {
             return Ok(true);
@@ -114,7 +119,12 @@ impl<'a> Prover<'a> {
     }
 
     /// Whether the attacker forces a line within `moves` moves although the defender moves first.
-    fn defend(&mut self, attacker: Cells, defender: Cells, moves: u32) -> Result<bool, Spent> {
+    fn defend(
+        &mut self,
+        attacker: Cells,
+        defender: Cells,
+        moves: u32,
+    ) -> Result<bool, OutOfBudget> {
         self.budget.spend(1)?;
         if moves == 0 || self.lines.threats(defender, attacker) != 0 {
             return Ok(false);
@@ -164,7 +174,7 @@ impl<'a> Prover<'a> {
     /// Whether each line that the attacker could still fill can be given a pair of its empty
     /// cells. The defender then answers one of a pair with the other (Hales and Jewett 1963).
     fn has_pairing(&self, attacker: Cells, defender: Cells, moves: u32) -> bool {
-        let (mut needs, mut count) = ([0; MOST_LINES], 0);
+        let (mut needs, mut count) = ([0; MAX_LINES], 0);
         for gap in self.lines.open(defender).map(|line| line & !attacker) {
             if moves < self.lines.length && gap.count_ones() > moves {
                 continue;

@@ -1,7 +1,7 @@
 use super::lines::{Cells, Lines, MAX_SIDE, MIN_SIDE, all_cells, cells_of};
 use super::{strategy, view};
 use crate::engine::grid::rows_of_letters;
-use crate::engine::prelude::*;
+use crate::engine::view_prelude::*;
 
 pub fn letter(seat: Seat) -> char {
     ['X', 'O'][seat as usize]
@@ -64,13 +64,56 @@ impl TicTacToe {
 impl Game for TicTacToe {
     type State = Grid;
     type Move = CellName;
-
-    fn form(&self) -> Form {
-        Form::letter_square("XO.", MAX_SIDE)
-    }
+    type Event = Effect; // TRANSITIONAL
 
     fn deal(&self, _rng: &mut Rng) -> Grid {
         Grid::new(self.side)
+    }
+
+    fn legal_moves(&self, grid: &Grid) -> Vec<CellName> {
+        cells_of(grid.empty()).map(|cell| grid.name(cell)).collect()
+    }
+
+    fn apply(&self, grid: &mut Grid, step: &CellName, events: &mut Events) -> Result<(), Message> {
+        let cell = step.index(grid.side, grid.side)?;
+        if let Some(owner) = grid.owner(cell) {
+            return Err(msg!("tic-tac-toe-taken", cell = step.to_string(), mark = letter(owner)));
+        }
+        let mover = grid.to_move();
+        grid.marks[mover as usize] |= 1 << cell;
+        grid.latest = Some(cell);
+        events.cue(Cue::Place);
+        events.remark(msg!("tic-tac-toe-remark", mark = letter(mover), cell = step.to_string()));
+        let won =
+            self.lines(grid).within(grid.marks[mover as usize]).fold(0, |all, line| all | line);
+        for cell in cells_of(won) {
+            events.burst(Area::cell(cell, grid.side), view::ink(mover), "");
+        }
+        Ok(())
+    }
+
+    fn status(&self, grid: &Grid) -> Status {
+        if self.lines(grid).has_line(grid.sides().1) {
+            Status::won_by(grid.to_move().other())
+        } else if grid.empty() == 0 {
+            Status::Drawn
+        } else {
+            Status::Playing
+        }
+    }
+
+    fn solver(&self) -> Option<&dyn Solver<Self>> {
+        Some(self)
+    }
+
+    fn duel(&self) -> Option<&dyn Duel<Self>> {
+        Some(self)
+    }
+}
+
+impl TextFormat for TicTacToe {
+    fn form(&self) -> Form {
+        Form::letter_square("XO.", MAX_SIDE)
     }
 
     fn read_position(&self, block: Block) -> Result<Grid, Error> {
@@ -109,52 +152,20 @@ impl Game for TicTacToe {
     fn read_move(&self, text: &str) -> Result<CellName, Message> {
         CellName::read(text)
     }
+}
 
-    fn legal_moves(&self, grid: &Grid) -> Vec<CellName> {
-        cells_of(grid.empty()).map(|cell| grid.name(cell)).collect()
-    }
-
-    fn apply(&self, grid: &mut Grid, step: &CellName, events: &mut Events) -> Result<(), Message> {
-        let cell = step.index(grid.side, grid.side)?;
-        if let Some(owner) = grid.owner(cell) {
-            return Err(msg!("tic-tac-toe-taken", cell = step.to_string(), mark = letter(owner)));
-        }
-        let mover = grid.to_move();
-        grid.marks[mover as usize] |= 1 << cell;
-        grid.latest = Some(cell);
-        events.cue(Cue::Place);
-        events.remark(msg!("tic-tac-toe-remark", mark = letter(mover), cell = step.to_string()));
-        let won =
-            self.lines(grid).within(grid.marks[mover as usize]).fold(0, |all, line| all | line);
-        for cell in cells_of(won) {
-            events.burst(Area::cell(cell, grid.side), view::ink(mover), "");
-        }
-        Ok(())
-    }
-
-    fn status(&self, grid: &Grid) -> Status {
-        if self.lines(grid).has_line(grid.sides().1) {
-            Status::won_by(grid.to_move().other())
-        } else if grid.empty() == 0 {
-            Status::Drawn
-        } else {
-            Status::Playing
-        }
-    }
-
+impl Advisor for TicTacToe {
     fn hint(&self, grid: &Grid, effort: &Effort) -> Hint<CellName> {
         strategy::hint(self.lines(grid), grid, effort)
     }
+}
 
+impl Presenter for TicTacToe {
     fn scene(&self, grid: &Grid, view: &View) -> Scene {
         view::scene(self.lines(grid), grid, view)
     }
 
-    fn solver(&self) -> Option<&dyn Solver<Self>> {
-        Some(self)
-    }
-
-    fn duel(&self) -> Option<&dyn Duel<Self>> {
-        Some(self)
+    fn present(&self, event: Effect, _state: &Self::State, effects: &mut Effects) {
+        event.show(effects);
     }
 }

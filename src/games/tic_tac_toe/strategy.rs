@@ -15,7 +15,7 @@ fn prover<'a>(lines: &'a Lines, effort: &Effort) -> Prover<'a> {
 }
 
 /// The value for the mover, and the cells that keep it.
-fn best_cells(prover: &mut Prover, grid: &Grid) -> Result<(Value, Cells), Spent> {
+fn best_cells(prover: &mut Prover, grid: &Grid) -> Result<(Value, Cells), OutOfBudget> {
     let (own, other) = grid.sides();
     let (wins, mut best) = (prover.attack(own, other, ANY_NUMBER)?, 0);
     for cell in cells_of(grid.empty()) {
@@ -75,7 +75,7 @@ impl Trap {
         prover: &mut Prover,
         (own, other): (Cells, Cells),
         value: Value,
-    ) -> Result<Self, Spent> {
+    ) -> Result<Self, OutOfBudget> {
         let mut trap = Self::default();
         // A bare threat fools nobody: it is blocked, and the line is spent.
         if lines.threats(own, other) != 0 {
@@ -103,7 +103,7 @@ fn perfect(
     grid: &Grid,
     order: &[usize],
     effort: &Effort,
-) -> Result<(usize, Message), Spent> {
+) -> Result<(usize, Message), OutOfBudget> {
     let (own, other) = grid.sides();
     let mut prover = prover(lines, effort);
     if prover.attack(own, other, ANY_NUMBER)? {
@@ -118,8 +118,8 @@ fn perfect(
                 prover.budget = effort.budget(POLISH, POLISH);
             }
             Ok(false) => equals.push(cell),
-            Err(Spent) if equals.is_empty() => return Err(Spent),
-            Err(Spent) => break,
+            Err(OutOfBudget) if equals.is_empty() => return Err(OutOfBudget),
+            Err(OutOfBudget) => break,
         }
         unjudged -= 1;
     }
@@ -143,7 +143,7 @@ fn perfect(
         match Trap::after(lines, &mut prover, (own | 1 << cell, other), value) {
             Ok(better) if better.lure > trap.lure => (chosen, trap) = (cell, better),
             Ok(_) => {}
-            Err(Spent) => break,
+            Err(OutOfBudget) => break,
         }
     }
     let must_hold = unjudged == 0 && losing > if trap.slips > 0 { equals.len() } else { 0 };
@@ -164,15 +164,16 @@ fn quickest_win(
     grid: &Grid,
     order: &[usize],
     effort: &Effort,
-) -> Result<(usize, Message), Spent> {
+) -> Result<(usize, Message), OutOfBudget> {
     let (own, other) = grid.sides();
-    let (mut cell, mut moves) = (first_win(prover, grid, order, ANY_NUMBER)?.ok_or(Spent)?, 0);
+    let (mut cell, mut moves) =
+        (first_win(prover, grid, order, ANY_NUMBER)?.ok_or(OutOfBudget)?, 0);
     prover.budget = effort.budget(POLISH, POLISH);
     for within in 1..=ANY_NUMBER {
         match first_win(prover, grid, order, within) {
             Ok(None) => continue,
             Ok(Some(quickest)) => (cell, moves) = (quickest, within),
-            Err(Spent) => moves = grid.empty().count_ones().div_ceil(2),
+            Err(OutOfBudget) => moves = grid.empty().count_ones().div_ceil(2),
         }
         break;
     }
@@ -191,7 +192,7 @@ fn first_win(
     grid: &Grid,
     order: &[usize],
     moves: u32,
-) -> Result<Option<usize>, Spent> {
+) -> Result<Option<usize>, OutOfBudget> {
     let (own, other) = grid.sides();
     if prover.attack(own, other, moves)? {
         for cell in order.iter().copied() {
@@ -241,7 +242,7 @@ fn amateur(
     mut order: Vec<usize>,
     rng: &mut Rng,
     effort: &Effort,
-) -> Result<usize, Spent> {
+) -> Result<usize, OutOfBudget> {
     const SIGHT: u32 = 2;
     const FANCIED: usize = 6;
     let (own, other) = grid.sides();

@@ -6,7 +6,7 @@ use crate::engine::prelude::*;
 
 fn after(game: &TicTacToe, grid: &Grid, step: CellName) -> Grid {
     let mut next = grid.clone();
-    game.apply(&mut next, &step, &mut Events::default()).unwrap();
+    game.apply(&mut next, &step, &mut Vec::new()).unwrap();
     next
 }
 

@@ -1,13 +1,11 @@
 use super::lines::{Lines, cells_of};
 use super::rules::{Grid, letter};
-use crate::engine::prelude::*;
+use crate::engine::view_prelude::*;
 
 static CROSS: Sprite = Sprite {
     name: "tic-tac-toe-cross",
     size: (40, 40),
-    svg: r#"<g fill="none" stroke-width="5.5" stroke-linecap="round">
-        <path d="M11 12.2l18 18m0-18l-18 18" stroke="{own-dark}"/>
-        <path d="M11 10.8l18 18m0-18l-18 18" stroke="{own}"/></g>"#,
+    svg: include_str!("art/cross.svg"),
     pixels: &[
         &["#..#", ".##.", ".##.", "#..#"],
         &["##..##", ".####.", "..##..", "..##..", ".####.", "##..##"],
@@ -22,9 +20,7 @@ static CROSS: Sprite = Sprite {
 static NOUGHT: Sprite = Sprite {
     name: "tic-tac-toe-nought",
     size: (40, 40),
-    svg: r#"<g fill="none" stroke-width="5.2">
-        <circle cx="20" cy="21.2" r="10" stroke="{own-dark}"/>
-        <circle cx="20" cy="19.8" r="10" stroke="{own}"/></g>"#,
+    svg: include_str!("art/nought.svg"),
     pixels: &[
         &[".##.", "#..#", "#..#", ".##."],
         &[".####.", "##..##", "#....#", "#....#", "##..##", ".####."],

@@ -16,9 +16,9 @@ pub enum Difficulty {
 }
 
 /// The least width and height with room for a detour.
-pub const SMALLEST_HARD: (usize, usize) = (4, 3);
+pub const MIN_HARD: (usize, usize) = (4, 3);
 /// The largest board that is improved by swaps, and how many are tried.
-const LARGEST_IMPROVED: (usize, usize) = (40, 30);
+const MAX_IMPROVED: (usize, usize) = (40, 30);
 const SWAPS: u32 = 1500;
 /// The size of the hard board at the start of a large one.
 const GATE: (usize, usize) = (10, 7);
@@ -38,7 +38,7 @@ pub fn generate(
         let mut floor = Floor { tiles, width, stops_short };
         let start = floor.start_cell();
         floor.tiles[start] = plain(rng);
-        let is_small = width <= LARGEST_IMPROVED.0 && height <= LARGEST_IMPROVED.1;
+        let is_small = width <= MAX_IMPROVED.0 && height <= MAX_IMPROVED.1;
         let lead = if !is_small && difficulty == Difficulty::Hard {
             fence_in_gate(&mut floor, rng)
         } else {

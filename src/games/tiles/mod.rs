@@ -9,21 +9,21 @@ mod tests;
 mod view;
 mod walk;
 
-use crate::engine::grid::LONGEST_SIDE;
+use crate::engine::grid::MAX_SIDE;
 use crate::engine::prelude::*;
 
 static TEXTS: Texts = texts!("tiles");
 
 const SETTINGS: &[Setting] = &[
     Setting::DIFFICULTY,
-    Setting::number("width", 2, LONGEST_SIDE as u32, 10).in_play_up_to(40),
-    Setting::number("height", 2, LONGEST_SIDE as u32, 7).in_play_up_to(30),
+    Setting::number("width", 2, MAX_SIDE as u32, 10).in_play_up_to(40),
+    Setting::number("height", 2, MAX_SIDE as u32, 7).in_play_up_to(30),
     Setting::choice("blocked-slide", &["illegal", "stop"], "illegal"),
 ];
 
 pub static ENTRIES: [Entry; 1] = [Entry::new(26, "tiles", Group::Puzzles, &TEXTS, |settings| {
     Ok(rules::Tiles::new(settings)?.into())
 })
-.rising("difficulty=medium difficulty=hard")
-.easing("difficulty=easy")
-.offering(SETTINGS)];
+.with_ladder(&[Setting::DIFFICULTY.named("medium"), Setting::DIFFICULTY.named("hard")])
+.with_beginner_settings(&[Setting::DIFFICULTY.named("easy")])
+.with_settings(SETTINGS)];

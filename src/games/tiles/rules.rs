@@ -1,11 +1,11 @@
 use std::sync::Arc;
 
 use super::floor::{Floor, PURPLE, Place, Smell};
-use super::generator::{Difficulty, SMALLEST_HARD, generate};
+use super::generator::{Difficulty, MIN_HARD, generate};
 use super::{solver, view};
-use crate::engine::grid::LONGEST_SIDE;
+use crate::engine::grid::MAX_SIDE;
 use crate::engine::grid::rows_of_letters;
-use crate::engine::prelude::*;
+use crate::engine::view_prelude::*;
 
 pub struct Tiles {
     width: usize,
@@ -35,12 +35,8 @@ impl Tiles {
             (settings.number("width") as usize, settings.number("height") as usize);
         let difficulty =
             settings.pick("difficulty", [Difficulty::Easy, Difficulty::Medium, Difficulty::Hard]);
-        if difficulty == Difficulty::Hard && (width < SMALLEST_HARD.0 || height < SMALLEST_HARD.1) {
-            return Err(msg!(
-                "tiles-too-small-for-hard",
-                width = SMALLEST_HARD.0,
-                height = SMALLEST_HARD.1
-            ));
+        if difficulty == Difficulty::Hard && (width < MIN_HARD.0 || height < MIN_HARD.1) {
+            return Err(msg!("tiles-too-small-for-hard", width = MIN_HARD.0, height = MIN_HARD.1));
         }
         Ok(Self {
             width,
@@ -72,14 +68,7 @@ fn read_place(details: &str, floor: &Floor) -> Option<Place> {
 impl Game for Tiles {
     type State = Crossing;
     type Move = Direction;
-
-    fn form(&self) -> Form {
-        Form::letter_grid("PGRYOUB", LONGEST_SIDE).headed_by(&["at"])
-    }
-
-    fn notations(&self) -> Notations<Self, Crossing, Direction> {
-        Notations::standard("PRP\nPRP\nPGP")
-    }
+    type Event = Effect; // TRANSITIONAL
 
     fn deal(&self, rng: &mut Rng) -> Crossing {
         Crossing::at_start(generate(
@@ -89,37 +78,6 @@ impl Game for Tiles {
             self.difficulty,
             rng,
         ))
-    }
-
-    fn read_position(&self, block: Block) -> Result<Crossing, Error> {
-        let heading = block
-            .heading()
-            .map(|_| (block.heading_details().to_owned(), block.error(msg!("tiles-bad-place"))));
-        let floor = Floor {
-            width: block.width(),
-            tiles: block.into_letters(),
-            stops_short: self.stops_short,
-        };
-        let mut crossing = Crossing::at_start(floor);
-        if let Some((details, fault)) = heading {
-            crossing.place = Some(read_place(&details, &crossing.floor).ok_or(fault)?);
-        }
-        Ok(crossing)
-    }
-
-    fn write_position(&self, crossing: &Crossing) -> String {
-        let Floor { tiles, width, .. } = &*crossing.floor;
-        let rows = rows_of_letters(tiles, *width);
-        match crossing.place.filter(|place| crossing.floor.start() != Ok(*place)) {
-            Some(Place { cell, smell }) => {
-                format!("at {} {} {}\n{rows}", cell % width + 1, cell / width + 1, smell.name())
-            }
-            None => rows,
-        }
-    }
-
-    fn read_move(&self, text: &str) -> Result<Direction, Message> {
-        Direction::read(text)
     }
 
     fn legal_moves(&self, crossing: &Crossing) -> Vec<Direction> {
@@ -159,15 +117,73 @@ impl Game for Tiles {
         }
     }
 
+    fn solver(&self) -> Option<&dyn Solver<Self>> {
+        Some(self)
+    }
+}
+
+impl TextFormat for Tiles {
+    fn form(&self) -> Form {
+        Form::letter_grid("PGRYOUB", MAX_SIDE).headed_by(&["at"])
+    }
+
+    fn notations(&self) -> Notations<Self, Crossing, Direction> {
+        Notations::standard("PRP\nPRP\nPGP")
+    }
+
+    fn read_position(&self, block: Block) -> Result<Crossing, Error> {
+        let heading = block
+            .heading()
+            .map(|_| (block.heading_details().to_owned(), block.error(msg!("tiles-bad-place"))));
+        let floor = Floor {
+            width: block.width(),
+            tiles: block.into_letters(),
+            stops_short: self.stops_short,
+        };
+        let mut crossing = Crossing::at_start(floor);
+        if let Some((details, fault)) = heading {
+            crossing.place = Some(read_place(&details, &crossing.floor).ok_or(fault)?);
+        }
+        Ok(crossing)
+    }
+
+    fn write_position(&self, crossing: &Crossing) -> String {
+        let Floor { tiles, width, .. } = &*crossing.floor;
+        let rows = rows_of_letters(tiles, *width);
+        match crossing.place.filter(|place| crossing.floor.start() != Ok(*place)) {
+            Some(Place { cell, smell }) => {
+                format!("at {} {} {}\n{rows}", cell % width + 1, cell / width + 1, smell.name())
+            }
+            None => rows,
+        }
+    }
+
+    fn read_move(&self, text: &str) -> Result<Direction, Message> {
+        Direction::read(text)
+    }
+}
+
+impl Advisor for Tiles {
     fn hint(&self, crossing: &Crossing, effort: &Effort) -> Hint<Direction> {
         solver::hint(crossing, effort)
     }
+}
 
+impl Presenter for Tiles {
     fn scene(&self, crossing: &Crossing, view: &View) -> Scene {
         view::scene(crossing, view)
     }
 
-    fn solver(&self) -> Option<&dyn Solver<Self>> {
-        Some(self)
+    fn solution_scene(
+        &self,
+        crossing: &Crossing,
+        path: &[Direction],
+        view: &View,
+    ) -> Option<Scene> {
+        Some(view::solved(crossing, solver::stops(crossing, path.iter().copied()), view))
+    }
+
+    fn present(&self, event: Effect, _state: &Self::State, effects: &mut Effects) {
+        event.show(effects);
     }
 }

@@ -2,10 +2,9 @@
 
 use super::floor::{BLUE, Floor, GREEN, ORANGE, PINK, PURPLE, Place, Smell, YELLOW};
 use super::rules::{Crossing, Tiles};
-use super::view;
 use super::walk::{Ground, Terrain, Walker};
 use crate::engine::grid::rows_of_letters;
-use crate::engine::prelude::*;
+use crate::engine::view_prelude::*;
 
 /// The real rules, or a change of them that shows what a board demands.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -27,7 +26,7 @@ pub fn shortest(
     from: Place,
     reading: Reading,
     effort: &Effort,
-) -> Result<Option<Vec<Direction>>, Spent> {
+) -> Result<Option<Vec<Direction>>, OutOfBudget> {
     let (width, height) = (floor.width, floor.height());
     let orange = if reading == Reading::NoSmells { Ground::FLOOR } else { Ground::SCENT };
     let ground_of = |cell| {
@@ -62,7 +61,7 @@ pub fn hint(crossing: &Crossing, effort: &Effort) -> Hint<Direction> {
     let path = match shortest(floor, from, Reading::Real, effort) {
         Ok(Some(path)) => path,
         Ok(None) => return Hint::dead_end(msg!("tiles-hint-dead-end")),
-        Err(Spent) => return Hint::wait(msg!("hint-cancelled")),
+        Err(OutOfBudget) => return Hint::wait(msg!("hint-cancelled")),
     };
     let ahead: Vec<Place> = floor.follow(from, path.iter().copied()).collect();
     let slides =
@@ -88,7 +87,7 @@ pub fn hint(crossing: &Crossing, effort: &Effort) -> Hint<Direction> {
 }
 
 /// The cells where a path begins, turns and ends, from the start tile if no move is made yet.
-fn stops(
+pub fn stops(
     crossing: &Crossing,
     path: impl Iterator<Item = Direction>,
 ) -> impl Iterator<Item = usize> {
@@ -107,7 +106,7 @@ impl Solver<Self> for Tiles {
         match shortest(&crossing.floor, from, Reading::Real, effort) {
             Ok(Some(path)) => Answer::path(path, true),
             Ok(None) => Answer::Unsolvable(msg!("tiles-unsolvable")),
-            Err(Spent) => Answer::Unknown,
+            Err(OutOfBudget) => Answer::Unknown,
         }
     }
 
@@ -131,14 +130,5 @@ impl Solver<Self> for Tiles {
             }
         }
         String::from_utf8(text).ok()
-    }
-
-    fn solution_scene(
-        &self,
-        crossing: &Crossing,
-        path: &[Direction],
-        view: &View,
-    ) -> Option<Scene> {
-        Some(view::solved(crossing, stops(crossing, path.iter().copied()), view))
     }
 }

@@ -1,11 +1,11 @@
 use super::floor::{BLUE, Floor, GREEN, ORANGE, Obstacle, PINK, PURPLE, Place, RED, Smell, YELLOW};
 use super::rules::Crossing;
-use crate::engine::prelude::*;
+use crate::engine::view_prelude::*;
 
 static GRASS: Sprite = Sprite {
     name: "tiles-grass",
     size: (40, 40),
-    svg: r#"<path d="M20 26v-10m-4 10q0-5-3-8m11 8q0-5 3-8" fill="none" stroke="{green-light}" stroke-width="2.2" stroke-linecap="round"/>"#,
+    svg: include_str!("art/grass.svg"),
     pixels: &[],
     glyph: "„",
 };
@@ -13,7 +13,7 @@ static GRASS: Sprite = Sprite {
 static BRICKS: Sprite = Sprite {
     name: "tiles-bricks",
     size: (40, 40),
-    svg: r#"<path d="M8 9h11v6H8zm13 0h11v6H21zM8 17h4.5v6H8zm6.5 0h11v6h-11zm13 0H32v6h-4.5zM8 25h11v6H8zm13 0h11v6H21z" fill="{red-dark}"/>"#,
+    svg: include_str!("art/bricks.svg"),
     pixels: &[&["k...k", ".k.k.", "..k..", ".k.k.", "k...k"]],
     glyph: "╳╳",
 };
@@ -21,7 +21,7 @@ static BRICKS: Sprite = Sprite {
 static BOLT: Sprite = Sprite {
     name: "tiles-bolt",
     size: (40, 40),
-    svg: r#"<path d="M23 7 12 22h7l-2 11 11-15h-7z" fill="{black}" stroke="{black}" stroke-linejoin="round" opacity=".8"/>"#,
+    svg: include_str!("art/bolt.svg"),
     pixels: &[&["...k.", "..k..", ".kkk.", "..k..", ".k..."]],
     glyph: "!!",
 };
@@ -29,8 +29,7 @@ static BOLT: Sprite = Sprite {
 static FRUIT: Sprite = Sprite {
     name: "tiles-orange",
     size: (40, 40),
-    svg: r#"<circle cx="20" cy="20" r="11" fill="{white}"/><circle cx="20" cy="20" r="9.2" fill="{orange-light}"/>
-        <path d="M20 10v20m-8.7-15 17.4 10m0-10L11.3 25" stroke="{white}" stroke-width="1.6"/>"#,
+    svg: include_str!("art/orange.svg"),
     pixels: &[&[".www.", "w...w", "w.w.w", "w...w", ".www."]],
     glyph: "()",
 };
@@ -38,8 +37,7 @@ static FRUIT: Sprite = Sprite {
 static SOAP: Sprite = Sprite {
     name: "tiles-soap",
     size: (40, 40),
-    svg: r#"<path d="M9 25q-2-2-1-4 1-9 10-9 3 0 5 1 3-1 4 2c1 8-4 13-12 12-2-1-4-1-6-2z" fill="{yellow}" transform="translate(0 3)"/>
-        <g fill="none" stroke="{white}" stroke-width="1.5"><circle cx="30" cy="11" r="3.4"/><circle cx="21" cy="9" r="2"/><circle cx="32" cy="21" r="1.6"/></g>"#,
+    svg: include_str!("art/soap.svg"),
     pixels: &[&["....w", "..yy.", ".yyy.", ".yy..", "w...."]],
     glyph: "«»",
 };
@@ -47,7 +45,7 @@ static SOAP: Sprite = Sprite {
 static WAVES: Sprite = Sprite {
     name: "tiles-waves",
     size: (40, 40),
-    svg: r#"<path d="M9 16q3.7-4 7.3 0t7.4 0 7.3 0M9 25q3.7-4 7.3 0t7.4 0 7.3 0" fill="none" stroke="{white}" stroke-width="2.2" stroke-linecap="round" opacity=".85"/>"#,
+    svg: include_str!("art/waves.svg"),
     pixels: &[&[".w.w.", "w.w.w", ".....", ".w.w.", "w.w.w"]],
     glyph: "≈≈",
 };
@@ -55,8 +53,7 @@ static WAVES: Sprite = Sprite {
 static LIVE_WAVES: Sprite = Sprite {
     name: "tiles-live-waves",
     size: (40, 40),
-    svg: r#"<path d="M7 20q3-4 6.5 0t6.5 0 6.5 0 6.5 0" fill="none" stroke="{white}" stroke-width="2" stroke-linecap="round" opacity=".6"/>
-        <path d="M23 8 13 22h6.5l-2 10L27 18h-6z" fill="{yellow}" stroke="{blue-dark}" stroke-linejoin="round"/>"#,
+    svg: include_str!("art/live-waves.svg"),
     pixels: &[&["...y.", "..y..", "wyyyw", "..y..", ".y..."]],
     glyph: "≈!",
 };

@@ -5,8 +5,8 @@
 //! branches, so a step has none: it is always written to the queue, and the queue's end moves on
 //! only if the cell was open.
 
-use crate::engine::effort::{Budget, Spent};
-use crate::engine::grid::{Direction, LONGEST_SIDE};
+use crate::engine::effort::{Budget, OutOfBudget};
+use crate::engine::grid::{Direction, MAX_SIDE};
 
 /// A cell. The low byte says in which ways it can still be entered. The high byte says how it
 /// was reached: the [`WAY_BITS`] of the clean arrival, then those of the scented one. Nobody
@@ -118,7 +118,7 @@ pub struct Terrain {
 impl Terrain {
     /// `fill` is given each row's number and its cells.
     pub fn new(width: usize, height: usize, mut fill: impl FnMut(usize, &mut [Ground])) -> Self {
-        assert!(width <= LONGEST_SIDE && height <= LONGEST_SIDE, "the reader limits boards");
+        assert!(width <= MAX_SIDE && height <= MAX_SIDE, "the reader limits boards");
         // One column of wall serves as the end of a row and the start of the next.
         let mut cells = Vec::with_capacity((width + 1) * (height + 2));
         for row in 0..height + 2 {
@@ -141,7 +141,7 @@ impl Terrain {
         mut self,
         walker: Walker,
         budget: &mut Budget,
-    ) -> Result<Option<Vec<Direction>>, Spent> {
+    ) -> Result<Option<Vec<Direction>>, OutOfBudget> {
         let start = (walker.cell / self.width + 1) * (self.width + 1) + walker.cell % self.width;
         let first = (start as u32) << CELL_SHIFT | if walker.scented { WAS_SCENTED } else { 0 };
         self.cells[start].0 &= !Self::closed_by(walker.scented);

@@ -17,7 +17,7 @@ static TEXTS: Texts = texts!("words");
 const SETTINGS: &[Setting] = &[
     Setting::LANGUAGE,
     Setting::choice("theme", lists::THEMES, lists::ANY_THEME),
-    Setting::number("points", 1, rules::MOST_POINTS, rules::MOST_POINTS),
+    Setting::number("points", 1, rules::MAX_POINTS, rules::MAX_POINTS),
     Setting::text("words"),
 ];
 
@@ -25,5 +25,5 @@ pub static ENTRIES: [Entry; 1] =
     [Entry::new(12, "word-guess", Group::Deduction, &TEXTS, |settings| {
         Ok(rules::WordGuess::new(settings)?.into())
     })
-    .offering(SETTINGS)
-    .pictured(1, "e a o t s о а и н к")];
+    .with_settings(SETTINGS)
+    .with_preview(1, "e a o t s о а и н к")];

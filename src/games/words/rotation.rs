@@ -4,7 +4,7 @@ use crate::engine::prelude::*;
 
 /// A word that the present round has not had. `words` are in order, and `past` has the oldest
 /// first.
-pub fn next_word<'a>(words: &'a [String], past: &[Lesson], rng: &mut Rng) -> &'a str {
+pub fn next_word<'a>(words: &'a [String], past: &[QuizAnswer], rng: &mut Rng) -> &'a str {
     let mut used = vec![false; words.len()];
     let (mut left, mut latest) = (words.len(), None);
     for index in past.iter().filter_map(|lesson| words.binary_search(&lesson.topic).ok()) {

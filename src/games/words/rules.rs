@@ -4,9 +4,9 @@ use super::alphabet::{self, capital, check_word, is_sign, language_of, tidy};
 use super::lists::{self, ANY_THEME, THEMES};
 use super::own_list::OwnList;
 use super::{hints, rotation, view};
-use crate::engine::prelude::*;
+use crate::engine::view_prelude::*;
 
-pub const MOST_POINTS: u32 = 15;
+pub const MAX_POINTS: u32 = 15;
 /// Stands for a letter that is not found yet.
 pub const BLANK: char = '_';
 
@@ -64,14 +64,7 @@ impl WordGuess {
 impl Game for WordGuess {
     type State = Puzzle;
     type Move = char;
-
-    fn form(&self) -> Form {
-        // A position has one word, and an equals sign in all that follows it.
-        Form::FREE_LINE.titled_by(|line| {
-            !line.contains('=')
-                && (line.ends_with(':') || line.contains(' ') && !line.contains(','))
-        })
-    }
+    type Event = Effect; // TRANSITIONAL
 
     fn notes_on_settings(&self) -> &[Error] {
         self.own_list.as_ref().map_or(&[], |list| &list.notes)
@@ -89,54 +82,6 @@ impl Game for WordGuess {
     fn shared_deal(&self, rng: &mut Rng) -> Option<Puzzle> {
         let words = self.own_list.as_ref()?.shared_words.as_ref()?;
         Some(Puzzle::hiding(&words[rng.index(words.len())], ANY_THEME))
-    }
-
-    fn read_position(&self, block: Block) -> Result<Puzzle, Error> {
-        let text = tidy(block.text());
-        let mut parts = text.split_whitespace().map(|part| part.trim_matches([',', '’']));
-        let word = parts.next().unwrap_or_default();
-        check_word(word).map_err(|cause| block.error(cause))?;
-        let mut puzzle = Puzzle::hiding(word, ANY_THEME);
-        for part in parts {
-            let strange = || block.error(msg!("words-bad-position", text = excerpt(part)));
-            match part.split_once('=').ok_or_else(strange)? {
-                ("theme", name) => {
-                    puzzle.theme =
-                        THEMES.iter().find(|theme| **theme == name).ok_or_else(strange)?;
-                }
-                ("tried", letters) => {
-                    for letter in letters.split(',').filter(|letter| !letter.is_empty()) {
-                        let letter = self.read_move(letter).map_err(|cause| block.error(cause))?;
-                        self.apply(&mut puzzle, &letter, &mut Events::default())
-                            .map_err(|cause| block.error(cause))?;
-                    }
-                }
-                _ => return Err(strange()),
-            }
-        }
-        Ok(puzzle)
-    }
-
-    fn write_position(&self, puzzle: &Puzzle) -> String {
-        let mut parts = vec![puzzle.word.iter().collect::<String>()];
-        if puzzle.theme != ANY_THEME {
-            parts.push(format!("theme={}", puzzle.theme));
-        }
-        if !puzzle.tried.is_empty() {
-            parts.push(format!(
-                "tried={}",
-                puzzle.tried.iter().map(char::to_string).collect::<Vec<_>>().join(",")
-            ));
-        }
-        parts.join(" ")
-    }
-
-    fn read_move(&self, text: &str) -> Result<char, Message> {
-        tidy(text)
-            .parse()
-            .ok()
-            .filter(|letter: &char| letter.is_alphabetic())
-            .ok_or_else(|| msg!("words-not-a-letter", text = excerpt(text)))
     }
 
     fn legal_moves(&self, puzzle: &Puzzle) -> Vec<char> {
@@ -181,14 +126,6 @@ impl Game for WordGuess {
         }
     }
 
-    fn hint(&self, seen: &Puzzle, _effort: &Effort) -> Hint<char> {
-        hints::hint(self, seen)
-    }
-
-    fn scene(&self, puzzle: &Puzzle, view: &View) -> Scene {
-        view::scene(self, puzzle, view)
-    }
-
     fn score(&self, puzzle: &Puzzle, _seat: Seat) -> Option<i64> {
         Some(self.points_left(puzzle).into())
     }
@@ -197,19 +134,93 @@ impl Game for WordGuess {
         Some(self)
     }
 
-    fn teacher(&self) -> Option<&dyn Teacher<Self>> {
+    fn adaptive_deal(&self) -> Option<&dyn AdaptiveDeal<Self>> {
         Some(self.own_list.as_deref()?)
     }
 }
 
-impl Teacher<WordGuess> for OwnList {
+impl TextFormat for WordGuess {
+    fn form(&self) -> Form {
+        // A position has one word, and an equals sign in all that follows it.
+        Form::FREE_LINE.titled_by(|line| {
+            !line.contains('=')
+                && (line.ends_with(':') || line.contains(' ') && !line.contains(','))
+        })
+    }
+
+    fn read_position(&self, block: Block) -> Result<Puzzle, Error> {
+        let text = tidy(block.text());
+        let mut parts = text.split_whitespace().map(|part| part.trim_matches([',', '’']));
+        let word = parts.next().unwrap_or_default();
+        check_word(word).map_err(|cause| block.error(cause))?;
+        let mut puzzle = Puzzle::hiding(word, ANY_THEME);
+        for part in parts {
+            let strange = || block.error(msg!("words-bad-position", text = excerpt(part)));
+            match part.split_once('=').ok_or_else(strange)? {
+                ("theme", name) => {
+                    puzzle.theme =
+                        THEMES.iter().find(|theme| **theme == name).ok_or_else(strange)?;
+                }
+                ("tried", letters) => {
+                    for letter in letters.split(',').filter(|letter| !letter.is_empty()) {
+                        let letter = self.read_move(letter).map_err(|cause| block.error(cause))?;
+                        self.apply(&mut puzzle, &letter, &mut Vec::new())
+                            .map_err(|cause| block.error(cause))?;
+                    }
+                }
+                _ => return Err(strange()),
+            }
+        }
+        Ok(puzzle)
+    }
+
+    fn write_position(&self, puzzle: &Puzzle) -> String {
+        let mut parts = vec![puzzle.word.iter().collect::<String>()];
+        if puzzle.theme != ANY_THEME {
+            parts.push(format!("theme={}", puzzle.theme));
+        }
+        if !puzzle.tried.is_empty() {
+            parts.push(format!(
+                "tried={}",
+                puzzle.tried.iter().map(char::to_string).collect::<Vec<_>>().join(",")
+            ));
+        }
+        parts.join(" ")
+    }
+
+    fn read_move(&self, text: &str) -> Result<char, Message> {
+        tidy(text)
+            .parse()
+            .ok()
+            .filter(|letter: &char| letter.is_alphabetic())
+            .ok_or_else(|| msg!("words-not-a-letter", text = excerpt(text)))
+    }
+}
+
+impl Advisor for WordGuess {
+    fn hint(&self, seen: &Puzzle, _effort: &Effort) -> Hint<char> {
+        hints::hint(self, seen)
+    }
+}
+
+impl Presenter for WordGuess {
+    fn scene(&self, puzzle: &Puzzle, view: &View) -> Scene {
+        view::scene(self, puzzle, view)
+    }
+
+    fn present(&self, event: Effect, _state: &Self::State, effects: &mut Effects) {
+        event.show(effects);
+    }
+}
+
+impl AdaptiveDeal<WordGuess> for OwnList {
     /// A word is used once it is dealt, whether it is then guessed, given up or skipped.
-    fn lessons(&self, puzzle: &Puzzle) -> Vec<Lesson> {
-        let lesson = || Lesson { topic: puzzle.word.iter().collect(), right: false };
+    fn quiz_answers(&self, puzzle: &Puzzle) -> Vec<QuizAnswer> {
+        let lesson = || QuizAnswer { topic: puzzle.word.iter().collect(), right: false };
         puzzle.tried.is_empty().then(lesson).into_iter().collect()
     }
 
-    fn deal_after(&self, past: &[Lesson], rng: &mut Rng) -> Puzzle {
+    fn deal_after(&self, past: &[QuizAnswer], rng: &mut Rng) -> Puzzle {
         Puzzle::hiding(rotation::next_word(&self.words, past, rng), ANY_THEME)
     }
 }

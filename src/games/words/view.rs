@@ -3,15 +3,12 @@
 use super::alphabet::{self, capital};
 use super::lists::ANY_THEME;
 use super::rules::{Puzzle, WordGuess};
-use crate::engine::prelude::*;
+use crate::engine::view_prelude::*;
 
 static BALLOON: Sprite = Sprite {
     name: "words-balloon",
     size: (40, 50),
-    svg: r#"<path d="m20 43-3.5 6h7z" fill="{own-dark}"/>
-        <path d="M20 1c11 0 18 8 18 19 0 13-10 25-18 25S2 33 2 20C2 9 9 1 20 1z" fill="{own}"/>
-        <path d="M33 9c7 14-3 33-13 36 9 0 18-12 18-25q0-7-5-11z" fill="{own-dark}" opacity=".5"/>
-        <path d="M9 18q0-8 7-10" fill="none" stroke="{white}" stroke-width="3" stroke-linecap="round" opacity=".7"/>"#,
+    svg: include_str!("art/balloon.svg"),
     pixels: &[
         &[".##.", "####", "####", ".##."],
         &[".###.", "#w###", "#####", "#####", ".###.", "..#.."],
@@ -26,7 +23,7 @@ static BALLOON: Sprite = Sprite {
 static CLOUD: Sprite = Sprite {
     name: "words-cloud",
     size: (60, 26),
-    svg: r#"<path d="M12 25a9 9 0 0 1 1-18 14 14 0 0 1 24 1 9 9 0 0 1 11 3 7 7 0 0 1 3 14z" fill="{white}" opacity=".75"/>"#,
+    svg: include_str!("art/cloud.svg"),
     pixels: &[&["..www...", ".wwwwww.", "wwwwwwww"]],
     glyph: "~",
 };

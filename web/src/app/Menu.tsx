@@ -12,7 +12,7 @@ import { Segments } from "../ui/fields";
 import { useSite } from "./site";
 
 /** As the engine's limit for a record. */
-const LARGEST_SAVE = 96 << 20;
+const MAX_SAVE = 96 << 20;
 
 export function Menu({ onClose, children }: { onClose: () => void; children?: ComponentChildren }) {
   const { say, studio, preferences, prefer, launch, tell } = useSite();
@@ -34,7 +34,7 @@ export function Menu({ onClose, children }: { onClose: () => void; children?: Co
         {children}
         <FileButton
           label={say("web-open-save")}
-          largest={LARGEST_SAVE}
+          largest={MAX_SAVE}
           onText={open}
           onRefusal={refuse}
         />

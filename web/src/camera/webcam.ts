@@ -5,7 +5,7 @@ import { handShape } from "../engine/wasm";
 import type { Order, Report } from "./tracker/tracker-worker";
 
 /** The models take far fewer pixels, so a larger frame would only cost time. */
-const LONGEST_SIDE = 640;
+const MAX_SIDE = 640;
 
 /** Why the camera cannot be played with. */
 export class Trouble extends Error {
@@ -75,7 +75,7 @@ export async function watch(
   if (!pen) throw new Trouble("web-camera-no-model", "OffscreenCanvas");
   return async () => {
     const at = await nextFrame(video);
-    const scale = Math.min(1, LONGEST_SIDE / Math.max(video.videoWidth, video.videoHeight));
+    const scale = Math.min(1, MAX_SIDE / Math.max(video.videoWidth, video.videoHeight));
     const width = (pen.canvas.width = Math.round(video.videoWidth * scale));
     const height = (pen.canvas.height = Math.round(video.videoHeight * scale));
     pen.drawImage(video, 0, 0, width, height);

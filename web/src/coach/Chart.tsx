@@ -9,7 +9,7 @@ interface Props {
 }
 
 /** With more mistakes than this, their signs would run together. */
-const MOST_SIGNED = 12;
+const MAX_SIGNED = 12;
 
 /** The distance or value over a game. A dead end has no height, and is shaded. */
 export function Chart({ findings: { review, chartTitle }, index, onPick }: Props) {
@@ -47,10 +47,10 @@ export function Chart({ findings: { review, chartTitle }, index, onPick }: Props
         {mistakes.map(({ index, verdict }) => (
           <i
             key={index}
-            class={`${verdict} ${mistakes.length > MOST_SIGNED ? "dot" : "sign"}`}
+            class={`${verdict} ${mistakes.length > MAX_SIGNED ? "dot" : "sign"}`}
             style={{ left: `${across(index)}%`, top: `${down(chart[index] ?? most)}%` }}
           >
-            {mistakes.length <= MOST_SIGNED && SIGNS[verdict]}
+            {mistakes.length <= MAX_SIGNED && SIGNS[verdict]}
           </i>
         ))}
       </div>

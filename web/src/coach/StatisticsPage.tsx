@@ -9,7 +9,7 @@ import { Icon, IconLink } from "../ui/Icon";
 import { exportResults, keepResults, useResults } from "./keeping";
 
 /** As the engine's limit for a file of results. */
-const LARGEST_FILE = 32 << 20;
+const MAX_FILE = 32 << 20;
 
 export function StatisticsPage() {
   const site = useSite();
@@ -74,7 +74,7 @@ export function StatisticsPage() {
           </button>
           <FileButton
             label={say("web-import")}
-            largest={LARGEST_FILE}
+            largest={MAX_FILE}
             onText={take}
             onRefusal={refuse}
           />

@@ -11,7 +11,7 @@ import { useListeners } from "../ui/hooks";
 import type { Table } from "./table";
 
 /** A listener is not read more of a position than this. */
-const LONGEST_DESCRIPTION = 1200;
+const MAX_DESCRIPTION = 1200;
 
 export function Counters({ hud }: { hud: Hud }) {
   const { say } = useSite();
@@ -106,7 +106,7 @@ export function Announcer({ table, hud }: { table: Table; hud: Hud }) {
         const words = [...update.remarks];
         const cursor = nameOf(now, now.marks.cursor);
         if (!table.realTime && update.revision !== revision) {
-          setPosition(table.session.position().slice(0, LONGEST_DESCRIPTION));
+          setPosition(table.session.position().slice(0, MAX_DESCRIPTION));
           if (words.length === 0 && revision >= 0)
             words.push(`${say("label-moves")}: ${now.moves}.`);
         } else if (cursor && cursor !== nameOf(before, before.marks.cursor)) words.push(cursor);

@@ -4,7 +4,7 @@ import type { Drawing, Point } from "../engine/types";
 import { centreOf } from "./svg";
 
 /** A cell's side in CSS pixels: the largest, the smallest that is shown whole, and close up. */
-const [LARGEST_CELL, SMALLEST_CELL, CLOSE_CELL] = [132, 12, 26];
+const [MAX_CELL, MIN_CELL, CLOSE_CELL] = [132, 12, 26];
 /** The focus may stray this share of the screen from the middle before the camera moves. */
 const SLACK = 0.15;
 
@@ -56,9 +56,9 @@ export class Camera {
     const fit = Math.min(
       width / view.width,
       height / view.height,
-      board ? LARGEST_CELL / scale : Infinity,
+      board ? MAX_CELL / scale : Infinity,
     );
-    const large = focus !== null && fit * scale < SMALLEST_CELL;
+    const large = focus !== null && fit * scale < MIN_CELL;
     const close = large && !this.whole;
     this.onFit(large);
     this.svg.classList.toggle("close", close);

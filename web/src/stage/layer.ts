@@ -4,7 +4,7 @@ import type { Figure, Point } from "../engine/types";
 import { add, centreOf, translation } from "./svg";
 
 /** When more than this many come or go at once, it is a new scene and not a move. */
-const MOST_ANIMATED = 60;
+const MAX_ANIMATED = 60;
 const ARC_STEPS = 12;
 
 export interface Manner {
@@ -37,7 +37,7 @@ export class Layer {
     const keys = new Set(figures.map(({ key }) => key));
     const gone = this.all().filter(({ figure }) => !keys.has(figure.key));
     const altered = figures.filter(({ key, svg }) => this.shown.get(key)?.figure.svg !== svg);
-    const few = manner.moving && gone.length + altered.length <= MOST_ANIMATED;
+    const few = manner.moving && gone.length + altered.length <= MAX_ANIMATED;
     const animated = ({ motion }: Figure) => few && (manner.flourishes || motion !== "instant");
     for (const old of gone) this.remove(old, animated(old.figure));
     let next = this.group.firstElementChild;

@@ -2,7 +2,7 @@
 
 use ihroteka::engine::control::{Input, Phase};
 use ihroteka::engine::hand::{HandShape, Skeleton};
-use ihroteka::engine::play::{Finding, Question};
+use ihroteka::engine::play::{JobResult, Question};
 use ihroteka::{Effort, Playthrough};
 use wasm_bindgen::prelude::wasm_bindgen;
 
@@ -21,7 +21,7 @@ pub fn hand_shape(joints: &[f32]) -> String {
 pub struct Round {
     revision: u32,
     /// The opponent's move, unless it waits to see the player's.
-    sealed: Option<Finding>,
+    sealed: Option<JobResult>,
 }
 
 #[wasm_bindgen]
@@ -60,12 +60,12 @@ impl Round {
     }
 }
 
-fn reply_in(playthrough: &Playthrough) -> Finding {
+fn reply_in(playthrough: &Playthrough) -> JobResult {
     playthrough.job(Question::Reply).run(&Effort::quick())
 }
 
 /// A fair opponent is not shown the move that it answers, so any move can stand in for it.
-fn blind_reply(playthrough: &Playthrough) -> Option<Finding> {
+fn blind_reply(playthrough: &Playthrough) -> Option<JobResult> {
     let mut copy = Playthrough::from_record(&playthrough.current_record()).ok()?;
     copy.play(playthrough.position().legal_moves().first()?).ok()?;
     Some(reply_in(&copy))

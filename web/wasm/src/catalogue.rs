@@ -2,7 +2,7 @@
 
 use ihroteka::engine::entry::Group;
 use ihroteka::engine::scene::View;
-use ihroteka::engine::settings::{Kind, LONGEST_TEXT, MAX_INLINE_TEXT, Setting};
+use ihroteka::engine::settings::{Kind, MAX_INLINE_TEXT, MAX_TEXT, Setting};
 use ihroteka::{Entry, Translator};
 use serde::Serialize;
 use wasm_bindgen::prelude::wasm_bindgen;
@@ -76,7 +76,7 @@ impl GameInfo {
                 goal: setting.is_goal,
                 range: match setting.kind {
                     Kind::Number { least, most_in_play: most, .. } => Range::Number { least, most },
-                    Kind::Text => Range::Text { bytes: LONGEST_TEXT, linked: MAX_INLINE_TEXT },
+                    Kind::Text => Range::Text { bytes: MAX_TEXT, linked: MAX_INLINE_TEXT },
                     _ => Range::Choice {
                         values: setting.values().iter().map(named).collect(),
                         own: setting.takes_own_value,
@@ -128,7 +128,7 @@ impl Studio {
 
     /// The gallery's picture of a game.
     pub fn poster(&mut self, game: &str) -> Result<String, String> {
-        let shown = ihroteka::find(game).and_then(|it| it.showcase(self.translator.language()));
+        let shown = ihroteka::find(game).and_then(|it| it.preview(self.translator.language()));
         let scene = self.worded(shown)?.scene(&View::still(&self.translator));
         Ok(self.still(&scene.stage))
     }

@@ -16,9 +16,9 @@ use crate::studio::Studio;
 use crate::{from_json, to_json};
 
 /// With more letters than this, typing is quicker than choosing brushes.
-const MOST_BRUSHES: usize = 10;
+const MAX_BRUSHES: usize = 10;
 /// A larger board's cells are too small to point at.
-const LONGEST_SIDE: usize = 48;
+const MAX_SIDE: usize = 48;
 const SAMPLE_DEALS: u64 = 3;
 
 /// A cell, and the piece that stands on it.
@@ -76,9 +76,9 @@ impl Easel {
         to_json(&EaselInfo {
             formats,
             example: self.variant.deal(1).to_string(),
-            solvable: self.variant.traits().solvable,
+            solvable: self.variant.capabilities().solvable,
             square: self.variant.form().layout == Layout::Square,
-            longest: self.variant.form().longest_side.min(LONGEST_SIDE),
+            longest: self.variant.form().longest_side.min(MAX_SIDE),
             brushes: self.brushes.iter().map(brush).collect(),
         })
     }
@@ -96,7 +96,7 @@ impl Easel {
         // A board that is half painted may be no position yet, but it must not be another one.
         let paintable = bare_grid(&pasted.text, variant.form()).filter(|block| {
             !self.brushes.is_empty()
-                && block.width().max(block.height()) <= LONGEST_SIDE
+                && block.width().max(block.height()) <= MAX_SIDE
                 && read.ok().is_none_or(|read| read.cells == block.letters().len())
         });
         let stage = match (&paintable, &played) {
@@ -148,10 +148,10 @@ fn brushes(variant: &Variant, studio: &Studio) -> Option<Vec<(u8, Brush)>> {
     else {
         return None;
     };
-    if alphabet.len() > MOST_BRUSHES {
+    if alphabet.len() > MAX_BRUSHES {
         return None;
     }
-    let showcase = variant.entry().showcase(studio.translator.language()).ok();
+    let showcase = variant.entry().preview(studio.translator.language()).ok();
     let mut seen = Vec::new();
     for sample in (0..SAMPLE_DEALS).map(|seed| variant.deal(seed)).chain(showcase) {
         seen.extend(cells_of(&sample, form, studio).unwrap_or_default());

@@ -1,6 +1,6 @@
 //! The player's results: statistics, personal bests and the daily puzzle.
 
-use ihroteka::engine::coach::{Daily, Date, Ledger};
+use ihroteka::engine::coach::{Daily, Date, ResultLog};
 use ihroteka::engine::scene::View;
 use ihroteka::msg;
 use serde::Serialize;
@@ -32,13 +32,13 @@ pub struct DailyInfo {
 }
 
 #[wasm_bindgen]
-pub struct Results(pub(crate) Ledger);
+pub struct Results(pub(crate) ResultLog);
 
 #[wasm_bindgen]
 impl Results {
     #[wasm_bindgen(constructor)]
     pub fn new(lines: &str) -> Self {
-        Self(Ledger::read(lines))
+        Self(ResultLog::read(lines))
     }
 
     /// Takes an exported file, and gives the lines that were new.

@@ -1,7 +1,7 @@
 //! Frames as the page receives them: only what has changed since the last.
 
 use ihroteka::engine::control::{Frame, Request, Target};
-use ihroteka::engine::events::{Burst, Cue, Events};
+use ihroteka::engine::effects::{Burst, Cue, Effects};
 use ihroteka::engine::picture::Colour;
 use ihroteka::engine::scene::Area;
 use serde::Serialize;
@@ -48,7 +48,7 @@ impl Screen {
         &mut self,
         frame: Frame,
         played: Vec<Target>,
-        events: Events,
+        effects: Effects,
         studio: &mut Studio,
     ) -> Update {
         let (tone, theme) = (frame.scene.tone, studio.theme);
@@ -63,9 +63,9 @@ impl Screen {
         Update {
             drawing,
             hud: (!same_hud).then_some(hud),
-            cues: events.cues,
-            sparks: events.bursts.into_iter().map(sparks).collect(),
-            remarks: events.remarks.iter().map(|remark| studio.translator.say(remark)).collect(),
+            cues: effects.cues,
+            sparks: effects.bursts.into_iter().map(sparks).collect(),
+            remarks: effects.remarks.iter().map(|remark| studio.translator.say(remark)).collect(),
             tone,
             wanted: None,
             lively: false,

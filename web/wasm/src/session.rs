@@ -15,7 +15,7 @@ use crate::texts::find_long_text;
 use crate::{from_json, to_json};
 
 /// No game takes longer to play out its last move.
-const LONGEST_FINALE: u32 = 10 * TICKS_PER_SECOND;
+const MAX_FINALE: u32 = 10 * TICKS_PER_SECOND;
 
 /// A playthrough that is not on the screen yet.
 #[wasm_bindgen]
@@ -36,7 +36,7 @@ impl Game {
         seed: u32,
     ) -> Result<Self, String> {
         let variant = studio.variant(game, "[]")?;
-        let past = past.0.lessons(&variant);
+        let past = past.0.quiz_answers(&variant);
         studio.worded(Playthrough::dealt_after(&variant, &past, seed.into())).map(Self)
     }
 
@@ -87,7 +87,7 @@ impl Game {
 
     #[wasm_bindgen(js_name = isRealTime)]
     pub fn is_real_time(&self) -> bool {
-        self.0.variant().traits().real_time()
+        self.0.variant().capabilities().real_time()
     }
 
     /// This game as it was after `made` moves, to be played on with help.
@@ -135,7 +135,10 @@ impl Session {
 
     /// Takes up a new language or theme. The next update holds everything.
     pub fn restyle(&mut self, studio: &Studio, reduced_motion: bool, audible: bool, narrow: bool) {
-        self.controller.set_narrow(narrow);
+        self.controller.set_surface(ihroteka::engine::scene::Surface {
+            width: if narrow { 390 } else { 1280 },
+            ..Default::default()
+        }); // TRANSITIONAL
         self.controller.set_translator(Arc::clone(&studio.translator));
         self.controller.set_reduced_motion(reduced_motion);
         self.controller.set_audible(audible);
@@ -143,10 +146,10 @@ impl Session {
     }
 
     pub fn update(&mut self, studio: &mut Studio) -> String {
-        let (frame, events) = (self.controller.frame(), self.controller.take_events());
-        let mut update = self.screen.update(frame, Vec::new(), events, studio);
+        let (frame, effects) = (self.controller.frame(), self.controller.take_effects());
+        let mut update = self.screen.update(frame, Vec::new(), effects, studio);
         update.wanted = self.controller.wanted();
-        update.lively = self.controller.is_lively();
+        update.lively = self.controller.is_animating();
         update.revision = self.controller.revision();
         to_json(&update)
     }
@@ -171,9 +174,9 @@ impl Session {
         self.controller.resume();
     }
 
-    /// Takes the worker's `finding`.
-    pub fn accept(&mut self, request: &str, finding: &str) -> Result<(), String> {
-        self.controller.accept(from_json(request)?, from_json(finding)?);
+    /// Takes the worker's `result`.
+    pub fn accept(&mut self, request: &str, result: &str) -> Result<(), String> {
+        self.controller.accept(from_json(request)?, from_json(result)?);
         Ok(())
     }
 
@@ -194,7 +197,7 @@ impl Session {
 
     #[wasm_bindgen(js_name = setResults)]
     pub fn set_results(&mut self, results: Results) {
-        self.controller.set_ledger(results.0);
+        self.controller.set_results(results.0);
     }
 
     /// The lines of the results that are yet to be stored. `now` is the Unix time in seconds.
@@ -206,7 +209,7 @@ impl Session {
     /// Plays out the last move of a game that is over, so that leaving early loses no result.
     pub fn conclude(&mut self) {
         if self.playthrough().status() != Status::Playing {
-            (0..LONGEST_FINALE).for_each(|_| self.controller.tick(1));
+            (0..MAX_FINALE).for_each(|_| self.controller.tick(1));
         }
     }
 
@@ -261,17 +264,17 @@ impl Session {
 
     #[wasm_bindgen(js_name = isRealTime)]
     pub fn is_real_time(&self) -> bool {
-        self.playthrough().variant().traits().real_time()
+        self.playthrough().variant().capabilities().real_time()
     }
 
     #[wasm_bindgen(js_name = hasSolver)]
     pub fn has_solver(&self) -> bool {
-        self.playthrough().variant().traits().solvable
+        self.playthrough().variant().capabilities().solvable
     }
 
     #[wasm_bindgen(js_name = isPuzzle)]
     pub fn is_puzzle(&self) -> bool {
-        self.playthrough().variant().traits().puzzle()
+        self.playthrough().variant().capabilities().puzzle()
     }
 }
 

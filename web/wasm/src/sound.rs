@@ -1,6 +1,6 @@
 //! The notes that the page synthesises.
 
-use ihroteka::engine::events::Cue;
+use ihroteka::engine::effects::Cue;
 use ihroteka::engine::sound;
 use wasm_bindgen::prelude::wasm_bindgen;
 

@@ -2,10 +2,11 @@
 
 use std::sync::Arc;
 
-use ihroteka::engine::control::{Command, clock_text, latin_twin};
+use ihroteka::engine::control::{Command, latin_twin};
 use ihroteka::engine::picture::Painter;
 use ihroteka::engine::scene::{Area, Look, Stage, Theme};
 use ihroteka::engine::text::Texts;
+use ihroteka::engine::text::clock_text;
 use ihroteka::{Error, Language, Message, Translator, Variant, texts};
 use wasm_bindgen::prelude::wasm_bindgen;
 
@@ -63,7 +64,7 @@ impl Studio {
         for (key, value) in from_json::<Vec<(String, String)>>(settings)? {
             self.worded(chosen.set(&key, &value))?;
         }
-        self.worded(entry.with_settings(chosen))
+        self.worded(entry.configure(chosen))
     }
 
     /// An `<svg>` element of a stage.

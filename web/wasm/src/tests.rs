@@ -7,7 +7,7 @@ use ihroteka::engine::control::{
     Command, Ending, Input, Marks, Notice, NoticeKind, Phase, ReplayInput, ReplayPlace, Request,
     Target,
 };
-use ihroteka::engine::events::Cue;
+use ihroteka::engine::effects::Cue;
 use ihroteka::engine::game::Status;
 use ihroteka::engine::hand::HandShape;
 use ihroteka::engine::play::{Par, Question};

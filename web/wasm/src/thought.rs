@@ -11,7 +11,7 @@ use crate::studio::Studio;
 use crate::{from_json, to_json};
 
 /// The most moves of a solution that are listed.
-const MOST_LISTED: usize = 2000;
+const MAX_LISTED: usize = 2000;
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -35,7 +35,7 @@ impl Conclusion {
             }
             Some(Answer::Path { length, moves, optimal, .. }) => {
                 let id = if optimal { "web-shortest" } else { "web-a-way" };
-                (msg!(id, count = length), moves.take(MOST_LISTED).collect(), length > 0, optimal)
+                (msg!(id, count = length), moves.take(MAX_LISTED).collect(), length > 0, optimal)
             }
             Some(Answer::Filled { solutions, capped, moves, .. }) => {
                 let id = if capped { "web-solutions-at-least" } else { "web-solutions" };
@@ -60,7 +60,7 @@ impl Conclusion {
 
 #[wasm_bindgen]
 impl Studio {
-    /// The finding for a [`Request`] about the game of `record`.
+    /// The result for a [`Request`] about the game of `record`.
     pub fn think(&self, record: &str, request: &str) -> Result<String, String> {
         let request: Request = from_json(request)?;
         let playthrough = self.worded(Playthrough::from_record(record))?;
@@ -130,7 +130,7 @@ impl Game {
         let effort = Effort::quick();
         studio.worded(self.0.reply(&effort))?;
         Ok(to_json(&match line {
-            Some(line) => self.0.converse(&line, &effort, &studio.translator),
+            Some(line) => self.0.play_line(&line, &effort, &studio.translator),
             None => self.0.report(),
         }))
     }

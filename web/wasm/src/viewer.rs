@@ -32,8 +32,8 @@ impl Viewer {
         let frame_with = |step: Option<&str>| self.replay.frame(&studio.translator, step);
         let played = self.played.as_deref().map(|step| frame_with(Some(step)).marks.hinted);
         let frame = frame_with(self.better.as_deref());
-        let events = self.replay.take_events();
-        to_json(&self.screen.update(frame, played.unwrap_or_default(), events, studio))
+        let effects = self.replay.take_effects();
+        to_json(&self.screen.update(frame, played.unwrap_or_default(), effects, studio))
     }
 
     /// A [`ReplayPlace`](ihroteka::engine::control::ReplayPlace).

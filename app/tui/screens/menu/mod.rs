@@ -23,7 +23,7 @@ use list::Row;
 use preview::Preview;
 
 const LIST_WIDTH: i32 = 31;
-const LONGEST_QUERY: usize = 24;
+const MAX_QUERY: usize = 24;
 const HUES: [Ink; 8] =
     [Ink::Red, Ink::Orange, Ink::Yellow, Ink::Green, Ink::Cyan, Ink::Blue, Ink::Purple, Ink::Pink];
 
@@ -103,9 +103,9 @@ impl Menu {
     fn search(&mut self, stroke: Stroke, context: &Context) -> bool {
         let mut wanted = None;
         match (&mut self.query, stroke) {
-            (Some(query), Stroke::Key(Key::Char(_))) if query.chars().count() >= LONGEST_QUERY => {}
+            (Some(query), Stroke::Key(Key::Char(_))) if query.chars().count() >= MAX_QUERY => {}
             (Some(query), Stroke::Key(Key::Char(letter))) => query.push(letter),
-            (Some(query), Stroke::Key(Key::Space)) if query.chars().count() < LONGEST_QUERY => {
+            (Some(query), Stroke::Key(Key::Space)) if query.chars().count() < MAX_QUERY => {
                 query.push(' ');
             }
             (Some(query), Stroke::Key(Key::Backspace)) if !query.is_empty() => drop(query.pop()),

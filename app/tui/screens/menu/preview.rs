@@ -1,9 +1,9 @@
 //! The picture and the words beside the menu's list.
 
 use ihroteka::engine::coach::{Daily, Date};
-use ihroteka::engine::control::clock_text;
 use ihroteka::engine::game::TICKS_PER_SECOND;
 use ihroteka::engine::scene::{Ink, Shape, Stage, View};
+use ihroteka::engine::text::clock_text;
 use ihroteka::{Entry, Message, Playthrough, Status, msg};
 
 use crate::store::now;
@@ -32,8 +32,9 @@ impl Preview {
     pub fn of(entry: &'static Entry, context: &mut Context) -> Self {
         let progress = progress(context.shelf.autosave(entry));
         let variant = context.preferred(entry).ok();
-        let best = variant.and_then(|variant| context.shelf.ledger().unassisted(&variant)?.best());
-        let showcase = entry.showcase(context.language()).ok();
+        let best =
+            variant.and_then(|variant| context.shelf.result_log().unassisted(&variant)?.best());
+        let showcase = entry.preview(context.language()).ok();
         let stage =
             showcase.map(|position| position.scene(&View::still(&context.translator)).stage);
         Self { stage, unfinished: progress.is_some(), remark: progress.or(best) }
@@ -44,7 +45,7 @@ impl Preview {
         let daily = Daily::on(Date::at(now())).ok()?;
         let entry = daily.variant.entry();
         let progress = progress(context.shelf.autosave(entry).filter(|it| daily.is_dealt_in(it)));
-        let solved = context.shelf.ledger().has_won(&daily.start().ok()?);
+        let solved = context.shelf.result_log().has_won(&daily.start().ok()?);
         let today = msg!(
             if solved { "tui-daily-solved" } else { "tui-daily-waits" },
             date = daily.date.to_string()

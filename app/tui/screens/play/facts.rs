@@ -1,8 +1,9 @@
 //! What stands round a stage: the result, figures, panels, legend, keys and notes.
 
-use ihroteka::engine::control::{Ending, Frame, Input, Target, clock_text};
+use ihroteka::engine::control::{Ending, Frame, Input, Target};
 use ihroteka::engine::grid::Direction;
 use ihroteka::engine::scene::{Binding, Counter, Ink, Key, Look, Panel};
+use ihroteka::engine::text::clock_text;
 use ihroteka::{Entry, Status, say};
 use ratatui::style::Modifier;
 

@@ -9,7 +9,7 @@ use crate::tui::paint::{Fit, Rect};
 const SIDE: i32 = 22;
 const WIDE_SIDE: i32 = 30;
 const GAP: i32 = 2;
-const LONGEST_LINE: i32 = 100;
+const MAX_LINE: i32 = 100;
 /// The rows for the caption and a notice.
 const MESSAGE: i32 = 2;
 /// The rows of facts under a stage that takes the whole width.
@@ -49,7 +49,7 @@ impl Layout {
 
     /// Facts beside the stage; choices and message under both.
     fn usual(scene: &Scene, body: Rect, facts: i32) -> Self {
-        let grid = Grid::of(&scene.choices, body.width.min(LONGEST_LINE));
+        let grid = Grid::of(&scene.choices, body.width.min(MAX_LINE));
         let (choices, message) = (grid.height(), MESSAGE);
         let side = if body.width >= 108 { WIDE_SIDE } else { SIDE };
         let most = body.height - choices - message;
@@ -69,7 +69,7 @@ impl Layout {
         let mut columns = vec![column(stage.right() + gap)];
         columns.splice(..0, two_sides.then(|| column(block.x)));
         let under =
-            Rect { y: block.y + top + air, ..body.centred(body.width.min(LONGEST_LINE), choices) };
+            Rect { y: block.y + top + air, ..body.centred(body.width.min(MAX_LINE), choices) };
         Self {
             fit,
             stage,
@@ -105,7 +105,7 @@ impl Layout {
 
     /// The stage has the whole width, and all else is under it.
     fn above(scene: &Scene, body: Rect, facts: i32) -> Option<Self> {
-        let grid = Grid::of(&scene.choices, body.width.min(LONGEST_LINE));
+        let grid = Grid::of(&scene.choices, body.width.min(MAX_LINE));
         let (choices, message) = (grid.height(), MESSAGE);
         let most = body.height - choices - message - SHELF;
         let fit = Fit::of(&scene.stage, body.width, most);
@@ -116,8 +116,7 @@ impl Layout {
         let top = most.min(fit.height + 4);
         let block = body.centred(body.width, top + choices + message + SHELF);
         let stage = Rect { height: top, ..block };
-        let choices =
-            Rect { y: stage.bottom(), ..body.centred(body.width.min(LONGEST_LINE), choices) };
+        let choices = Rect { y: stage.bottom(), ..body.centred(body.width.min(MAX_LINE), choices) };
         let message = Rect { y: choices.bottom(), height: message, ..choices };
         let width = (choices.width - 6) / 3;
         let column = |index| {

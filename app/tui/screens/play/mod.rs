@@ -20,7 +20,7 @@ use std::time::{Duration, Instant};
 
 use ihroteka::engine::coach::Daily;
 use ihroteka::engine::control::{Command, Controller, Frame, Input, Phase};
-use ihroteka::engine::events::Cue;
+use ihroteka::engine::effects::Cue;
 use ihroteka::engine::game::TICKS_PER_SECOND;
 use ihroteka::engine::scene::Key;
 use ihroteka::{Entry, Error, Status};
@@ -33,7 +33,7 @@ use crate::tui::context::{Context, entropy};
 use crate::tui::event::{Event, Stroke, Touch};
 use crate::tui::paint::Rect;
 use keyboard::Keyboard;
-use motion::Effects;
+use motion::Animations;
 pub use opening::Opening;
 use pointer::Pointer;
 pub use replay::ReplayScreen;
@@ -52,7 +52,7 @@ pub struct Play {
     thinker: Thinker,
     keyboard: Keyboard,
     pointer: Pointer,
-    effects: Effects,
+    effects: Animations,
     fact_rows: i32,
     /// The moment that the controller's clock has been brought up to.
     ticked: Instant,
@@ -78,13 +78,13 @@ fn ticks_since(ticked: &mut Instant, now: Instant) -> u32 {
 
 impl Play {
     pub fn open(opening: Opening, context: &mut Context) -> Result<Self, Error> {
-        let ledger = context.shelf.fresh_ledger().clone();
+        let result_log = context.shelf.fresh_ledger().clone();
         let playthrough = opening.playthrough(context)?;
         let id = playthrough.variant().entry().id();
         let first_visit = context.preferences.introduced.insert(id.to_owned());
         let mut controller =
             Controller::new(playthrough, Arc::clone(&context.translator), entropy());
-        controller.set_ledger(ledger);
+        controller.set_results(result_log);
         controller.set_audible(context.speaker.is_audible());
         controller.set_reduced_motion(context.preferences.reduced_motion);
         Ok(Self {
@@ -93,7 +93,7 @@ impl Play {
             thinker: Thinker::default(),
             keyboard: Keyboard::default(),
             pointer: Pointer::default(),
-            effects: Effects::default(),
+            effects: Animations::default(),
             fact_rows: 0,
             ticked: Instant::now().max(context.now),
             save_at: None,
@@ -109,7 +109,7 @@ impl Play {
     }
 
     fn is_real_time(&self) -> bool {
-        self.controller.playthrough().variant().traits().real_time()
+        self.controller.playthrough().variant().capabilities().real_time()
     }
 
     fn input(&mut self, inputs: impl IntoIterator<Item = Input>) {
@@ -198,8 +198,8 @@ impl Play {
     }
 
     /// Passes on whatever the latest input or tick gave off.
-    fn take_events(&mut self, context: &mut Context) {
-        let events = self.controller.take_events();
+    fn take_effects(&mut self, context: &mut Context) {
+        let events = self.controller.take_effects();
         self.controller.set_audible(context.speaker.is_audible());
         context.speaker.strike(&events.cues);
         for result in self.controller.take_results(now()) {
@@ -277,17 +277,17 @@ impl Screen for Play {
                 let input = self.pointer.touch(touch, x, row, &frame.scene);
                 self.input(input);
             }
-            Event::Thought(ticket, ref finding) => {
-                self.thinker.deliver(ticket, finding, &mut self.controller);
+            Event::Thought(ticket, ref result) => {
+                self.thinker.deliver(ticket, result, &mut self.controller);
             }
             Event::Wheel(_) => {}
         }
-        self.take_events(context);
+        self.take_effects(context);
         next
     }
 
     fn next_wake(&self, context: &Context) -> Option<Instant> {
-        if self.controller.is_lively() || self.effects.is_lively(context.now) {
+        if self.controller.is_animating() || self.effects.is_animating(context.now) {
             return Some(self.ticked + TICK);
         }
         self.next_second().into_iter().chain(self.save_at).min()
@@ -296,7 +296,7 @@ impl Screen for Play {
     fn advance(&mut self, context: &mut Context) {
         self.controller.tick(ticks_since(&mut self.ticked, context.now));
         self.effects.advance(context.now);
-        self.take_events(context);
+        self.take_effects(context);
     }
 
     fn after_frame(&mut self, context: &mut Context) {
@@ -315,7 +315,7 @@ impl Screen for Play {
         self.controller.pause();
         context.speaker.hold(None);
         self.keyboard = Keyboard::default();
-        self.effects = Effects::default();
+        self.effects = Animations::default();
         self.save(context);
     }
 

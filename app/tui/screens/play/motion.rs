@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::f32::consts::TAU;
 use std::time::{Duration, Instant};
 
-use ihroteka::engine::events::Burst;
+use ihroteka::engine::effects::Burst;
 use ihroteka::engine::rng::Rng;
 use ihroteka::engine::scene::{Area, Ink, Motion, Piece, Stage};
 
@@ -60,16 +60,16 @@ fn progress(since: Instant, lasts: Duration, now: Instant) -> Option<f32> {
 }
 
 #[derive(Default)]
-pub struct Effects {
+pub struct Animations {
     glides: HashMap<u32, Glide>,
     stage_size: (f32, f32),
     bursts: Vec<(Burst, Instant)>,
     celebrating: Option<Instant>,
 }
 
-impl Effects {
+impl Animations {
     /// Whether the frame of `now` is not the last one.
-    pub fn is_lively(&self, now: Instant) -> bool {
+    pub fn is_animating(&self, now: Instant) -> bool {
         self.glides.values().any(|glide| progress(glide.since, glide.lasts(), now).is_some())
             || !self.bursts.is_empty()
             || self.celebrating.is_some()

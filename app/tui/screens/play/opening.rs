@@ -49,13 +49,14 @@ impl Opening {
 }
 
 fn deal(variant: &Variant, context: &mut Context) -> Result<Playthrough, Error> {
-    let past = context.shelf.ledger().lessons(variant);
+    let past = context.shelf.result_log().quiz_answers(variant);
     Playthrough::dealt_after(variant, &past, u64::from(entropy() as u32))
 }
 
 /// An untouched deal that counts as a lesson already, and that another would waste.
 fn waiting_lesson(entry: &'static Entry, context: &mut Context) -> Option<Playthrough> {
-    let saved = context.shelf.autosave(entry).filter(|it| !it.position().lessons().is_empty())?;
+    let saved =
+        context.shelf.autosave(entry).filter(|it| !it.position().quiz_answers().is_empty())?;
     (saved.variant().settings() == context.preferred(entry).ok()?.settings()).then_some(saved)
 }
 

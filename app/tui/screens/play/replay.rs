@@ -2,11 +2,12 @@
 
 use std::time::Instant;
 
-use ihroteka::engine::control::{Replay, ReplayInput, clock_text};
+use ihroteka::engine::control::{Replay, ReplayInput};
 use ihroteka::engine::scene::{Ink, Key};
+use ihroteka::engine::text::clock_text;
 use ihroteka::{Entry, Playthrough, msg, say};
 
-use super::motion::Effects;
+use super::motion::Animations;
 use super::spectate::draw_beside;
 use super::{TICK, ticks_since};
 use crate::tui::context::Context;
@@ -22,7 +23,7 @@ const LEAP: f32 = 0.1;
 pub struct ReplayScreen {
     entry: &'static Entry,
     replay: Replay,
-    effects: Effects,
+    effects: Animations,
     ticked: Instant,
     /// Where the timeline was drawn.
     timeline: Rect,
@@ -33,7 +34,7 @@ impl ReplayScreen {
         Self {
             entry: playthrough.variant().entry(),
             replay: Replay::new(playthrough),
-            effects: Effects::default(),
+            effects: Animations::default(),
             ticked: Instant::now(),
             timeline: Rect::default(),
         }
@@ -142,17 +143,17 @@ impl Screen for ReplayScreen {
     }
 
     fn next_wake(&self, context: &Context) -> Option<Instant> {
-        (self.replay.place().playing || self.effects.is_lively(context.now))
+        (self.replay.place().playing || self.effects.is_animating(context.now))
             .then(|| self.ticked + TICK)
     }
 
     fn advance(&mut self, context: &mut Context) {
         self.replay.tick(ticks_since(&mut self.ticked, context.now));
         self.effects.advance(context.now);
-        let events = self.replay.take_events();
-        context.speaker.strike(&events.cues);
+        let effects = self.replay.take_effects();
+        context.speaker.strike(&effects.cues);
         if !context.preferences.reduced_motion {
-            self.effects.burst(events.bursts, context.now);
+            self.effects.burst(effects.bursts, context.now);
         }
     }
 

@@ -6,7 +6,7 @@ use std::sync::mpsc::Sender;
 use std::thread;
 
 use ihroteka::engine::control::{Controller, Request};
-use ihroteka::engine::play::Finding;
+use ihroteka::engine::play::JobResult;
 use ihroteka::{Cancel, Effort};
 
 use crate::host::Machine;
@@ -47,16 +47,16 @@ impl Thinker {
             thread::spawn(move || {
                 let machine = Machine::whole();
                 let run = AssertUnwindSafe(|| job.run(&effort.with_host(&machine)));
-                let found = |finding| News::Event(Event::Thought(ticket, finding));
+                let found = |result| News::Event(Event::Thought(ticket, result));
                 news.send(panic::catch_unwind(run).map_or(News::Stop(PANICKED), found)).ok();
             });
             Thinking { request, ticket, cancel }
         });
     }
 
-    pub fn deliver(&mut self, ticket: u64, finding: &Finding, controller: &mut Controller) {
+    pub fn deliver(&mut self, ticket: u64, result: &JobResult, controller: &mut Controller) {
         if let Some(thinking) = self.0.take_if(|thinking| thinking.ticket == ticket) {
-            controller.accept(thinking.request, finding.clone());
+            controller.accept(thinking.request, result.clone());
         }
     }
 }

@@ -40,7 +40,7 @@ impl Play {
             self.introduction = None;
             return self.draw_pause(canvas, body, context);
         }
-        let is_puzzle = self.controller.playthrough().variant().traits().puzzle();
+        let is_puzzle = self.controller.playthrough().variant().capabilities().puzzle();
         // A counter that comes and goes must not swing the layout to and fro.
         self.fact_rows = self.fact_rows.max(facts::rows_needed(&frame, is_puzzle));
         let layout = Layout::of(&frame.scene, body, self.fact_rows);
@@ -102,10 +102,10 @@ impl Play {
             )
         };
         let leading = leading.map(|(stroke, id)| Offer::new(stroke, &msg!(id), context).leading());
-        let traits = self.controller.playthrough().variant().traits();
+        let capabilities = self.controller.playthrough().variant().capabilities();
         let coaching = frame.ending.iter().flat_map(|ending| {
             let harder = ending.harder.as_ref().map(|_| Shortcut::Harder);
-            [harder, traits.solvable.then_some(Shortcut::Review), Some(Shortcut::Replay)]
+            [harder, capabilities.solvable.then_some(Shortcut::Review), Some(Shortcut::Replay)]
         });
         let coaching = coaching.flatten().chain(frame.can_ease.then_some(Shortcut::Easier));
         leading

@@ -5,11 +5,11 @@ use crate::engine::control::frame::harder;
 use crate::engine::control::held::{Held, binding_of};
 use crate::engine::control::input::{Command, Input};
 use crate::engine::control::selection::as_bound;
+use crate::engine::effects::Cue;
 use crate::engine::effort::Effort;
-use crate::engine::events::Cue;
 use crate::engine::play::Playthrough;
-use crate::engine::position::Variant;
 use crate::engine::scene::{Action, Key, Scene};
+use crate::engine::variant::Variant;
 use crate::msg;
 
 impl Controller {
@@ -42,9 +42,7 @@ impl Controller {
     }
 
     pub(super) fn easier(&self) -> Option<Variant> {
-        let variant = self.playthrough.variant();
-        (!self.playthrough.attempt().is_begun())
-            .then(|| variant.entry().easier(variant.settings()))?
+        (!self.playthrough.attempt().is_begun()).then(|| self.playthrough.variant().easier())?
     }
 
     fn change_game(&mut self, offered: Option<Variant>) {
@@ -135,7 +133,7 @@ impl Controller {
         };
         let wants_advice = command == Command::Hint || self.run == Run::Watching;
         self.advice = if wants_advice { Advice::Wanted } else { Advice::None };
-        if command == Command::Hint && self.traits().real_time() {
+        if command == Command::Hint && self.capabilities().real_time() {
             let hint = self.playthrough.position().hint(&Effort::quick());
             self.show_hint(hint);
         }

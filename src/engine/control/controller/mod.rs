@@ -5,24 +5,25 @@ mod showing;
 mod thinking;
 mod timing;
 
-use std::mem;
 use std::sync::Arc;
 
 pub use thinking::Request;
 
 use super::frame::{Ending, NoticeKind};
 use super::held::Held;
-use super::scorebook::Scorebook;
+use super::recorder::Recorder;
 use super::selection::Selection;
-use crate::engine::coach::{GameResult, Ledger};
+use crate::engine::coach::{GameResult, ResultLog};
+use crate::engine::effects::{Cue, Effects};
 use crate::engine::error::Error;
-use crate::engine::events::{Cue, Events};
+use crate::engine::game::Capabilities;
 use crate::engine::game::Status;
 use crate::engine::hint::Hint;
 use crate::engine::play::{Par, Playthrough};
-use crate::engine::position::{Traits, Variant};
 use crate::engine::rng::Rng;
+use crate::engine::scene::Surface;
 use crate::engine::text::{Message, Translator};
+use crate::engine::variant::Variant;
 
 /// How the game is being run, whether or not it has ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -49,15 +50,14 @@ enum ParSearch {
 /// A front end feeds it [input](Self::input) and ticks, runs what it [`wants`](Self::wanted) off the
 /// drawing thread, and draws its [frame](Self::frame).
 #[derive(Debug)]
-#[allow(clippy::struct_excessive_bools, reason = "they are separate switches")]
 pub struct Controller {
     playthrough: Playthrough,
     translator: Arc<Translator>,
     seeds: Rng,
-    scorebook: Scorebook,
-    calm: bool,
+    recorder: Recorder,
+    reduced_motion: bool,
     audible: bool,
-    narrow: bool,
+    surface: Surface,
     run: Run,
     selection: Selection,
     held: Held,
@@ -83,10 +83,10 @@ impl Controller {
             playthrough,
             translator,
             seeds: Rng::new(entropy),
-            scorebook: Scorebook::default(),
-            calm: false,
+            recorder: Recorder::default(),
+            reduced_motion: false,
             audible: false,
-            narrow: false,
+            surface: Surface::default(),
             run: Run::Playing,
             selection: Selection::default(),
             held: Held::default(),
@@ -119,8 +119,8 @@ impl Controller {
     }
 
     /// Leaves out the motion that games play out after a move.
-    pub fn set_reduced_motion(&mut self, calm: bool) {
-        self.calm = calm;
+    pub fn set_reduced_motion(&mut self, reduced_motion: bool) {
+        self.reduced_motion = reduced_motion;
     }
 
     /// Says whether sound reaches the player: there is a device, and it is not muted.
@@ -128,33 +128,34 @@ impl Controller {
         self.audible = audible;
     }
 
-    /// Says that the screen is a phone's, held upright.
-    pub fn set_narrow(&mut self, narrow: bool) {
-        self.narrow = narrow;
+    /// Says what scenes are laid out for, at first and whenever the window changes.
+    pub fn set_surface(&mut self, surface: Surface) {
+        self.surface = surface;
+        self.playthrough.effects().surface = surface;
     }
 
     /// The player's stored results: for personal bests, and the deals of a game that teaches.
-    pub fn set_ledger(&mut self, ledger: Ledger) {
-        self.scorebook.ledger = ledger;
+    pub fn set_results(&mut self, result_log: ResultLog) {
+        self.recorder.result_log = result_log;
         self.note_deal();
     }
 
     /// The games that ended or were given up since the last call, to be stored. `now` is the
     /// Unix time in seconds.
     pub fn take_results(&mut self, now: u64) -> Vec<GameResult> {
-        self.scorebook.unstored.drain(..).map(|result| GameResult { at: now, ..result }).collect()
+        self.recorder.unstored.drain(..).map(|result| GameResult { at: now, ..result }).collect()
     }
 
     fn note_result(&mut self) {
-        self.scorebook.note(&self.playthrough, self.par(), self.seeds.next_u64());
+        self.recorder.note(&self.playthrough, self.par(), self.seeds.next_u64());
     }
 
     /// Notes a deal that is a lesson in itself, so that it counts however it is left.
     fn note_deal(&mut self) {
         let game = &self.playthrough;
         if !game.attempt().is_begun()
-            && !game.position().lessons().is_empty()
-            && !self.scorebook.ledger.has_deal(game)
+            && !game.position().quiz_answers().is_empty()
+            && !self.recorder.result_log.has_deal(game)
         {
             self.note_result();
         }
@@ -166,7 +167,7 @@ impl Controller {
         if self.is_playing() && self.playthrough.moves() > 0 {
             self.note_result();
         }
-        let past = self.scorebook.ledger.lessons(variant);
+        let past = self.recorder.result_log.quiz_answers(variant);
         let next = Playthrough::dealt_after(variant, &past, self.seeds.next_u32().into())?;
         self.revise(|playthrough| {
             playthrough.continue_with(next);
@@ -241,7 +242,7 @@ impl Controller {
         self.held = Held::default();
         self.selection.cancel();
         self.end_announced = !self.is_playing();
-        self.scorebook.bests.clear();
+        self.recorder.bests.clear();
         if self.mode != 0 && self.scene().assists {
             self.playthrough.mark_assisted();
         }
@@ -269,20 +270,20 @@ impl Controller {
     }
 
     fn cue(&mut self, cue: Cue) {
-        self.playthrough.events().cue(cue);
+        self.playthrough.effects().cue(cue);
     }
 
     /// The sounds, flourishes and remarks since the last call.
-    pub fn take_events(&mut self) -> Events {
-        mem::take(self.playthrough.events())
+    pub fn take_effects(&mut self) -> Effects {
+        self.playthrough.effects().take()
     }
 
     fn par(&self) -> Option<Par> {
         if let ParSearch::Done(par) = self.par { par } else { None }
     }
 
-    fn traits(&self) -> Traits {
-        self.playthrough.variant().traits()
+    fn capabilities(&self) -> Capabilities {
+        self.playthrough.variant().capabilities()
     }
 
     fn is_playing(&self) -> bool {
@@ -290,6 +291,6 @@ impl Controller {
     }
 
     fn resting_run(&self) -> Run {
-        if self.traits().real_time() { Run::Ready } else { Run::Playing }
+        if self.capabilities().real_time() { Run::Ready } else { Run::Playing }
     }
 }

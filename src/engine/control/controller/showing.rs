@@ -41,7 +41,7 @@ impl Controller {
             notice: notice.map(|(kind, message)| Notice { kind, text: view.say(&message) }),
             ending: (phase == Phase::Ended).then(|| {
                 let mut ending = Ending::of(&self.playthrough, self.par(), &view);
-                ending.lines.extend(self.scorebook.bests.iter().map(|line| view.say(line)));
+                ending.lines.extend(self.recorder.bests.iter().map(|line| view.say(line)));
                 ending
             }),
             thinking: self.wanted().is_some_and(|request| request.question != Question::Par),
@@ -57,8 +57,8 @@ impl Controller {
             seat: self.playthrough.attempt().viewer(),
             mode: self.mode,
             audible: self.audible,
-            narrow: self.narrow,
-            age: if self.calm { u32::MAX } else { self.age },
+            surface: self.surface,
+            age: if self.reduced_motion { u32::MAX } else { self.age },
             hinted: hinted.map(String::as_str),
             ..View::still(&self.translator)
         }

@@ -4,9 +4,9 @@ use serde::{Deserialize, Serialize};
 
 use super::{Advice, Controller, ParSearch, Run};
 use crate::engine::control::frame::NoticeKind;
-use crate::engine::events::Cue;
+use crate::engine::effects::Cue;
 use crate::engine::hint::Hint;
-use crate::engine::play::{Finding, Playthrough, Question};
+use crate::engine::play::{JobResult, Playthrough, Question};
 use crate::msg;
 
 /// A question for a thread or worker. Its `stamp` changes when the answer would be out of date.
@@ -25,24 +25,24 @@ impl Controller {
             ask(Question::Reply, self.revision).filter(|_| self.reply.is_none())
         } else if matches!(self.advice, Advice::Wanted)
             && self.is_playing()
-            && !self.traits().real_time()
+            && !self.capabilities().real_time()
         {
             ask(Question::Hint, self.revision)
         } else {
             ask(Question::Par, self.deals)
-                .filter(|_| self.par == ParSearch::Wanted && self.traits().puzzle())
+                .filter(|_| self.par == ParSearch::Wanted && self.capabilities().puzzle())
         }
     }
 
     /// Takes the result of [`Playthrough::job`] for `request`, unless it is no longer wanted.
-    pub fn accept(&mut self, request: Request, finding: Finding) {
+    pub fn accept(&mut self, request: Request, result: JobResult) {
         if self.wanted() != Some(request) {
             return;
         }
-        match finding {
-            Finding::Hint(hint) => self.show_hint(hint),
-            Finding::Par(par) => self.par = ParSearch::Done(par),
-            Finding::Reply(step) => {
+        match result {
+            JobResult::Hint(hint) => self.show_hint(hint),
+            JobResult::Par(par) => self.par = ParSearch::Done(par),
+            JobResult::Reply(step) => {
                 self.reply = step;
                 // The reply to a move that is still a secret completes it, so there is no pause.
                 if self.playthrough.position().hides_last_move() {
@@ -74,7 +74,7 @@ impl Controller {
         match hint.next_move() {
             Some(step) => self.selection.aim_at(&self.scene(), step),
             // Advice to wait is no use while the clock stands still.
-            None if self.traits().real_time() => self.run = Run::Playing,
+            None if self.capabilities().real_time() => self.run = Run::Playing,
             None => self.run = self.resting_run(),
         }
         self.notice = Some((NoticeKind::Hint, words));

@@ -10,14 +10,14 @@ const SOLUTION_PACE: std::ops::RangeInclusive<u32> = 8..=36;
 /// Ticks after which a hint in a running game is out of date.
 const HINT_LIFE: u32 = 180;
 /// A real-time game skips the rest of a longer stall rather than play it unseen.
-const LONGEST_STALL: u32 = 15;
+const MAX_STALL: u32 = 15;
 
 impl Controller {
     /// Whether [`Controller::tick`] should be called every frame. Otherwise only the clock
     /// moves, and once a second is enough.
-    pub fn is_lively(&self) -> bool {
+    pub fn is_animating(&self) -> bool {
         let running = self.is_playing()
-            && (self.traits().real_time()
+            && (self.capabilities().real_time()
                 || self.run == Run::Watching
                 || self.reply.is_some()
                 || self.selection.is_typing()
@@ -29,8 +29,8 @@ impl Controller {
         if matches!(self.run, Run::Paused | Run::Ready) {
             return;
         }
-        let lived = ticks.min(LONGEST_STALL);
-        if !self.traits().real_time() {
+        let lived = ticks.min(MAX_STALL);
+        if !self.capabilities().real_time() {
             self.pass_time(ticks - lived);
         }
         for _ in 0..lived {
@@ -43,7 +43,7 @@ impl Controller {
     fn pass_time(&mut self, ticks: u32) {
         self.age = self.age.saturating_add(ticks);
         // A puzzle's clock starts with the first move, so that reading the rules costs nothing.
-        if (self.traits().real_time() || self.playthrough.attempt().is_begun())
+        if (self.capabilities().real_time() || self.playthrough.attempt().is_begun())
             && let Err(error) = self.playthrough.tick(ticks.into())
         {
             self.refuse(&error);
@@ -75,7 +75,7 @@ impl Controller {
         }
         if self.run == Run::Watching {
             self.watch();
-        } else if self.traits().real_time() && matches!(self.advice, Advice::Shown(_)) {
+        } else if self.capabilities().real_time() && matches!(self.advice, Advice::Shown(_)) {
             self.hint_age += 1;
             if self.hint_age == HINT_LIFE {
                 (self.advice, self.notice) = (Advice::None, None);
@@ -84,7 +84,7 @@ impl Controller {
     }
 
     fn watch(&mut self) {
-        let step = if let Some(pace) = self.traits().watch_pace {
+        let step = if let Some(pace) = self.capabilities().watch_pace {
             (self.age >= pace)
                 .then(|| self.playthrough.hint(&Effort::quick()).next_move().cloned())
                 .flatten()

@@ -1,7 +1,7 @@
 //! A beam search through the stages, which goes out of its way where that tidies the other tiles.
 
 use super::stages::{Spots, Stage};
-use crate::engine::effort::{Budget, Spent};
+use crate::engine::effort::{Budget, OutOfBudget};
 use crate::engine::rng::scramble;
 use crate::games::sliding::board::{Board, GAP, MAX_CELLS};
 
@@ -45,7 +45,7 @@ pub fn search(
     stages: &[Stage],
     width: usize,
     budget: &mut Budget,
-) -> Result<impl Iterator<Item = Vec<usize>> + use<>, Spent> {
+) -> Result<impl Iterator<Item = Vec<usize>> + use<>, OutOfBudget> {
     let penalty = |pair| penalty(board, (pair / MAX_CELLS) as u8, pair % MAX_CELLS);
     let penalties: Vec<_> = (0..board.tiles().len() * MAX_CELLS).map(penalty).collect();
     let mut tiles = [GAP; MAX_CELLS];
@@ -77,7 +77,7 @@ impl Beam {
         stage: &Stage,
         mut level: Vec<Node>,
         budget: &mut Budget,
-    ) -> Result<Vec<Node>, Spent> {
+    ) -> Result<Vec<Node>, OutOfBudget> {
         let distances = stage.distances();
         let at_end = |moves: u32, spots| moves + u32::from(distances.of(spots));
         for node in &mut level {

@@ -1,11 +1,11 @@
 //! Plain iterative-deepening A* for any size. It proves boards up to 3×3, and large ones that
 //! are nearly solved.
 
-use crate::engine::effort::{Budget, Spent};
+use crate::engine::effort::{Budget, OutOfBudget};
 use crate::games::sliding::board::{Board, MAX_CELLS};
 
 /// The tiles to slide, in a shortest solution of a solvable board. The budget counts boards.
-pub fn shortest(board: &Board, budget: &mut Budget) -> Result<Vec<u8>, Spent> {
+pub fn shortest(board: &Board, budget: &mut Budget) -> Result<Vec<u8>, OutOfBudget> {
     let cells = 0..board.tiles().len();
     let mut steps_home = vec![Vec::new(); MAX_CELLS];
     for &tile in board.tiles() {
@@ -37,7 +37,7 @@ struct Search<'a> {
 }
 
 impl Search<'_> {
-    fn finishes(&mut self, gap: usize, bound: usize, left: usize) -> Result<bool, Spent> {
+    fn finishes(&mut self, gap: usize, bound: usize, left: usize) -> Result<bool, OutOfBudget> {
         if bound == 0 {
             return Ok(true);
         }

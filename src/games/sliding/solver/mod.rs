@@ -8,7 +8,7 @@ pub mod stages;
 
 use self::stages::Stage;
 use super::board::Board;
-use crate::engine::effort::{Effort, Spent};
+use crate::engine::effort::{Effort, OutOfBudget};
 
 /// 8×8 then takes about a tenth of a second.
 const BEAM_WIDTH: usize = 400;
@@ -33,7 +33,7 @@ pub enum Guess {
 }
 
 /// A way to solve a solvable board, unless the search is cancelled.
-pub fn route(board: &Board, guess: Guess, effort: &Effort) -> Result<Route, Spent> {
+pub fn route(board: &Board, guess: Guess, effort: &Effort) -> Result<Route, OutOfBudget> {
     if let Ok(moves) = shortest(board, effort) {
         return Ok(Route { moves, optimal: true });
     }
@@ -76,13 +76,13 @@ pub fn core_shape(board: &Board) -> (usize, usize) {
     (width.min(most), height.min(most))
 }
 
-fn shortest(board: &Board, effort: &Effort) -> Result<Vec<u8>, Spent> {
+fn shortest(board: &Board, effort: &Effort) -> Result<Vec<u8>, OutOfBudget> {
     match board.tiles().len() {
         ..=9 => manhattan::shortest(board, &mut effort.budget(u64::MAX, u64::MAX)),
         16 if board.width() == 4 => four::shortest(board, effort),
         10..=12 => rectangle::shortest(board, &mut effort.budget(u64::MAX, u64::MAX)),
         13..=16 => rectangle::shortest(board, &mut effort.budget(4_000_000, 30_000_000)),
-        _ if board.manhattan_distance() > PROVABLE_STEPS => Err(Spent),
+        _ if board.manhattan_distance() > PROVABLE_STEPS => Err(OutOfBudget),
         _ => manhattan::shortest(board, &mut effort.budget(500_000, 10_000_000)),
     }
 }

@@ -5,7 +5,7 @@
 use std::collections::VecDeque;
 use std::sync::{Arc, Mutex, PoisonError};
 
-use crate::engine::effort::{Budget, Spent};
+use crate::engine::effort::{Budget, OutOfBudget};
 use crate::games::sliding::board::{Board, GAP};
 
 const MAX_CELLS: usize = 16;
@@ -30,7 +30,7 @@ struct Tables {
 }
 
 /// The tiles to slide, in a shortest solution of a solvable board. The budget counts boards.
-pub fn shortest(board: &Board, budget: &mut Budget) -> Result<Vec<u8>, Spent> {
+pub fn shortest(board: &Board, budget: &mut Budget) -> Result<Vec<u8>, OutOfBudget> {
     // On an upright board, cells that follow each other lie close together and make good groups.
     let board = &if board.width() > board.height() { board.transposed() } else { board.clone() };
     let tables = &*Tables::shared(board);
@@ -128,7 +128,7 @@ impl Search<'_> {
         before: usize,
         bound: usize,
         left: usize,
-    ) -> Result<bool, Spent> {
+    ) -> Result<bool, OutOfBudget> {
         if bound == 0 {
             return Ok(true);
         }

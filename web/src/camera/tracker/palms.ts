@@ -8,8 +8,8 @@ const SIZE = 192;
 const NUMBERS = 18;
 const AT = { centre: 0, side: 2, wrist: 4, middleKnuckle: 8 };
 /** Low, since the landmark model has the last word on whether it is a hand. */
-const LEAST_SCORE = 0.1;
-const MOST_PALMS = 2;
+const MIN_SCORE = 0.1;
+const MAX_PALMS = 2;
 const PALMS_IN_A_HAND = 2.6;
 
 function grid(cells: number, anchorsInEach: number): Point[] {
@@ -39,7 +39,7 @@ export async function loadPalms(): Promise<FindPalms> {
     const [boxes, logits] = await model(exposure, view);
     const palms = ANCHORS.flatMap(([x, y], anchor): Palm[] => {
       const score = 1 / (1 + Math.exp(-(logits[anchor] ?? -Infinity)));
-      if (score < LEAST_SCORE) return [];
+      if (score < MIN_SCORE) return [];
       const number = (at: number) => (boxes[anchor * NUMBERS + at] ?? 0) / SIZE;
       const point = (at: number) => placeIn(view, [x + number(at), y + number(at + 1)]);
       return [
@@ -60,7 +60,7 @@ export async function loadPalms(): Promise<FindPalms> {
 function gathered(palms: Palm[]): Palm[][] {
   const groups: Palm[][] = [];
   let left = palms.toSorted((one, other) => other.score - one.score);
-  for (let best = left[0]; best && groups.length < MOST_PALMS; best = left[0]) {
+  for (let best = left[0]; best && groups.length < MAX_PALMS; best = left[0]) {
     const { centre, side, score } = best;
     const near = (palm: Palm) => distance(palm.centre, centre) <= Math.abs(side) / 2;
     groups.push(left.filter((palm) => near(palm) && palm.score > score / 2));

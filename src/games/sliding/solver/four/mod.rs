@@ -20,13 +20,13 @@ use self::patterns::{Partition, Tiles, home_of_tile, tile_of_home};
 use self::steps::mirror;
 use self::walker::Database;
 use self::zones::Cells;
-use crate::engine::effort::{Effort, Spent};
-use crate::engine::table::Table;
+use crate::engine::effort::{Effort, OutOfBudget};
+use crate::engine::stored_table::StoredTable;
 use crate::games::sliding::board::{Board, GAP};
 
 /// With the gap's home in a corner, no board needs more than 80 (Brüngger, Marzetta, Fukuda and
 /// Nievergelt 1999). Any other goal is within two moves of such a one.
-const MOST_MOVES: u8 = 82;
+const MAX_MOVES: u8 = 82;
 
 /// The last cell. Reflection brings the gap's home here from any corner.
 const CORNER: u8 = 15;
@@ -57,7 +57,7 @@ static LATEST: Mutex<Option<(Puzzle, Option<Vec<u8>>)>> = Mutex::new(None);
 /// 1 to 8, then 9 to 15: 224 MB, stored if the user wants it.
 static LARGE: LazyLock<Partition> = LazyLock::new(|| Partition::new(CORNER, &[0x00ff, 0x7f00]));
 
-pub static TABLE: Table = Table {
+pub static TABLE: StoredTable = StoredTable {
     name: "fifteen-7-8-v1",
     bytes: 223_608_960,
     build: |host| LARGE.build(host),
@@ -66,13 +66,13 @@ pub static TABLE: Table = Table {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Stop {
-    Spent,
+    OutOfBudget,
     Damaged,
 }
 
-impl From<Spent> for Stop {
-    fn from(_: Spent) -> Self {
-        Self::Spent
+impl From<OutOfBudget> for Stop {
+    fn from(_: OutOfBudget) -> Self {
+        Self::OutOfBudget
     }
 }
 
@@ -83,7 +83,7 @@ impl From<Damaged> for Stop {
 }
 
 /// The tiles to slide, in a shortest solution of a solvable board.
-pub fn shortest(board: &Board, effort: &Effort) -> Result<Vec<u8>, Spent> {
+pub fn shortest(board: &Board, effort: &Effort) -> Result<Vec<u8>, OutOfBudget> {
     let home = board.home(GAP);
     let flip = |at: usize, gap: usize| if gap < 2 { 3 - at } else { at };
     let board =
@@ -101,13 +101,13 @@ fn packed(board: &Board) -> Tiles {
     board.tiles().iter().rev().fold(0, |all, &tile| all << 4 | Tiles::from(number(tile)))
 }
 
-fn recall_or_search(puzzle: Puzzle, effort: &Effort) -> Result<Vec<u8>, Spent> {
+fn recall_or_search(puzzle: Puzzle, effort: &Effort) -> Result<Vec<u8>, OutOfBudget> {
     if effort.is_thorough() {
         return search_from(puzzle, effort);
     }
     let latest = || LATEST.lock().unwrap_or_else(PoisonError::into_inner);
     if let Some((_, moves)) = latest().as_ref().filter(|(known, _)| *known == puzzle) {
-        return moves.clone().ok_or(Spent);
+        return moves.clone().ok_or(OutOfBudget);
     }
     let found = search_from(puzzle, effort);
     // A search that was cancelled says nothing about the board.
@@ -116,7 +116,7 @@ fn recall_or_search(puzzle: Puzzle, effort: &Effort) -> Result<Vec<u8>, Spent> {
     found
 }
 
-fn search_from((tiles, gap_home): Puzzle, effort: &Effort) -> Result<Vec<u8>, Spent> {
+fn search_from((tiles, gap_home): Puzzle, effort: &Effort) -> Result<Vec<u8>, OutOfBudget> {
     let (bare, mut budget) = (Effort::quick(), effort.budget(QUICK_BOARDS, u64::MAX));
     // Threads or a stored table would change how far a quick budget goes, and hints must repeat.
     let host = if effort.is_thorough() { effort.host() } else { bare.host() };
@@ -130,12 +130,12 @@ fn search_from((tiles, gap_home): Puzzle, effort: &Effort) -> Result<Vec<u8>, Sp
         };
         match found {
             Ok(moves) => return Ok(moves),
-            Err(Stop::Spent) => return Err(Spent),
+            Err(Stop::OutOfBudget) => return Err(OutOfBudget),
             Err(Stop::Damaged) => host.report_damage(TABLE.name),
         }
     }
     let databases = [small_database(gap_home), small_database(mirror(gap_home))];
-    search::shortest(tiles, databases, host, &mut budget).map_err(|_| Spent)
+    search::shortest(tiles, databases, host, &mut budget).map_err(|_| OutOfBudget)
 }
 
 fn small_database(gap_home: u8) -> Database<'static> {

@@ -11,7 +11,7 @@ use super::zones::{self, BlockNumbers, Cells};
 use super::{build, order};
 use crate::engine::effort::Host;
 
-const MOST_PATTERNS: usize = 3;
+const MAX_PATTERNS: usize = 3;
 
 /// A board as 16 four-bit tile numbers, the first cell lowest.
 pub type Tiles = u64;
@@ -88,8 +88,8 @@ struct Placement {
 #[derive(Clone, Copy, Default)]
 pub struct Rated {
     pub tiles: Tiles,
-    placements: [Placement; MOST_PATTERNS],
-    distances: [u8; MOST_PATTERNS],
+    placements: [Placement; MAX_PATTERNS],
+    distances: [u8; MAX_PATTERNS],
     /// No solution is shorter.
     pub bound: u8,
 }
@@ -214,7 +214,7 @@ impl Partition {
             .filter(|cell| board.placements[pattern].taken >> cell & 1 == 1)
             .fold(0, |mask, cell| mask | 15 << (4 * cell));
 
-        'steps: for steps in 0..=super::MOST_MOVES {
+        'steps: for steps in 0..=super::MAX_MOVES {
             let placement = board.placements[pattern];
             if self.index(pattern, placement, gap) == goal {
                 return Ok(steps);

@@ -8,7 +8,7 @@ use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use super::patterns::{Tiles, tile_at};
 use super::steps::{mirror, mirrored};
 use super::walker::{Database, Found, Node, Pass, Walker, batches};
-use super::{MOST_MOVES, Stop};
+use super::{MAX_MOVES, Stop};
 use crate::engine::effort::{Budget, Host};
 
 /// Threads join in once a pass has expanded this many boards.
@@ -36,7 +36,7 @@ pub fn shortest(
     let mut walker = Walker::new();
     let mut work = 0;
     // Every solution of a board has the same parity, which is that of the bounds too.
-    for length in (views[0].bound.max(views[1].bound)..=MOST_MOVES).step_by(2) {
+    for length in (views[0].bound.max(views[1].bound)..=MAX_MOVES).step_by(2) {
         let pass = Pass { databases, root, length };
         let found;
         if host.threads() > 1 && work > WORTH_THREADS {

@@ -4,7 +4,7 @@ use super::patterns::Tiles;
 use super::prefetch::prefetch;
 
 /// 2 MB a thread. A cache four times the size saves 3% of the boards, and loses that in waiting.
-const MOST_BITS: u32 = 18;
+const MAX_BITS: u32 = 18;
 
 /// Boards met lately in this pass, with the moves that were left. A newer board replaces an older.
 #[derive(Default)]
@@ -15,7 +15,7 @@ pub struct Seen {
 
 impl Seen {
     pub fn reset(&mut self, boards: u64) {
-        let bits = boards.max(1).ilog2().clamp(9, MOST_BITS);
+        let bits = boards.max(1).ilog2().clamp(9, MAX_BITS);
         self.slots.clear();
         self.slots.resize(1 << bits, 0);
         self.shift = 64 - bits;

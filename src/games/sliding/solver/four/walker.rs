@@ -9,7 +9,7 @@ use super::lines::{Damaged, Lines};
 use super::patterns::{Partition, Probe, Rated, Tiles, tile_at};
 use super::seen::Seen;
 use super::steps::STEPS;
-use super::{MOST_MOVES, Stop};
+use super::{MAX_MOVES, Stop};
 use crate::engine::effort::Budget;
 
 /// Boards expanded together: as many as let a byte number their moves. More is no faster.
@@ -66,7 +66,7 @@ pub struct Walker {
 impl Walker {
     pub fn new() -> Self {
         Self {
-            levels: vec![Vec::new(); usize::from(MOST_MOVES) + 1],
+            levels: vec![Vec::new(); usize::from(MAX_MOVES) + 1],
             candidates: Box::new([Candidate::default(); 256]),
             seen: Seen::default(),
             work: 0,

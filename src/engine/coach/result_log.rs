@@ -6,20 +6,20 @@ use serde::Deserialize;
 
 use super::result::{GameResult, VERSION, deal_of, settings_of};
 use crate::engine::error::Error;
-use crate::engine::game::{Lesson, Status};
+use crate::engine::game::{QuizAnswer, Status};
 use crate::engine::input::is_space;
 use crate::engine::order::Sorting;
 use crate::engine::play::Playthrough;
-use crate::engine::position::Variant;
 use crate::engine::settings::Kind;
+use crate::engine::variant::Variant;
 use crate::msg;
 
 /// The most bytes of a file of results: some 150,000 games.
-pub const LARGEST_LEDGER: usize = 32 << 20;
+pub const MAX_LOG_BYTES: usize = 32 << 20;
 /// A longer line is no result.
-const LONGEST_LINE: usize = 16 << 10;
+const MAX_LINE: usize = 16 << 10;
 /// Past so many damaged lines it is some other file, and the rest is not read.
-const MOST_DAMAGED: usize = 10_000;
+const MAX_DAMAGED: usize = 10_000;
 
 /// What every version of a result has.
 #[derive(Deserialize)]
@@ -29,7 +29,7 @@ struct Header {
 }
 
 #[derive(Clone, Debug, Default)]
-pub struct Ledger {
+pub struct ResultLog {
     /// The oldest first.
     results: Vec<GameResult>,
     /// Every result as it was written, those of later releases too, so that none is cut down
@@ -40,27 +40,26 @@ pub struct Ledger {
     damaged: Vec<u64>,
 }
 
-impl Ledger {
+impl ResultLog {
     /// Takes all that can be read. A line cut short by a crash costs only itself.
     pub fn read(text: &str) -> Self {
-        let mut ledger = Self::default();
+        let mut result_log = Self::default();
         let text = text.replace("\r\n", "\n");
         for (number, line) in (1..).zip(text.split(['\n', '\r'])) {
             let line = line.trim_matches(is_space);
-            if !line.is_empty() && ledger.take_line(line).is_none() {
-                ledger.damaged.push(number);
+            if !line.is_empty() && result_log.take_line(line).is_none() {
+                result_log.damaged.push(number);
             }
-            if ledger.damaged.len() == MOST_DAMAGED {
+            if result_log.damaged.len() == MAX_DAMAGED {
                 break;
             }
         }
-        ledger.results.order_by_key(|result| result.at);
-        ledger
+        result_log.results.order_by_key(|result| result.at);
+        result_log
     }
 
     fn take_line(&mut self, line: &str) -> Option<()> {
-        let header: Header =
-            serde_json::from_str(line).ok().filter(|_| line.len() <= LONGEST_LINE)?;
+        let header: Header = serde_json::from_str(line).ok().filter(|_| line.len() <= MAX_LINE)?;
         let result =
             if header.version <= VERSION { Some(serde_json::from_str(line).ok()?) } else { None };
         if self.ids.insert(header.id) {
@@ -87,8 +86,8 @@ impl Ledger {
         };
         // A file that grew past the limit could never be read again.
         let all = self.lines.iter().chain(lines.iter().filter(is_new));
-        if all.map(String::len).sum::<usize>() > LARGEST_LEDGER {
-            return Err(msg!("coach-too-many-results", most = LARGEST_LEDGER >> 20).into());
+        if all.map(String::len).sum::<usize>() > MAX_LOG_BYTES {
+            return Err(msg!("coach-too-many-results", most = MAX_LOG_BYTES >> 20).into());
         }
         let known = self.lines.len();
         for line in lines {
@@ -129,13 +128,13 @@ impl Ledger {
 
     /// What the learner has been asked in a game, the oldest first. Each text of the user's, such
     /// as a word list, has lessons of its own.
-    pub fn lessons(&self, variant: &Variant) -> Vec<Lesson> {
+    pub fn quiz_answers(&self, variant: &Variant) -> Vec<QuizAnswer> {
         let (entry, settings) = (variant.entry(), settings_of(variant));
         let has_same_texts = |result: &GameResult| {
             let mut texts = entry.settings().iter().filter(|setting| setting.kind == Kind::Text);
             texts.all(|text| result.settings.get(text.key) == settings.get(text.key))
         };
         let of_game = self.results.iter().filter(|it| it.game == entry.id() && has_same_texts(it));
-        of_game.flat_map(|result| result.lessons.iter().cloned()).collect()
+        of_game.flat_map(|result| result.quiz_answers.iter().cloned()).collect()
     }
 }

@@ -5,7 +5,7 @@ use super::effort::Host;
 /// A table that makes a game's solver faster. The solver asks [`Host::table`] for it by name, works
 /// without it, and must check whatever it reads there.
 #[derive(Debug)]
-pub struct Table {
+pub struct StoredTable {
     /// Fit for a file name, and ending in a version that changes with the contents.
     pub name: &'static str,
     pub bytes: usize,

@@ -1,12 +1,12 @@
 //! Playing by lines of text, as `play --json` does.
 
+use super::attempt::MAX_TICKS;
 use super::playthrough::Playthrough;
 use super::report::{HintReport, Report};
 use crate::engine::effort::Effort;
 use crate::engine::error::Error;
 use crate::engine::hint::Hint;
 use crate::engine::input::is_space;
-use crate::engine::play::MOST_TICKS;
 use crate::engine::text::{Translator, excerpt};
 use crate::msg;
 
@@ -14,9 +14,9 @@ use crate::msg;
 impl Playthrough {
     /// Acts on a move or on `:hint`, `:undo`, `:redo` or `:tick N`, lets the computer reply, and
     /// reports the state. A line that is refused changes nothing.
-    pub fn converse(&mut self, line: &str, effort: &Effort, translator: &Translator) -> Report {
+    pub fn play_line(&mut self, line: &str, effort: &Effort, translator: &Translator) -> Report {
         let outcome = self
-            .obey(line.trim_matches(is_space), effort)
+            .run_line(line.trim_matches(is_space), effort)
             .and_then(|hint| self.reply(effort).map(|()| hint));
         let mut report = self.report();
         match outcome {
@@ -26,7 +26,7 @@ impl Playthrough {
         report
     }
 
-    fn obey(&mut self, line: &str, effort: &Effort) -> Result<Option<Hint>, Error> {
+    fn run_line(&mut self, line: &str, effort: &Effort) -> Result<Option<Hint>, Error> {
         let Some(command) = line.strip_prefix(':').map(str::to_lowercase) else {
             return self.play(line).map(|()| None);
         };
@@ -44,6 +44,6 @@ impl Playthrough {
 
 /// The number after `:tick`.
 pub fn read_ticks(count: &str) -> Result<u64, Error> {
-    let ticks = count.trim().parse().ok().filter(|ticks| *ticks <= MOST_TICKS);
-    Ok(ticks.ok_or_else(|| msg!("dialogue-bad-ticks", text = excerpt(count), most = MOST_TICKS))?)
+    let ticks = count.trim().parse().ok().filter(|ticks| *ticks <= MAX_TICKS);
+    Ok(ticks.ok_or_else(|| msg!("dialogue-bad-ticks", text = excerpt(count), most = MAX_TICKS))?)
 }

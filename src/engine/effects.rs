@@ -1,0 +1,127 @@
+//! The sounds, sparks and spoken remarks that a presenter makes of a game's events.
+
+use serde::{Deserialize, Serialize};
+
+use super::scene::{Area, Ink, Surface};
+use super::text::Message;
+
+/// A sound, by meaning.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub enum Cue {
+    Step,
+    Slide,
+    Hop,
+    Place,
+    Turn,
+    Take,
+    Drop,
+    Select,
+    Launch,
+    Hit,
+    Good,
+    Bad,
+    Clear,
+    LevelUp,
+    Beat,
+    /// A step of a pentatonic scale, from 0.
+    Note(u8),
+    Refuse,
+    Hint,
+    Undo,
+    Win,
+    Lose,
+    Draw,
+}
+
+/// Sparks over an area of the stage, with a few characters such as `+50` rising from it.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Burst {
+    pub area: Area,
+    pub ink: Ink,
+    pub label: String,
+}
+
+/// What happened since a front end last asked.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Effects {
+    pub cues: Vec<Cue>,
+    pub bursts: Vec<Burst>,
+    pub remarks: Vec<Message>,
+    /// What the stage is laid out for, which decides where a burst belongs.
+    pub surface: Surface,
+    is_ignored: bool,
+}
+
+/// A library's user never takes the effects, so only the latest of each kind are kept.
+const MAX_KEPT: usize = 16;
+
+fn keep<T>(latest: &mut Vec<T>, item: T) {
+    if latest.len() == MAX_KEPT {
+        latest.remove(0);
+    }
+    latest.push(item);
+}
+
+impl Effects {
+    /// For play that nobody watches. The presenter is then not called.
+    pub fn ignored() -> Self {
+        Self { is_ignored: true, ..Self::default() }
+    }
+
+    pub fn is_ignored(&self) -> bool {
+        self.is_ignored
+    }
+
+    /// Takes out what has gathered.
+    pub fn take(&mut self) -> Self {
+        std::mem::replace(self, Self { surface: self.surface, ..Self::default() })
+    }
+
+    pub fn cue(&mut self, cue: Cue) {
+        keep(&mut self.cues, cue);
+    }
+
+    pub fn burst(&mut self, area: Area, ink: Ink, label: impl Into<String>) {
+        keep(&mut self.bursts, Burst { area, ink, label: label.into() });
+    }
+
+    /// One sentence on what just happened, for screen readers and `--plain`.
+    pub fn remark(&mut self, remark: Message) {
+        keep(&mut self.remarks, remark);
+    }
+}
+
+// TRANSITIONAL: goes once every game has typed events.
+pub enum Effect {
+    Cue(Cue),
+    Burst(Burst),
+    Remark(Message),
+}
+pub type Events = Vec<Effect>;
+pub trait Untyped {
+    fn cue(&mut self, cue: Cue);
+    fn burst(&mut self, area: Area, ink: Ink, label: impl Into<String>);
+    fn remark(&mut self, remark: Message);
+}
+impl Untyped for Events {
+    fn cue(&mut self, cue: Cue) {
+        self.push(Effect::Cue(cue));
+    }
+    fn burst(&mut self, area: Area, ink: Ink, label: impl Into<String>) {
+        self.push(Effect::Burst(Burst { area, ink, label: label.into() }));
+    }
+    fn remark(&mut self, remark: Message) {
+        self.push(Effect::Remark(remark));
+    }
+}
+impl Effect {
+    pub fn show(self, effects: &mut Effects) {
+        match self {
+            Self::Cue(it) => effects.cue(it),
+            Self::Burst(it) => effects.burst(it.area, it.ink, it.label),
+            Self::Remark(it) => effects.remark(it),
+        }
+    }
+}

@@ -1,0 +1,108 @@
+//! What a presenter is told about the screen and the person in front of it.
+
+use serde::Deserialize;
+
+use crate::engine::seat::{Role, Seat};
+use crate::engine::text::{Language, Message, Translator};
+use crate::msg;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "lowercase")]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub enum Medium {
+    /// A terminal, measured in columns and rows.
+    Cells,
+    /// SVG, measured in CSS pixels.
+    Vector,
+}
+
+/// The window that a scene is laid out for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub struct Surface {
+    pub medium: Medium,
+    pub width: u32,
+    pub height: u32,
+    /// It is played with a finger, and not with keys or a mouse.
+    pub touch: bool,
+}
+
+impl Surface {
+    pub fn terminal(columns: u16, rows: u16) -> Self {
+        Self { medium: Medium::Cells, width: columns.into(), height: rows.into(), touch: false }
+    }
+
+    /// Whether it is a phone held upright, on which a long row would be small.
+    pub fn is_narrow(self) -> bool {
+        self.medium == Medium::Vector && self.width < 480
+    }
+}
+
+impl Default for Surface {
+    /// A desktop's window, which also suits a picture in a file.
+    fn default() -> Self {
+        Self { medium: Medium::Vector, width: 1280, height: 800, touch: false }
+    }
+}
+
+/// Who is looking, and how.
+#[derive(Clone, Copy, Debug)]
+pub struct View<'a> {
+    pub translator: &'a Translator,
+    pub surface: Surface,
+    /// The player's seat, or `None` when two people share the screen.
+    pub seat: Option<Seat>,
+    /// The game's own switch, set by [`Action::Mode`](super::Action::Mode) and 0 at first. It is not in the record.
+    pub mode: u32,
+    /// Ticks since the latest move, for a turn-based game that plays out its consequences.
+    /// It is `u32::MAX` when motion is not wanted.
+    pub age: u32,
+    /// The move of the hint that is showing.
+    pub hinted: Option<&'a str>,
+    /// The position is being printed, so fog and the marks of play are left out.
+    pub on_paper: bool,
+    /// Sound reaches the player, so [`Scene::tone`](super::Scene::tone) needs nothing to stand in for it.
+    pub audible: bool,
+}
+
+impl<'a> View<'a> {
+    /// A still picture for the first seat.
+    pub fn still(translator: &'a Translator) -> Self {
+        Self {
+            translator,
+            surface: Surface::default(),
+            seat: Some(Seat::First),
+            mode: 0,
+            age: u32::MAX,
+            hinted: None,
+            on_paper: false,
+            audible: false,
+        }
+    }
+
+    pub fn say(&self, message: &Message) -> String {
+        self.translator.say(message)
+    }
+
+    pub fn language(&self) -> Language {
+        self.translator.language()
+    }
+
+    pub fn role(&self, seat: Seat) -> Role {
+        match self.seat {
+            Some(own) if own == seat => Role::You,
+            Some(_) => Role::Computer,
+            None => Role::Person(seat),
+        }
+    }
+
+    /// "You", "Computer", "Player 1" or "Player 2".
+    pub fn name_of(&self, seat: Seat) -> String {
+        self.say(&msg!("seat-name", who = self.role(seat)))
+    }
+
+    /// "Your move", and the like.
+    pub fn turn_of(&self, seat: Seat) -> String {
+        self.say(&msg!("seat-turn", who = self.role(seat)))
+    }
+}
