@@ -1,11 +1,11 @@
-//! Finding games, and all that needs to know every game: translation and opening records.
+//! Finding games, and what needs the whole catalogue: translating, and opening records.
 
 use std::fmt;
 use std::sync::LazyLock;
 
 use crate::engine::coach::{self, Daily, Date};
 use crate::engine::entry::Entry;
-use crate::engine::error::{Error, closest};
+use crate::engine::error::{Error, ErrorKind, closest};
 use crate::engine::order::Sorting;
 use crate::engine::play::Playthrough;
 use crate::engine::text::{self, Language, Message, Texts, Translator, excerpt};
@@ -30,10 +30,12 @@ pub fn find(name: &str) -> Result<&'static Entry, Error> {
         })
         .ok_or_else(|| {
             if let Some(suggestion) = closest(&wanted, games().flat_map(names)) {
-                return msg!("game-misspelt", name = excerpt(name), suggestion = suggestion).into();
+                let cause = msg!("game-misspelt", name = excerpt(name), suggestion = suggestion);
+                return Error::new(ErrorKind::UnknownGame, cause);
             }
             let ids: Vec<_> = games().map(Entry::id).collect();
-            msg!("game-unknown", name = excerpt(name), games = ids.join(", ")).into()
+            let cause = msg!("game-unknown", name = excerpt(name), games = ids.join(", "));
+            Error::new(ErrorKind::UnknownGame, cause)
         })
 }
 
@@ -71,7 +73,7 @@ impl Playthrough {
 
 impl Daily {
     pub fn on(date: Date) -> Result<Self, Error> {
-        Self::from_rota(date, &crate::games::daily::ROTA, &find)
+        Self::from_week(date, &crate::games::daily::WEEK, &find)
     }
 
     /// The daily puzzle that `playthrough` is on, if it is on one.

@@ -41,8 +41,11 @@
 //! # Ok::<(), ihroteka::Error>(())
 //! ```
 //!
-//! The library uses no files, clock, threads or terminal, and builds for `wasm32`. Depend on it
-//! with `default-features = false` to leave the program out.
+//! [`solvers`] has typed entry points for sliding puzzles, tiles, mazes and rock-paper-scissors,
+//! and [`Resources`] gives a search threads and stored tables.
+//!
+//! The library uses no files, clock or terminal, starts threads only through [`Resources`], and
+//! builds for `wasm32`. Depend on it with `default-features = false` to leave the program out.
 //!
 //! The items documented here keep working in every later release. Those hidden from the
 //! documentation serve the project's own front ends, and may change.
@@ -51,6 +54,8 @@ mod catalogue;
 #[doc(hidden)]
 pub mod engine;
 mod games;
+#[cfg(test)]
+mod testing;
 
 #[doc(hidden)]
 pub use catalogue::all_texts;
@@ -60,13 +65,18 @@ pub use engine::{
     answer::{Answer, Moves, Value},
     effort::{Cancel, Effort},
     entry::Entry,
-    error::Error,
+    error::{Error, ErrorKind},
     game::Status,
     hint::Hint,
     marking::{Mark, Verdict},
-    play::Playthrough,
+    play::{Playthrough, Step},
     position::Position,
-    settings::Settings,
+    resources::Resources,
+    seat::Seat,
+    settings::{Setting, Settings},
+    stored_table::StoredTable,
     text::{Language, Message, Translator},
     variant::Variant,
 };
+#[doc(hidden)]
+pub use games::example::ENTRIES as EXAMPLE_ENTRIES;

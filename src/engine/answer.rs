@@ -32,6 +32,25 @@ pub enum Answer<M = String> {
     Unknown,
 }
 
+impl<M> Answer<M> {
+    /// The number of moves of the solution, if the answer holds one.
+    pub fn length(&self) -> Option<u64> {
+        match self {
+            Self::Path { length, .. } => Some(*length),
+            Self::Filled { solutions: 1.., moves, .. } => Some(moves.len() as u64),
+            _ => None,
+        }
+    }
+
+    /// Whether a solution is proven shortest, or a result proven right.
+    pub(crate) fn is_proven(&self) -> bool {
+        !matches!(
+            self,
+            Self::Unknown | Self::Path { optimal: false, .. } | Self::Value { optimal: false, .. }
+        )
+    }
+}
+
 /// How a two-player game ends for the side to move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]

@@ -1,10 +1,10 @@
-//! What a search may use: a budget of work, a way to be cancelled, and what the host lends.
+//! What a search may use: a budget of work, a way to be cancelled, and threads and tables.
 
 use std::fmt;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
-/// What the program around the library lends to solvers, which have no threads or files.
+/// Gives solvers their threads and stored tables, since they start none and open no files.
 pub trait Host: Sync {
     /// How many calls [`Host::in_parallel`] makes.
     fn threads(&self) -> usize {
@@ -26,9 +26,9 @@ pub trait Host: Sync {
 }
 
 /// One thread and no stored tables.
-struct Bare;
+struct SingleThread;
 
-impl Host for Bare {}
+impl Host for SingleThread {}
 
 /// Stops a search from another thread.
 #[derive(Clone, Debug, Default)]
@@ -58,7 +58,7 @@ pub struct Effort<'a> {
 impl Effort<'static> {
     /// For hints and replies: a player is waiting, so a good guess beats a late proof.
     pub fn quick() -> Self {
-        Self { thorough: false, cancel: Cancel::default(), host: &Bare }
+        Self { thorough: false, cancel: Cancel::default(), host: &SingleThread }
     }
 
     /// For `solve`: search until there is a proof, wherever one is within reach.
@@ -88,12 +88,12 @@ impl Effort<'_> {
         self.thorough
     }
 
-    /// The same host and cancelling, for a search that must not keep anyone waiting.
-    pub(crate) fn quickened(&self) -> Self {
+    /// A quick effort with the same host and the same way to cancel it.
+    pub(crate) fn to_quick(&self) -> Self {
         Self { thorough: false, ..self.clone() }
     }
 
-    /// `quick` units of work while a player waits, and otherwise `thorough`.
+    /// A budget of `quick` or of `thorough` units of work, whichever this effort is.
     #[doc(hidden)]
     pub fn budget(&self, quick: u64, thorough: u64) -> Budget {
         Budget { left: if self.thorough { thorough } else { quick }, cancel: self.cancel.clone() }

@@ -65,6 +65,16 @@ impl Entry {
     pub fn number(&self) -> u8 {
         self.number
     }
+
+    /// What can be changed about the game.
+    pub fn settings(&self) -> &'static [Setting] {
+        self.settings
+    }
+
+    /// The large tables that make its solver faster. See [`Resources`](crate::Resources).
+    pub fn tables(&self) -> &'static [&'static StoredTable] {
+        self.tables
+    }
 }
 
 #[doc(hidden)]
@@ -119,10 +129,6 @@ impl Entry {
         Self { tables, ..self }
     }
 
-    pub fn tables(&self) -> &'static [&'static StoredTable] {
-        self.tables
-    }
-
     pub fn aliases(&self) -> &'static [&'static str] {
         self.aliases
     }
@@ -133,10 +139,6 @@ impl Entry {
 
     pub fn texts(&self) -> &'static Texts {
         self.texts
-    }
-
-    pub fn settings(&self) -> &'static [Setting] {
-        self.settings
     }
 
     pub fn default_settings(&self, language: Language) -> Settings {

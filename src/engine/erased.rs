@@ -7,7 +7,7 @@ use std::sync::Arc;
 use super::answer::Answer;
 use super::effects::Effects;
 use super::effort::Effort;
-use super::error::Error;
+use super::error::{Error, ErrorKind};
 use super::game::{Advisor, Capabilities, Duel, Game, Player, QuizAnswer, Status, TextFormat};
 use super::hint::Hint;
 use super::input::{Block, Form, MoveSyntax, PositionNotation};
@@ -53,7 +53,7 @@ pub trait AnyState: Any + Send + Sync {
     fn move_from(&self, notation: usize, written: &str) -> Result<String, Message>;
     fn move_in(&self, notation: usize, step: &str) -> Option<String>;
     fn legal_moves(&self) -> Vec<String>;
-    fn play(&mut self, text: &str, effects: &mut Effects) -> Result<Played, Message>;
+    fn play(&mut self, text: &str, effects: &mut Effects) -> Result<Played, Error>;
     fn tick(&mut self, effects: &mut Effects);
     fn status(&self) -> Status;
     fn score(&self, seat: Seat) -> Option<i64>;
@@ -185,10 +185,11 @@ impl<G: WholeGame> AnyState for Typed<G> {
         self.game.legal_moves(&self.state).iter().map(ToString::to_string).collect()
     }
 
-    fn play(&mut self, text: &str, effects: &mut Effects) -> Result<Played, Message> {
+    fn play(&mut self, text: &str, effects: &mut Effects) -> Result<Played, Error> {
         let step = self.read_move(text)?;
         let mut events = Vec::new();
-        self.game.apply(&mut self.state, &step, &mut events)?;
+        let applied = self.game.apply(&mut self.state, &step, &mut events);
+        applied.map_err(|why| Error::new(ErrorKind::IllegalMove, why))?;
         self.present(events, effects);
         Ok(Played { text: step.to_string(), counts: self.game.counts(&step) })
     }

@@ -8,10 +8,37 @@ use crate::msg;
 /// A refusal with its cause. `Display` gives it in English.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Error {
+    kind: ErrorKind,
     cause: Message,
     line: Option<u64>,
     column: Option<u64>,
     suggestions: Vec<Suggestion>,
+}
+
+/// What was refused, for a program that acts on it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum ErrorKind {
+    /// No game has this id or number.
+    UnknownGame,
+    /// A setting is unknown, or its value is not allowed.
+    Setting,
+    /// A position, an answer or a move cannot be read.
+    Input,
+    /// The rules do not allow this move here.
+    IllegalMove,
+    /// The game has ended.
+    GameOver,
+    /// It is the other side's turn.
+    NotYourTurn,
+    /// There is nothing to undo or redo.
+    NoHistory,
+    /// The game is too large or too long to play.
+    Limit,
+    /// A record or share code is damaged.
+    Damaged,
+    /// A record or share code was written by a later release.
+    NewerVersion,
 }
 
 /// An option that would read the input in another way.
@@ -31,6 +58,19 @@ impl fmt::Display for Suggestion {
 }
 
 impl Error {
+    pub fn kind(&self) -> ErrorKind {
+        self.kind
+    }
+
+    #[doc(hidden)]
+    pub fn new(kind: ErrorKind, cause: Message) -> Self {
+        Self { kind, cause, line: None, column: None, suggestions: Vec::new() }
+    }
+
+    pub(crate) fn with_kind(self, kind: ErrorKind) -> Self {
+        Self { kind, ..self }
+    }
+
     #[doc(hidden)]
     pub fn at(cause: Message, line: u64, column: Option<u64>) -> Self {
         Self { line: Some(line), column, ..cause.into() }
@@ -86,11 +126,11 @@ impl Error {
 
 impl From<Message> for Error {
     fn from(cause: Message) -> Self {
-        Self { cause, line: None, column: None, suggestions: Vec::new() }
+        Self::new(ErrorKind::Input, cause)
     }
 }
 
-/// The name most like `wrong`, if any is close enough to be a slip of the fingers.
+/// The name most like `wrong`, if any is close enough to be a typing mistake.
 pub fn closest<'a>(wrong: &str, names: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
     let wrong = super::text::excerpt(wrong);
     names

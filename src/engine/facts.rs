@@ -9,11 +9,11 @@ use super::rng::Rng;
 use super::text::{Message, excerpt};
 use crate::msg;
 
-/// The most that a count or a score in a position may be, which leaves it room to grow.
+/// The largest count or score that is read. It is low enough that play cannot overflow it.
 pub const MAX_COUNT: i32 = 1_000_000_000;
 
-/// What decides all that is still to come in a game. It is a secret, so a position that a
-/// player reads has none.
+/// The seed of a game's future random events. It is secret, so the position that a player
+/// reads has none.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Seed(Option<i32>);
 
@@ -24,13 +24,13 @@ impl Seed {
         Self(Some((rng.next_u32() >> 1) as i32))
     }
 
-    /// The chances of one numbered event, such as a wave or a round, whatever came before it.
+    /// The random numbers for one numbered event, such as a wave. Earlier play does not change them.
     pub fn rng(self, event: i32) -> Rng {
         Rng::stream(self.0.unwrap_or(0) as u64, event as u64)
     }
 }
 
-/// A position's text in the making.
+/// Writes a position as facts.
 #[derive(Debug, Default)]
 pub struct FactSheet(String);
 
@@ -128,7 +128,7 @@ impl Facts {
         let mut facts: Vec<Fact> = Vec::new();
         for (row, line) in text.to_lowercase().lines().zip(1..) {
             let mut next_column = 1;
-            for word in row.split(parts_words) {
+            for word in row.split(separates_words) {
                 let place = (line, next_column);
                 next_column += word.chars().count() as u64 + 1;
                 if word.is_empty() {
@@ -182,28 +182,29 @@ impl Facts {
     }
 }
 
-fn parts_words(sign: char) -> bool {
+fn separates_words(sign: char) -> bool {
     is_separator(sign) || sign == ':'
 }
 
-/// Whether a line is other text, and not one of the facts `names`, sound or misspelt.
+/// Whether a line is a title, as opposed to one of the facts `names` or a misspelling of one.
 pub fn is_title(line: &str, names: &[&str]) -> bool {
-    let words: Vec<_> = line.split(parts_words).filter(|word| !word.is_empty()).take(32).collect();
+    let words: Vec<_> =
+        line.split(separates_words).filter(|word| !word.is_empty()).take(32).collect();
     let is_prose = |word: &&str| word.chars().all(|sign| sign.is_alphabetic() || sign == '-');
     let has_digit = |word: &&str| word.contains(|sign: char| sign.is_ascii_digit());
-    let slips = |word: &str| {
+    let typos = |word: &str| {
         let word = excerpt(word).to_lowercase();
         names.iter().map(|name| strsim::osa_distance(&word, name)).min()
     };
     let [first, values @ ..] = &words[..] else { return false };
     let is_small = !first.starts_with(char::is_uppercase);
     let figures = values.iter().filter(|word| has_digit(word)).count();
-    let is_fact = match slips(first) {
+    let is_fact = match typos(first) {
         Some(0) => true,
         Some(1) => is_small || figures > 0,
         _ => figures == values.len() && figures + usize::from(is_small) > 1,
     };
-    let holds_fact = words.windows(2).any(|pair| slips(pair[0]) == Some(0) && has_digit(&pair[1]));
+    let holds_fact = words.windows(2).any(|pair| typos(pair[0]) == Some(0) && has_digit(&pair[1]));
     !is_fact && !holds_fact && words.iter().any(is_prose)
 }
 

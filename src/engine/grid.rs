@@ -5,7 +5,7 @@ use std::fmt;
 use super::text::{Message, excerpt};
 use crate::msg;
 
-/// Of a board that is walked over. Searches pack the number of a cell into 27 bits.
+/// The longest side of a maze or a floor of tiles. Searches pack the number of a cell into 27 bits.
 pub const MAX_SIDE: usize = 8192;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

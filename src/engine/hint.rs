@@ -42,8 +42,8 @@ impl<M> Hint<M> {
         Self { plan: vec![advised], why, exact: false, complete: false }
     }
 
-    /// A whole way to the end. The playthrough remembers it, and keeps to it while later
-    /// guesses are no shorter, so following hints always finishes.
+    /// A whole solution. The playthrough keeps to it unless a later hint is proven or shorter,
+    /// so following hints always finishes.
     pub fn route(plan: Vec<M>, why: Message, exact: bool) -> Self {
         Self { plan, why, exact, complete: true }
     }

@@ -23,6 +23,7 @@ pub mod picture;
 pub mod play;
 pub mod position;
 pub mod presenter;
+pub mod resources;
 pub mod rng;
 pub mod scene;
 pub mod seat;

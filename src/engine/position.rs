@@ -6,7 +6,7 @@ use super::answer::Answer;
 use super::effects::Effects;
 use super::effort::Effort;
 use super::erased::{AnyPlayer, AnyState, Played};
-use super::error::Error;
+use super::error::{Error, ErrorKind};
 use super::game::{QuizAnswer, Status};
 use super::hint::Hint;
 use super::rng::Rng;
@@ -48,6 +48,11 @@ impl Position {
         self.0.status()
     }
 
+    /// The seat whose turn it is. In a game for one it is always the first.
+    pub fn to_move(&self) -> Seat {
+        self.0.to_move()
+    }
+
     pub fn legal_moves(&self) -> Vec<String> {
         self.in_play().map_or_else(Vec::new, AnyState::legal_moves)
     }
@@ -75,8 +80,8 @@ impl Position {
         step: &str,
         effects: &mut Effects,
     ) -> Result<Played, Error> {
-        self.in_play().ok_or_else(|| msg!("game-is-over"))?;
-        Ok(self.0.play(step, effects)?)
+        self.in_play().ok_or_else(|| Error::new(ErrorKind::GameOver, msg!("game-is-over")))?;
+        self.0.play(step, effects)
     }
 
     /// Whether this is a move in the game's notation, legal or not.
@@ -100,10 +105,6 @@ impl Position {
 
     pub fn score(&self, seat: Seat) -> Option<i64> {
         self.0.score(seat)
-    }
-
-    pub fn to_move(&self) -> Seat {
-        self.0.to_move()
     }
 
     /// The text form without what `seat` may not see.

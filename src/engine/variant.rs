@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::effects::Effects;
 use super::entry::{Entry, Rules};
 use super::erased::AnyGame;
-use super::error::Error;
+use super::error::{Error, ErrorKind};
 use super::game::{Capabilities, QuizAnswer};
 use super::input::{Block, Form};
 use super::position::{Computer, Position};
@@ -27,7 +27,8 @@ impl Entry {
 
     #[doc(hidden)]
     pub fn configure(&'static self, settings: Settings) -> Result<Variant, Error> {
-        let Rules(game) = (self.build)(&settings)?;
+        let Rules(game) =
+            (self.build)(&settings).map_err(|error| error.with_kind(ErrorKind::Setting))?;
         Ok(Variant { entry: self, seating: Seating::of(&settings), settings, game })
     }
 

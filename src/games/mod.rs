@@ -4,8 +4,7 @@ mod balls;
 mod bridge;
 mod constellations;
 pub mod daily;
-#[cfg(any(test, feature = "example"))]
-mod example;
+pub mod example;
 mod filler;
 mod fox_hunt;
 mod hanoi;

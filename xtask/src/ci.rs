@@ -3,10 +3,11 @@
 use anyhow::{Context, Result};
 use xshell::{Shell, cmd};
 
-use crate::web;
+use crate::{imports, web};
 
 pub fn run(shell: &Shell) -> Result<()> {
     cmd!(shell, "cargo fmt --all --check").run()?;
+    imports::check(&shell.current_dir())?;
     lint_scripts(shell).context("`.ci/run` installs the linters and dictionaries")?;
     // Optimising the wasm module and playing the site keep only one core busy, so the other
     // does the rest meanwhile.
@@ -24,7 +25,7 @@ fn check_site(shell: &Shell) -> Result<()> {
 
 fn check_rust(shell: &Shell) -> Result<()> {
     cmd!(shell, "cargo clippy --locked --workspace --all-targets -- -D warnings").run()?;
-    cmd!(shell, "cargo test --locked --package ihroteka --package ihroteka-wasm")
+    cmd!(shell, "cargo test --locked --package ihroteka --package ihroteka-wasm --package xtask")
         .env("CI", "true")
         .run()?;
     Ok(())

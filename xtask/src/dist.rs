@@ -28,7 +28,7 @@ const DOCUMENTS: [&str; 6] = [
 ];
 
 pub fn run(shell: &Shell) -> Result<()> {
-    let program = crate::build_release(shell)?;
+    let program = crate::release::build(shell)?;
     web::build(shell, false)?;
     let version = cmd!(shell, "{program} --version").read()?;
     let name = format!("{}-{ARCH}-{OS}", version.replace(' ', "-"));

@@ -1,6 +1,5 @@
-//! Finds circles of imports between the files and folders of each crate.
-//!
-//! `cargo modules --acyclic` compares items, so it takes a type and its own method for a circle.
+//! Finds circles of imports between the files and folders of each crate, and rules that
+//! import the view.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::fmt::Write as _;
@@ -9,8 +8,9 @@ use std::path::Path;
 use anyhow::{Context, Result, ensure};
 use petgraph::algo::tarjan_scc;
 use petgraph::graphmap::DiGraphMap;
+use syn::punctuated::Punctuated;
 use syn::visit::{self, Visit};
-use syn::{Attribute, ItemMod, ItemUse, UseTree};
+use syn::{Attribute, Expr, ItemMod, ItemUse, Token, UseTree};
 
 const CRATE_ROOTS: [&str; 5] = [
     "src/lib.rs",
@@ -68,6 +68,11 @@ impl Visit<'_> for Source {
         if !is_test_only(&import.attrs) {
             self.add_use(Vec::new(), &import.tree);
         }
+    }
+
+    fn visit_macro(&mut self, call: &syn::Macro) {
+        let arguments = call.parse_body_with(Punctuated::<Expr, Token![,]>::parse_terminated);
+        arguments.iter().flatten().for_each(|argument| self.visit_expr(argument));
     }
 
     fn visit_path(&mut self, path: &syn::Path) {
@@ -145,14 +150,23 @@ fn circles(modules: &BTreeMap<ModulePath, Source>) -> Vec<String> {
     tarjan_scc(&graph).into_iter().filter(|members| members.len() > 1).map(describe).collect()
 }
 
+fn rules_that_use_the_view(modules: &BTreeMap<ModulePath, Source>) -> Vec<String> {
+    const VIEW: [&str; 5] = ["effects", "presenter", "scene", "view", "view_prelude"];
+    let is_rules = |module: &[String]| module.last().is_some_and(|name| name == "rules");
+    let uses_view = |source: &Source| source.paths.iter().flatten().any(|it| VIEW.contains(&&**it));
+    let found = modules.iter().filter(|(module, source)| is_rules(module) && uses_view(source));
+    found.map(|(module, _)| format!("{} uses the view", module.join("/"))).collect()
+}
+
 pub fn check(project: &Path) -> Result<()> {
     let mut found = Vec::new();
     for root in CRATE_ROOTS {
         let mut modules = BTreeMap::new();
         read_modules(&project.join(root), Vec::new(), &mut modules)?;
         found.extend(circles(&modules).iter().map(|circle| format!("{root}: {circle}")));
+        found.extend(rules_that_use_the_view(&modules));
     }
-    ensure!(found.is_empty(), "circles of imports:\n{}", found.join("\n"));
+    ensure!(found.is_empty(), "imports that point the wrong way:\n{}", found.join("\n"));
     Ok(())
 }
 

@@ -6,14 +6,12 @@ mod dist;
 mod imports;
 mod pictures;
 mod pty;
+mod release;
 mod web;
 mod web_toolchain;
 
-use std::env::consts::EXE_SUFFIX;
-use std::path::PathBuf;
-
 use anyhow::{Result, bail};
-use xshell::{Shell, cmd};
+use xshell::Shell;
 
 const USAGE: &str = "cargo xtask TASK
 
@@ -37,10 +35,4 @@ fn main() -> Result<()> {
         Some(("bench", rest)) => bench::run(&shell, rest),
         _ => bail!("{USAGE}"),
     }
-}
-
-/// Returns the program's path.
-fn build_release(shell: &Shell) -> Result<PathBuf> {
-    cmd!(shell, "cargo build --release --locked").run()?;
-    Ok(shell.current_dir().join(format!("target/release/ihroteka{EXE_SUFFIX}")))
 }

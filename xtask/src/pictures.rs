@@ -21,7 +21,7 @@ const TEXT: &str = "#e6e6e6";
 const SCREENS: [(&str, &str); 2] = [("play fifteen --seed 7", "h"), ("play tiles --seed 3", "h")];
 
 pub fn run(shell: &Shell) -> Result<()> {
-    let program = crate::build_release(shell)?;
+    let program = crate::release::build(shell)?;
     let (width, height) = (UNIT * usize::from(WINDOW.0), 2 * UNIT * usize::from(WINDOW.1));
     for language in ["en", "uk"] {
         let mut svg = format!(

@@ -11,7 +11,7 @@ use anyhow::{Context, Result};
 use portable_pty::{Child, CommandBuilder, PtySize, native_pty_system};
 
 pub const FRAME_END: &[u8] = b"\x1b[?2026l";
-const PATIENCE: Duration = Duration::from_secs(5);
+const TIMEOUT: Duration = Duration::from_secs(5);
 
 pub struct Run {
     child: Box<dyn Child + Send + Sync>,
@@ -49,7 +49,7 @@ impl Run {
     pub fn until(&self, marker: &[u8]) -> Result<Instant> {
         let mut output = Vec::new();
         loop {
-            let (moment, chunk) = self.chunks.recv_timeout(PATIENCE).context("no frame came")?;
+            let (moment, chunk) = self.chunks.recv_timeout(TIMEOUT).context("no frame came")?;
             output.extend(chunk);
             if output.windows(marker.len()).any(|part| part == marker) {
                 return Ok(moment);

@@ -2,80 +2,52 @@
 
 use std::fmt;
 
+use time::{Month, UtcDateTime};
+
 use crate::engine::error::Error;
-use crate::engine::game::TICKS_PER_SECOND;
+use crate::engine::game::{Status, TICKS_PER_SECOND};
 use crate::engine::play::{Finder, Par, Playthrough};
-use crate::engine::text::Translator;
-use crate::engine::text::clock_text;
+use crate::engine::text::{Translator, clock_text};
 use crate::engine::variant::Variant;
 use crate::say;
 
 /// A day in UTC, so that the puzzle changes at one moment everywhere.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Date {
-    year: u64,
-    month: u64,
-    day: u64,
-}
-
-const FIRST_YEAR: u64 = 1970;
-const LAST_YEAR: u64 = 9999;
-
-fn days_in(year: u64, month: u64) -> u64 {
-    let is_leap = year.is_multiple_of(4) && (!year.is_multiple_of(100) || year.is_multiple_of(400));
-    match month {
-        2 => 28 + u64::from(is_leap),
-        4 | 6 | 9 | 11 => 30,
-        _ => 31,
-    }
-}
-
-fn months() -> impl Iterator<Item = (u64, u64)> {
-    (FIRST_YEAR..=LAST_YEAR).flat_map(|year| (1..=12).map(move |month| (year, month)))
-}
+pub struct Date(time::Date);
 
 impl Date {
     /// The day of a Unix time in seconds.
     pub fn at(seconds: u64) -> Self {
-        let mut days = seconds / 86_400;
-        for (year, month) in months() {
-            match days.checked_sub(days_in(year, month)) {
-                Some(rest) => days = rest,
-                None => return Self { year, month, day: days + 1 },
-            }
-        }
-        Self { year: LAST_YEAR, month: 12, day: 31 }
+        let moment = UtcDateTime::from_unix_timestamp(seconds.try_into().unwrap_or(i64::MAX));
+        Self(moment.map_or(time::Date::MAX, UtcDateTime::date))
     }
 
     /// The date that a seed such as 20261225 spells.
     fn of_seed(seed: u64) -> Option<Self> {
-        let (year, month, day) = (seed / 10_000, seed / 100 % 100, seed % 100);
-        let is_real = (FIRST_YEAR..=LAST_YEAR).contains(&year)
-            && (1..=12).contains(&month)
-            && (1..=days_in(year, month)).contains(&day);
-        is_real.then_some(Self { year, month, day })
+        let year = i32::try_from(seed / 10_000).ok().filter(|year| *year >= 1970)?;
+        let month = Month::try_from((seed / 100 % 100) as u8).ok()?;
+        time::Date::from_calendar_date(year, month, (seed % 100) as u8).ok().map(Self)
     }
 
     fn seed(self) -> u64 {
-        self.year * 10_000 + self.month * 100 + self.day
+        let (year, month, day) = self.0.to_calendar_date();
+        year as u64 * 10_000 + month as u64 * 100 + u64::from(day)
     }
 
-    /// From 0 for Monday. The first of January 1970 was a Thursday.
+    /// From 0 for Monday.
     fn weekday(self) -> usize {
-        let earlier = months().take_while(|month| *month < (self.year, self.month));
-        ((earlier.map(|(year, month)| days_in(year, month)).sum::<u64>() + self.day + 2) % 7)
-            as usize
+        self.0.weekday().number_days_from_monday().into()
     }
 }
 
 impl fmt::Display for Date {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}-{:02}-{:02}", self.year, self.month, self.day)
+        self.0.fmt(f)
     }
 }
 
 /// A game's id and settings for each day of the week, from Monday.
-pub type Rota = [(&'static str, &'static [(&'static str, &'static str)]); 7];
+pub type Week = [(&'static str, &'static [(&'static str, &'static str)]); 7];
 
 /// The puzzle of one day.
 #[derive(Clone, Debug)]
@@ -85,8 +57,8 @@ pub struct Daily {
 }
 
 impl Daily {
-    pub(crate) fn from_rota(date: Date, rota: &Rota, find: Finder) -> Result<Self, Error> {
-        let (game, settings) = rota[date.weekday()];
+    pub(crate) fn from_week(date: Date, week: &Week, find: Finder) -> Result<Self, Error> {
+        let (game, settings) = week[date.weekday()];
         Ok(Self { date, variant: find(game)?.variant(settings)? })
     }
 
@@ -115,7 +87,7 @@ impl Daily {
             "coach-daily-line",
             date = self.date.to_string(),
             game = self.variant.entry().name(),
-            solved = u8::from(playthrough.status() == crate::Status::Won),
+            solved = u8::from(playthrough.status() == Status::Won),
             moves = playthrough.moves(),
             par = par.filter(|par| par.proven).map_or(0, |par| par.moves),
             time = clock_text(playthrough.attempt().clock() / u64::from(TICKS_PER_SECOND)),

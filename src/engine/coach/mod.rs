@@ -1,13 +1,13 @@
 //! What helps a player to get better: reviews, results and their statistics, the daily puzzle.
 
 mod daily;
+mod evaluation;
 mod result;
 mod result_log;
 mod review;
-mod standing;
 mod statistics;
 
-pub use daily::{Daily, Date, Rota};
+pub use daily::{Daily, Date, Week};
 pub use result::GameResult;
 pub use result_log::{MAX_LOG_BYTES, ResultLog};
 pub use review::{Measure, Review, ReviewedMove, Reviewer, Verdict};

@@ -20,7 +20,7 @@ pub struct GameResult {
     /// Unix time in seconds.
     pub at: u64,
     pub game: String,
-    /// Those that differ from the classic game.
+    /// The settings that differ from the classic game.
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     pub settings: BTreeMap<String, String>,
     /// The same for results of the same deal.
@@ -74,7 +74,7 @@ impl GameResult {
         self.status != Status::Playing
     }
 
-    /// It is there for its lessons alone, and is no game played.
+    /// It was stored only for its quiz answers, and does not count as a game played.
     pub(super) fn is_only_dealt(&self) -> bool {
         !self.is_finished() && self.moves == 0
     }

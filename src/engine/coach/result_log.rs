@@ -16,7 +16,7 @@ use crate::msg;
 
 /// The most bytes of a file of results: some 150,000 games.
 pub const MAX_LOG_BYTES: usize = 32 << 20;
-/// A longer line is no result.
+/// A longer line counts as damaged.
 const MAX_LINE: usize = 16 << 10;
 /// Past so many damaged lines it is some other file, and the rest is not read.
 const MAX_DAMAGED: usize = 10_000;
@@ -32,8 +32,7 @@ struct Header {
 pub struct ResultLog {
     /// The oldest first.
     results: Vec<GameResult>,
-    /// Every result as it was written, those of later releases too, so that none is cut down
-    /// by passing through this one.
+    /// Each result's line as it was read, so that an export keeps fields of later releases.
     lines: Vec<String>,
     ids: BTreeSet<String>,
     /// The numbers of the lines that were not results.
@@ -41,21 +40,21 @@ pub struct ResultLog {
 }
 
 impl ResultLog {
-    /// Takes all that can be read. A line cut short by a crash costs only itself.
+    /// Skips damaged lines, such as one cut short by a crash, and reads the rest.
     pub fn read(text: &str) -> Self {
-        let mut result_log = Self::default();
+        let mut log = Self::default();
         let text = text.replace("\r\n", "\n");
         for (number, line) in (1..).zip(text.split(['\n', '\r'])) {
             let line = line.trim_matches(is_space);
-            if !line.is_empty() && result_log.take_line(line).is_none() {
-                result_log.damaged.push(number);
+            if !line.is_empty() && log.take_line(line).is_none() {
+                log.damaged.push(number);
             }
-            if result_log.damaged.len() == MAX_DAMAGED {
+            if log.damaged.len() == MAX_DAMAGED {
                 break;
             }
         }
-        result_log.results.order_by_key(|result| result.at);
-        result_log
+        log.results.order_by_key(|result| result.at);
+        log
     }
 
     fn take_line(&mut self, line: &str) -> Option<()> {
@@ -126,8 +125,7 @@ impl ResultLog {
         self.results.iter().any(|result| result.deal == deal)
     }
 
-    /// What the learner has been asked in a game, the oldest first. Each text of the user's, such
-    /// as a word list, has lessons of its own.
+    /// The player's quiz answers in a game, the oldest first. Each word list has its own.
     pub fn quiz_answers(&self, variant: &Variant) -> Vec<QuizAnswer> {
         let (entry, settings) = (variant.entry(), settings_of(variant));
         let has_same_texts = |result: &GameResult| {

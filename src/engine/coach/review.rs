@@ -1,8 +1,8 @@
-//! Where a game went wrong: each move set against what the solver knows.
+//! Where a game went wrong: each move is compared with the solver's.
 
 use serde::{Deserialize, Serialize};
 
-use super::standing::Standing;
+use super::evaluation::Evaluation;
 use crate::engine::answer::Value;
 use crate::engine::effects::Effects;
 use crate::engine::effort::Effort;
@@ -106,7 +106,7 @@ pub struct Reviewer {
     steps: Vec<Step>,
     seat: Seat,
     position: Position,
-    standing: Option<Standing>,
+    evaluation: Option<Evaluation>,
     review: Review,
 }
 
@@ -133,17 +133,17 @@ impl Reviewer {
             steps: attempt.steps().to_vec(),
             seat: attempt.seat(),
             position: attempt.deal().clone(),
-            standing: None,
+            evaluation: None,
             review,
         })
     }
 
-    /// Positions weighed so far, and in all.
+    /// Positions evaluated so far, and in all.
     pub fn progress(&self) -> (usize, usize) {
         (self.review.chart.len(), self.steps.len() + 1)
     }
 
-    /// Weighs one more position, and says whether any is left. Puzzles are searched with the
+    /// Evaluates one more position, and says whether any is left. Puzzles are searched with the
     /// given effort; a game for two always quickly, as a proof may be out of all reach there.
     pub fn advance(&mut self, effort: &Effort, translator: &Translator) -> bool {
         let (done, all) = self.progress();
@@ -151,23 +151,27 @@ impl Reviewer {
             return false;
         }
         let two_players = self.review.measure == Measure::Value;
-        let search = if two_players { effort.quickened() } else { effort.clone() };
-        let next = match self.standing.take() {
-            None => Standing::of(&self.position, two_players, &search),
+        let search = if two_players { effort.to_quick() } else { effort.clone() };
+        let next = match self.evaluation.take() {
+            None => Evaluation::of(&self.position, two_players, &search),
             Some(before) => {
                 let (from, step) = (self.position.clone(), &self.steps[done - 1]);
                 let played = self.position.play_with_effects(&step.text, &mut Effects::ignored());
                 let after = before
                     .after(&step.text)
-                    .unwrap_or_else(|| Standing::of(&self.position, two_players, &search));
+                    .unwrap_or_else(|| Evaluation::of(&self.position, two_players, &search));
                 if !step.computer && played.is_ok_and(|played| played.counts) {
-                    let weighed =
-                        Weighed { from: &from, step: &step.text, before: &before, after: &after };
+                    let evaluated = EvaluatedMove {
+                        from: &from,
+                        step: &step.text,
+                        before: &before,
+                        after: &after,
+                    };
                     let number = self.review.moves.len() as u32 + 1;
-                    self.review.moves.push(weighed.mark(
+                    self.review.moves.push(evaluated.mark(
                         number,
                         done as u32 - 1,
-                        &effort.quickened(),
+                        &effort.to_quick(),
                         translator,
                     ));
                 }
@@ -175,11 +179,11 @@ impl Reviewer {
             }
         };
         self.review.chart.push(next.height(self.seat));
-        self.standing = Some(next);
+        self.evaluation = Some(next);
         done + 1 < all
     }
 
-    /// The review of the moves weighed so far.
+    /// The review of the moves evaluated so far.
     pub fn review(&self, translator: &Translator) -> Review {
         let moves = &self.review.moves;
         let count = |verdict| moves.iter().filter(|it| it.verdict == verdict).count();
@@ -203,29 +207,34 @@ impl Reviewer {
 }
 
 /// A move with how things stood before and after it.
-struct Weighed<'a> {
+struct EvaluatedMove<'a> {
     from: &'a Position,
     step: &'a str,
-    before: &'a Standing,
-    after: &'a Standing,
+    before: &'a Evaluation,
+    after: &'a Evaluation,
 }
 
-impl Weighed<'_> {
+impl EvaluatedMove<'_> {
     fn verdict(&self) -> (Verdict, u64, Message) {
         let mover = self.from.to_move();
         let plain = |verdict, id| (verdict, 0, msg!(id));
         match (self.before, self.after) {
-            (Standing::Distance { moves: before, .. }, Standing::Distance { moves: after, .. }) => {
-                match after.saturating_add(1).saturating_sub(*before) {
-                    0 => plain(Verdict::Best, "coach-best"),
-                    wasted => (Verdict::Wasteful, wasted, msg!("coach-wasteful", wasted = wasted)),
-                }
-            }
-            (Standing::Distance { .. }, Standing::DeadEnd) => {
+            (
+                Evaluation::Distance { moves: before, .. },
+                Evaluation::Distance { moves: after, .. },
+            ) => match after.saturating_add(1).saturating_sub(*before) {
+                0 => plain(Verdict::Best, "coach-best"),
+                wasted => (Verdict::Wasteful, wasted, msg!("coach-wasteful", wasted = wasted)),
+            },
+            (Evaluation::Distance { .. }, Evaluation::DeadEnd) => {
                 plain(Verdict::Losing, "coach-dead-end")
             }
-            (Standing::DeadEnd, Standing::DeadEnd) => plain(Verdict::Moot, "coach-still-dead-end"),
-            (Standing::DeadEnd, Standing::Distance { .. }) => plain(Verdict::Best, "coach-mended"),
+            (Evaluation::DeadEnd, Evaluation::DeadEnd) => {
+                plain(Verdict::Moot, "coach-still-dead-end")
+            }
+            (Evaluation::DeadEnd, Evaluation::Distance { .. }) => {
+                plain(Verdict::Best, "coach-mended")
+            }
             _ => match (self.before.value_for(mover), self.after.value_for(mover)) {
                 (Some(Value::Loss), _) => plain(Verdict::Moot, "coach-already-lost"),
                 _ if self.before.best().iter().any(|best| best == self.step) => {

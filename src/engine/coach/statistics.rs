@@ -9,8 +9,7 @@ use super::result_log::ResultLog;
 use crate::engine::entry::Entry;
 use crate::engine::game::{Status, TICKS_PER_SECOND};
 use crate::engine::order::tree_of;
-use crate::engine::text::clock_text;
-use crate::engine::text::{Message, Translator};
+use crate::engine::text::{Message, Translator, clock_text};
 use crate::engine::variant::Variant;
 use crate::{msg, say};
 

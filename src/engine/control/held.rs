@@ -1,4 +1,4 @@
-//! Input that goes on by itself: held keys, and a pointer that something follows.
+//! Input that repeats: held keys, and a pointer that the player's piece follows.
 
 use crate::engine::grid::Direction;
 use crate::engine::scene::{Binding, Key, Point, Repeat, Scene};
@@ -53,7 +53,7 @@ impl Held {
         }
     }
 
-    /// A move was refused, so a lifted pointer's place is as near as it will get.
+    /// Stops following a lifted pointer, because a move towards it was refused.
     pub fn blocked(&mut self, scene: &Scene) {
         if let (Some(pointer), Some(steering)) = (&mut self.pointer, &scene.steering)
             && pointer.lifted

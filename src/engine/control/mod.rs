@@ -11,7 +11,8 @@ mod selection;
 #[cfg(test)]
 pub(crate) mod trial;
 
-pub use controller::{Controller, Request};
+pub use super::play::Request; // TRANSITIONAL
+pub use controller::Controller;
 pub use frame::{Ending, Frame, Notice, NoticeKind, Phase};
 pub use input::{Command, Input, latin_twin};
 pub use replay::{Replay, ReplayInput, ReplayPlace};

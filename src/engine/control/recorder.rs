@@ -15,8 +15,8 @@ pub(super) struct Recorder {
 }
 
 impl Recorder {
-    /// Writes down a game that has ended or is being given up.
-    pub fn note(&mut self, playthrough: &Playthrough, par: Option<Par>, id: u64) {
+    /// Records a game that has ended or is being given up.
+    pub fn record(&mut self, playthrough: &Playthrough, par: Option<Par>, id: u64) {
         let result = GameResult::of(playthrough, par, id);
         if result.status != Status::Playing {
             self.bests =

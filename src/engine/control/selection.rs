@@ -1,4 +1,4 @@
-//! A move in the making: the cursor, a first pick, typed characters.
+//! A move that is half made: the cursor, a first pick, typed characters.
 
 use serde::Serialize;
 
@@ -9,7 +9,7 @@ use crate::engine::scene::{Action, Key, Point, Scene, Spot, Typing};
 
 const MAX_LINE: usize = 60;
 /// Ticks for which `1` waits to see whether it is the start of `10`.
-const PATIENCE: u32 = 60;
+const TYPING_DELAY: u32 = 60;
 
 /// A control of a scene, by its number there.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -35,7 +35,7 @@ pub struct Marks {
 
 #[derive(Debug, Default)]
 pub(super) struct Selection {
-    /// A place, not a number, so that the cursor stays put while spots come and go.
+    /// The cursor's position. Unlike a spot's index, it stays valid when spots come and go.
     place: Point,
     choice: usize,
     picked: Option<String>,
@@ -107,14 +107,14 @@ impl Selection {
                 self.picked = first.is_none().then(|| spot.name.clone());
                 Some(Action::Pick)
             }
-            (action, _) => Some(aimed(action, Some(spot))),
+            (action, _) => Some(with_spot_name(action, Some(spot))),
         }
     }
 
     pub fn spot_second(&mut self, scene: &Scene, index: usize) -> Option<Action> {
         let spot = scene.spots.get(index)?;
         self.place = spot.area.centre();
-        Some(aimed(spot.second.as_ref()?, Some(spot)))
+        Some(with_spot_name(spot.second.as_ref()?, Some(spot)))
     }
 
     /// Dragging joins two spots that are picked in pairs; from any other it is a tap.
@@ -133,7 +133,7 @@ impl Selection {
         let choice = scene.choices.get(index)?;
         self.choice = index;
         self.cancel();
-        Some(aimed(&choice.action, self.spot_at_cursor(scene)))
+        Some(with_spot_name(&choice.action, self.spot_at_cursor(scene)))
     }
 
     fn activate(&mut self, scene: &Scene, target: Target) -> Option<Action> {
@@ -148,7 +148,7 @@ impl Selection {
 
     /// Whether the game has a use for `letter`, so that it is not a hotkey now.
     pub fn claims(&self, scene: &Scene, letter: char) -> bool {
-        let letter = spelling(scene, letter);
+        let letter = normalise_letter(scene, letter);
         (scene.typing != Typing::None && letter.is_alphabetic())
             || binding_of(scene, Key::Char(letter)).is_some()
             || keyed(scene).any(|(keys, _)| {
@@ -157,7 +157,7 @@ impl Selection {
     }
 
     pub fn key(&mut self, scene: &Scene, key: Key) -> Option<Action> {
-        let key = as_bound(scene, key);
+        let key = normalise_key(scene, key);
         if let Some(binding) = binding_of(scene, key) {
             return Some(Action::play(&binding.step));
         }
@@ -210,13 +210,13 @@ impl Selection {
     }
 
     pub fn is_typing(&self) -> bool {
-        !self.typed.is_empty() && self.idle < PATIENCE
+        !self.typed.is_empty() && self.idle < TYPING_DELAY
     }
 
     /// A tick passes. Says whether the wait for another character has just run out.
     pub fn wait(&mut self) -> bool {
         self.idle += 1;
-        self.idle == PATIENCE
+        self.idle == TYPING_DELAY
     }
 
     /// Acts on the control that the typed keys name, though they could have gone on.
@@ -252,15 +252,15 @@ impl Selection {
     }
 }
 
-/// A letter as the scene's keys spell it: on its Latin twin, unless the game takes real text.
-fn spelling(scene: &Scene, letter: char) -> char {
+/// Maps a Cyrillic letter to the Latin one on the same key, unless the game uses it as it is.
+fn normalise_letter(scene: &Scene, letter: char) -> char {
     let letter = letter.to_lowercase().next().unwrap_or(letter);
     let own = scene.typing != Typing::None || keyed(scene).any(|(keys, _)| keys.contains(letter));
     if own { letter } else { latin_twin(letter) }
 }
 
-pub(super) fn as_bound(scene: &Scene, key: Key) -> Key {
-    if let Key::Char(letter) = key { Key::Char(spelling(scene, letter)) } else { key }
+pub(super) fn normalise_key(scene: &Scene, key: Key) -> Key {
+    if let Key::Char(letter) = key { Key::Char(normalise_letter(scene, letter)) } else { key }
 }
 
 fn keyed(scene: &Scene) -> impl Iterator<Item = (&str, Target)> {
@@ -281,7 +281,7 @@ fn cheapest(scene: &Scene, cost: impl Fn(&Spot) -> Option<f32>) -> Option<usize>
 }
 
 /// `action` with the spot's name in place of `{}`.
-fn aimed(action: &Action, spot: Option<&Spot>) -> Action {
+fn with_spot_name(action: &Action, spot: Option<&Spot>) -> Action {
     match (action, spot) {
         (Action::Play(steps), Some(spot)) => {
             Action::Play(steps.iter().map(|step| step.replace("{}", &spot.name)).collect())
@@ -301,11 +301,11 @@ pub(super) fn controls_for(scene: &Scene, step: &str) -> Vec<Target> {
             return Some(vec![Target::Choice(index)]);
         }
         Some(vec![
-            spot_where(&|spot| aimed(&choice.action, Some(spot)) == wanted)?,
+            spot_where(&|spot| with_spot_name(&choice.action, Some(spot)) == wanted)?,
             Target::Choice(index),
         ])
     };
-    let mut targets = spot_where(&|spot| aimed(&spot.action, Some(spot)) == wanted)
+    let mut targets = spot_where(&|spot| with_spot_name(&spot.action, Some(spot)) == wanted)
         .map(|spot| {
             let button = scene.choices.iter().position(|choice| choice.action == wanted);
             // A button says the same more plainly than a spot, where there are both.

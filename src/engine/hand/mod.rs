@@ -17,7 +17,7 @@ const WRIST: usize = 0;
 /// The thumb is left out, since people hold it anywhere in each of the shapes.
 const KNUCKLES: [usize; 4] = [5, 9, 13, 17];
 
-/// A right angle parts the fingers that point away from the wrist from those that point back at
+/// A right angle separates the fingers that point away from the wrist from those that point back at
 /// it. Within 20° of that a finger is neither; this is the sine of 20°.
 const DOUBT: f32 = 0.342;
 

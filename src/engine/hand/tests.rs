@@ -1,5 +1,8 @@
+use proptest::array::{uniform3, uniform21};
+use proptest::proptest;
+use proptest::sample::select;
+
 use super::{HandShape, Joint, Skeleton};
-use crate::engine::rng::Rng;
 
 /// Degrees of bend at a finger's three joints, from the knuckle out.
 type Bends = [f32; 3];
@@ -34,10 +37,6 @@ fn hand(fingers: [Bends; 4], spread: f32) -> Skeleton {
     joints.try_into().unwrap()
 }
 
-fn between(rng: &mut Rng, low: f32, high: f32) -> f32 {
-    low + (high - low) * rng.index(10_001) as f32 / 10_000.0
-}
-
 fn turned(mut joint: Joint, axis: usize, degrees: f32) -> Joint {
     let (sine, cosine) = degrees.to_radians().sin_cos();
     let (one, other) = ((axis + 1) % 3, (axis + 2) % 3);
@@ -49,19 +48,24 @@ fn turned(mut joint: Joint, axis: usize, degrees: f32) -> Joint {
 /// Checks the reading of either hand at many turns, sizes and places, with every joint misplaced
 /// by up to 2 mm along each axis.
 fn reads_as(fingers: [Bends; 4], expected: Option<HandShape>) {
-    let mut rng = Rng::new(1);
-    for pose in 0..200 {
-        let side = if pose % 2 == 0 { 1.0 } else { -1.0 };
-        let turns = [(); 3].map(|()| between(&mut rng, 0.0, 360.0));
-        let scale = 10.0_f32.powf(between(&mut rng, -3.0, 2.0));
-        let place = [(); 3].map(|()| between(&mut rng, -500.0, 500.0));
-        let skeleton = hand(fingers, between(&mut rng, 0.0, 15.0)).map(|[x, y, z]| {
-            let joint = [x * side, y, z].map(|part| part + between(&mut rng, -2.0, 2.0));
+    let poses = (
+        select(&[1.0_f32, -1.0]),
+        uniform3(0.0_f32..360.0),
+        -3.0_f32..2.0,
+        uniform3(-500.0_f32..500.0),
+        0.0_f32..15.0,
+        uniform21(uniform3(-2.0_f32..2.0)),
+    );
+    proptest!(crate::testing::cases(200), |((side, turns, exponent, place, spread, errors) in poses)| {
+        let exact = hand(fingers, spread);
+        let skeleton = std::array::from_fn(|index| {
+            let ([x, y, z], [dx, dy, dz]) = (exact[index], errors[index]);
+            let joint = [x * side + dx, y + dy, z + dz];
             let joint = (0..3).fold(joint, |joint, axis| turned(joint, axis, turns[axis]));
-            [0, 1, 2].map(|axis| (joint[axis] + place[axis]) * scale)
+            [0, 1, 2].map(|axis| (joint[axis] + place[axis]) * 10.0_f32.powf(exponent))
         });
-        assert_eq!(HandShape::of(&skeleton), expected, "{fingers:?} in pose {pose}");
-    }
+        assert_eq!(HandShape::of(&skeleton), expected, "{fingers:?}");
+    });
 }
 
 #[test]

@@ -2,8 +2,8 @@
 //!
 //! A JSON library would read only the first of these, and could not say where a bad cell stands.
 
-use super::Cells;
 use super::brackets::{Brackets, CLOSING, OPENING};
+use super::form::Cells;
 use super::gather::Gatherer;
 use super::places::Place;
 use super::row::Row;

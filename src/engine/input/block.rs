@@ -1,12 +1,10 @@
 //! One position's cells, cleaned, with the places that they came from.
 
 use super::places::{Place, Places};
-use super::{Form, Item, Reader};
 use crate::engine::error::Error;
 use crate::engine::text::Message;
-use crate::msg;
 
-/// A rectangle of at least one valid cell, as the game's [`Form`] describes them. A square
+/// A rectangle of at least one valid cell, as the game's [`Form`](super::Form) describes them. A square
 /// that was given on one line has been folded.
 #[derive(Clone, Debug, Default)]
 pub struct Block {
@@ -23,35 +21,6 @@ pub struct Block {
 }
 
 impl Block {
-    /// Reads a text that holds exactly one position.
-    pub fn parse(text: &str, form: Form) -> Result<Self, Error> {
-        Self::parse_after_lines(text, form, 0)
-    }
-
-    /// For a text that follows so many lines of a file.
-    pub fn parse_after_lines(text: &str, form: Form, lines: u64) -> Result<Self, Error> {
-        let (mut reader, mut only) = (Reader::after_lines(form, lines), None);
-        let mut take = |items: Vec<Item>| {
-            items.into_iter().try_for_each(|item| match item {
-                Item::Skipped(_) => Ok(()),
-                Item::Fault(error) => Err(error),
-                Item::Position(second) if only.is_some() => {
-                    Err(second.error(msg!("input-second-position")))
-                }
-                Item::Position(block) => {
-                    only = Some(block);
-                    Ok(())
-                }
-            })
-        };
-        // A line at a time, so that a text of very many positions is refused at its second.
-        for line in text.split_inclusive(['\n', '\r']) {
-            take(reader.push(line))?;
-        }
-        take(reader.finish())?;
-        only.ok_or_else(|| msg!("input-empty").into())
-    }
-
     /// Lets a game read the block, and gives each of its faults a line of the input. A game that
     /// reads [`Block::text`] counts the lines of that text.
     pub(crate) fn read_with<T>(

@@ -1,11 +1,13 @@
 //! Parts that the position notations of several games are made of.
 
-use super::gather::Item;
+use super::block::Block;
+use super::form::{Form, Layout};
+use super::found::Item;
 use super::lines::{Line, MAX_TITLES};
 use super::notation::{Fit, PositionNotation, Reading};
+use super::reader::Reader;
 use super::row::Lexer;
 use super::text::Text;
-use super::{Block, Form, Layout, Reader};
 use crate::engine::error::Error;
 use crate::engine::text::excerpt;
 use crate::msg;
@@ -102,7 +104,7 @@ fn read_sized(text: Text, form: Form) -> Result<Reading, Error> {
         if matches!(line.bare(), "-1" | "0") && lines.peek().is_none() {
             break;
         }
-        // A column of single figures is no board.
+        // Lines of one digit each are not a size followed by rows.
         let has_row = lines.peek().is_none_or(|row| row.bare().len() > 1);
         let block = match size_in(&line).filter(|_| has_row) {
             Some(size) => read_rows(&line, size, &mut lines, form),
@@ -117,7 +119,7 @@ fn read_sized(text: Text, form: Form) -> Result<Reading, Error> {
         };
         // After a board of the wrong size, it is unknown where the next begins.
         let is_lost = block.is_err();
-        // Under other text, the size may be no more than a damaged board's short row.
+        // After a title, what looked like a size may be a short row of a damaged board.
         if is_lost && reading.positions.is_empty() && !reading.notes.is_empty() {
             reading.fit = Fit::Possible;
         }

@@ -3,15 +3,16 @@
 //! An empty line ends a position, except that lines which each stand alone join up, as the rows
 //! of a grid do, until the first word comes again.
 
-use super::gather::Found;
+use super::block::Block;
+use super::form::{Form, Layout};
+use super::found::Found;
 use super::lines::MAX_TITLES;
 use super::signs::{is_separator, is_space};
-use super::{Block, Form, Layout};
 use crate::engine::error::Error;
 use crate::msg;
 
 /// The most bytes of one position.
-const LARGEST: usize = 64 << 10;
+const MAX_BYTES: usize = 64 << 10;
 
 #[derive(Debug)]
 struct Line {
@@ -41,7 +42,7 @@ impl Paragraphs {
         Self { form, titles: Vec::new(), lines: Vec::new(), bytes: 0, gap: None, empty_lines: 0 }
     }
 
-    /// What arrays and spreadsheets put around words becomes spaces, so columns stay as they were.
+    /// Brackets, quotes and commas become spaces, so that errors keep their column numbers.
     pub fn read(&mut self, text: &str, number: u64, found: &mut Found) {
         for part in text.split("\\n") {
             let bare = part.replace(|sign| is_space(sign) || "\"“”;|[](){}".contains(sign), " ");
@@ -83,8 +84,8 @@ impl Paragraphs {
         }
         self.skip_titles(found);
         self.bytes += line.text.len() + 1;
-        if self.bytes > LARGEST {
-            let cause = msg!("input-too-large", most = LARGEST >> 10);
+        if self.bytes > MAX_BYTES {
+            let cause = msg!("input-too-large", most = MAX_BYTES >> 10);
             return found.stop(Error::at(cause, line.number, None));
         }
         if !self.lines.is_empty() {

@@ -3,8 +3,8 @@
 //! An empty line ends a grid, except that rows which each stand alone join up: some editors and
 //! web pages put an empty line after every row.
 
-use super::Block;
-use super::gather::Found;
+use super::block::Block;
+use super::found::Found;
 use super::row::Row;
 use crate::engine::error::Error;
 use crate::msg;
@@ -41,8 +41,8 @@ impl Draft {
 pub struct Grids {
     longest_side: usize,
     open: Option<Draft>,
-    /// Spaced rows of another width before `open`. They are a grid of their own only if `open`
-    /// turns out to be one too, and not a ragged row.
+    /// The rows before `open`, which have another width. They are a separate grid, unless `open`
+    /// turns out to be just one ragged row of theirs.
     before: Option<Draft>,
     /// A row that follows empty lines, with their number, until it is known to stand alone.
     held: Option<(Row, u64)>,

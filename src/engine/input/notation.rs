@@ -1,9 +1,10 @@
 //! What a game declares about the other ways in which people write its positions and moves.
 
+use super::block::Block;
+use super::form::Form;
 use super::lines::Line;
 use super::places::Place;
 use super::text::Text;
-use super::{Block, Form};
 use crate::engine::error::Error;
 use crate::engine::text::Message;
 
@@ -68,7 +69,7 @@ pub enum Fit {
     Unlikely,
     /// It is used if it has no fault.
     Possible,
-    /// Its faults say more than those of the standard notation.
+    /// If no notation reads the file, its errors are shown and not the standard one's.
     #[default]
     Likely,
     /// It is used even where the standard notation makes something else of the file.
@@ -83,7 +84,7 @@ pub struct MoveNotation<G, S, M> {
     pub write: fn(&G, &S, &M) -> String,
 }
 
-/// Is given each move of a line, as it was written.
+/// A callback for each move of a line, as it was written.
 pub type EachMove<'a> = &'a mut dyn FnMut(Place, &str);
 
 /// The part of a [`MoveNotation`] that needs no position.
@@ -94,7 +95,7 @@ pub struct MoveSyntax {
     /// Cuts a line into moves, or fails where it is not in this notation.
     pub split: fn(&Line, EachMove) -> Result<(), Place>,
     pub joining: Joining,
-    /// For an answer without this text, the notation is offered but never detected.
+    /// The notation is detected only in an answer that has this text. Otherwise it is suggested.
     pub telltale: &'static str,
 }
 

@@ -1,15 +1,16 @@
 //! The standard notation of positions: deciding what each line of a stream is.
 
 use super::array::{self, Array};
+use super::form::{Cells, Form, Layout};
+use super::found::Item;
 use super::free::Paragraphs;
-use super::gather::{Gatherer, Item};
+use super::gather::Gatherer;
 use super::lines::{Line, LineKind, MAX_TITLES};
 use super::places::Place;
 use super::row::Row;
 use super::signs::is_separator;
 use super::stream::{IdleLines, LineBuffer};
 use super::title::{Likeness, damaged_row_len, likeness};
-use super::{Cells, Form, Layout};
 use crate::engine::error::Error;
 use crate::engine::text::excerpt;
 use crate::msg;
@@ -188,7 +189,7 @@ impl Reader {
         }
         let row = self.gatherer.lexer.read_line(line);
         if row.len == 0 {
-            // Other text that stands alone among untitled positions is a position gone wrong.
+            // In a file without titles, a lone line of text is reported as a damaged position.
             if self.gatherer.found.any && self.title_word.is_none() {
                 self.refuse_titles();
             }
@@ -254,7 +255,7 @@ impl Reader {
         if let Some(array) = &mut self.array
             && let Err(fault) = array.read(text, place, &mut self.gatherer)
         {
-            // The line's earlier rows may well be no positions either.
+            // Drop what this line has given so far, which is as doubtful as the rest.
             self.gatherer.found.items.truncate(earlier);
             self.gatherer.found.stop(fault);
         }
@@ -283,7 +284,7 @@ impl Reader {
         }
     }
 
-    /// No position follows the titles, so they are one that cannot be read.
+    /// Reports titles that no position follows as an unreadable position.
     fn refuse_titles(&mut self) {
         let titles = std::mem::take(&mut self.titles);
         // Under a real title, the fault is in the line that is most like a row.

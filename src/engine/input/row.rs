@@ -1,9 +1,11 @@
 //! Reading the cells of one row.
 
+use super::block::Block;
+use super::form::{Cells, Form};
 use super::lines::Line;
 use super::places::Place;
 use super::signs::is_separator;
-use super::{Block, Cells, Form, table};
+use super::table;
 use crate::engine::error::Error;
 use crate::engine::text::{Message, excerpt};
 use crate::msg;
@@ -72,7 +74,7 @@ impl Row {
     }
 }
 
-/// Knows one form's cells.
+/// Reads the cells of one [`Form`].
 #[derive(Debug)]
 pub struct Lexer {
     pub form: Form,

@@ -1,8 +1,9 @@
 //! Gathering rows into small squares, each of which may also stand on one line.
 
-use super::gather::Found;
+use super::block::Block;
+use super::form::Layout;
+use super::found::Found;
 use super::row::{Lexer, Row};
-use super::{Block, Layout};
 use crate::engine::error::Error;
 use crate::msg;
 

@@ -1,6 +1,6 @@
 //! The fields of a spreadsheet's rows.
 
-/// What parts the fields of this row. A spreadsheet pastes tabs, and saves semicolons where the
+/// What separates the fields of this row. A spreadsheet pastes tabs, and saves semicolons where the
 /// decimal mark is a comma, so a comma beside either of those is part of a field.
 pub fn delimiter_in(row: &str) -> Option<u8> {
     [b'\t', b';', b','].into_iter().find(|delimiter| row.as_bytes().contains(delimiter))

@@ -1,5 +1,8 @@
+use proptest::collection::vec;
+use proptest::proptest;
+use proptest::sample::select;
+
 use super::*;
-use crate::engine::rng::Rng;
 
 const TILES: Form = Form::letter_grid("PGRYOUB", 8);
 const MAZE: Form = Form::letter_grid("#.SE", 8);
@@ -292,17 +295,17 @@ fn endless_input_stops_the_reading() {
     assert!(items.len() == 100_001 && reader.has_stopped());
 }
 
-#[test]
-fn no_text_makes_the_reader_panic() {
-    let signs: Vec<_> = "B,G,1,0,a,.,У,Р,[,],(,\",', , ,\n,\n,\n,\r,;,//,```,top,=,\\n,é,#"
-        .split(',')
-        .chain([","])
-        .collect();
-    let mut rng = Rng::new(1);
-    for _ in 0..1500 {
-        let text: String = (0..rng.below(30)).map(|_| *rng.pick(&signs).unwrap()).collect();
+const SIGNS: &str = "B,G,1,0,a,.,У,Р,[,],(,\",', , ,\n,\n,\n,\r,;,//,```,top,=,\\n,é,#";
+
+proptest! {
+    #![proptest_config(crate::testing::cases(1500))]
+
+    #[test]
+    fn no_text_makes_the_reader_panic(
+        signs in vec(select(SIGNS.split(',').chain([","]).collect::<Vec<_>>()), 0..30),
+    ) {
         for form in [TILES, COLOURS, BALLS, SLIDING, LATIN] {
-            assert!(!read(&text, form).is_empty(), "{text:?}");
+            assert!(!read(&signs.concat(), form).is_empty());
         }
     }
 }

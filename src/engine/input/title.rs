@@ -1,5 +1,5 @@
 //! Telling a title from a damaged row. Taking a row for a title would quietly change the puzzle,
-//! so whatever is much like a row is one.
+//! so a line that is much like a row is read as one.
 
 use super::places::Place;
 use super::row::{Lexer, Row};
@@ -58,7 +58,7 @@ fn is_capitalised(word: &str) -> bool {
 /// Words this short, such as `Group`, may consist of cells by chance.
 const MAX_CHANCE_WORD: usize = 6;
 
-/// How many cells a would-be title has if it is in truth a row with a slip in it or after it.
+/// How many cells a would-be title has if it is in truth a row with a typo in it or after it.
 pub fn damaged_row_len(text: &str, row: &Row, lexer: &Lexer) -> Option<usize> {
     let mut words = text.split(is_separator).filter(|word| !word.is_empty());
     let first = lexer.read(words.next().filter(|_| !lexer.has_numbers())?, Place::default());

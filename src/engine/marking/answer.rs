@@ -4,6 +4,7 @@ use serde::Deserialize;
 use serde_json::value::RawValue;
 
 use super::claim::{Claim, claim_in};
+use super::content::Content;
 use super::moves::MoveReader;
 use super::remarks::{Remarks, Skipped, is_heading};
 use super::replay::{MAX_MOVES, Replay, too_many_moves};
@@ -22,18 +23,6 @@ use crate::engine::variant::Variant;
 use crate::msg;
 
 const MAX_REMARK_BYTES: usize = 4096;
-
-/// What an answer turned out to be.
-#[derive(Clone, Debug)]
-pub enum Content {
-    Moves(Replay),
-    NoSolution,
-    /// The result of a game for two, and the moves that are said to keep it.
-    Value(Value, Vec<String>),
-    /// A completed square that no moves lead to, since it is not this puzzle's.
-    OtherPuzzle(Error),
-    Unreadable(Error),
-}
 
 /// The parts of a line of `solve --json` that make an answer.
 #[derive(Deserialize)]

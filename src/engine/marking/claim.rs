@@ -1,4 +1,4 @@
-//! Answers that are a statement and not a way: "No solution", or who wins.
+//! Answers that are a statement and not a list of moves: "No solution", or who wins.
 
 use crate::engine::answer::Value;
 use crate::engine::input::{Line, is_separator_or_bracket};
@@ -31,7 +31,7 @@ const PHRASES: [(Claim, &str); 5] = [
 /// These say "no solution" only when they stand alone.
 const REFUSALS: [&str; 5] = ["-1", "no", "none", "ні", "немає"];
 
-/// A longer line is no statement.
+/// A longer line is not searched for a claim.
 const MAX_BYTES: usize = 2000;
 
 pub fn claim_in(line: &Line) -> Option<Claim> {

@@ -2,7 +2,8 @@
 
 use serde::Serialize;
 
-use super::answer::{AnswerReader, Content};
+use super::answer::AnswerReader;
+use super::content::Content;
 use super::remarks::Skipped;
 use super::replay::Replay;
 use crate::engine::answer::{Answer, Value};
@@ -131,6 +132,12 @@ impl Mark {
         self.replay().map_or(0, |replay| replay.length)
     }
 
+    /// The fewest moves known to solve the puzzle. It is `None` if there is no solution, if the
+    /// game is no puzzle, or if the answer was unreadable or illegal and so no search was made.
+    pub fn shortest(&self) -> Option<u64> {
+        self.measure?.shortest
+    }
+
     /// Which notation was detected, and which other notation or goal may have been meant.
     pub fn notes(&self) -> &[Error] {
         &self.notes
@@ -146,7 +153,7 @@ impl Mark {
             Content::Value(value, best) => right_if(keeps_value(&self.start, *value, best, effort)),
             Content::NoSolution => {
                 // Any solution refutes the claim, so there is no need to wait for the shortest.
-                self.measure_with(&effort.quickened());
+                self.measure_with(&effort.to_quick());
                 if self.measure.is_none() {
                     self.measure_with(effort);
                 }
@@ -219,12 +226,10 @@ impl Mark {
 
 /// The length of the solver's solution, if there is any, and whether that is proven.
 fn fewest(position: &Position, effort: &Effort) -> Option<(Option<u64>, bool)> {
-    match position.solve(effort)? {
-        Answer::Path { length, optimal, .. } => Some((Some(length), optimal)),
-        Answer::Filled { solutions: 1.., moves, .. } => Some((Some(moves.len() as u64), true)),
-        Answer::Filled { .. } | Answer::Unsolvable(_) => Some((None, true)),
-        _ => None,
-    }
+    let answer = position
+        .solve(effort)
+        .filter(|it| !matches!(it, Answer::Unknown | Answer::Value { .. }))?;
+    Some((answer.length(), answer.is_proven()))
 }
 
 /// Whether the solver finds this value too, and each of these moves among the best.

@@ -3,6 +3,7 @@
 
 mod answer;
 mod claim;
+mod content;
 mod list;
 mod mark;
 mod moves;
@@ -15,7 +16,7 @@ mod split;
 mod tests;
 mod words;
 
-pub use answer::Content;
+pub use content::Content;
 pub use mark::{Mark, Measure, Verdict};
 pub use remarks::Skipped;
 pub use replay::{Illegal, Replay};

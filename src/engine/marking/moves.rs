@@ -66,7 +66,7 @@ impl Reading {
         outcome(&self.replay) != outcome(&other.replay)
     }
 
-    /// How well the text bears the reading out: by its outcome, and then by how far it gets.
+    /// Orders readings by their outcome, and then by how far into the text they get.
     fn rank(&self) -> (u8, Place, bool) {
         match (&self.fault, &self.replay.illegal) {
             _ if self.is_unlikely => Default::default(),
@@ -116,7 +116,7 @@ impl MoveReader<'_> {
         let best = (0..readings.len()).rev().max_by_key(|index| readings[*index].rank());
         let mut best = best.unwrap_or_default();
         if readings[best].fault.is_some() {
-            // Moves that are all in order under a wrong count say more than a bare "no move".
+            // "The count is wrong" is more helpful than "this is no move".
             let is_miscounted =
                 |it: &Reading| it.fault.is_none() && it.replay.illegal.is_none() && !it.is_unlikely;
             best = readings.iter().position(is_miscounted).unwrap_or(best);
@@ -178,7 +178,7 @@ impl MoveReader<'_> {
             let line = text.lines().next().map_or(text.start().line, |line| line.number());
             return Ok(vec![first.ok_or_else(|| Error::at(msg!("mark-no-count"), line, None))?]);
         }
-        // Where moves are numbers, a last bare one is a move too many.
+        // Where moves are numbers, a bare number at the end is a move and not a count.
         let is_move = |line: &Line| !line.is_prose() && self.start.reads_move("1").is_ok();
         let last = text.last_line().filter(|line| !is_move(line));
         let last = last.and_then(|line| counted(line, text.before(&line)));

@@ -1,6 +1,6 @@
 //! Answers that are a picture and not a list: a completed square, or a drawn path.
 
-use super::answer::Content;
+use super::content::Content;
 use super::replay::Replay;
 use crate::engine::answer::Answer;
 use crate::engine::effort::Effort;

@@ -1,4 +1,4 @@
-//! What stands around an answer: titles, a program's prompts, its statistics and its last words.
+//! What stands around an answer: titles, a program's prompts, its statistics and its closing message.
 //!
 //! To drop a move as a remark would quietly change the answer, so a line that any notation reads
 //! is never one, and neither is a lone word that may be a misspelt move.
@@ -112,8 +112,8 @@ impl Remarks<'_> {
             .then(|| if is_echo { line.text.split_at(line.text.len()) } else { (prompt, rest) })
     }
 
-    /// A line that `is_alone` has to be the answer, unless it plainly is none. One that begins
-    /// with one of `verbs`, as the answer's moves do, is a damaged move.
+    /// The only line of a text (`is_alone`) is presumed to be the answer. A line that begins with
+    /// one of `verbs`, as the answer's moves do, is a damaged move and no remark.
     fn is_remark(&self, line: &Line, verbs: &[String], is_alone: bool) -> bool {
         let words = words_of(line);
         if is_heading(line) {

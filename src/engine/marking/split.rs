@@ -7,7 +7,7 @@ use crate::engine::effort::Effort;
 use crate::engine::input::{Comments, Line, Text};
 use crate::engine::position::Position;
 
-/// The answers to `starts`, parted as the solver parts them, by empty lines, or one to a line.
+/// The answers to `starts`, separated as `solve` prints them, by empty lines, or one to a line.
 /// A start that is `None` could not be read, and may have been left out of the answers.
 pub fn split_answers<'a>(text: Text<'a>, starts: &[Option<&Position>]) -> Option<Vec<Text<'a>>> {
     let text = text.with_comments(Comments::SlashesAndHash);
@@ -20,7 +20,7 @@ pub fn split_answers<'a>(text: Text<'a>, starts: &[Option<&Position>]) -> Option
         .or_else(|| assign(text.all_lines().map(|line| text.only(&line)), text, starts))
 }
 
-/// Only the partings that no single answer has: lines of JSON, drawings, and headings.
+/// Splits only at what cannot occur within one answer: lines of JSON, drawings, and headings.
 pub fn split_plainly_parted<'a>(
     text: Text<'a>,
     starts: &[Option<&Position>],

@@ -1,6 +1,6 @@
 //! A mark as sentences.
 
-use super::answer::Content;
+use super::content::Content;
 use super::mark::{Mark, Measure, Verdict};
 use super::replay::{Illegal, Replay};
 use crate::engine::position::Position;
@@ -8,7 +8,7 @@ use crate::engine::scene::View;
 use crate::engine::text::{Message, Translator, excerpt};
 use crate::msg;
 
-/// No scene is made of a position with more bytes.
+/// A position of more bytes is not described, since making its scene would be slow.
 const MAX_SHOWN: usize = 4096;
 
 impl Mark {

@@ -1,7 +1,7 @@
 //! Deciding which notation a file of positions is in.
 
 use super::formats::{Named, PositionFormat, offer, read_as};
-use super::reader::Input;
+use super::input::Input;
 use crate::engine::error::Error;
 use crate::engine::input::{Fit, PositionNotation, Text, check_brackets};
 use crate::engine::position::Position;
@@ -81,7 +81,7 @@ pub fn read_in(
     Ok((reading.notes.into_iter().map(Input::Note).chain(positions).collect(), reading.fit))
 }
 
-/// Weighs what the standard notation made of `text` against the game's other notations.
+/// Compares the standard reading of `text` with those in the game's other notations.
 pub fn choose(standard: Vec<Input>, text: Text, variant: &Variant) -> Choice {
     let standard =
         Candidate { format: PositionFormat::Standard, inputs: standard, fit: Fit::Likely };
@@ -114,7 +114,7 @@ pub fn choose(standard: Vec<Input>, text: Text, variant: &Variant) -> Choice {
     if let Some(refusal) = offer("notation-ambiguous", &names).filter(|_| names.len() > 1) {
         return Choice { inputs: vec![Input::Fault(refusal)], is_standard: false };
     }
-    // Failing a sound reading, the one that finds the most positions says best what is wrong.
+    // If every reading has errors, show those of the one that found the most positions.
     let is_better = |other: &Candidate| {
         standard.valid() == 0
             || other.fit == Fit::Certain

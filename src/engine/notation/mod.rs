@@ -3,6 +3,7 @@
 mod detect;
 mod formats;
 mod goals;
+mod input;
 mod listing;
 mod reader;
 #[cfg(test)]
@@ -11,8 +12,9 @@ mod writing;
 
 pub use formats::{Formats, MoveFormat, PositionFormat};
 pub(crate) use formats::{Named, offer, read_as};
+pub use input::{Input, ReadPosition};
 pub use listing::Listed;
-pub use reader::{Input, PositionReader, ReadPosition};
+pub use reader::PositionReader;
 
 use super::text::Texts;
 use crate::texts;

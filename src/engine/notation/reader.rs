@@ -2,47 +2,16 @@
 
 use super::detect;
 use super::formats::{Formats, PositionFormat};
+use super::input::Input;
 use crate::engine::error::Error;
 use crate::engine::input::boards::MAX_HELD;
-use crate::engine::input::{Block, Item, Layout, Place, Reader, Text, unify_line_ends};
+use crate::engine::input::{Item, Layout, Place, Reader, Text, unify_line_ends};
 use crate::engine::position::Position;
 use crate::engine::variant::Variant;
 use crate::msg;
 
-/// Once this many bytes have been sound in the standard notation, no other is tried.
+/// Once this many bytes have been valid in the standard notation, no other is tried.
 const ENOUGH_TO_DECIDE: usize = 256 << 10;
-
-#[derive(Clone, Debug)]
-pub struct ReadPosition {
-    pub position: Position,
-    pub line: u64,
-    pub cells: usize,
-    /// Other notations and goals that it may have been meant for.
-    pub doubts: Vec<Error>,
-}
-
-#[derive(Clone, Debug)]
-pub enum Input {
-    Position(ReadPosition),
-    /// A position that cannot be read.
-    Fault(Error),
-    Note(Error),
-}
-
-impl Input {
-    pub(super) fn of(block: Result<Block, Error>, variant: &Variant) -> Self {
-        let read = block.and_then(|block| {
-            let (line, cells) = (block.line(), block.width() * block.height());
-            Ok(ReadPosition {
-                position: variant.read_block(block)?,
-                line,
-                cells,
-                doubts: Vec::new(),
-            })
-        });
-        read.map_or_else(Self::Fault, Self::Position)
-    }
-}
 
 /// The standard notation is read as it arrives. Where a game has others, the text and what was
 /// found in it are held back until it is clear which the file is in.
@@ -132,7 +101,7 @@ impl PositionReader {
         }
         let lines = held.lines_before + text.matches('\n').count() as u64;
         let choice = self.choose(held);
-        // The rest of a file in a named notation may yet make good what it lacks so far.
+        // The rest of a file in a named notation may still complete the position.
         let may_go_on = self.format.is_some()
             && layout != Layout::Line
             && choice.inputs.iter().any(|input| matches!(input, Input::Fault(_)));

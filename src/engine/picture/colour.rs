@@ -37,7 +37,7 @@ impl Colour {
         self.mixed(Self(shade), percent)
     }
 
-    /// An outline that parts this colour from the page.
+    /// An outline that separates this colour from the page.
     pub(super) fn edge(self, theme: Theme) -> Self {
         if theme == Theme::Dark && self.is_near_black() {
             self.lighter(38)

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::engine::effects::Effects;
-use crate::engine::error::Error;
+use crate::engine::error::{Error, ErrorKind};
 use crate::engine::game::{Status, TICKS_PER_SECOND};
 use crate::engine::position::Position;
 use crate::engine::seat::Seat;
@@ -16,14 +16,17 @@ pub const MAX_MOVES: usize = 2_000_000;
 /// The longest that a real-time game runs: six hours.
 pub const MAX_TICKS: u64 = 6 * 3600 * TICKS_PER_SECOND as u64;
 
-/// The most bytes of a position's text, which is refused unread past that.
+/// The most bytes of a position's text. A longer one is refused without being read.
 pub const MAX_POSITION: usize = 256 << 10;
 
-/// A move of the record.
+/// A move that was made.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
 pub struct Step {
+    /// The move in the game's standard notation.
     #[serde(rename = "move")]
     pub text: String,
+    /// Whether the computer made it.
     #[serde(default, skip_serializing_if = "is_default")]
     pub computer: bool,
     /// Ticks since the deal, in a real-time game.
@@ -35,7 +38,7 @@ pub(super) fn is_default<T: Default + PartialEq>(value: &T) -> bool {
     *value == T::default()
 }
 
-/// A line of play from one deal, and a place on that line.
+/// A deal, the moves made on it, and how many of them have been undone.
 ///
 /// Going back replays from the deal, so no state is ever copied for the sake of undo.
 #[derive(Clone, Debug)]
@@ -46,8 +49,9 @@ pub struct Attempt {
     pub(super) steps: Vec<Step>,
     /// How many of `steps` are made; the rest can be redone.
     pub(super) made: usize,
-    /// The game's own time, which undo turns back, and the furthest that it has been.
+    /// Game time, which undo turns back.
     pub(super) tick: u64,
+    /// The game time that redo can return to.
     pub(super) last_tick: u64,
     /// Time spent playing, which undo does not turn back.
     pub(super) clock: u64,
@@ -61,7 +65,8 @@ impl Attempt {
     pub(super) fn new(variant: Variant, seed: u64, position: &str) -> Result<Self, Error> {
         variant.settings().check_playable()?;
         let most = variant.form().largest_in_play;
-        let too_large = || msg!("position-too-large-to-play", most = most).into();
+        let too_large =
+            || Error::new(ErrorKind::Limit, msg!("position-too-large-to-play", most = most));
         if position.len() > MAX_POSITION {
             return Err(too_large());
         }
@@ -90,7 +95,7 @@ impl Attempt {
         }
     }
 
-    /// The same deal again. What the player has learnt of it counts as assistance.
+    /// The same deal again. It counts as assisted if the player has begun it before.
     pub(super) fn restarted(&self) -> Self {
         let fresh = Self::at_deal(self.variant.clone(), self.seed, self.deal.clone());
         Self { assisted: self.assisted || self.is_begun(), ..fresh }
@@ -157,12 +162,12 @@ impl Attempt {
     /// Makes a new move for the side to move, giving up what could have been redone.
     pub(super) fn play(&mut self, text: &str, effects: &mut Effects) -> Result<(), Error> {
         if self.made >= MAX_MOVES {
-            return Err(msg!("too-many-moves", most = MAX_MOVES).into());
+            return Err(Error::new(ErrorKind::Limit, msg!("too-many-moves", most = MAX_MOVES)));
         }
         let computer = self.is_computers_turn();
         let played = self.position.play_with_effects(text, effects)?;
         self.counted += u32::from(played.counts && !computer);
-        self.forget_future();
+        self.discard_redo();
         self.steps.push(Step { text: played.text, computer, tick: self.tick });
         self.made += 1;
         Ok(())
@@ -175,17 +180,17 @@ impl Attempt {
         let mut passed = ticks;
         if self.variant.capabilities().real_time() {
             if ticks > MAX_TICKS - self.tick {
-                return Err(msg!("too-many-ticks", most = MAX_TICKS).into());
+                return Err(Error::new(ErrorKind::Limit, msg!("too-many-ticks", most = MAX_TICKS)));
             }
             passed = self.position.tick(ticks, effects);
             self.tick += passed;
-            self.forget_future();
+            self.discard_redo();
         }
         self.clock = self.clock.saturating_add(passed);
         Ok(())
     }
 
-    fn forget_future(&mut self) {
+    fn discard_redo(&mut self) {
         self.steps.truncate(self.made);
         self.last_tick = self.tick;
     }
@@ -207,7 +212,7 @@ impl Attempt {
         )
     }
 
-    /// Goes to the moment after `made` moves and `tick` ticks. It fails only on a line that came
+    /// Goes to the moment after `made` moves and `tick` ticks. It fails only on moves that came
     /// from a damaged record.
     pub fn seek(&mut self, made: usize, tick: u64, effects: &mut Effects) -> Result<(), Error> {
         if made < self.made || tick < self.tick {

@@ -1,10 +1,9 @@
-//! Thinking that can be done away from the screen: on another thread, or in a web worker.
+//! Searches that a front end runs on another thread or in a web worker.
 
 use std::sync::{Arc, Mutex, PoisonError};
 
 use serde::{Deserialize, Serialize};
 
-use crate::engine::answer::Answer;
 use crate::engine::effort::Effort;
 use crate::engine::hint::Hint;
 use crate::engine::position::{Computer, Position};
@@ -19,6 +18,15 @@ pub enum Question {
     Reply,
     /// The fewest moves that solve the deal.
     Par,
+}
+
+/// A question for a thread or worker. Its `stamp` changes with the position, so that an answer
+/// that comes too late can be recognised.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub struct Request {
+    pub question: Question,
+    pub stamp: u32,
 }
 
 /// The length of a solution of the deal: the shortest, if `proven`.
@@ -37,7 +45,7 @@ pub enum JobResult {
     Par(Option<Par>),
 }
 
-/// The opponent of one line of play, lent to each job in turn so that it keeps what it knows.
+/// The computer player, shared with each job so that it keeps its tables between moves.
 pub(super) type SharedComputer = Arc<Mutex<Option<Computer>>>;
 
 /// A question with all that is needed to answer it.
@@ -60,15 +68,12 @@ impl Job {
                         .and_then(|it| it.choose(&self.position, &mut self.rng, effort)),
                 )
             }
-            Question::Par => JobResult::Par(match self.position.solve(effort) {
-                Some(Answer::Path { length, optimal, .. }) => {
-                    Some(Par { moves: length, proven: optimal })
-                }
-                Some(Answer::Filled { solutions: 1.., moves, .. }) => {
-                    Some(Par { moves: moves.len() as u64, proven: true })
-                }
-                _ => None,
-            }),
+            Question::Par => {
+                let answer = self.position.solve(effort);
+                JobResult::Par(
+                    answer.and_then(|it| Some(Par { moves: it.length()?, proven: it.is_proven() })),
+                )
+            }
         }
     }
 }

@@ -9,7 +9,7 @@ mod report;
 mod share;
 
 pub use attempt::{Attempt, MAX_MOVES, MAX_TICKS, Step};
-pub use job::{Job, JobResult, Par, Question};
+pub use job::{Job, JobResult, Par, Question, Request};
 pub use lines::read_ticks;
 pub use playthrough::Playthrough;
 pub use record::{Finder, MAX_RECORD, RecordError};

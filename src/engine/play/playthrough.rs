@@ -1,18 +1,18 @@
-//! The one middle layer between every game and every front end.
+//! A game being played, whatever the game and the front end.
 
 use std::sync::{Arc, Mutex};
 use std::{fmt, mem};
 
-use super::attempt::Attempt;
+use super::attempt::{Attempt, Step};
 use super::job::{Job, JobResult, Question, SharedComputer};
 use crate::engine::effects::Effects;
 use crate::engine::effort::Effort;
-use crate::engine::error::Error;
+use crate::engine::error::{Error, ErrorKind};
 use crate::engine::game::{QuizAnswer, Status};
 use crate::engine::hint::Hint;
 use crate::engine::position::Position;
 use crate::engine::rng::Rng;
-use crate::engine::seat::Seating;
+use crate::engine::seat::{Seat, Seating};
 use crate::engine::variant::Variant;
 use crate::msg;
 
@@ -22,11 +22,12 @@ pub(super) const MAX_EARLIER: usize = 10;
 /// A game being played, with undo and redo, a clock, an opponent and a record.
 pub struct Playthrough {
     pub(super) current: Attempt,
-    /// What was left by a restart or a new deal, and what undo left in turn; nearest last.
+    /// Attempts that a restart or a new deal replaced. Undo pops the last one.
     pub(super) earlier: Vec<Attempt>,
+    /// Attempts that undo stepped back from. Redo pops the last one.
     pub(super) later: Vec<Attempt>,
     computer: SharedComputer,
-    /// The rest of the latest hint's way to the end, while the player keeps to it.
+    /// The remaining moves of the latest hint's solution, while the player follows it.
     route: Option<Hint>,
     effects: Effects,
 }
@@ -70,6 +71,26 @@ impl Playthrough {
         self.current.position()
     }
 
+    /// The position that the current deal began with.
+    pub fn start(&self) -> &Position {
+        self.current.deal()
+    }
+
+    /// The moves of both sides that lead from the start to the position, without those undone.
+    pub fn history(&self) -> &[Step] {
+        self.current.steps()
+    }
+
+    /// The player's seat. With two people it is the one that starts.
+    pub fn seat(&self) -> Seat {
+        self.current.seat()
+    }
+
+    /// Whether the game waits for [`Playthrough::reply`].
+    pub fn is_computers_turn(&self) -> bool {
+        self.current.is_computers_turn()
+    }
+
     /// How the game stands for the player.
     pub fn status(&self) -> Status {
         self.position().status_for(self.current.seat())
@@ -92,7 +113,7 @@ impl Playthrough {
     /// Makes the player's move, or changes nothing and says why not.
     pub fn play(&mut self, step: &str) -> Result<(), Error> {
         if self.current.is_computers_turn() {
-            return Err(msg!("not-your-turn").into());
+            return Err(Error::new(ErrorKind::NotYourTurn, msg!("not-your-turn")));
         }
         self.current.play(step, &mut self.effects)?;
         self.later.clear();
@@ -132,7 +153,10 @@ impl Playthrough {
             self.current.assisted = true;
             return self.go_to(made, tick);
         }
-        let previous = self.earlier.pop().ok_or_else(|| msg!("nothing-to-undo"))?;
+        let previous = self
+            .earlier
+            .pop()
+            .ok_or_else(|| Error::new(ErrorKind::NoHistory, msg!("nothing-to-undo")))?;
         let left = self.switch_to(previous);
         self.later.push(left);
         Ok(())
@@ -142,7 +166,10 @@ impl Playthrough {
         if let Some((made, tick)) = self.current.redo_place() {
             return self.go_to(made, tick);
         }
-        let next = self.later.pop().ok_or_else(|| msg!("nothing-to-redo"))?;
+        let next = self
+            .later
+            .pop()
+            .ok_or_else(|| Error::new(ErrorKind::NoHistory, msg!("nothing-to-redo")))?;
         let left = self.switch_to(next);
         self.earlier.push(left);
         Ok(())
@@ -150,15 +177,15 @@ impl Playthrough {
 
     /// Starts the same deal again. It can be undone.
     pub fn restart(&mut self) {
-        self.move_on_to(self.current.restarted());
+        self.begin_attempt(self.current.restarted());
     }
 
-    fn move_on_to(&mut self, next: Attempt) {
+    fn begin_attempt(&mut self, next: Attempt) {
         let left = self.switch_to(next);
         self.later.clear();
         self.earlier.push(left);
         if self.earlier.len() > MAX_EARLIER {
-            // A deal that was never touched is the smallest loss.
+            // Drop a deal that was never played, if there is one.
             let untouched = self.earlier.iter().position(|attempt| !attempt.is_begun());
             self.earlier.remove(untouched.unwrap_or(0));
         }
@@ -166,11 +193,11 @@ impl Playthrough {
 
     fn switch_to(&mut self, next: Attempt) -> Attempt {
         let left = mem::replace(&mut self.current, next);
-        self.forget_thoughts();
+        self.reset_computer_and_route();
         left
     }
 
-    fn forget_thoughts(&mut self) {
+    fn reset_computer_and_route(&mut self) {
         self.computer = Self::computer_for(&self.current);
         self.route = None;
     }
@@ -178,7 +205,7 @@ impl Playthrough {
 
 #[doc(hidden)]
 impl Playthrough {
-    /// Starts on a deal that a teaching game may fit to the learner's `past`.
+    /// Starts on a deal that an adaptive game may fit to the player's `past` answers.
     pub fn dealt_after(variant: &Variant, past: &[QuizAnswer], seed: u64) -> Result<Self, Error> {
         variant.settings().check_playable()?;
         Self::from_position(variant, &variant.deal_after(past, seed).to_string(), seed)
@@ -193,9 +220,9 @@ impl Playthrough {
         Self::of(self.current.clone())
     }
 
-    /// Goes on with another playthrough's deal of the same game, keeping this one behind undo.
+    /// Switches to the deal of `next`, which is of the same game. Undo returns to this one.
     pub fn continue_with(&mut self, next: Self) {
-        self.move_on_to(next.current);
+        self.begin_attempt(next.current);
     }
 
     /// Goes back to just after `made` moves of a turn-based game; later ones can be redone.
@@ -205,7 +232,7 @@ impl Playthrough {
     }
 
     fn go_to(&mut self, made: usize, tick: u64) -> Result<(), Error> {
-        self.forget_thoughts();
+        self.reset_computer_and_route();
         self.current.seek(made, tick, &mut Effects::ignored())
     }
 
@@ -217,7 +244,7 @@ impl Playthrough {
         self.current.redo_place().is_some() || !self.later.is_empty()
     }
 
-    /// Help that comes after the end changes nothing.
+    /// Marks the result as assisted, unless the game has already ended.
     pub fn mark_assisted(&mut self) {
         self.current.assisted |= self.status() == Status::Playing;
     }
@@ -231,7 +258,7 @@ impl Playthrough {
 
     pub fn play_reply(&mut self, step: &str) -> Result<(), Error> {
         if !self.current.is_computers_turn() {
-            return Err(msg!("not-your-turn").into());
+            return Err(Error::new(ErrorKind::NotYourTurn, msg!("not-your-turn")));
         }
         self.current.play(step, &mut self.effects)
     }

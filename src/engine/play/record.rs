@@ -11,7 +11,7 @@ use super::attempt::{Attempt, MAX_MOVES, MAX_TICKS, Step, is_default};
 use super::playthrough::{MAX_EARLIER, Playthrough};
 use crate::engine::effects::Effects;
 use crate::engine::entry::Entry;
-use crate::engine::error::Error;
+use crate::engine::error::{Error, ErrorKind};
 use crate::engine::input::is_space;
 use crate::engine::order::tree_of;
 use crate::engine::settings::TextFinder;
@@ -26,9 +26,9 @@ const VERSION: u32 = 2;
 
 /// The most bytes of a record.
 pub const MAX_RECORD: usize = 96 << 20;
-/// The most bytes of a deal's settings, in which JSON may spell a byte with six.
+/// The most bytes of a deal's settings, in which an escaped byte takes six.
 const MAX_SETTINGS: u32 = 2 << 20;
-/// So many long texts fit in a record however JSON spells them.
+/// So many long texts fit in `MAX_RECORD`, even if JSON escapes every byte.
 const MAX_LONG_TEXTS: usize = 3;
 
 /// Looks a game up by its id. The engine knows no catalogue of its own.
@@ -44,8 +44,10 @@ pub enum RecordError {
 
 impl From<RecordError> for Error {
     fn from(error: RecordError) -> Self {
-        let (RecordError::Newer(error) | RecordError::Damaged(error)) = error;
-        error
+        match error {
+            RecordError::Newer(error) => error.with_kind(ErrorKind::NewerVersion),
+            RecordError::Damaged(error) => error.with_kind(ErrorKind::Damaged),
+        }
     }
 }
 
@@ -57,7 +59,7 @@ struct Header {
     version: u32,
 }
 
-/// A record's sizes, which are weighed before its memory and time are spent.
+/// A record's sizes, which are checked against the limits before it is read in full.
 #[derive(Deserialize)]
 struct Outline {
     current: Extent,

@@ -9,7 +9,7 @@ use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 
 use super::playthrough::Playthrough;
 use super::record::Finder;
-use crate::engine::error::Error;
+use crate::engine::error::{Error, ErrorKind};
 use crate::engine::input::is_space;
 use crate::engine::rng::fingerprint;
 use crate::engine::settings::Settings;
@@ -62,20 +62,25 @@ impl Playthrough {
     /// Opens a share code, or a link that ends in one.
     #[doc(hidden)]
     pub fn open_code(code: &str, find: Finder) -> Result<Self, Error> {
-        let damaged = || Error::from(msg!("code-damaged"));
+        let damaged = || Error::new(ErrorKind::Damaged, msg!("code-damaged"));
         // Both ends are letters or digits, so quotes and a sentence's full stop can go.
         let is_wrapping = |sign: char| !sign.is_alphanumeric();
         let last = code.trim_end_matches(is_wrapping).rsplit(['#', '/']).next();
         let code = last.unwrap_or_default().trim_start_matches(is_wrapping);
         if code.len() > MAX_CODE {
-            return Err(msg!("code-too-long", most = MAX_CODE >> 10).into());
+            return Err(Error::new(
+                ErrorKind::Damaged,
+                msg!("code-too-long", most = MAX_CODE >> 10),
+            ));
         }
         // Some chat programs escape the equals signs of a link, and mail breaks a long one.
         let code = code.replace("%3D", "=").replace("%3d", "=").replace(is_space, "");
         let (body, seal) = code.rsplit_once('.').ok_or_else(damaged)?;
         match seal.strip_suffix(&checksum(body)) {
             Some(version) if version.chars().eq([VERSION]) => {}
-            Some(version) if !version.is_empty() => return Err(msg!("code-newer").into()),
+            Some(version) if !version.is_empty() => {
+                return Err(Error::new(ErrorKind::NewerVersion, msg!("code-newer")));
+            }
             _ => return Err(damaged()),
         }
         let decode = |text: &str| {

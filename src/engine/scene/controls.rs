@@ -124,7 +124,7 @@ pub struct Choice {
     pub enabled: bool,
     /// A switch that is on.
     pub active: bool,
-    /// Showing this to a camera on a count of three presses it.
+    /// The hand shape that presses it when playing by camera.
     pub gesture: Option<HandShape>,
 }
 

@@ -43,7 +43,7 @@ pub struct Panel {
     pub board: Board,
 }
 
-/// One moment of a game as a person meets it. All text is already translated. Front ends add
+/// What is shown of one moment of a game. All text is already translated. Front ends add
 /// the name, clock, move counter, score and par themselves.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Scene {

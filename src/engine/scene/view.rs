@@ -61,7 +61,7 @@ pub struct View<'a> {
     pub hinted: Option<&'a str>,
     /// The position is being printed, so fog and the marks of play are left out.
     pub on_paper: bool,
-    /// Sound reaches the player, so [`Scene::tone`](super::Scene::tone) needs nothing to stand in for it.
+    /// Sound reaches the player, so [`Scene::tone`](super::Scene::tone) need not also be drawn.
     pub audible: bool,
 }
 

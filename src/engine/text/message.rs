@@ -38,7 +38,7 @@ pub fn is_control_or_bidi(letter: char) -> bool {
     letter.is_control() || matches!(letter, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
 }
 
-/// `text` with steering characters spelled out, so that it stays text on a terminal.
+/// `text` with such characters escaped, so that it stays text on a terminal.
 pub fn printable(text: &str) -> String {
     let mut safe = String::with_capacity(text.len());
     for letter in text.chars() {
@@ -53,9 +53,9 @@ pub fn printable(text: &str) -> String {
 
 /// The start of a user's text, short enough to quote in a message.
 pub fn excerpt(text: &str) -> String {
-    const LONGEST: usize = 40;
+    const MAX_CHARS: usize = 40;
     let mut letters = text.chars();
-    let mut start: String = letters.by_ref().take(LONGEST).collect();
+    let mut start: String = letters.by_ref().take(MAX_CHARS).collect();
     if letters.next().is_some() {
         start.push('…');
     }

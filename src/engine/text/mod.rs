@@ -1,4 +1,4 @@
-//! Words: messages that are translated only when they are shown.
+//! Messages that are translated only when they are shown.
 
 mod clock;
 mod message;

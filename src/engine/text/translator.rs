@@ -56,7 +56,7 @@ impl Texts {
     }
 }
 
-/// Words messages in one language.
+/// Turns messages into text in one language.
 pub struct Translator {
     language: Language,
     bundle: FluentBundle<FluentResource>,
@@ -70,7 +70,7 @@ impl Translator {
         // Terminals show Unicode isolation marks as stray boxes.
         bundle.set_use_isolating(false);
         for part in texts {
-            // The conformance suite refuses faulty sources, so the readable rest is all of it.
+            // The conformance suite checks that the sources parse, so errors can be ignored here.
             let resource = FluentResource::try_new(part.source(language).to_owned());
             bundle.add_resource_overriding(resource.unwrap_or_else(|(rest, _)| rest));
         }

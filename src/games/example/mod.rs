@@ -11,7 +11,7 @@ use crate::engine::prelude::*;
 
 static TEXTS: Texts = texts!("lights-out");
 
-const SETTINGS: &[Setting] = &[Setting::number("size", 3, rules::LARGEST as _, 5)];
+const SETTINGS: &[Setting] = &[Setting::number("size", 3, rules::MAX_SIDE as _, 5)];
 
 pub static ENTRIES: [Entry; 1] =
     [Entry::new(99, "lights-out", Group::Puzzles, &TEXTS, |settings| {

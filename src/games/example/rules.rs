@@ -1,9 +1,8 @@
-use super::{solver, view};
 use crate::engine::grid::rows_of_letters;
-use crate::engine::view_prelude::*;
+use crate::engine::prelude::*;
 
 /// The longest side whose lamps fit one `u64`.
-pub const LARGEST: usize = 8;
+pub const MAX_SIDE: usize = 8;
 
 /// The game's settings.
 pub struct LightsOut {
@@ -42,10 +41,14 @@ impl Lamps {
     }
 }
 
+pub enum Event {
+    Pressed,
+}
+
 impl Game for LightsOut {
     type State = Lamps;
     type Move = CellName;
-    type Event = Effect; // TRANSITIONAL
+    type Event = Event;
 
     /// A press undoes itself, so whatever is lit by pressing can be put out.
     fn deal(&self, rng: &mut Rng) -> Lamps {
@@ -66,10 +69,10 @@ impl Game for LightsOut {
         &self,
         lamps: &mut Lamps,
         step: &CellName,
-        events: &mut Events,
+        events: &mut Vec<Event>,
     ) -> Result<(), Message> {
         lamps.press(step.index(lamps.side, lamps.side)?);
-        events.cue(Cue::Turn);
+        events.push(Event::Pressed);
         Ok(())
     }
 
@@ -84,7 +87,7 @@ impl Game for LightsOut {
 
 impl TextFormat for LightsOut {
     fn form(&self) -> Form {
-        Form::letter_square("O.", LARGEST)
+        Form::letter_square("O.", MAX_SIDE)
     }
 
     fn notations(&self) -> Notations<Self, Self::State, Self::Move> {
@@ -107,27 +110,5 @@ impl TextFormat for LightsOut {
 
     fn read_move(&self, text: &str) -> Result<CellName, Message> {
         CellName::read(text)
-    }
-}
-
-impl Advisor for LightsOut {
-    fn hint(&self, lamps: &Lamps, _effort: &Effort) -> Hint<CellName> {
-        match solver::fewest_presses(*lamps) {
-            Some(presses) => {
-                let why = msg!("lights-out-hint", count = presses.len());
-                Hint::route(presses, why, true)
-            }
-            None => Hint::dead_end(msg!("lights-out-unsolvable")),
-        }
-    }
-}
-
-impl Presenter for LightsOut {
-    fn scene(&self, lamps: &Lamps, view: &View) -> Scene {
-        view::scene(*lamps, view)
-    }
-
-    fn present(&self, event: Effect, _state: &Self::State, effects: &mut Effects) {
-        event.show(effects);
     }
 }

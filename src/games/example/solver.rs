@@ -4,7 +4,7 @@
 use super::rules::{Lamps, LightsOut};
 use crate::engine::prelude::*;
 
-pub fn fewest_presses(start: Lamps) -> Option<Vec<CellName>> {
+fn fewest_presses(start: Lamps) -> Option<Vec<CellName>> {
     let chase = |top_row: u32| {
         let (mut lamps, mut presses) = (start, Vec::new());
         for cell in 0..lamps.count() {
@@ -17,6 +17,18 @@ pub fn fewest_presses(start: Lamps) -> Option<Vec<CellName>> {
         lamps.is_dark().then_some(presses)
     };
     (0..1 << start.side).filter_map(chase).min_by_key(Vec::len)
+}
+
+impl Advisor for LightsOut {
+    fn hint(&self, lamps: &Lamps, _effort: &Effort) -> Hint<CellName> {
+        match fewest_presses(*lamps) {
+            Some(presses) => {
+                let why = msg!("lights-out-hint", count = presses.len());
+                Hint::route(presses, why, true)
+            }
+            None => Hint::dead_end(msg!("lights-out-unsolvable")),
+        }
+    }
 }
 
 impl Solver<Self> for LightsOut {

@@ -6,7 +6,7 @@ use std::process::Command;
 use anyhow::{Result, ensure};
 use xshell::cmd;
 
-use super::Bench;
+use super::context::Bench;
 use super::judge::fastest;
 
 /// A game, its settings, and how many deals.

@@ -14,7 +14,7 @@ use std::time::{Duration, Instant};
 use anyhow::{Context, Result, ensure};
 use serde_json::Value;
 
-use super::Bench;
+use super::context::Bench;
 use super::process::{Run, timed};
 
 /// Deals whose hints are timed.

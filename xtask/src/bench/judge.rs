@@ -9,7 +9,7 @@ use std::time::Instant;
 use anyhow::{Result, ensure};
 use xshell::cmd;
 
-use super::Bench;
+use super::context::Bench;
 
 const ROUNDS: u64 = 10_000_000;
 const REPEATS: usize = 7;

@@ -1,6 +1,7 @@
 //! `cargo xtask bench [NAME…] [--OPTION VALUE]…`: benchmarks, each beside its peer.
 
 mod batch;
+mod context;
 mod fifteen;
 mod hands;
 mod judge;
@@ -13,10 +14,11 @@ mod walks;
 mod web;
 
 use std::collections::BTreeMap;
-use std::path::PathBuf;
 
 use anyhow::{Context, Result, ensure};
 use xshell::Shell;
+
+use context::Bench;
 
 type Benchmark = fn(&Bench) -> Result<()>;
 
@@ -34,21 +36,6 @@ const BENCHMARKS: &[(&str, Benchmark)] = &[
     ("web", web::run),
 ];
 
-/// What every benchmark is given.
-pub struct Bench<'a> {
-    pub shell: &'a Shell,
-    /// The release build of the program.
-    pub program: PathBuf,
-    options: BTreeMap<&'a str, &'a str>,
-}
-
-impl Bench<'_> {
-    /// The path given as `--name PATH`. Other people's data and programs are never in the repository.
-    pub fn path(&self, name: &str) -> Option<PathBuf> {
-        self.options.get(name).and_then(|path| std::path::absolute(path).ok())
-    }
-}
-
 /// Runs the named benchmarks, or all of them.
 pub fn run(shell: &Shell, arguments: &[String]) -> Result<()> {
     let (mut names, mut options) = (Vec::new(), BTreeMap::new());
@@ -62,7 +49,7 @@ pub fn run(shell: &Shell, arguments: &[String]) -> Result<()> {
             names.push(word);
         }
     }
-    let bench = Bench { shell, program: crate::build_release(shell)?, options };
+    let bench = Bench { shell, program: crate::release::build(shell)?, options };
     for (name, benchmark) in
         BENCHMARKS.iter().filter(|(name, _)| names.is_empty() || names.contains(name))
     {

@@ -4,7 +4,7 @@
 use anyhow::Result;
 use xshell::cmd;
 
-use super::Bench;
+use super::context::Bench;
 
 pub fn run(bench: &Bench) -> Result<()> {
     Ok(cmd!(bench.shell, "cargo bench --quiet --locked --bench rotating").run()?)

@@ -8,7 +8,7 @@ use std::{fs, thread};
 
 use anyhow::{Context, Result, ensure};
 
-use super::Bench;
+use super::context::Bench;
 
 const ROUNDS: usize = 1_000_000;
 const STRETCH: usize = ROUNDS / 10;

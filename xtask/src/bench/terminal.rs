@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 
 use anyhow::Result;
 
-use super::Bench;
+use super::context::Bench;
 use crate::pty::{FRAME_END, Run};
 
 const STARTS: usize = 41;

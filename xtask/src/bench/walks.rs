@@ -7,7 +7,7 @@ use std::process::Command;
 use anyhow::Result;
 use xshell::cmd;
 
-use super::Bench;
+use super::context::Bench;
 use super::process::timed;
 
 const SIDE: f64 = 4096.0;

@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 
-use super::Bench;
+use super::context::Bench;
 use crate::web;
 
 pub fn run(bench: &Bench) -> Result<()> {

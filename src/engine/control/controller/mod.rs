@@ -1,13 +1,11 @@
 //! Turns input and time into moves of a playthrough.
 
-mod acting;
-mod showing;
-mod thinking;
-mod timing;
+mod frame;
+mod input;
+mod jobs;
+mod time;
 
 use std::sync::Arc;
-
-pub use thinking::Request;
 
 use super::frame::{Ending, NoticeKind};
 use super::held::Held;
@@ -70,8 +68,9 @@ pub struct Controller {
     advice: Advice,
     reply: Option<String>,
     par: ParSearch,
-    /// Count the changes of position and of deal.
+    /// Counts the changes of position.
     revision: u32,
+    /// Counts the changes of deal.
     deals: u32,
     end_announced: bool,
 }
@@ -101,7 +100,7 @@ impl Controller {
             deals: 0,
             end_announced: false,
         };
-        controller.jumped();
+        controller.after_jump();
         controller
     }
 
@@ -134,10 +133,10 @@ impl Controller {
         self.playthrough.effects().surface = surface;
     }
 
-    /// The player's stored results: for personal bests, and the deals of a game that teaches.
+    /// The player's stored results: for personal bests, and for adaptive deals.
     pub fn set_results(&mut self, result_log: ResultLog) {
         self.recorder.result_log = result_log;
-        self.note_deal();
+        self.record_deal();
     }
 
     /// The games that ended or were given up since the last call, to be stored. `now` is the
@@ -146,26 +145,26 @@ impl Controller {
         self.recorder.unstored.drain(..).map(|result| GameResult { at: now, ..result }).collect()
     }
 
-    fn note_result(&mut self) {
-        self.recorder.note(&self.playthrough, self.par(), self.seeds.next_u64());
+    fn record_result(&mut self) {
+        self.recorder.record(&self.playthrough, self.par(), self.seeds.next_u64());
     }
 
-    /// Notes a deal that is a lesson in itself, so that it counts however it is left.
-    fn note_deal(&mut self) {
+    /// Stores the quiz answers of a fresh deal at once, so that leaving it early loses none.
+    fn record_deal(&mut self) {
         let game = &self.playthrough;
         if !game.attempt().is_begun()
             && !game.position().quiz_answers().is_empty()
             && !self.recorder.result_log.has_deal(game)
         {
-            self.note_result();
+            self.record_result();
         }
     }
 
     /// Deals anew, perhaps with other settings. It can be undone.
     pub fn deal(&mut self, variant: &Variant) -> Result<(), Error> {
-        self.note_deal();
+        self.record_deal();
         if self.is_playing() && self.playthrough.moves() > 0 {
-            self.note_result();
+            self.record_result();
         }
         let past = self.recorder.result_log.quiz_answers(variant);
         let next = Playthrough::dealt_after(variant, &past, self.seeds.next_u32().into())?;
@@ -175,7 +174,7 @@ impl Controller {
         })
     }
 
-    /// Changes the playthrough other than by a move, and drops all that was thought about it.
+    /// Changes the playthrough other than by a move, and drops any hint or reply.
     pub fn revise(
         &mut self,
         change: impl FnOnce(&mut Playthrough) -> Result<(), Error>,
@@ -188,9 +187,9 @@ impl Controller {
         if before != deal_of(&self.playthrough) {
             (self.par, self.mode) = (ParSearch::Wanted, 0);
             self.deals = self.deals.wrapping_add(1);
-            self.note_deal();
+            self.record_deal();
         }
-        self.jumped();
+        self.after_jump();
         Ok(())
     }
 
@@ -205,25 +204,25 @@ impl Controller {
     /// Undoes [`Controller::pause`]. A real-time game then waits for the player.
     pub fn resume(&mut self) {
         if self.run == Run::Paused {
-            self.run = self.resting_run();
+            self.run = self.idle_run();
         }
     }
 
     fn play(&mut self, step: &str) -> Result<(), Error> {
         self.playthrough.play(step)?;
-        self.moved();
+        self.after_move();
         Ok(())
     }
 
     fn make_reply(&mut self) {
         match self.reply.take().map(|step| self.playthrough.play_reply(&step)) {
-            Some(Ok(())) => self.moved(),
+            Some(Ok(())) => self.after_move(),
             Some(Err(error)) => self.refuse(&error),
             None => {}
         }
     }
 
-    fn moved(&mut self) {
+    fn after_move(&mut self) {
         self.revision = self.revision.wrapping_add(1);
         (self.age, self.reply) = (0, None);
         if self.run == Run::Watching {
@@ -234,10 +233,10 @@ impl Controller {
         }
     }
 
-    /// The position changed other than by a move, so nothing is played out or announced.
-    fn jumped(&mut self) {
-        self.run = self.resting_run();
-        self.moved();
+    /// Resets after undo, redo or a new deal, which are neither animated nor announced.
+    fn after_jump(&mut self) {
+        self.run = self.idle_run();
+        self.after_move();
         self.age = u32::MAX;
         self.held = Held::default();
         self.selection.cancel();
@@ -254,7 +253,7 @@ impl Controller {
         }
         self.end_announced = true;
         self.notice.take_if(|(kind, _)| *kind == NoticeKind::Hint);
-        self.note_result();
+        self.record_result();
         self.revision = self.revision.wrapping_add(1);
         (self.run, self.held) = (Run::Playing, Held::default());
         self.cue(match Ending::of(&self.playthrough, None, &self.view()).status {
@@ -273,7 +272,7 @@ impl Controller {
         self.playthrough.effects().cue(cue);
     }
 
-    /// The sounds, flourishes and remarks since the last call.
+    /// The sounds, sparks and remarks since the last call.
     pub fn take_effects(&mut self) -> Effects {
         self.playthrough.effects().take()
     }
@@ -290,7 +289,7 @@ impl Controller {
         self.playthrough.status() == Status::Playing
     }
 
-    fn resting_run(&self) -> Run {
+    fn idle_run(&self) -> Run {
         if self.capabilities().real_time() { Run::Ready } else { Run::Playing }
     }
 }

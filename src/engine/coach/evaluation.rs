@@ -10,11 +10,11 @@ use crate::engine::seat::Seat;
 const MAX_KEPT: usize = 4096;
 
 #[derive(Clone, Debug)]
-pub(super) enum Standing {
-    /// So many moves from the goal, along a way that begins with `way`.
+pub(super) enum Evaluation {
+    /// So many moves from the goal, on a path that begins with `path`.
     Distance {
         moves: u64,
-        way: Vec<String>,
+        path: Vec<String>,
         exact: bool,
     },
     /// The goal cannot be reached without taking something back.
@@ -29,7 +29,7 @@ pub(super) enum Standing {
     Unknown,
 }
 
-impl Standing {
+impl Evaluation {
     pub fn of(position: &Position, two_players: bool, effort: &Effort) -> Self {
         let mover = position.to_move();
         let ended = |value| Self::Value { mover, value, best: Vec::new(), exact: true };
@@ -42,14 +42,14 @@ impl Standing {
         match position.solve(effort) {
             Some(Answer::Path { length, moves, optimal }) => Self::Distance {
                 moves: length,
-                way: moves.take(MAX_KEPT).collect(),
+                path: moves.take(MAX_KEPT).collect(),
                 exact: optimal,
             },
             Some(Answer::Unsolvable(_) | Answer::Filled { solutions: 0, capped: false, .. }) => {
                 Self::DeadEnd
             }
             Some(Answer::Filled { solutions: 1.., moves, .. }) => {
-                Self::Distance { moves: moves.len() as u64, way: moves, exact: true }
+                Self::Distance { moves: moves.len() as u64, path: moves, exact: true }
             }
             Some(Answer::Value { value, best, optimal }) => {
                 Self::Value { mover, value, best, exact: optimal }
@@ -58,13 +58,13 @@ impl Standing {
         }
     }
 
-    /// The standing after `step`, where that follows from this one with no search.
+    /// The evaluation after `step`, where that follows from this one with no search.
     pub fn after(&self, step: &str) -> Option<Self> {
-        let Self::Distance { moves, way, exact } = self else { return None };
-        let (first, rest) = way.split_first()?;
+        let Self::Distance { moves, path, exact } = self else { return None };
+        let (first, rest) = path.split_first()?;
         (first == step && !rest.is_empty()).then(|| Self::Distance {
             moves: moves - 1,
-            way: rest.to_vec(),
+            path: rest.to_vec(),
             exact: *exact,
         })
     }
@@ -85,7 +85,7 @@ impl Standing {
     /// The moves known to be best.
     pub fn best(&self) -> &[String] {
         match self {
-            Self::Distance { way, .. } => way.get(..1).unwrap_or_default(),
+            Self::Distance { path, .. } => path.get(..1).unwrap_or_default(),
             Self::Value { best, .. } => best,
             Self::DeadEnd | Self::Unknown => &[],
         }

@@ -1,24 +1,14 @@
 //! Asking for hints, replies and par, and taking the answers.
 
-use serde::{Deserialize, Serialize};
-
 use super::{Advice, Controller, ParSearch, Run};
 use crate::engine::control::frame::NoticeKind;
 use crate::engine::effects::Cue;
 use crate::engine::hint::Hint;
-use crate::engine::play::{JobResult, Playthrough, Question};
+use crate::engine::play::{JobResult, Playthrough, Question, Request};
 use crate::msg;
 
-/// A question for a thread or worker. Its `stamp` changes when the answer would be out of date.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
-pub struct Request {
-    pub question: Question,
-    pub stamp: u32,
-}
-
 impl Controller {
-    /// What should be thought about now. When it changes, the earlier search can be cancelled.
+    /// The job that should be running now. When it changes, the earlier search can be cancelled.
     pub fn wanted(&self) -> Option<Request> {
         let ask = |question, stamp| Some(Request { question, stamp });
         if self.playthrough.attempt().is_computers_turn() {
@@ -44,7 +34,7 @@ impl Controller {
             JobResult::Par(par) => self.par = ParSearch::Done(par),
             JobResult::Reply(step) => {
                 self.reply = step;
-                // The reply to a move that is still a secret completes it, so there is no pause.
+                // A hidden move and its reply are revealed together, so there is no pause.
                 if self.playthrough.position().hides_last_move() {
                     self.make_reply();
                 }
@@ -75,7 +65,7 @@ impl Controller {
             Some(step) => self.selection.aim_at(&self.scene(), step),
             // Advice to wait is no use while the clock stands still.
             None if self.capabilities().real_time() => self.run = Run::Playing,
-            None => self.run = self.resting_run(),
+            None => self.run = self.idle_run(),
         }
         self.notice = Some((NoticeKind::Hint, words));
         (self.advice, self.hint_age) = (Advice::Shown(hint), 0);

@@ -17,7 +17,7 @@ impl Controller {
             Run::Watching => Phase::Watching,
         };
         scene.tone = scene.tone.filter(|_| matches!(phase, Phase::Playing | Phase::Watching));
-        let standing = match phase {
+        let default_notice = match phase {
             // A game that starts with a choice asks for it in its own words.
             Phase::Ready if scene.bindings.is_empty() && !self.playthrough.attempt().is_begun() => {
                 None
@@ -26,8 +26,11 @@ impl Controller {
             Phase::Watching => Some((NoticeKind::Plain, msg!("notice-watching"))),
             _ => None,
         };
-        let notice =
-            if phase == Phase::Watching { standing } else { self.notice.clone().or(standing) };
+        let notice = if phase == Phase::Watching {
+            default_notice
+        } else {
+            self.notice.clone().or(default_notice)
+        };
         let mut marks = self.selection.marks(&scene, view.hinted);
         marks.cursor = marks.cursor.filter(|_| phase != Phase::Ended);
         Frame {

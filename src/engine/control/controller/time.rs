@@ -8,8 +8,8 @@ const REPLY_PAUSE: u32 = 30;
 /// Ticks between the moves of a solution: slow when it is short, quicker when it is long.
 const SOLUTION_PACE: std::ops::RangeInclusive<u32> = 8..=36;
 /// Ticks after which a hint in a running game is out of date.
-const HINT_LIFE: u32 = 180;
-/// A real-time game skips the rest of a longer stall rather than play it unseen.
+const HINT_TICKS: u32 = 180;
+/// After a longer gap between frames, a real-time game drops the extra ticks.
 const MAX_STALL: u32 = 15;
 
 impl Controller {
@@ -29,11 +29,11 @@ impl Controller {
         if matches!(self.run, Run::Paused | Run::Ready) {
             return;
         }
-        let lived = ticks.min(MAX_STALL);
+        let simulated = ticks.min(MAX_STALL);
         if !self.capabilities().real_time() {
-            self.pass_time(ticks - lived);
+            self.pass_time(ticks - simulated);
         }
-        for _ in 0..lived {
+        for _ in 0..simulated {
             self.pass_time(1);
             self.tick_inputs();
         }
@@ -58,7 +58,7 @@ impl Controller {
         if !self.held.is_idle() {
             let scene = self.scene();
             for step in self.held.tick(&scene) {
-                // Leaning on a wall is no mistake, so a repeat is refused in silence.
+                // Holding a key against a wall is no mistake, so no refusal is shown.
                 if self.play(&step).is_err() {
                     self.held.blocked(&scene);
                 }
@@ -77,7 +77,7 @@ impl Controller {
             self.watch();
         } else if self.capabilities().real_time() && matches!(self.advice, Advice::Shown(_)) {
             self.hint_age += 1;
-            if self.hint_age == HINT_LIFE {
+            if self.hint_age == HINT_TICKS {
                 (self.advice, self.notice) = (Advice::None, None);
             }
         }
@@ -98,7 +98,7 @@ impl Controller {
         };
         if let Some(Err(error)) = step.map(|step| self.play(&step)) {
             self.refuse(&error);
-            self.run = self.resting_run();
+            self.run = self.idle_run();
         }
     }
 }

@@ -4,7 +4,7 @@ use super::{Advice, Controller, Run};
 use crate::engine::control::frame::harder;
 use crate::engine::control::held::{Held, binding_of};
 use crate::engine::control::input::{Command, Input};
-use crate::engine::control::selection::as_bound;
+use crate::engine::control::selection::normalise_key;
 use crate::engine::effects::Cue;
 use crate::engine::effort::Effort;
 use crate::engine::play::Playthrough;
@@ -26,7 +26,7 @@ impl Controller {
             Input::Easier => self.change_game(self.easier()),
             Input::Cancel if self.run == Run::Watching => self.command(Command::Solution),
             Input::Cancel => return self.selection.cancel(),
-            Input::Release(key) => self.held.release(as_bound(&self.scene(), key)),
+            Input::Release(key) => self.held.release(normalise_key(&self.scene(), key)),
             Input::Steer(None) => self.held.steer(None),
             _ if self.run == Run::Paused => self.resume(),
             _ if self.run == Run::Watching => self.command(Command::Solution),
@@ -55,7 +55,7 @@ impl Controller {
         let scene = self.scene();
         match input {
             Input::Press(key) => self.selection.key(&scene, key),
-            Input::Hold(key) => self.hold(&scene, as_bound(&scene, key)),
+            Input::Hold(key) => self.hold(&scene, normalise_key(&scene, key)),
             Input::Spot(index) => self.selection.spot(&scene, index),
             Input::SpotSecond(index) => self.selection.spot_second(&scene, index),
             Input::Drag(from, to) => self.selection.drag(&scene, from, to),
@@ -127,9 +127,9 @@ impl Controller {
         self.run = match (command, self.run) {
             (Command::Pause, Run::Paused) => Run::Playing,
             (Command::Pause, _) => Run::Paused,
-            (Command::Solution, Run::Watching) => self.resting_run(),
+            (Command::Solution, Run::Watching) => self.idle_run(),
             (Command::Solution, _) => Run::Watching,
-            _ => self.resting_run(),
+            _ => self.idle_run(),
         };
         let wants_advice = command == Command::Hint || self.run == Run::Watching;
         self.advice = if wants_advice { Advice::Wanted } else { Advice::None };
