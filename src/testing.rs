@@ -1,4 +1,4 @@
-//! What the library's tests share.
+//! What tests share. Each test crate includes this file by its path.
 
 use proptest::test_runner::{Config, RngSeed};
 

@@ -4,6 +4,8 @@ mod guidance;
 mod replay;
 mod review;
 mod statistics;
+#[path = "../../src/testing.rs"]
+mod testing;
 mod word_lists;
 
 use ihroteka::{Effort, Language, Playthrough, Translator};

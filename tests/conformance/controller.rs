@@ -2,11 +2,15 @@ use std::sync::Arc;
 
 use ihroteka::engine::control::{Command, Controller, Input, Phase, Target};
 use ihroteka::engine::play::Question;
-use ihroteka::engine::rng::Rng;
 use ihroteka::engine::scene::{Key, Point, Typing};
-use ihroteka::{Effort, Playthrough, Status, Variant};
+use ihroteka::{Effort, Status, Variant};
+use proptest::collection::vec;
+use proptest::option;
+use proptest::prelude::*;
+use proptest::sample::select;
 
-use crate::{TRANSLATORS, classic, games, start, variants};
+use crate::testing::cases;
+use crate::{TRANSLATORS, classic, games, open_record, start, variants};
 
 fn controller(variant: &Variant) -> Controller {
     Controller::new(start(variant, 11), Arc::clone(&TRANSLATORS[1]), 11)
@@ -95,40 +99,43 @@ fn showing_the_solution_solves_every_puzzle() {
     }
 }
 
+fn any_input() -> impl Strategy<Value = Input> {
+    use Command::{NewDeal, Pause, Redo, Restart, Undo};
+    use Key::{Backspace, Down, Enter, Left, Right, Space, Up};
+    let key = prop_oneof![
+        1 => select(vec!['1', '2', '0', 'a', 'c', 'x', 'ф', 'Ї', ' ']).prop_map(Key::Char),
+        2 => select(vec![Up, Down, Left, Right, Space, Enter, Backspace]),
+    ];
+    let point = (0.0..100_f32, 0.0..100_f32).prop_map(|(x, y)| Point::new(x, y));
+    prop_oneof![
+        1 => select(vec![Undo, Redo, Restart, NewDeal, Pause]).prop_map(Input::Command),
+        1 => Just(Input::Cancel),
+        1 => option::of(point).prop_map(Input::Steer),
+        1 => (0..20_usize, 0..20_usize).prop_map(|(from, to)| Input::Drag(from, Some(to))),
+        1 => (0..20_usize).prop_map(Input::SpotSecond),
+        2 => (0..20_usize).prop_map(Input::Spot),
+        2 => (0..5_usize).prop_map(Input::Choice),
+        1 => key.clone().prop_map(Input::Hold),
+        3 => key.clone().prop_map(Input::Release),
+        7 => key.prop_map(Input::Press),
+    ]
+}
+
 #[test]
 fn any_input_leaves_a_record_that_replays_exactly() {
-    let keys = [Key::Up, Key::Down, Key::Left, Key::Right, Key::Space, Key::Enter, Key::Backspace];
-    let commands =
-        [Command::Undo, Command::Redo, Command::Restart, Command::NewDeal, Command::Pause];
     for variant in games().map(classic) {
-        let (mut controller, mut rng) = (controller(&variant), Rng::new(12));
-        for _ in 0..300 {
-            let key = match rng.below(3) {
-                0 => Key::Char(*rng.pick(&['1', '2', '0', 'a', 'c', 'x', 'ф', 'Ї', ' ']).unwrap()),
-                _ => *rng.pick(&keys).unwrap(),
-            };
-            let (first, second) = (rng.index(20), rng.index(20));
-            controller.input(match rng.below(20) {
-                0 => Input::Command(*rng.pick(&commands).unwrap()),
-                1 => Input::Cancel,
-                2 => Input::Steer(
-                    rng.chance(1, 2).then(|| Point::new(first as f32 * 5.0, second as f32 * 5.0)),
-                ),
-                3 => Input::Drag(first, Some(second)),
-                4 => Input::SpotSecond(first),
-                5 | 6 => Input::Spot(first),
-                7 | 8 => Input::Choice(first / 4),
-                9 => Input::Hold(key),
-                10..=12 => Input::Release(key),
-                _ => Input::Press(key),
-            });
-            think(&mut controller);
-            controller.tick(rng.below(12));
-        }
-        let played = controller.playthrough();
-        let replayed = Playthrough::from_record(&played.to_record()).unwrap();
-        assert_eq!(replayed.report(), played.report());
-        assert_eq!(replayed.position().to_string(), played.position().to_string());
+        proptest!(cases(2), |(inputs in vec((any_input(), 0..12_u32), 150))| {
+            let mut controller = controller(&variant);
+            for (input, ticks) in inputs {
+                controller.input(input);
+                think(&mut controller);
+                controller.tick(ticks);
+            }
+            let played = controller.playthrough();
+            let replayed = open_record(&played.to_record());
+            prop_assert_eq!(replayed.report(), played.report());
+            prop_assert_eq!(replayed.position().to_string(), played.position().to_string());
+        });
     }
 }
 

@@ -1,15 +1,15 @@
-//! `tests/golden/GAME.jsonl` pins a game's deals, rules, replies and hints. The first line has
+//! `tests/golden/GAME.jsonl` pins a game's rules, replies and hints. The first line has
 //! the seed and the state at the start; each other line, an input and the state after it. The
 //! browser's tests replay the same files in wasm.
 
 use std::fmt::Write as _;
 
 use ihroteka::engine::play::Report;
-use ihroteka::engine::rng::{Rng, fingerprint};
+use ihroteka::engine::rng::Rng;
 use ihroteka::{Effort, Entry};
 use serde_json::{Value, json};
 
-use crate::{TRANSLATORS, classic, games, random_line, start, variants};
+use crate::{TRANSLATORS, classic, games, is_blessing, random_line, start};
 
 const SEED: u64 = 2026;
 
@@ -23,13 +23,9 @@ fn state(report: &Report) -> Value {
 }
 
 fn playthrough(entry: &'static Entry) -> String {
-    // Share codes hold only a seed, so the deals of every variant are pinned too.
-    let deals =
-        variants(entry).iter().map(|variant| variant.deal(SEED).to_string()).collect::<String>();
-    let deals = format!("{:016x}", fingerprint(&deals));
     let (mut game, mut rng) = (start(&classic(entry), SEED), Rng::new(SEED));
     let mut lines =
-        format!("{}\n", json!({ "seed": SEED, "deals": deals, "state": state(&game.report()) }));
+        format!("{}\n", json!({ "seed": SEED, "state": state(&game.report()) }));
     for turn in 0..16 {
         let Some(line) = random_line(&game, &mut rng) else { break };
         let line = if turn % 8 == 0 { ":hint".to_owned() } else { line };
@@ -44,7 +40,7 @@ fn every_game_plays_as_its_golden_file_says() {
     for entry in games() {
         let path = format!("{}/tests/golden/{}.jsonl", env!("CARGO_MANIFEST_DIR"), entry.id());
         let played = playthrough(entry);
-        if std::env::var_os("BLESS").is_some() {
+        if is_blessing() {
             std::fs::write(&path, &played).unwrap();
         }
         let golden = std::fs::read_to_string(&path)

@@ -1,4 +1,4 @@
-//! What every game of the catalogue must do. `GAME=tiles,maze cargo test --test conformance`
+//! What every game must do, the example too. `GAME=tiles,maze cargo test --test conformance`
 //! checks only those, and `BLESS=1` writes their golden playthroughs anew.
 
 mod controller;
@@ -10,22 +10,47 @@ mod rules;
 mod scenes;
 mod snapshots;
 mod stored;
+#[path = "../../src/testing.rs"]
+mod testing;
+
+use std::sync::{Arc, LazyLock};
 
 use ihroteka::engine::rng::Rng;
 use ihroteka::engine::settings::Kind;
 use ihroteka::engine::text::MISSING;
 use ihroteka::{Effort, Entry, Language, Message, Playthrough, Status, Translator, Variant};
-use std::sync::{Arc, LazyLock};
 
 static TRANSLATORS: LazyLock<Vec<Arc<Translator>>> = LazyLock::new(|| {
-    Language::ALL.iter().map(|language| Arc::new(Translator::new(*language))).collect()
+    let texts: Vec<_> = unlisted().map(Entry::texts).collect();
+    Language::ALL.iter().map(|it| Arc::new(Translator::with_texts(*it, &texts))).collect()
 });
+
+/// The example game, unless its feature has put it in the catalogue.
+fn unlisted() -> impl Iterator<Item = &'static Entry> {
+    ihroteka::EXAMPLE_ENTRIES.iter().filter(|entry| ihroteka::find(entry.id()).is_err())
+}
 
 fn games() -> impl Iterator<Item = &'static Entry> {
     let only = std::env::var("GAME").ok();
-    ihroteka::games().filter(move |entry| {
+    ihroteka::games().chain(unlisted()).filter(move |entry| {
         only.as_ref().is_none_or(|ids| ids.split(',').any(|id| id == entry.id()))
     })
+}
+
+fn find(name: &str) -> Result<&'static Entry, ihroteka::Error> {
+    unlisted().find(|entry| entry.id() == name).map_or_else(|| ihroteka::find(name), Ok)
+}
+
+fn open_record(record: &str) -> Playthrough {
+    Playthrough::open_record(record, &find).unwrap()
+}
+
+fn open_code(code: &str) -> Playthrough {
+    Playthrough::open_code(code, &find).unwrap()
+}
+
+fn is_blessing() -> bool {
+    std::env::var_os("BLESS").is_some()
 }
 
 fn classic(entry: &'static Entry) -> Variant {

@@ -4,7 +4,7 @@ use fluent_syntax::ast::Entry;
 use ihroteka::Language;
 use ihroteka::engine::text::Texts;
 
-use crate::{TRANSLATORS, assert_worded, games};
+use crate::{TRANSLATORS, assert_worded, games, unlisted};
 
 fn ids(texts: &Texts, language: Language) -> Vec<&'static str> {
     let resource = fluent_syntax::parser::parse(texts.source(language))
@@ -18,7 +18,7 @@ fn ids(texts: &Texts, language: Language) -> Vec<&'static str> {
 #[test]
 fn both_languages_have_every_message_once() {
     let mut owners = BTreeMap::new();
-    for texts in ihroteka::all_texts() {
+    for texts in ihroteka::all_texts().chain(unlisted().map(ihroteka::Entry::texts)) {
         let (english, ukrainian) = (ids(texts, Language::English), ids(texts, Language::Ukrainian));
         let [en, uk] = [&english, &ukrainian].map(|ids| ids.iter().collect::<BTreeSet<_>>());
         assert_eq!(en.symmetric_difference(&uk).collect::<Vec<_>>(), Vec::<&&&str>::new());

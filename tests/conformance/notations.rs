@@ -6,21 +6,16 @@ use ihroteka::engine::marking::Content;
 use ihroteka::engine::notation::{Formats, Input, MoveFormat, PositionFormat};
 use ihroteka::engine::rng::Rng;
 use ihroteka::{Cancel, Effort, Error, Position, Variant, Verdict};
-use proptest::test_runner::{Config, RngSeed, TestRunner};
+use proptest::proptest;
 
+use crate::testing::cases;
 use crate::{assert_worded, classic, games, variants};
 
-/// Runs `check` on each variant of each puzzle, with a generator from each of a few seeds.
-fn for_all(cases: u32, check: impl Fn(&Variant, &mut Rng)) {
+/// Runs `check` on each variant of each puzzle, with a generator from each of so many seeds.
+fn for_all(seeds: u32, check: impl Fn(&Variant, &mut Rng)) {
     let puzzles = games().filter(|entry| classic(entry).capabilities().puzzle());
     for variant in puzzles.flat_map(variants) {
-        let rng_seed = RngSeed::Fixed(1);
-        let config = Config { cases, rng_seed, failure_persistence: None, ..Config::default() };
-        let outcome = TestRunner::new(config).run(&proptest::num::u64::ANY, |seed| {
-            check(&variant, &mut Rng::new(seed));
-            Ok(())
-        });
-        outcome.unwrap_or_else(|failure| panic!("{variant:?}: {failure}"));
+        proptest!(cases(seeds), |(seed: u64)| check(&variant, &mut Rng::new(seed)));
     }
 }
 

@@ -1,8 +1,12 @@
 use std::collections::BTreeSet;
 
+use ihroteka::engine::effects::Effects;
 use ihroteka::{Answer, Effort, Playthrough, Status};
+use proptest::prelude::*;
+use proptest::sample::select;
 
-use crate::{assert_worded, classic, games, start, variants, wander};
+use crate::testing::cases;
+use crate::{assert_worded, classic, games, open_code, open_record, start, variants, wander};
 
 const NONSENSE: [&str; 14] = [
     "",
@@ -27,7 +31,7 @@ fn state(game: &Playthrough) -> (String, u32, Option<i64>, Status) {
 
 #[test]
 fn ids_and_numbers_are_unique_and_find_their_games() {
-    for entry in games() {
+    for entry in ihroteka::games() {
         let number = entry.number().to_string();
         for name in entry.aliases().iter().copied().chain([entry.id(), &number]) {
             assert_eq!(ihroteka::find(name).unwrap().id(), entry.id());
@@ -47,9 +51,7 @@ fn listed_moves_apply_and_others_are_refused_without_change() {
             met.extend(legal);
             for step in &met {
                 let mut next = position.clone();
-                match next
-                    .play_with_effects(step, &mut ihroteka::engine::effects::Effects::ignored())
-                {
+                match next.play_with_effects(step, &mut Effects::ignored()) {
                     // Another spelling of a listed move, such as a swap named from its other end, is fine.
                     Ok(played) => {
                         assert!(listed.contains(&played.text), "{step:?} is not listed: {game:?}");
@@ -106,33 +108,40 @@ fn open_positions_round_trip_as_text_in_mid_game() {
     }
 }
 
+/// `text` cut short, or with one letter dropped, replaced or preceded by a huge number.
+fn damaged(text: &str) -> impl Strategy<Value = String> + use<> {
+    let letters: Vec<_> = text.chars().collect();
+    let strays = vec!['0', '9', '-', 'ї', '\n', ' ', '\u{1b}'];
+    // How many letters go, and what comes in their place.
+    let edit = prop_oneof![
+        Just((letters.len(), String::new())),
+        Just((1, String::new())),
+        select(letters.clone()).prop_map(|letter| (1, letter.to_string())),
+        Just((0, u32::MAX.to_string())),
+        select(strays).prop_map(|letter| (1, letter.to_string())),
+    ];
+    (0..letters.len(), edit).prop_map(move |(at, (removed, inserted))| {
+        let after = letters.iter().skip(at + removed).copied();
+        letters[..at].iter().copied().chain(inserted.chars()).chain(after).collect()
+    })
+}
+
 #[test]
 fn damaged_positions_are_refused_in_words_or_can_be_played() {
     for variant in games().map(classic) {
-        let letters: Vec<char> = variant.deal(5).to_string().chars().collect();
-        let mut rng = ihroteka::engine::rng::Rng::new(5);
-        for _ in 0..150 {
-            let mut text = letters.clone();
-            let at = rng.index(text.len());
-            match rng.below(5) {
-                0 => text.truncate(at),
-                1 => drop(text.remove(at)),
-                2 => text[at] = letters[rng.index(letters.len())],
-                3 => drop(text.splice(at..at, "4294967295".chars())),
-                _ => text[at] = *rng.pick(&['0', '9', '-', 'ї', '\n', ' ', '\u{1b}']).unwrap(),
-            }
-            match Playthrough::from_position(&variant, &text.iter().collect::<String>(), 5) {
+        proptest!(cases(150), |(text in damaged(&variant.deal(5).to_string()))| {
+            match Playthrough::from_position(&variant, &text, 5) {
                 Ok(game) => {
                     let mut position = game.position().clone();
                     if let Some(step) = position.legal_moves().first() {
                         position.play(step).unwrap();
                     }
-                    position.tick(90, &mut ihroteka::engine::effects::Effects::ignored());
+                    position.tick(90, &mut Effects::ignored());
                     crate::scenes::check(&position);
                 }
                 Err(error) => assert_worded(&error.message()),
             }
-        }
+        });
     }
 }
 
@@ -141,12 +150,12 @@ fn records_and_share_codes_round_trip() {
     for variant in games().flat_map(variants) {
         let mut game = wander(&variant, 6, |_| {});
         let _ = game.undo();
-        let mut opened = Playthrough::from_record(&game.to_record()).unwrap();
+        let mut opened = open_record(&game.to_record());
         assert_eq!((opened.to_record(), state(&opened)), (game.to_record(), state(&game)));
         assert_eq!(opened.redo(), game.redo());
         assert_eq!(state(&opened), state(&game), "{variant:?}");
 
-        let shared = Playthrough::from_share_code(&game.share_code()).unwrap();
+        let shared = open_code(&game.share_code());
         assert_eq!(shared.position().to_string(), game.attempt().deal().to_string());
         assert_eq!(shared.variant().settings(), variant.settings());
     }

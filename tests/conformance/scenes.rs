@@ -1,10 +1,12 @@
 use std::collections::BTreeSet;
 
-use ihroteka::engine::scene::{Action, Ink, Look, Medium, Scene, Sprite, Stage, Surface, View};
+use ihroteka::engine::scene::{
+    Action, Ink, Look, Medium, Scene, Spot, Sprite, Stage, Surface, View,
+};
 use ihroteka::engine::text::MISSING;
 use ihroteka::{Language, Position};
 
-use crate::{TRANSLATORS, assert_worded, games, variants, wander};
+use crate::{TRANSLATORS, assert_worded, classic, games, variants, wander};
 
 const PHONE: Surface = Surface { medium: Medium::Vector, width: 390, height: 664, touch: true };
 
@@ -90,5 +92,31 @@ fn scenes_and_remarks_are_sound_and_translated() {
                 game.effects().remarks.drain(..).for_each(|remark| assert_worded(&remark));
             });
         }
+    }
+}
+
+#[test]
+fn a_drag_names_its_pieces_and_exactly_the_legal_places_to_drop_them() {
+    for variant in games().map(classic) {
+        wander(&variant, 12, |game| {
+            let (position, scene) =
+                (game.position(), game.position().scene(&View::still(&TRANSLATORS[0])));
+            let picks = || scene.spots.iter().filter(|spot| spot.action == Action::Pick);
+            for from in &scene.spots {
+                let Some(drag) = &from.drag else { continue };
+                let is_shown = |id: &u32| scene.stage.pieces().iter().any(|piece| piece.id == *id);
+                assert!(drag.pieces.iter().all(is_shown), "{from:?} in {position:?}");
+            }
+            for from in picks() {
+                let is_legal = |to: &&Spot| {
+                    position.clone().play(&format!("{}:{}", from.name, to.name)).is_ok()
+                };
+                let legal: Vec<_> = picks().filter(is_legal).map(|to| to.area).collect();
+                let targets = from.drag.as_ref().map_or(&[][..], |drag| &drag.targets);
+                let agree =
+                    legal.len() == targets.len() && legal.iter().all(|it| targets.contains(it));
+                assert!(agree, "{from:?} should have {legal:?} in {position:?}");
+            }
+        });
     }
 }

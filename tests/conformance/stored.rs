@@ -1,15 +1,19 @@
 //! What released versions have stored must open for good. `tests/stored/v1/games/` has a record
 //! of each game, and beside it a share code and what the two must show. `BLESS=1` adds the files
-//! of a new game, and never replaces one.
+//! of a new game and the deals of a new setting, and never replaces any.
 
+use std::collections::BTreeMap;
 use std::fs;
+use std::io::Write as _;
 use std::path::{Path, PathBuf};
 
 use ihroteka::engine::rng::Rng;
 use ihroteka::{Entry, Playthrough};
 use serde_json::{Value, json};
 
-use crate::{classic, games, random_line, send, start, variants};
+use crate::{
+    classic, find, games, is_blessing, open_code, open_record, random_line, send, start, variants,
+};
 
 fn file(entry: &Entry, ending: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR"))
@@ -41,7 +45,7 @@ fn store(entry: &'static Entry) {
     };
     let mut game = start(variants(entry).iter().take(2).next_back().unwrap(), 1);
     let code = game.share_code();
-    let dealt = state(&Playthrough::from_share_code(&code).unwrap());
+    let dealt = state(&open_code(&code));
     play_on(&mut game, 4);
     game.continue_with(start(&classic(entry), u64::MAX));
     play_on(&mut game, 12);
@@ -70,31 +74,46 @@ fn assert_holds(now: &Value, then: &Value, place: &str) {
 #[test]
 fn the_first_release_s_records_and_codes_open_whole() {
     for entry in games() {
-        if std::env::var_os("BLESS").is_some() && !file(entry, "record").exists() {
+        if is_blessing() && !file(entry, "record").exists() {
             store(entry);
         }
         let [record, shown] = ["record", "shown"].map(|ending| {
             fs::read_to_string(file(entry, ending)).expect("a new game needs BLESS=1")
         });
         let parse = |text: &str| serde_json::from_str::<Value>(text).unwrap();
-        let (game, shown) = (Playthrough::from_record(&record).unwrap(), parse(&shown));
+        let (game, shown) = (open_record(&record), parse(&shown));
         assert_holds(&parse(&game.to_record()), &parse(&record), entry.id());
         assert_holds(&history(game), &shown["history"], entry.id());
-        let dealt = Playthrough::from_share_code(shown["code"].as_str().unwrap()).unwrap();
+        let dealt = open_code(shown["code"].as_str().unwrap());
         assert_holds(&state(&dealt), &shown["dealt"], entry.id());
     }
 }
 
-/// Share codes hold only a seed. Unlike the golden files, these deals are never written anew.
+/// Share codes hold only a seed, so `deals.jsonl` keeps a deal of every variant.
 #[test]
 fn released_seeds_give_the_released_deals() {
-    for line in include_str!("../stored/v1/deals.jsonl").lines() {
-        let case: serde_json::Value = serde_json::from_str(line).unwrap();
+    const SEED: u64 = 2026;
+    let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/stored/v1/deals.jsonl");
+    let mut pinned = Vec::new();
+    for line in fs::read_to_string(&path).unwrap().lines() {
+        let case: Value = serde_json::from_str(line).unwrap();
         let settings = case["set"].as_object().unwrap().iter();
         let settings: Vec<_> =
             settings.map(|(key, value)| (&**key, value.as_str().unwrap())).collect();
-        let variant = ihroteka::find(case["game"].as_str().unwrap()).unwrap().variant(&settings);
-        let deal = variant.unwrap().deal(case["seed"].as_u64().unwrap());
+        let variant = find(case["game"].as_str().unwrap()).unwrap().variant(&settings).unwrap();
+        let deal = variant.deal(case["seed"].as_u64().unwrap());
         assert_eq!(deal.to_string(), case["deal"], "{line}");
+        pinned.push((variant.entry().id(), variant.settings().clone()));
+    }
+    for variant in games().flat_map(variants) {
+        let (game, settings) = (variant.entry().id(), variant.settings());
+        if !pinned.contains(&(game, settings.clone())) {
+            assert!(is_blessing(), "{variant:?} is new, and needs BLESS=1");
+            let set: BTreeMap<_, _> = settings.unusual().collect();
+            let deal = variant.deal(SEED).to_string();
+            let mut file = fs::File::options().append(true).open(&path).unwrap();
+            writeln!(file, "{}", json!({ "game": game, "set": set, "seed": SEED, "deal": deal }))
+                .unwrap();
+        }
     }
 }

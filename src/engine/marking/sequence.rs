@@ -4,7 +4,7 @@ use super::remarks::{Skipped, is_heading};
 use super::replay::Replay;
 use crate::engine::error::Error;
 use crate::engine::input::boards::MAX_HELD;
-use crate::engine::input::{Block, Line, Lines, Place, Text, is_row};
+use crate::engine::input::{Block, Cells, Line, Lines, Place, Text, is_row};
 use crate::engine::position::Position;
 use crate::engine::text::{Message, excerpt};
 use crate::engine::variant::Variant;
@@ -29,6 +29,17 @@ impl<'a> Sequence<'a> {
         Self { variant, start: start.to_string(), lines: text.lines(), titles: Vec::new() }
     }
 
+    /// A line of signs alone, unless they are a row of the game's own cells.
+    fn is_separator(&self, line: &Line) -> bool {
+        let is_row = match self.variant.form().cells {
+            Cells::Letters(alphabet) if self.start.contains('\n') => {
+                line.text.chars().all(|sign| sign == ' ' || alphabet.contains(sign))
+            }
+            _ => false,
+        };
+        line.bare().is_empty() || !(is_row || line.text.contains(char::is_alphanumeric))
+    }
+
     /// Takes lines until they make a position, in any notation, that is as large as the start.
     pub fn next_position(&mut self) -> Result<Option<Shown<'a>>, Error> {
         let form = self.variant.form();
@@ -36,7 +47,7 @@ impl<'a> Sequence<'a> {
         let (mut rows, mut first, mut fault) = (String::new(), None, None);
         while let Some(line) = self.lines.next() {
             let is_title = line.is_prose() && line.words().nth(1).is_some() && !is_row(&line, form);
-            if is_heading(&line) || !line.text.contains(char::is_alphanumeric) {
+            if is_heading(&line) || self.is_separator(&line) {
                 continue;
             }
             // The last line has no position under it to be the title of.

@@ -1,7 +1,7 @@
 use std::collections::BTreeSet;
 
 use super::*;
-use crate::engine::scene::{Board, Emphasis, Ink, Sprite, View};
+use crate::engine::scene::{Area, Board, Emphasis, Ink, Piece, Sprite, View};
 use crate::{Language, Translator};
 
 static FLAG: Sprite = Sprite {
@@ -87,4 +87,18 @@ fn every_game_refers_only_to_what_its_file_defines() {
         }
         assert!(!svg.contains('{'), "{entry:?}");
     }
+}
+
+#[test]
+fn a_group_is_one_piece_that_is_turned_and_scaled_whole() {
+    let part = |x| Piece::part(Area::new(x, 0.0, 1.0, 1.0), Look::sprite(&FLAG, Ink::Red));
+    let group = Piece::group(7, Area::new(0.0, 0.0, 2.0, 1.0), vec![part(0.0), part(1.0)]);
+    let mut board = Board::new(2, 1, |_| Look::default());
+    board.pieces.push(group.rotated(90.0).scaled(0.5));
+    let picture = Painter::new(Theme::Light).board(&board);
+    let [node] = &picture.pieces[..] else { panic!("{:?}", picture.pieces) };
+    let transforms: Vec<_> = between(&node.svg, r#"<g transform=""#, '"').collect();
+    let half = node.area.height / 2.0;
+    let [left, right] = [-half, half].map(|x| format!("translate({x} 0)"));
+    assert_eq!(transforms, ["rotate(90) scale(0.5)", &left, &right]);
 }
