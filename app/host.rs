@@ -1,51 +1,39 @@
-//! What the program lends to solvers.
+//! The threads and stored tables that the program gives to solvers.
 
-use std::num::NonZero;
-use std::thread;
-
+use ihroteka::Resources;
 use ihroteka::engine::effort::Host;
 
-use crate::tables::STOCK;
+use crate::tables::TABLES;
 
-/// The most threads that `--threads` may ask for.
-pub const MAX_THREADS: usize = 256;
-
-/// This computer, or a share of its cores.
-#[derive(Clone, Copy, Debug)]
-pub struct Machine {
-    threads: usize,
-}
+/// Some of this computer's cores, and the tables on its disk. Unlike [`Resources`] alone, it maps
+/// a table only when a solver asks for it, and remembers which are damaged.
+#[derive(Debug)]
+pub struct Machine(Resources);
 
 impl Machine {
     pub fn with_threads(threads: usize) -> Self {
-        Self { threads: threads.clamp(1, MAX_THREADS) }
+        Self(Resources::with_threads(threads))
     }
 
-    pub fn whole() -> Self {
-        Self::with_threads(thread::available_parallelism().map_or(1, NonZero::get))
+    pub fn all_cores() -> Self {
+        Self(Resources::all_cores())
     }
 }
 
 impl Host for Machine {
     fn threads(&self) -> usize {
-        self.threads
+        self.0.threads()
     }
 
     fn in_parallel(&self, job: &(dyn Fn(usize) + Sync)) {
-        thread::scope(|scope| {
-            let start = |index| thread::Builder::new().spawn_scoped(scope, move || job(index));
-            // The share of a thread that the system refuses is done here.
-            let refused = (1..self.threads).find(|index| start(*index).is_err());
-            job(0);
-            (refused.unwrap_or(self.threads)..self.threads).for_each(job);
-        });
+        self.0.in_parallel(job);
     }
 
     fn table(&self, name: &str) -> Option<&[u8]> {
-        STOCK.lend(name)
+        TABLES.get(name)
     }
 
     fn report_damage(&self, name: &str) {
-        STOCK.report_damage(name);
+        TABLES.report_damage(name);
     }
 }

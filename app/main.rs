@@ -3,6 +3,7 @@
 mod arena;
 mod audio;
 mod cli;
+mod console;
 mod host;
 mod store;
 mod tables;

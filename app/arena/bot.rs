@@ -1,4 +1,4 @@
-//! Talking to someone's program, which may crash, hang or flood at any moment.
+//! Communicates with a user's program, which may crash, hang or flood at any moment.
 //!
 //! Each of its three pipes has a thread, so the match itself waits only on channels, with a
 //! deadline. The threads end when the program's pipes close.
@@ -12,52 +12,57 @@ use ihroteka::engine::input::is_space;
 use ihroteka::engine::play::Report;
 use ihroteka::{Message, msg};
 
-use super::contest::Caps;
+use super::limits::Limits;
 use super::processes::Process;
-use crate::cli::console::{cause_of, json_line};
+use crate::console::{cause_of, json_line};
 
 /// The most bytes that a program may have printed and not yet been asked for.
 const MAX_UNREAD: usize = 4096;
-/// The most states that wait for a program that does not read them, beyond its pipe.
+/// The most states queued for a program that has stopped reading, once its pipe is full.
 const MAX_UNSENT: usize = 256;
-/// How long a program has to finish by itself, and to say its last words.
-const GRACE: Duration = Duration::from_millis(250);
-const MAX_LAST_WORDS: usize = 200;
+/// How long to wait for a program to exit and close its standard error.
+const EXIT_TIMEOUT: Duration = Duration::from_millis(250);
+const MAX_ERROR_CHARS: usize = 200;
 
 pub struct Bot {
     process: Process,
     states: Option<SyncSender<String>>,
     output: Receiver<Vec<u8>>,
     /// The last line of its standard error, once that is closed.
-    last_words: Receiver<String>,
+    last_error: Receiver<String>,
     unread: Vec<u8>,
-    caps: Caps,
+    limits: Limits,
     spent: Duration,
 }
 
 impl Bot {
-    pub fn start(command: &str, caps: Caps) -> Result<Self, Message> {
+    pub fn start(command: &str, limits: Limits) -> Result<Self, Message> {
         let (process, mut stdin, stdout, stderr) =
             Process::start(command).map_err(|error| cannot_start(&error))?;
         let (states, to_write) = mpsc::sync_channel::<String>(MAX_UNSENT);
-        tend(move || to_write.iter().try_for_each(|it| stdin.write_all(it.as_bytes())))?;
+        spawn_pipe_thread(move || {
+            to_write.iter().try_for_each(|it| stdin.write_all(it.as_bytes()))
+        })?;
         let (printed, output) = mpsc::sync_channel(16);
-        tend(move || each_chunk(stdout, |chunk| printed.send(chunk.to_vec()).is_ok()))?;
-        let (said, last_words) = mpsc::channel();
-        tend(move || said.send(last_line(stderr)))?;
+        spawn_pipe_thread(move || {
+            each_chunk(stdout, |chunk| printed.send(chunk.to_vec()).is_ok())
+        })?;
+        let (said, last_error) = mpsc::channel();
+        spawn_pipe_thread(move || said.send(last_line(stderr)))?;
         let (states, unread, spent) = (Some(states), Vec::new(), Duration::ZERO);
-        Ok(Self { process, states, output, last_words, unread, caps, spent })
+        Ok(Self { process, states, output, last_error, unread, limits, spent })
     }
 
     /// Sends a state and gives the line that answers it, or why the program forfeits.
     pub fn ask(&mut self, report: &Report) -> Result<String, Message> {
         let start = Instant::now();
-        // One that has closed its input may still have answered.
+        // A program that has closed its input may still have answered, so only a full queue is a
+        // forfeit.
         if let Some(Err(TrySendError::Full(_))) = self.send(report) {
             return Err(msg!("cli-arena-deaf"));
         }
-        let left = self.caps.match_time.saturating_sub(self.spent);
-        let deadline = start + left.min(self.caps.move_time);
+        let left = self.limits.match_time.saturating_sub(self.spent);
+        let deadline = start + left.min(self.limits.move_time);
         loop {
             self.unread.extend(self.output.try_iter().take(16).flatten());
             if self.unread.len() > MAX_UNREAD {
@@ -70,15 +75,15 @@ impl Bot {
             }
             match self.output.recv_timeout(deadline.saturating_duration_since(Instant::now())) {
                 Ok(chunk) => self.unread.extend(chunk),
-                Err(RecvTimeoutError::Timeout) if left < self.caps.move_time => {
-                    return Err(msg!("cli-arena-slow", seconds = self.caps.match_time.as_secs()));
+                Err(RecvTimeoutError::Timeout) if left < self.limits.move_time => {
+                    return Err(msg!("cli-arena-slow", seconds = self.limits.match_time.as_secs()));
                 }
                 Err(RecvTimeoutError::Timeout) => {
-                    let time = self.caps.move_time.as_millis() as u64;
+                    let time = self.limits.move_time.as_millis() as u64;
                     return Err(msg!("cli-arena-hang", time = time));
                 }
                 Err(RecvTimeoutError::Disconnected) if self.unread.is_empty() => {
-                    return Err(self.cause_of_death());
+                    return Err(self.exit_reason());
                 }
                 Err(RecvTimeoutError::Disconnected) => self.unread.push(b'\n'),
             }
@@ -89,8 +94,8 @@ impl Bot {
         self.states.as_ref().map(|states| states.try_send(json_line(report)))
     }
 
-    fn cause_of_death(&mut self) -> Message {
-        let words = self.last_words.recv_timeout(GRACE).unwrap_or_default();
+    fn exit_reason(&mut self) -> Message {
+        let words = self.last_error.recv_timeout(EXIT_TIMEOUT).unwrap_or_default();
         let ended = match self.process.end().and_then(|status| status.code()) {
             Some(code) => msg!("cli-arena-exited", code = code),
             None => msg!("cli-arena-killed"),
@@ -99,10 +104,10 @@ impl Bot {
     }
 
     /// Sends the final state, closes the program's input, and lets it finish.
-    pub fn dismiss(&mut self, report: &Report) {
+    pub fn finish(&mut self, report: &Report) {
         self.send(report);
         self.states = None;
-        let _ = self.last_words.recv_timeout(GRACE);
+        let _ = self.last_error.recv_timeout(EXIT_TIMEOUT);
     }
 }
 
@@ -111,7 +116,9 @@ fn cannot_start(error: &io::Error) -> Message {
 }
 
 /// Starts a pipe's thread. There may be hundreds, so their stacks are small.
-fn tend<T: Send + 'static>(pipe: impl FnOnce() -> T + Send + 'static) -> Result<(), Message> {
+fn spawn_pipe_thread<T: Send + 'static>(
+    pipe: impl FnOnce() -> T + Send + 'static,
+) -> Result<(), Message> {
     let started = thread::Builder::new().stack_size(128 << 10).spawn(pipe);
     started.map(drop).map_err(|error| cannot_start(&error))
 }
@@ -132,5 +139,5 @@ fn last_line(pipe: impl Read) -> String {
     });
     let text = String::from_utf8_lossy(&tail);
     let line = text.lines().map(str::trim).rfind(|line| !line.is_empty());
-    line.unwrap_or_default().chars().take(MAX_LAST_WORDS).collect()
+    line.unwrap_or_default().chars().take(MAX_ERROR_CHARS).collect()
 }

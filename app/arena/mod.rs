@@ -1,127 +1,18 @@
-//! `arena`: built-in players and people's own programs, ranked over many matches.
+//! Plays matches between built-in players and users' programs, and ranks the players.
 
 mod bot;
-mod contest;
+mod json;
+mod limits;
+mod matches;
 mod player;
 mod processes;
 mod standings;
-mod table;
+mod text;
 
-use std::time::Duration;
-
-use clap::Args;
-use ihroteka::engine::play::{MAX_MOVES, MAX_TICKS};
-use ihroteka::engine::text::excerpt;
-use ihroteka::{Variant, msg, say};
-
-use crate::cli::arguments::{GameChoice, Threads, number_in, seed_or_fresh};
-use crate::cli::batch;
-use crate::cli::console::{Console, Exit, Outcome, print_styled};
-use crate::cli::progress::Progress;
-use contest::{Caps, Contest};
-use player::Entrant;
-use standings::Standings;
-
-const MAX_PLAYERS: usize = 64;
-const MAX_MATCHES: u64 = 10_000_000;
-const USUAL_MOVE_CAP: u64 = 10_000;
-/// A player's later forfeits are only counted.
-const FORFEITS_SHOWN: u64 = 3;
-const A_DAY: u64 = 24 * 3600;
-
-#[derive(Debug, Args)]
-pub struct Options {
-    #[command(flatten)]
-    game: GameChoice,
-    #[arg(value_name = "PLAYER", required = true)]
-    players: Vec<String>,
-    #[arg(long, value_name = "N", default_value = "100", value_parser = number_in(1, MAX_MATCHES))]
-    matches: u64,
-    #[arg(long, value_name = "N", value_parser = number_in(0, u64::MAX))]
-    seed: Option<u64>,
-    #[arg(long)]
-    json: bool,
-    #[arg(long, value_name = "N", value_parser = number_in(1, MAX_MOVES as u64))]
-    max_moves: Option<u64>,
-    #[arg(long, value_name = "N", default_value = "216000", value_parser = number_in(1, MAX_TICKS))]
-    max_ticks: u64,
-    #[arg(long, value_name = "MS", default_value = "5000", value_parser = number_in(1, 1000 * A_DAY))]
-    move_time: u64,
-    #[arg(long, value_name = "SECONDS", default_value = "120", value_parser = number_in(1, A_DAY))]
-    match_time: u64,
-    #[command(flatten)]
-    threads: Threads,
-}
-
-impl Options {
-    fn caps(&self, variant: &Variant) -> Caps {
-        let rounds = variant.capabilities().rounds.map_or(0, u64::from);
-        Caps {
-            moves: self.max_moves.unwrap_or(USUAL_MOVE_CAP.max(rounds)),
-            ticks: self.max_ticks,
-            move_time: Duration::from_millis(self.move_time),
-            match_time: Duration::from_secs(self.match_time),
-        }
-    }
-}
-
-pub fn run(options: &Options, console: &Console) -> Outcome {
-    let variant = options.game.variant(console)?;
-    variant.settings().check_playable()?;
-    let (count, two_players) = (options.players.len(), variant.capabilities().two_players);
-    let entrants = options.players.iter().map(|name| Entrant::named(name, &variant));
-    let entrants = entrants.collect::<Result<Vec<_>, _>>()?;
-    if count > MAX_PLAYERS {
-        return Err(msg!("cli-arena-too-many", most = MAX_PLAYERS).into());
-    }
-    if two_players && count < 2 {
-        return Err(msg!("cli-arena-too-few", game = variant.entry().id()).into());
-    }
-    if entrants.iter().any(|entrant| matches!(entrant, Entrant::Program(_))) {
-        processes::end_all_on_signal();
-    }
-    let groups: Vec<Vec<usize>> = if two_players {
-        (0..count).flat_map(|a| (a + 1..count).map(move |b| vec![a, b])).collect()
-    } else {
-        (0..count).map(|player| vec![player]).collect()
-    };
-    let (seed, caps) = (seed_or_fresh(options.seed), options.caps(&variant));
-    let cheats: Vec<_> = entrants.iter().map(|entrant| entrant.cheats(&variant)).collect();
-    let play = |index: u64, _| {
-        let (round, group) = (index / groups.len() as u64, index % groups.len() as u64);
-        let mut seated = groups[group as usize].clone();
-        // A pair plays each deal twice, once from each seat.
-        let (deal, swap) = (round / seated.len() as u64, round % seated.len() as u64);
-        seated.rotate_left(swap as usize);
-        let pairing = seated.iter().fold(1, |code, player| code << 8 | *player as u64);
-        // A cheat has nothing to look at unless the other moves first.
-        seated.sort_by_key(|player| cheats[*player]);
-        let seed = seed.wrapping_add(deal);
-        Contest { variant: &variant, entrants: &entrants, caps, seed, pairing, seated }.play()
-    };
-    let total = options.matches * groups.len() as u64;
-    let progress = Progress::new(say!(console, "cli-progress-matches"), Some(total));
-    let mut standings = Standings::new(&options.players, variant.capabilities());
-    batch::in_order(options.threads.machine(), 0..total, play, |results| {
-        progress.advance(results.len());
-        for result in results {
-            let result = result?;
-            standings.add(&result);
-            if let Some((player, why)) = result.forfeit()
-                && standings.rows[player].forfeits <= FORFEITS_SHOWN
-            {
-                let (name, why) = (excerpt(&options.players[player]), why.clone());
-                let note = msg!("cli-arena-forfeit", player = name, seed = result.seed, why = why);
-                progress.aside(|| console.note(&note));
-            }
-        }
-        Ok(())
-    })?;
-    drop(progress);
-    let text = if options.json {
-        table::as_json(&standings, seed, console)
-    } else {
-        table::in_words(&standings, &variant, &cheats, seed, console)
-    };
-    print_styled(&text).and(Ok(Exit::Done))
-}
+pub use json::as_json;
+pub use limits::Limits;
+pub use matches::Match;
+pub use player::Entrant;
+pub use processes::end_all_on_signal;
+pub use standings::Standings;
+pub use text::as_text;

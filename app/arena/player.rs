@@ -1,4 +1,4 @@
-//! Who can sit at the table.
+//! The kinds of player: built-in, random, following hints, or a user's program.
 
 use ihroteka::engine::error::closest;
 use ihroteka::engine::play::{Report, read_ticks};
@@ -8,13 +8,13 @@ use ihroteka::engine::text::excerpt;
 use ihroteka::{Effort, Error, Message, Playthrough, Position, Variant, msg};
 
 use super::bot::Bot;
-use super::contest::Caps;
+use super::limits::Limits;
 
 /// A player as the command line names it.
 #[derive(Debug)]
 pub enum Entrant {
-    /// One of the game's own.
-    Own(&'static str),
+    /// One of the game's own computer players.
+    BuiltIn(&'static str),
     Random,
     Hint,
     Program(String),
@@ -27,7 +27,7 @@ impl Entrant {
         }
         let (wanted, mut known) = (name.trim().to_lowercase(), variant.players().to_vec());
         if let Some(own) = known.iter().find(|own| **own == wanted) {
-            return Ok(Self::Own(own));
+            return Ok(Self::BuiltIn(own));
         }
         match wanted.as_str() {
             "random" => Ok(Self::Random),
@@ -46,11 +46,11 @@ impl Entrant {
     }
 
     pub fn cheats(&self, variant: &Variant) -> bool {
-        matches!(self, Self::Own(name) if variant.player(name).is_some_and(|it| it.cheats()))
+        matches!(self, Self::BuiltIn(name) if variant.player(name).is_some_and(|it| it.cheats()))
     }
 }
 
-pub enum Act {
+pub enum Action {
     Move(String),
     Wait(u64),
     /// No move helps.
@@ -59,14 +59,15 @@ pub enum Act {
 
 /// An entrant in one match.
 pub enum Player {
-    Own(Computer, Rng),
+    BuiltIn(Computer, Rng),
     /// In a real-time game it lets `pace` ticks pass after each move.
     Random {
         rng: Rng,
         pace: Option<u32>,
         rested: bool,
     },
-    /// In a game for one it plays along on a playthrough, whose hints keep to a route.
+    /// Follows hints. A game for one keeps a playthrough, so that successive hints follow one
+    /// solution.
     Hint(Option<Box<Playthrough>>),
     Program(Bot),
 }
@@ -77,20 +78,20 @@ impl Player {
         variant: &Variant,
         deal: &str,
         rng: Rng,
-        caps: Caps,
+        limits: Limits,
     ) -> Result<Self, Error> {
         let capabilities = variant.capabilities();
         Ok(match entrant {
-            Entrant::Own(name) => {
+            Entrant::BuiltIn(name) => {
                 let unknown = || msg!("cli-arena-unknown", name = *name, known = "");
-                Self::Own(variant.player(name).ok_or_else(unknown)?, rng)
+                Self::BuiltIn(variant.player(name).ok_or_else(unknown)?, rng)
             }
             Entrant::Random => Self::Random { rng, pace: capabilities.watch_pace, rested: true },
             Entrant::Hint if capabilities.two_players => Self::Hint(None),
             Entrant::Hint => {
                 Self::Hint(Some(Box::new(Playthrough::from_position(variant, deal, 0)?)))
             }
-            Entrant::Program(command) => Self::Program(Bot::start(command, caps)?),
+            Entrant::Program(command) => Self::Program(Bot::start(command, limits)?),
         })
     }
 
@@ -99,52 +100,52 @@ impl Player {
         &mut self,
         position: &Position,
         report: &dyn Fn() -> Report,
-    ) -> Result<Act, Message> {
+    ) -> Result<Action, Message> {
         // One thread and no stored tables, so that results are the same on any machine.
         let effort = Effort::quick();
-        let or_give_up = |step: Option<String>| step.map_or(Act::GiveUp, Act::Move);
+        let or_give_up = |step: Option<String>| step.map_or(Action::GiveUp, Action::Move);
         match self {
-            Self::Own(computer, rng) => Ok(or_give_up(computer.choose(position, rng, &effort))),
+            Self::BuiltIn(computer, rng) => Ok(or_give_up(computer.choose(position, rng, &effort))),
             Self::Random { rng, pace: None, .. } => {
                 Ok(or_give_up(rng.pick(&position.legal_moves()).cloned()))
             }
             Self::Random { rng, pace: Some(pace), rested } => {
                 let step = rested.then(|| rng.pick(&position.legal_moves()).cloned()).flatten();
                 *rested = step.is_none();
-                Ok(step.map_or(Act::Wait((*pace).max(1).into()), Act::Move))
+                Ok(step.map_or(Action::Wait((*pace).max(1).into()), Action::Move))
             }
             Self::Hint(None) => Ok(or_give_up(position.hint(&effort).next_move().cloned())),
             Self::Hint(Some(game)) => follow_hint(game, &effort).map_err(|error| error.message()),
-            Self::Program(bot) => read_act(&bot.ask(&report())?),
+            Self::Program(bot) => read_action(&bot.ask(&report())?),
         }
     }
 
     /// Shows a program how the match ended.
-    pub fn farewell(&mut self, report: &dyn Fn() -> Report) {
+    pub fn send_final_state(&mut self, report: &dyn Fn() -> Report) {
         if let Self::Program(bot) = self {
-            bot.dismiss(&report());
+            bot.finish(&report());
         }
     }
 }
 
-fn follow_hint(game: &mut Playthrough, effort: &Effort) -> Result<Act, Error> {
+fn follow_hint(game: &mut Playthrough, effort: &Effort) -> Result<Action, Error> {
     // The rest of a proven route is still proven, and need not be searched for again.
     let proven =
         game.route().filter(|route| route.is_exact()).and_then(|it| it.next_move().cloned());
     match proven.or_else(|| game.hint(effort).next_move().cloned()) {
-        Some(step) => game.play(&step).map(|()| Act::Move(step)),
-        None if game.variant().capabilities().real_time() => game.tick(1).map(|()| Act::Wait(1)),
-        None => Ok(Act::GiveUp),
+        Some(step) => game.play(&step).map(|()| Action::Move(step)),
+        None if game.variant().capabilities().real_time() => game.tick(1).map(|()| Action::Wait(1)),
+        None => Ok(Action::GiveUp),
     }
 }
 
-fn read_act(line: &str) -> Result<Act, Message> {
+fn read_action(line: &str) -> Result<Action, Message> {
     let Some(command) = line.strip_prefix(':').map(str::to_lowercase) else {
-        return Ok(Act::Move(line.to_owned()));
+        return Ok(Action::Move(line.to_owned()));
     };
     match command.split_whitespace().collect::<Vec<_>>()[..] {
-        ["tick"] => Ok(Act::Wait(1)),
-        ["tick", count] => read_ticks(count).map(Act::Wait).map_err(|error| error.message()),
+        ["tick"] => Ok(Action::Wait(1)),
+        ["tick", count] => read_ticks(count).map(Action::Wait).map_err(|error| error.message()),
         _ => Err(msg!("cli-arena-command", text = excerpt(line))),
     }
 }

@@ -1,39 +1,42 @@
-//! Starting bots so that nothing they start outlives its match, or the arena.
+//! Starts and ends bots, so that nothing they start outlives its match or the arena.
 
+use std::collections::BTreeMap;
 use std::io;
-use std::process::{Child, ChildStderr, ChildStdin, ChildStdout, Command, ExitStatus, Stdio};
+use std::process::{ChildStderr, ChildStdin, ChildStdout, Command, ExitStatus, Stdio};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
-pub use system::end_all_on_signal;
+use process_wrap::std::{ChildWrapper, CommandWrap};
 
-/// The ids of the bots that have not been waited for, and so cannot have been reused.
-fn running() -> MutexGuard<'static, Vec<u32>> {
-    static RUNNING: Mutex<Vec<u32>> = Mutex::new(Vec::new());
+type Children = BTreeMap<u32, Box<dyn ChildWrapper>>;
+
+/// The running bots by process id, kept here so that a signal can end them all.
+fn running() -> MutexGuard<'static, Children> {
+    static RUNNING: Mutex<Children> = Mutex::new(BTreeMap::new());
     RUNNING.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 /// A shell command with all its descendants, which end when it is dropped.
-pub struct Process(Option<Child>);
+pub struct Process(Option<u32>);
 
 impl Process {
     pub fn start(command: &str) -> io::Result<(Self, ChildStdin, ChildStdout, ChildStderr)> {
-        let mut shell = system::shell(command);
-        shell.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
-        // The lock keeps a signal from falling between the start and the note of it.
+        let mut shell = shell(command);
+        shell.command_mut().stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+        // Locking first keeps a signal from missing a bot that has just started.
         let mut running = running();
         let mut child = shell.spawn()?;
-        running.push(child.id());
-        let pipes = child.stdin.take().zip(child.stdout.take()).zip(child.stderr.take());
+        let pipes = child.stdin().take().zip(child.stdout().take()).zip(child.stderr().take());
         let ((stdin, stdout), stderr) = pipes.expect("all three were piped");
-        Ok((Self(Some(child)), stdin, stdout, stderr))
+        let id = child.id();
+        running.insert(id, child);
+        Ok((Self(Some(id)), stdin, stdout, stderr))
     }
 
     pub fn end(&mut self) -> Option<ExitStatus> {
-        let mut child = self.0.take()?;
-        system::end_family(child.id());
-        running().retain(|id| *id != child.id());
-        // It may have left its own group.
-        let _ = child.kill();
+        let mut running = running();
+        let mut child = running.remove(&self.0.take()?)?;
+        kill(child.as_mut());
+        drop(running);
         child.wait().ok()
     }
 }
@@ -44,58 +47,48 @@ impl Drop for Process {
     }
 }
 
+/// Killing fails only if the processes have already gone.
+fn kill(child: &mut dyn ChildWrapper) {
+    let _ = child.start_kill();
+    // The bot itself may have left its process group.
+    let _ = child.inner_mut().start_kill();
+}
+
 #[cfg(unix)]
-mod system {
-    use std::os::unix::process::CommandExt;
-
-    use rustix::process::{Pid, Signal, kill_process_group};
-    use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
-    use signal_hook::iterator::Signals;
-
-    use super::{Command, running};
-
-    pub fn shell(command: &str) -> Command {
-        let mut shell = Command::new("sh");
-        shell.arg("-c").arg(command).process_group(0);
-        shell
-    }
-
-    pub fn end_family(id: u32) {
-        if let Some(group) = Pid::from_raw(id as i32) {
-            // It fails only if all of them have already gone.
-            let _ = kill_process_group(group, Signal::KILL);
-        }
-    }
-
-    /// Ctrl+C does not reach other process groups, so it is passed on.
-    pub fn end_all_on_signal() {
-        let Ok(mut signals) = Signals::new([SIGINT, SIGTERM, SIGHUP, SIGQUIT]) else { return };
-        std::thread::spawn(move || {
-            if let Some(signal) = signals.forever().next() {
-                let running = running();
-                running.iter().copied().for_each(end_family);
-                let _ = signal_hook::low_level::emulate_default_handler(signal);
-            }
-        });
-    }
+fn shell(command: &str) -> CommandWrap {
+    let mut shell = CommandWrap::from(Command::new("sh"));
+    shell.wrap(process_wrap::std::ProcessGroup::leader()).command_mut().args(["-c", command]);
+    shell
 }
 
 #[cfg(windows)]
-mod system {
+fn shell(command: &str) -> CommandWrap {
     use std::os::windows::process::CommandExt;
 
-    use super::Command;
-
-    pub fn shell(command: &str) -> Command {
-        let mut shell = Command::new("cmd");
-        shell.args(["/S", "/C"]).raw_arg(format!("\"{command}\""));
-        shell
-    }
-
-    pub fn end_family(id: u32) {
-        let _ = Command::new("taskkill").args(["/T", "/F", "/PID", &id.to_string()]).output();
-    }
-
-    /// Ctrl+C already reaches every process of the console.
-    pub fn end_all_on_signal() {}
+    let mut shell = CommandWrap::from(Command::new("cmd"));
+    shell.wrap(process_wrap::std::JobObject);
+    shell.command_mut().args(["/S", "/C"]).raw_arg(format!("\"{command}\""));
+    shell
 }
+
+/// Ctrl+C does not reach other process groups, so the arena has to end the bots.
+#[cfg(unix)]
+pub fn end_all_on_signal() {
+    use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
+    use signal_hook::iterator::Signals;
+
+    let Ok(mut signals) = Signals::new([SIGINT, SIGTERM, SIGHUP, SIGQUIT]) else { return };
+    std::thread::spawn(move || {
+        if let Some(signal) = signals.forever().next() {
+            let mut running = running();
+            for child in running.values_mut() {
+                kill(child.as_mut());
+            }
+            let _ = signal_hook::low_level::emulate_default_handler(signal);
+        }
+    });
+}
+
+/// Ctrl+C already reaches every process of the console.
+#[cfg(windows)]
+pub fn end_all_on_signal() {}

@@ -3,10 +3,10 @@
 use ihroteka::engine::game::Capabilities;
 use ihroteka::{Message, Status};
 
-use super::contest::{MatchResult, Side};
+use super::matches::{MatchResult, Side};
 
 /// A margin of at most one round in this many is a draw in match points, as in the 1999 contest.
-pub const ROUNDS_TO_A_DRAWN_MARGIN: u32 = 20;
+pub const DRAW_MARGIN_DIVISOR: u32 = 20;
 
 /// A mean with its standard error. Sums of integers keep both exact in any order.
 #[derive(Clone, Copy, Debug, Default)]
@@ -36,7 +36,7 @@ impl Mean {
 
 /// How one player did against another.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Meeting {
+pub struct HeadToHead {
     pub won: u64,
     pub drawn: u64,
     pub lost: u64,
@@ -61,7 +61,7 @@ pub struct Row {
     pub started: (u64, u64),
     pub margin: Mean,
     pub points: u64,
-    pub against: Vec<Meeting>,
+    pub against: Vec<HeadToHead>,
 }
 
 #[derive(Debug)]
@@ -74,7 +74,7 @@ pub struct Standings {
 
 impl Standings {
     pub fn new(names: &[String], capabilities: Capabilities) -> Self {
-        let against = vec![Meeting::default(); names.len()];
+        let against = vec![HeadToHead::default(); names.len()];
         let row =
             |name: &String| Row { name: name.clone(), against: against.clone(), ..Row::default() };
         Self { rows: names.iter().map(row).collect(), capabilities, won_by_seat: [0; 2] }
@@ -102,13 +102,14 @@ impl Standings {
             if order == 0 {
                 row.started = (row.started.0 + 1, row.started.1 + won);
             }
-            let meeting = &mut row.against[other.player];
-            (meeting.won, meeting.drawn) = (meeting.won + won, meeting.drawn + drawn);
-            meeting.lost += lost;
+            let head_to_head = &mut row.against[other.player];
+            (head_to_head.won, head_to_head.drawn) =
+                (head_to_head.won + won, head_to_head.drawn + drawn);
+            head_to_head.lost += lost;
             let margin = margin(side, other, self.capabilities.rounds);
             if let Some(margin) = margin {
                 row.margin.add(margin);
-                meeting.margin.add(margin);
+                head_to_head.margin.add(margin);
             }
             row.points += match margin.zip(self.capabilities.rounds) {
                 Some((margin, rounds)) => points_by_margin(margin, rounds),
@@ -134,7 +135,7 @@ fn margin(side: &Side, other: &Side, rounds: Option<u32>) -> Option<i64> {
 }
 
 fn points_by_margin(margin: i64, rounds: u32) -> u64 {
-    if margin.abs() <= (rounds / ROUNDS_TO_A_DRAWN_MARGIN).into() {
+    if margin.abs() <= (rounds / DRAW_MARGIN_DIVISOR).into() {
         1
     } else {
         2 * u64::from(margin > 0)

@@ -1,4 +1,4 @@
-//! Makes samples of the notes and the tone that are sounding.
+//! Mixes the notes and the continuous tone into samples.
 
 use std::f32::consts::TAU;
 
@@ -6,10 +6,10 @@ use ihroteka::engine::effects::Cue;
 use ihroteka::engine::sound::{Note, Wave, tone_pitch};
 
 const MAX_VOICES: usize = 32;
-/// Seconds in which a note swells, and in which the tone and the volume close most of the way to
-/// a new value. A sudden change would click.
+/// The seconds in which a note fades in, and the time constant with which the tone and the volume
+/// change. A sudden change would click.
 const ATTACK: f32 = 0.004;
-const GLIDE: f32 = 0.03;
+const SMOOTHING: f32 = 0.03;
 const NOTE_LEVEL: f32 = 0.3;
 const TONE_LEVEL: f32 = 0.35;
 const INAUDIBLE: f32 = 1e-4;
@@ -42,14 +42,14 @@ impl Voice {
 
 /// A value that follows its target smoothly.
 #[derive(Default)]
-struct Glide {
+struct Smoothed {
     now: f32,
     target: f32,
 }
 
-impl Glide {
+impl Smoothed {
     fn next_value(&mut self, seconds: f32) -> f32 {
-        self.now += (self.target - self.now) * seconds / GLIDE;
+        self.now += (self.target - self.now) * seconds / SMOOTHING;
         self.now
     }
 }
@@ -57,9 +57,9 @@ impl Glide {
 #[derive(Default)]
 pub struct Mixer {
     voices: Vec<Voice>,
-    gain: Glide,
-    tone_pitch: Glide,
-    tone_level: Glide,
+    gain: Smoothed,
+    tone_pitch: Smoothed,
+    tone_level: Smoothed,
     tone_phase: f32,
 }
 
@@ -71,7 +71,7 @@ impl Mixer {
         }
     }
 
-    pub fn strike(&mut self, cue: Cue) {
+    pub fn play_cue(&mut self, cue: Cue) {
         let room = MAX_VOICES.saturating_sub(self.voices.len());
         self.voices.extend(cue.notes().into_iter().take(room).map(|note| Voice {
             note,
@@ -80,7 +80,7 @@ impl Mixer {
         }));
     }
 
-    pub fn hold(&mut self, tone: Option<f32>) {
+    pub fn set_tone(&mut self, tone: Option<f32>) {
         if let Some(height) = tone {
             self.tone_pitch.target = tone_pitch(height);
             if self.tone_level.now < INAUDIBLE {
@@ -101,7 +101,7 @@ impl Mixer {
         self.voices.retain(|voice| voice.age < voice.note.length);
         self.tone_phase = (self.tone_phase + self.tone_pitch.next_value(seconds) * seconds).fract();
         let tone = (self.tone_phase * TAU).sin() * self.tone_level.next_value(seconds);
-        // Many notes at once are squeezed, not clipped.
+        // `tanh` compresses a loud sum smoothly, where clipping would crackle.
         ((notes + tone) * self.gain.next_value(seconds)).tanh()
     }
 }
@@ -121,14 +121,14 @@ mod tests {
         let (mut mixer, mut samples) = (Mixer::default(), vec![0.0]);
         mixer.set_gain(1.0);
         for (tone, hertz) in [(Some(0.0), 220), (Some(1.0), 880), (Some(0.5), 440)] {
-            mixer.hold(tone);
+            mixer.set_tone(tone);
             samples.extend(listen(&mut mixer, 0.3));
             let steady = listen(&mut mixer, 1.0);
             let cycles = steady.windows(2).filter(|pair| pair[0] < 0.0 && pair[1] >= 0.0).count();
             assert!(cycles.abs_diff(hertz) <= 1, "{cycles} for {hertz}");
             samples.extend(steady);
         }
-        mixer.hold(None);
+        mixer.set_tone(None);
         samples.extend(listen(&mut mixer, 0.3));
         assert!(mixer.is_silent());
         let steepest = TONE_LEVEL * TAU * 880.0 / RATE as f32;
@@ -140,7 +140,7 @@ mod tests {
         for (gain, heard) in [(1.0, true), (0.0, false)] {
             let mut mixer = Mixer::default();
             mixer.set_gain(gain);
-            mixer.strike(Cue::Win);
+            mixer.play_cue(Cue::Win);
             assert_eq!(listen(&mut mixer, 1.5).iter().any(|sample| sample.abs() > 0.05), heard);
             assert!(mixer.is_silent());
         }

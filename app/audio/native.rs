@@ -4,19 +4,19 @@ use std::error::Error;
 use std::sync::{Arc, mpsc};
 
 use cpal::ErrorKind;
-use cpal::capabilities::{DeviceTrait, HostTrait, StreamTrait};
+use cpal::traits::{DeviceTrait, HostTrait, StreamTrait};
 
-use super::Desk;
+use super::shared::SharedMixer;
 
 /// Plays until the device fails, calling `opened` once it has accepted the stream.
-pub fn play(desk: &Arc<Desk>, opened: &dyn Fn()) -> Result<(), Box<dyn Error>> {
+pub fn play(shared: &Arc<SharedMixer>, opened: &dyn Fn()) -> Result<(), Box<dyn Error>> {
     let device = cpal::default_host().default_output_device().ok_or("no sound device")?;
     // Both systems mix in 32-bit floats.
     let config: cpal::StreamConfig = device.default_output_config()?.into();
     let (channels, rate) = (usize::from(config.channels), config.sample_rate);
-    let (desk, (failed, failure)) = (Arc::clone(desk), mpsc::channel());
+    let (shared, (failed, failure)) = (Arc::clone(shared), mpsc::channel());
     let fill = move |samples: &mut [f32], _: &cpal::OutputCallbackInfo| {
-        let mut mixer = desk.mixer();
+        let mut mixer = shared.mixer();
         for frame in samples.chunks_mut(channels) {
             frame.fill(mixer.next_sample(rate));
         }

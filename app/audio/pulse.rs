@@ -9,13 +9,13 @@ use std::time::Duration;
 use pulseaudio::protocol::stream::{BufferAttr, StreamFlags};
 use pulseaudio::protocol::{self, Command, CommandReply};
 
-use super::Desk;
+use super::shared::SharedMixer;
 
 const RATE: u32 = 48_000;
 /// The bytes that the server holds ahead: 60 ms of 16-bit samples.
-const AHEAD: u32 = 2 * RATE * 60 / 1000;
-/// A server that says nothing for this long is taken for dead.
-const PATIENCE: Duration = Duration::from_secs(5);
+const BUFFER_BYTES: u32 = 2 * RATE * 60 / 1000;
+/// A server that does not answer for this long is treated as dead.
+const TIMEOUT: Duration = Duration::from_secs(5);
 
 struct Server {
     socket: BufReader<UnixStream>,
@@ -26,8 +26,8 @@ impl Server {
     fn connect() -> Result<Self, Box<dyn Error>> {
         let socket =
             UnixStream::connect(pulseaudio::socket_path_from_env().ok_or("no sound server")?)?;
-        socket.set_read_timeout(Some(PATIENCE))?;
-        socket.set_write_timeout(Some(PATIENCE))?;
+        socket.set_read_timeout(Some(TIMEOUT))?;
+        socket.set_write_timeout(Some(TIMEOUT))?;
         let mut server = Self { socket: BufReader::new(socket), version: protocol::MAX_VERSION };
         let cookie = pulseaudio::cookie_path_from_env().and_then(|path| std::fs::read(path).ok());
         // A server that trusts its own user still wants a cookie of the right length.
@@ -53,7 +53,7 @@ impl Server {
 }
 
 /// Plays until the server fails, calling `opened` once it has accepted the stream.
-pub fn play(desk: &std::sync::Arc<Desk>, opened: &dyn Fn()) -> Result<(), Box<dyn Error>> {
+pub fn play(shared: &std::sync::Arc<SharedMixer>, opened: &dyn Fn()) -> Result<(), Box<dyn Error>> {
     let mut server = Server::connect()?;
     let stream: protocol::CreatePlaybackStreamReply =
         server.ask(&Command::CreatePlaybackStream(protocol::PlaybackStreamParams {
@@ -64,30 +64,30 @@ pub fn play(desk: &std::sync::Arc<Desk>, opened: &dyn Fn()) -> Result<(), Box<dy
             },
             channel_map: protocol::ChannelMap::mono(),
             cvolume: Some(protocol::ChannelVolume::norm(1)),
-            buffer_attr: BufferAttr { target_length: AHEAD, ..BufferAttr::default() },
+            buffer_attr: BufferAttr { target_length: BUFFER_BYTES, ..BufferAttr::default() },
             flags: StreamFlags { adjust_latency: true, ..StreamFlags::default() },
             ..protocol::PlaybackStreamParams::default()
         }))?;
     opened();
-    let (mut owed, mut silence_sent) = (stream.requested_bytes, u32::MAX);
+    let (mut requested, mut silence_sent) = (stream.requested_bytes, u32::MAX);
     loop {
-        let mut mixer = desk.mixer();
+        let mut mixer = shared.mixer();
         // Enough silence pushes the last note out of the server's buffer; then the thread can sleep.
-        if silence_sent > 2 * stream.buffer_attr.target_length.max(AHEAD) {
-            mixer = desk
+        if silence_sent > 2 * stream.buffer_attr.target_length.max(BUFFER_BYTES) {
+            mixer = shared
                 .changed
                 .wait_while(mixer, |mixer| mixer.is_silent())
                 .unwrap_or_else(PoisonError::into_inner);
         }
-        silence_sent = if mixer.is_silent() { silence_sent.saturating_add(owed) } else { 0 };
-        let samples = (0..owed.min(2 * RATE) / 2)
+        silence_sent = if mixer.is_silent() { silence_sent.saturating_add(requested) } else { 0 };
+        let samples = (0..requested.min(2 * RATE) / 2)
             .map(|_| (mixer.next_sample(RATE) * f32::from(i16::MAX)) as i16);
         let bytes: Vec<u8> = samples.flat_map(i16::to_le_bytes).collect();
         drop(mixer);
         if !bytes.is_empty() {
             protocol::write_memblock(server.socket.get_mut(), stream.channel, &bytes, 0)?;
         }
-        owed = match protocol::read_command_message(&mut server.socket, server.version)?.1 {
+        requested = match protocol::read_command_message(&mut server.socket, server.version)?.1 {
             Command::Request(request) => request.length,
             Command::PlaybackStreamKilled(_) => return Ok(()),
             _ => 0,

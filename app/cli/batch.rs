@@ -1,4 +1,8 @@
-//! Working through many items on all cores, with the results in input order as they come.
+//! An ordered parallel map that streams its results.
+//!
+//! `rayon` has no ordered stream. `pariter` 0.6 reads ahead on the thread that takes the results:
+//! on two threads it gave its first result only after reading five items, so `solve` would never
+//! answer a program that waits for each answer before it sends the next position.
 
 use std::collections::BTreeMap;
 use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
@@ -6,7 +10,7 @@ use std::time::{Duration, Instant};
 
 use ihroteka::engine::effort::Host;
 
-use super::console::Failure;
+use crate::console::Failure;
 use crate::host::Machine;
 
 /// Quick items are taken in groups that last about this long, so that locks cost nothing.
@@ -16,21 +20,22 @@ const MAX_GROUP: usize = 1024;
 const MAX_AHEAD: u64 = 256;
 
 /// Where a batch's items come from.
-pub trait Supply: Send {
+pub trait ItemSource: Send {
     type Item;
 
-    /// At most `most` items. It waits only while it has none, and gives none only at the end.
-    fn take(&mut self, most: usize) -> Vec<Self::Item>;
+    /// Takes at most `max` items. It blocks only if none is ready, and returns none only at the
+    /// end.
+    fn take(&mut self, max: usize) -> Vec<Self::Item>;
 
     /// Whether another item could be taken without waiting.
     fn has_more(&self) -> bool;
 }
 
-impl Supply for std::ops::Range<u64> {
+impl ItemSource for std::ops::Range<u64> {
     type Item = u64;
 
-    fn take(&mut self, most: usize) -> Vec<u64> {
-        Iterator::take(self, most).collect()
+    fn take(&mut self, max: usize) -> Vec<u64> {
+        Iterator::take(self, max).collect()
     }
 
     fn has_more(&self) -> bool {
@@ -38,7 +43,7 @@ impl Supply for std::ops::Range<u64> {
     }
 }
 
-struct Order<R, E> {
+struct ReorderBuffer<R, E> {
     finished: BTreeMap<u64, Vec<R>>,
     next: u64,
     emit: E,
@@ -49,42 +54,43 @@ fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
-/// Calls `work` on every item and `emit` on the results, in order. An item that is alone is
-/// lent the whole machine, and the others a thread each.
-pub fn in_order<S: Supply, R: Send>(
-    machine: Machine,
-    supply: S,
-    work: impl Fn(S::Item, Machine) -> R + Sync,
+/// Calls `work` on every item and `emit` on the results, in order. If only one item is waiting it
+/// gets all the threads; otherwise each gets one.
+pub fn in_order<S: ItemSource, R: Send>(
+    machine: &Machine,
+    source: S,
+    work: impl Fn(S::Item, &Machine) -> R + Sync,
     emit: impl FnMut(Vec<R>) -> Result<(), Failure> + Send,
 ) -> Result<(), Failure> {
-    let supply = Mutex::new((supply, 0));
-    let order = Mutex::new(Order { finished: BTreeMap::new(), next: 0, emit, failure: None });
-    let moved_on = Condvar::new();
+    let source = Mutex::new((source, 0));
+    let order =
+        Mutex::new(ReorderBuffer { finished: BTreeMap::new(), next: 0, emit, failure: None });
+    let (advanced, one_thread) = (Condvar::new(), Machine::with_threads(1));
     machine.in_parallel(&|_| {
         // A worker that panics would leave the others waiting for its results for ever.
         let _guard = AbortOnPanic;
         let mut size = 1;
         loop {
-            let (items, number, last_in_sight) = {
-                let (supply, taken) = &mut *lock(&supply);
-                let too_far = |order: &mut Order<_, _>| {
+            let (items, number, is_last) = {
+                let (source, taken) = &mut *lock(&source);
+                let too_far = |order: &mut ReorderBuffer<_, _>| {
                     order.failure.is_none() && *taken >= order.next + MAX_AHEAD
                 };
-                if moved_on.wait_while(lock(&order), too_far).is_ok_and(|it| it.failure.is_some()) {
+                if advanced.wait_while(lock(&order), too_far).is_ok_and(|it| it.failure.is_some()) {
                     return;
                 }
                 *taken += 1;
-                (supply.take(size), *taken - 1, !supply.has_more())
+                (source.take(size), *taken - 1, !source.has_more())
             };
             let count = items.len();
-            let alone = last_in_sight && count == 1 && lock(&order).next == number;
-            let share = if alone { machine } else { Machine::with_threads(1) };
+            let alone = is_last && count == 1 && lock(&order).next == number;
+            let share = if alone { machine } else { &one_thread };
             let start = Instant::now();
             let results = items.into_iter().map(|item| work(item, share)).collect();
             size = if start.elapsed() < GROUP_TIME { count * 2 } else { count / 2 };
             size = size.clamp(1, MAX_GROUP);
             lock(&order).accept(number, results);
-            moved_on.notify_all();
+            advanced.notify_all();
             if count == 0 {
                 return;
             }
@@ -93,7 +99,7 @@ pub fn in_order<S: Supply, R: Send>(
     lock(&order).failure.take().map_or(Ok(()), Err)
 }
 
-impl<R, E: FnMut(Vec<R>) -> Result<(), Failure>> Order<R, E> {
+impl<R, E: FnMut(Vec<R>) -> Result<(), Failure>> ReorderBuffer<R, E> {
     fn accept(&mut self, number: u64, results: Vec<R>) {
         self.finished.insert(number, results);
         while self.failure.is_none()
@@ -122,7 +128,7 @@ mod tests {
     #[test]
     fn results_keep_their_order_behind_a_slow_item() {
         let mut seen = Vec::new();
-        let work = |item, _| {
+        let work = |item, _: &_| {
             if item % 5000 == 0 {
                 std::thread::sleep(Duration::from_millis(5));
             }
@@ -132,7 +138,7 @@ mod tests {
             seen.extend(group);
             Ok(())
         };
-        in_order(Machine::with_threads(4), 0..20_000, work, emit).unwrap();
+        in_order(&Machine::with_threads(4), 0..20_000, work, emit).unwrap();
         assert_eq!(seen, (0..20_000).collect::<Vec<u64>>());
     }
 
@@ -144,7 +150,8 @@ mod tests {
                 seen.extend(group);
                 Ok(())
             };
-            in_order(Machine::with_threads(3), 0..items, |_, share| share.threads(), emit).unwrap();
+            in_order(&Machine::with_threads(3), 0..items, |_, share| share.threads(), emit)
+                .unwrap();
             seen[0]
         };
         assert_eq!((threads_of(1), threads_of(2)), (3, 1));
@@ -153,7 +160,7 @@ mod tests {
     #[test]
     fn a_closed_pipe_stops_an_endless_batch() {
         let outcome = in_order(
-            Machine::with_threads(2),
+            &Machine::with_threads(2),
             0..u64::MAX,
             |_, _| (),
             |_| Err(Failure::ClosedPipe),

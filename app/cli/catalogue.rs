@@ -9,8 +9,9 @@ use ihroteka::engine::settings::{Kind, Setting};
 use ihroteka::{Entry, say};
 use serde_json::{Value, json};
 
-use super::arguments::GameChoice;
-use super::console::{BOLD, Console, Outcome, json_line, print_styled, wrap};
+use super::options::GameChoice;
+use crate::console::layout::wrap;
+use crate::console::{BOLD, Console, Outcome, json_line, print_styled};
 
 const WIDTH: usize = 80;
 
@@ -134,6 +135,9 @@ fn notations(listed: &[Listed], console: &Console) -> String {
 }
 
 fn wrapped(text: &str, indent: &str) -> String {
-    let lines = text.lines().flat_map(|paragraph| wrap(paragraph, WIDTH - indent.len()));
-    lines.flat_map(|line| [indent.to_owned(), line, "\n".to_owned()]).collect()
+    let lines = text.lines().flat_map(|paragraph| wrap(paragraph, WIDTH - indent.len(), false));
+    lines
+        .filter(|line| !line.is_empty())
+        .flat_map(|line| [indent, &line, "\n"].map(String::from))
+        .collect()
 }

@@ -6,8 +6,8 @@ use clap::Command;
 use clap_mangen::Man;
 use clap_mangen::roff::{Roff, roman};
 
-use super::console::{Console, Exit, Outcome, output};
 use super::usage::definition;
+use crate::console::{Console, Exit, Outcome, output};
 
 pub fn print(console: &Console) -> Outcome {
     let (program, mut out) = (definition(console), output());

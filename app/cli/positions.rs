@@ -8,26 +8,25 @@ use std::time::Duration;
 use ihroteka::engine::notation::{Formats, Input, PositionReader, ReadPosition};
 use ihroteka::{Error, Message, Position, Variant, msg};
 
-use super::batch::Supply;
-use super::console::Console;
-use super::source::{Name, Source};
+use super::batch::ItemSource;
+use crate::console::{Console, Source, SourceName};
 
-/// After a silence this long, whoever writes to the pipe is taken to be waiting for an answer.
+/// After a pause this long, the writer of a pipe is assumed to be waiting for an answer.
 const PAUSE: Duration = Duration::from_millis(200);
 
-/// Says each note once, however many positions it is about.
+/// Prints each note once, however many positions it applies to.
 pub struct Notes<'a> {
     console: &'a Console,
-    file: Name,
+    file: SourceName,
     said: BTreeSet<String>,
 }
 
 impl<'a> Notes<'a> {
-    pub fn new(file: Name, console: &'a Console) -> Self {
+    pub fn new(file: SourceName, console: &'a Console) -> Self {
         Self { console, file, said: BTreeSet::new() }
     }
 
-    /// A note on one line is always said.
+    /// A note with a line number is always printed.
     pub fn say(&mut self, note: &Error) {
         if note.line().is_some() || self.said.insert(note.to_string()) {
             self.console.note(&self.file.locate(note));
@@ -69,7 +68,7 @@ impl<'a> Positions<'a> {
         Ok(Self { pieces, can_pause, is_typed, reader, ready, notes })
     }
 
-    pub fn name(&self) -> Name {
+    pub fn name(&self) -> SourceName {
         self.notes.file.clone()
     }
 
@@ -77,7 +76,7 @@ impl<'a> Positions<'a> {
         self.is_typed
     }
 
-    fn read_on(&mut self) {
+    fn fill(&mut self) {
         let mut has_paused = false;
         while self.ready.is_empty()
             && let Some(mut reader) = self.reader.take()
@@ -124,17 +123,17 @@ impl Iterator for Positions<'_> {
     type Item = Result<ReadPosition, Error>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        self.read_on();
+        self.fill();
         self.ready.pop_front()
     }
 }
 
-impl Supply for Positions<'_> {
+impl ItemSource for Positions<'_> {
     type Item = Result<ReadPosition, Error>;
 
-    fn take(&mut self, most: usize) -> Vec<Result<ReadPosition, Error>> {
-        self.read_on();
-        self.ready.drain(..most.min(self.ready.len())).collect()
+    fn take(&mut self, max: usize) -> Vec<Result<ReadPosition, Error>> {
+        self.fill();
+        self.ready.drain(..max.min(self.ready.len())).collect()
     }
 
     fn has_more(&self) -> bool {

@@ -7,9 +7,9 @@ use clap::Args;
 use ihroteka::engine::effects::Effects;
 use ihroteka::engine::input::Ordinal;
 
-use super::console::{Console, Exit, Outcome, output};
-use super::formats::FormatChoice;
-use super::play::open_record;
+use super::options::FormatChoice;
+use super::record::open_record;
+use crate::console::{Console, Exit, Outcome, output};
 use crate::tui;
 
 #[derive(Debug, Args)]

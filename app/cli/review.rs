@@ -1,4 +1,4 @@
-//! `review`: each move of a record, set against the solver.
+//! `review`: compares each move of a record with the solver's.
 
 use std::fmt::Write;
 use std::path::PathBuf;
@@ -9,15 +9,15 @@ use clap::Args;
 use ihroteka::engine::coach::{Review, Reviewer};
 use ihroteka::{Cancel, Effort, Message, msg, say};
 
-use super::console::{BOLD, Console, Outcome, cause_of, json_line, print_styled, sparkline};
-use super::play::open_record;
-use super::progress::Progress;
+use super::record::open_record;
+use crate::console::layout::sparkline;
+use crate::console::{BOLD, Console, Outcome, Progress, cause_of, json_line, print_styled};
 use crate::host::Machine;
 
 /// The most columns of the chart.
 const CHART_WIDTH: usize = 72;
-/// A record may hold thousands of positions that each take minutes to prove. After this long the
-/// rest get quick searches, and after the second time none.
+/// A record may hold thousands of positions that each take minutes to prove. After
+/// `THOROUGH_SECONDS` the rest get quick searches, and after `MAX_SECONDS` the review stops.
 const THOROUGH_SECONDS: u64 = 20;
 const MAX_SECONDS: u64 = 40;
 
@@ -31,7 +31,7 @@ pub struct Options {
 
 pub fn run(options: &Options, console: &Console) -> Outcome {
     let mut reviewer = Reviewer::new(&open_record(&options.record)?)?;
-    let machine = Machine::whole();
+    let machine = Machine::all_cores();
     let start = Instant::now();
     let progress = Progress::new(say!(console, "coach-review"), Some(reviewer.progress().1 as u64));
     let (thorough, quick) = (Effort::thorough(), Effort::quick());

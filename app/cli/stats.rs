@@ -1,17 +1,17 @@
 //! `stats`: the player's results added up, and their export and import.
 
-use std::fmt::Write;
 use std::io;
 use std::path::{Path, PathBuf};
 
 use clap::Args;
+use comfy_table::CellAlignment;
 use ihroteka::engine::coach::{MAX_LOG_BYTES, ResultLog, Summary};
 use ihroteka::{Entry, Message, msg, say};
 
-use super::console::{
-    BOLD, Console, Exit, Outcome, cause_of, harmless_json, json_line, print_styled, sparkline,
+use crate::console::layout::{sparkline, table};
+use crate::console::{
+    BOLD, Console, Exit, Outcome, Source, cause_of, escape_controls, json_line, print_styled,
 };
-use super::source::Source;
 use crate::store::{Home, Results, write_atomically};
 
 #[derive(Debug, Args)]
@@ -75,7 +75,7 @@ pub fn run(options: &Options, console: &Console) -> Outcome {
 
 fn export(result_log: &ResultLog, file: &Path) -> Outcome {
     if file == Path::new("-") {
-        return print_styled(&harmless_json(result_log.export()));
+        return print_styled(&escape_controls(result_log.export()));
     }
     write_atomically(file, result_log.export().as_bytes())
         .map_err(|error| fault("cli-cannot-write", file, &error))?;
@@ -83,22 +83,17 @@ fn export(result_log: &ResultLog, file: &Path) -> Outcome {
 }
 
 fn in_words(entry: &Entry, summary: &Summary, console: &Console) -> String {
-    let mut rows: Vec<_> =
-        summary.figures(&console.translator).into_iter().map(|it| (it.label, it.value)).collect();
+    let mut rows: Vec<_> = summary
+        .figures(&console.translator)
+        .into_iter()
+        .map(|it| vec![it.label, it.value])
+        .collect();
     if summary.trend.values.len() > 1 {
-        rows.push((
+        rows.push(vec![
             console.say(&summary.trend_title()),
             sparkline(summary.trend.values.iter().map(|value| Some(*value))),
-        ));
+        ]);
     }
-    let width = rows.iter().map(|(label, _)| label.chars().count()).max().unwrap_or(0);
-    let mut text = format!(
-        "{BOLD}{}{BOLD:#} · {}\n",
-        console.say(&entry.name()),
-        summary.heading(entry, &console.translator)
-    );
-    for (label, value) in rows {
-        let _ = writeln!(text, "  {label:width$}  {value}");
-    }
-    text
+    let (name, heading) = (console.say(&entry.name()), summary.heading(entry, &console.translator));
+    format!("{BOLD}{name}{BOLD:#} · {heading}\n{}", table(rows, 2, CellAlignment::Left))
 }

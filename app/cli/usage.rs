@@ -10,10 +10,10 @@ use ihroteka::engine::text::excerpt;
 use ihroteka::{Entry, Language, Message, msg, say};
 
 use super::arguments::Arguments;
-use super::console::{BOLD, Console, Failure, Outcome, print_styled};
+use crate::console::{BOLD, Console, Failure, Outcome, print_styled};
 
 /// The last `--lang`, found without parsing the rest.
-pub fn language_among(words: &[OsString]) -> Option<Language> {
+pub fn find_language(words: &[OsString]) -> Option<Language> {
     let words: Vec<_> =
         words.iter().map(|word| word.to_string_lossy()).take_while(|word| word != "--").collect();
     (0..words.len()).rev().find_map(|index| match words[index].strip_prefix("--lang")? {

@@ -1,4 +1,4 @@
-//! The folders where the program keeps things, and the one way of writing into them.
+//! The program's folders, and atomic writing.
 
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
@@ -8,7 +8,7 @@ use etcetera::BaseStrategy;
 
 const FOLDER: &str = "ihroteka";
 
-/// Where things are kept. No folder is made until something is written.
+/// No folder is created until something is written.
 #[derive(Clone, Debug)]
 pub struct Home {
     config: PathBuf,
@@ -41,7 +41,7 @@ impl Home {
         self.config.join("preferences.toml")
     }
 
-    /// A file or folder of what the player has made, such as `saves`.
+    /// A file or folder of the player's data, such as `saves`.
     pub fn data(&self, name: &str) -> PathBuf {
         self.data.join(name)
     }

@@ -1,4 +1,4 @@
-//! What a person has chosen, as `preferences.toml`.
+//! The contents of `preferences.toml`.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -15,7 +15,7 @@ pub enum Background {
     Light,
 }
 
-const USUAL_VOLUME: u8 = 7;
+const DEFAULT_VOLUME: u8 = 7;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, rename_all = "kebab-case")]
@@ -30,21 +30,21 @@ pub struct Preferences {
     pub introduced: BTreeSet<String>,
     /// The game that the menu opens on.
     pub last_game: Option<String>,
-    /// That game can be continued.
+    /// Whether `last_game` can be continued.
     pub unfinished: bool,
     /// The settings that differ from the classic ones, by game.
     games: BTreeMap<String, BTreeMap<String, String>>,
-    /// What a later release wrote is kept for it.
+    /// Keys from a newer release, which are written back unchanged.
     #[serde(flatten)]
     unknown: toml::Table,
 }
 
 impl Preferences {
     pub fn volume(&self) -> u8 {
-        self.volume.unwrap_or(USUAL_VOLUME)
+        self.volume.unwrap_or(DEFAULT_VOLUME)
     }
 
-    /// The game as it was last set up, leaving out whatever is no longer allowed.
+    /// The game with its stored settings, ignoring any that are no longer valid.
     pub fn variant(
         &self,
         entry: &'static Entry,
@@ -59,8 +59,8 @@ impl Preferences {
         remembered.or_else(|_| entry.configure(entry.default_settings(language)))
     }
 
-    /// A long text is only named.
-    pub fn remember(&mut self, entry: &Entry, settings: &Settings, language: Language) {
+    /// Stores the settings that differ from the defaults. A long text is stored by name.
+    pub fn save_settings(&mut self, entry: &Entry, settings: &Settings, language: Language) {
         let classic = entry.default_settings(language);
         let changed = settings.stored().filter(|(key, value)| classic.get(key) != Some(value));
         let changed = changed.map(|(key, value)| (key.to_owned(), value));

@@ -8,7 +8,7 @@ use std::time::{SystemTime, UNIX_EPOCH};
 
 use ihroteka::engine::coach::{MAX_LOG_BYTES, ResultLog};
 
-use super::Home;
+use super::home::Home;
 
 #[derive(Clone, Debug)]
 pub struct Results(PathBuf);

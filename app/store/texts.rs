@@ -9,11 +9,11 @@ use std::path::PathBuf;
 use ihroteka::Entry;
 use ihroteka::engine::settings::MAX_TEXT;
 
-use super::{Home, write_atomically};
+use super::home::{Home, write_atomically};
 
 pub struct LongTexts {
     folder: Option<PathBuf>,
-    /// Those that could not be written, which last as long as this run.
+    /// Texts that could not be written, held in memory until the program ends.
     unstored: HashMap<String, String>,
 }
 
@@ -34,8 +34,8 @@ impl LongTexts {
         })
     }
 
-    /// Returns once it is on the disk, so that nothing names a text that is not there yet.
-    pub fn keep(
+    /// Waits for the disk, so that no file refers to a text that is not there yet.
+    pub fn save(
         &mut self,
         entry: &Entry,
         name: String,
@@ -54,7 +54,7 @@ impl LongTexts {
     }
 
     /// Removes the game's texts whose names are in none of these `files`.
-    pub fn remove_unnamed(&self, entry: &Entry, files: &[&str]) {
+    pub fn remove_unreferenced(&self, entry: &Entry, files: &[&str]) {
         let listing = self.folder.as_ref().and_then(|it| fs::read_dir(it.join(entry.id())).ok());
         for file in listing.into_iter().flatten().flatten() {
             if let Some(name) = file.file_name().to_str().and_then(|it| it.strip_suffix(".txt"))

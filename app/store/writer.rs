@@ -6,22 +6,22 @@ use std::path::PathBuf;
 use std::sync::mpsc::{self, Sender};
 use std::thread::{self, JoinHandle};
 
-use super::write_atomically;
+use super::home::write_atomically;
 
 /// A file and what it should hold.
-type Order = (PathBuf, String);
+type PendingWrite = (PathBuf, String);
 
 /// Dropping it waits until all is written.
-pub struct Writer(Option<(Sender<Order>, JoinHandle<()>)>);
+pub struct Writer(Option<(Sender<PendingWrite>, JoinHandle<()>)>);
 
 impl Writer {
     pub fn start(failed: impl Fn(PathBuf, io::Error) + Send + 'static) -> Self {
-        let (sender, orders) = mpsc::channel::<Order>();
+        let (sender, writes) = mpsc::channel::<PendingWrite>();
         let thread = thread::spawn(move || {
-            while let Ok(first) = orders.recv() {
+            while let Ok(first) = writes.recv() {
                 // Of several waiting versions of a file, only the last matters.
                 let mut latest = BTreeMap::from([first]);
-                latest.extend(orders.try_iter());
+                latest.extend(writes.try_iter());
                 for (path, text) in latest {
                     if let Err(error) = write_atomically(&path, text.as_bytes()) {
                         failed(path, error);

@@ -1,35 +1,32 @@
-//! The stack of screens, with no terminal of its own.
+//! The stack of screens. It draws on a canvas, so tests can run it without a terminal.
 
 use std::mem;
 use std::sync::Arc;
 use std::time::Instant;
 
-use ihroteka::engine::scene::Ink;
+use ihroteka::engine::scene::{Ink, Surface};
 use ihroteka::{Error, Playthrough, Translator, say};
 
-use super::context::{Context, in_words};
-use super::event::{Event, News, Stroke, Touch};
+use super::context::{Context, MIN_SIZE, describe};
+use super::event::{AppEvent, Event, Keystroke, MouseAction};
 use super::paint::{Canvas, Rect, wrap};
-use super::screens::{Go, Menu, Opening, Page, Play, ReplayScreen, Screen};
-use crate::store::Trouble;
-
-/// The smallest window that every screen fits.
-pub const SMALLEST: (u16, u16) = (80, 24);
+use super::screens::{Menu, Navigation, Opening, Page, Play, ReplayScreen, Screen};
+use crate::store::StorageProblem;
 
 pub struct App {
     pub context: Context,
     /// The menu is at the bottom. None are left when the person has quit.
     screens: Vec<Box<dyn Screen>>,
-    /// Where a click stands for a key, in the latest frame.
-    buttons: Vec<(Rect, Stroke)>,
-    cramped: bool,
+    /// The buttons of the latest frame, and the key that a click on each presses.
+    buttons: Vec<(Rect, Keystroke)>,
+    too_small: bool,
     warned_of_disk: bool,
 }
 
 impl App {
     pub fn new(context: Context) -> Self {
         let screens: Vec<Box<dyn Screen>> = vec![Box::new(Menu::new(&context))];
-        Self { context, screens, buttons: Vec::new(), cramped: false, warned_of_disk: false }
+        Self { context, screens, buttons: Vec::new(), too_small: false, warned_of_disk: false }
     }
 
     pub fn is_done(&self) -> bool {
@@ -38,7 +35,7 @@ impl App {
 
     /// Starts a game, with only the menu under it.
     pub fn open(&mut self, opening: Opening) -> Result<(), Error> {
-        self.step_away();
+        self.on_leave();
         let play = Play::open(opening, &mut self.context)?;
         self.screens.truncate(1);
         self.screens.push(Box::new(play));
@@ -51,7 +48,7 @@ impl App {
 
     /// Saves, and waits for the disk.
     pub fn close(mut self) -> Arc<Translator> {
-        self.step_away();
+        self.on_leave();
         Arc::clone(&self.context.translator)
     }
 
@@ -61,8 +58,8 @@ impl App {
         }
     }
 
-    pub fn step_away(&mut self) {
-        self.on_top(|screen, context| screen.step_away(context));
+    pub fn on_leave(&mut self) {
+        self.on_top(|screen, context| screen.on_leave(context));
     }
 
     pub fn advance(&mut self, now: Instant) {
@@ -75,40 +72,40 @@ impl App {
     }
 
     pub fn next_wake(&self) -> Option<Instant> {
-        self.screens.last().filter(|_| !self.cramped)?.next_wake(&self.context)
+        self.screens.last().filter(|_| !self.too_small)?.next_wake(&self.context)
     }
 
-    pub fn hear(&mut self, news: News) {
-        match news {
-            News::Event(event) => self.handle(event),
-            News::Page(colour) => self.context.page = Some(colour),
-            News::FocusLost => self.on_top(|screen, context| screen.lose_focus(context)),
-            News::Trouble(Trouble::Unwritable(..)) if self.warned_of_disk => {}
-            News::Trouble(trouble) => {
-                self.warned_of_disk |= matches!(trouble, Trouble::Unwritable(..));
-                self.context.warnings.push(in_words(&trouble));
+    pub fn handle(&mut self, event: AppEvent) {
+        match event {
+            AppEvent::Screen(event) => self.handle_screen_event(event),
+            AppEvent::Background(colour) => self.context.background = Some(colour),
+            AppEvent::FocusLost => self.on_top(|screen, context| screen.on_focus_lost(context)),
+            AppEvent::StorageProblem(StorageProblem::Unwritable(..)) if self.warned_of_disk => {}
+            AppEvent::StorageProblem(problem) => {
+                self.warned_of_disk |= matches!(problem, StorageProblem::Unwritable(..));
+                self.context.warnings.push(describe(&problem));
             }
-            News::Quit => self.go(Go::Quit),
-            News::Sound | News::Repaint | News::Suspend | News::Stop(_) => {}
+            AppEvent::Quit => self.navigate(Navigation::Quit),
+            AppEvent::SoundDevice | AppEvent::Repaint | AppEvent::Suspend | AppEvent::Stop(_) => {}
         }
     }
 
-    fn handle(&mut self, mut event: Event) {
+    fn handle_screen_event(&mut self, mut event: Event) {
         match event {
-            // A game that is covered by another screen still wants its answer.
-            Event::Thought(..) => {
+            // A game that is covered by another screen still needs its job's result.
+            Event::JobDone(..) => {
                 for screen in &mut self.screens {
                     screen.handle(&event, &mut self.context);
                 }
                 return;
             }
             Event::Release(_) => self.context.has_releases = true,
-            Event::Press(stroke) if self.cramped && stroke.hotkey() == Some('q') => {
-                return self.go(Go::Quit);
+            Event::Press(stroke) if self.too_small && stroke.hotkey() == Some('q') => {
+                return self.navigate(Navigation::Quit);
             }
-            _ if self.cramped => return,
+            _ if self.too_small => return,
             Event::Press(_) => self.context.warnings.clear(),
-            Event::Pointer(Touch::Down, x, row) => {
+            Event::Pointer(MouseAction::Down, x, row) => {
                 self.context.warnings.clear();
                 if let Some((_, stroke)) = self.buttons.iter().find(|it| it.0.contains(x, row)) {
                     event = Event::Press(*stroke);
@@ -118,65 +115,66 @@ impl App {
         }
         if let Some(screen) = self.screens.last_mut() {
             let next = screen.handle(&event, &mut self.context);
-            self.go(next);
+            self.navigate(next);
         }
     }
 
-    fn go(&mut self, next: Go) {
+    fn navigate(&mut self, next: Navigation) {
         match next {
-            Go::Stay => {}
-            Go::Into(screen) => {
-                self.step_away();
+            Navigation::Stay => {}
+            Navigation::Push(screen) => {
+                self.on_leave();
                 self.screens.push(screen);
             }
-            Go::Back => {
-                self.step_away();
+            Navigation::Back => {
+                self.on_leave();
                 self.screens.pop();
-                self.on_top(|screen, context| screen.come_back(context));
+                self.on_top(|screen, context| screen.on_return(context));
             }
-            Go::Play(opening) => {
+            Navigation::Play(opening) => {
                 if let Err(error) = self.open(opening) {
                     self.context.warnings.push(error.message());
                 }
             }
-            Go::Quit => {
-                self.step_away();
+            Navigation::Quit => {
+                self.on_leave();
                 self.screens.clear();
             }
         }
     }
 
     pub fn draw(&mut self, width: u16, height: u16) -> Canvas {
+        self.context.surface = Surface::terminal(width, height);
         let mut page = Page::new(Canvas::new(width, height, self.context.palette()));
-        let cramped = width < SMALLEST.0 || height < SMALLEST.1;
-        if !mem::replace(&mut self.cramped, cramped) && cramped {
-            self.step_away();
+        let too_small = width < MIN_SIZE.0 || height < MIN_SIZE.1;
+        if !mem::replace(&mut self.too_small, too_small) && too_small {
+            self.on_leave();
         }
-        if cramped {
-            self.ask_for_room(&mut page.canvas);
+        if too_small {
+            self.draw_size_warning(&mut page.canvas);
         } else if let Some(screen) = self.screens.last_mut() {
             screen.draw(&mut page, &self.context);
-            self.warn(&mut page.canvas);
+            self.draw_warnings(&mut page.canvas);
         }
         self.buttons = page.buttons;
         page.canvas
     }
 
-    fn ask_for_room(&self, canvas: &mut Canvas) {
+    fn draw_size_warning(&self, canvas: &mut Canvas) {
         let bounds = canvas.bounds();
         let text = say!(
             self.context,
             "tui-too-small",
             width = bounds.width,
             height = bounds.height,
-            columns = SMALLEST.0,
-            rows = SMALLEST.1
+            columns = MIN_SIZE.0,
+            rows = MIN_SIZE.1
         );
         let rows = (wrap(&text, bounds.width).len() as i32).min(bounds.height);
         canvas.centred_paragraph(bounds.centred(bounds.width, rows), &text, canvas.pen(Ink::Text));
     }
 
-    fn warn(&self, canvas: &mut Canvas) {
+    fn draw_warnings(&self, canvas: &mut Canvas) {
         let said: Vec<_> = self.context.warnings.iter().map(|it| self.context.say(it)).collect();
         if said.is_empty() {
             return;
@@ -184,7 +182,7 @@ impl App {
         let (bounds, text) = (canvas.bounds(), said.join("\n"));
         let rows = wrap(&text, bounds.width - 4).len() as i32;
         let card = bounds.below((bounds.height - rows - 2).max(0));
-        canvas.fill(card.pixels(), canvas.palette.page());
+        canvas.fill(card.pixels(), canvas.palette.background());
         canvas.frame(card, canvas.pen(Ink::Orange));
         canvas.paragraph(card.grown(-2, -1), &text, canvas.pen(Ink::Text));
     }

@@ -6,58 +6,70 @@ use std::sync::Arc;
 use std::sync::mpsc::Sender;
 use std::time::Instant;
 
-use ihroteka::engine::scene::Theme;
-use ihroteka::{Entry, Error, Language, Message, Settings, Translator, Variant, msg};
+use ihroteka::engine::scene::{Surface, Theme};
+use ihroteka::engine::text::Texts;
+use ihroteka::{Entry, Error, Language, Message, Settings, Translator, Variant, msg, texts};
 
-use super::event::News;
+use super::event::AppEvent;
 use super::paint::{Depth, Palette};
 use crate::audio::Speaker;
-use crate::cli::{self, console::cause_of};
-use crate::store::{Background, Home, Preferences, Shelf, Trouble};
+use crate::console::{self, cause_of};
+use crate::store::{Background, Home, Preferences, Storage, StorageProblem};
+
+pub static TEXTS: Texts = texts!("tui");
+
+/// The smallest window that every screen fits.
+pub const MIN_SIZE: (u16, u16) = (80, 24);
 
 pub struct Context {
     pub translator: Arc<Translator>,
     pub preferences: Preferences,
-    pub shelf: Shelf,
+    pub storage: Storage,
     pub speaker: Speaker,
-    pub news: Sender<News>,
-    /// The moment that is being drawn.
+    pub events: Sender<AppEvent>,
+    /// The time of the frame that is being drawn.
     pub now: Instant,
+    /// The window's size at the latest frame.
+    pub surface: Surface,
     pub depth: Depth,
     /// The terminal's background, once it is known.
-    pub page: Option<[u8; 3]>,
+    pub background: Option<[u8; 3]>,
     /// The terminal has been seen to report the release of a key.
     pub has_releases: bool,
     /// Shown over any screen until the next key.
     pub warnings: Vec<Message>,
     /// Printed on leaving, where it can be selected and copied.
-    pub parting_line: Option<String>,
+    pub exit_line: Option<String>,
 }
 
 fn translator_for(language: Language) -> Arc<Translator> {
-    Arc::new(Translator::with_texts(language, &[&super::TEXTS, &cli::TEXTS]))
+    Arc::new(Translator::with_texts(language, &[&TEXTS, &console::TEXTS]))
 }
 
 impl Context {
-    pub fn new(home: Option<Home>, language: Option<Language>, news: Sender<News>) -> Self {
-        let troubles = news.clone();
-        let mut shelf =
-            Shelf::new(home, move |trouble| drop(troubles.send(News::Trouble(trouble))));
-        let preferences = shelf.preferences();
+    pub fn new(home: Option<Home>, language: Option<Language>, events: Sender<AppEvent>) -> Self {
+        let problems = events.clone();
+        let mut storage = Storage::new(home, move |problem| {
+            drop(problems.send(AppEvent::StorageProblem(problem)))
+        });
+        let preferences = storage.preferences();
         let of_locale = || Language::from_locale(&sys_locale::get_locale()?);
         let language = language.or(preferences.language).or_else(of_locale).unwrap_or_default();
         let mut context = Self {
             translator: translator_for(language),
             preferences,
-            shelf,
+            storage,
             speaker: Speaker::default(),
-            news,
+            events,
             now: Instant::now(),
-            depth: Depth::from_environment(|name| env::var(name).ok()),
-            page: env::var("COLORFGBG").ok().and_then(|colours| page_named_by(&colours)),
+            surface: Surface::terminal(MIN_SIZE.0, MIN_SIZE.1),
+            depth: Depth::from_environment(),
+            background: env::var("COLORFGBG")
+                .ok()
+                .and_then(|colours| background_from_colorfgbg(&colours)),
             has_releases: cfg!(windows),
             warnings: Vec::new(),
-            parting_line: None,
+            exit_line: None,
         };
         context.set_volume();
         context
@@ -75,31 +87,31 @@ impl Context {
         self.translator.language()
     }
 
-    pub fn speak(&mut self, language: Language) {
+    pub fn set_language(&mut self, language: Language) {
         self.translator = translator_for(language);
-        self.prefer(|preferences| preferences.language = Some(language));
+        self.update_preferences(|preferences| preferences.language = Some(language));
     }
 
-    /// Changes the preferences, and keeps them.
-    pub fn prefer(&mut self, change: impl FnOnce(&mut Preferences)) {
+    /// Changes the preferences, and saves them.
+    pub fn update_preferences(&mut self, change: impl FnOnce(&mut Preferences)) {
         change(&mut self.preferences);
         self.set_volume();
-        self.shelf.keep_preferences(&self.preferences);
+        self.storage.save_preferences(&self.preferences);
     }
 
-    /// The game as it was last set up.
-    pub fn preferred(&self, entry: &'static Entry) -> Result<Variant, Error> {
-        let find_text = |name: &str| self.shelf.long_text(entry, name);
+    /// The game with the settings that the player last chose.
+    pub fn preferred_variant(&self, entry: &'static Entry) -> Result<Variant, Error> {
+        let find_text = |name: &str| self.storage.long_text(entry, name);
         self.preferences.variant(entry, self.language(), &find_text)
     }
 
-    /// Keeps a game's settings for its next deals.
-    pub fn remember(&mut self, entry: &Entry, settings: &Settings) {
+    /// Saves a game's settings for its next deals.
+    pub fn save_settings(&mut self, entry: &Entry, settings: &Settings) {
         for (name, text) in settings.long_texts() {
-            self.shelf.keep_long_text(entry, name, text);
+            self.storage.save_long_text(entry, name, text);
         }
         let language = self.language();
-        self.prefer(|preferences| preferences.remember(entry, settings, language));
+        self.update_preferences(|preferences| preferences.save_settings(entry, settings, language));
     }
 
     pub fn palette(&self) -> Palette {
@@ -108,7 +120,7 @@ impl Context {
             Background::Dark => Some(Theme::Dark),
             Background::Light => Some(Theme::Light),
         };
-        Palette::new(self.depth, theme, self.page)
+        Palette::new(self.depth, theme, self.background)
     }
 }
 
@@ -118,20 +130,22 @@ pub fn entropy() -> u64 {
 }
 
 /// `COLORFGBG` ends in the number of the background among the sixteen colours.
-fn page_named_by(colours: &str) -> Option<[u8; 3]> {
+fn background_from_colorfgbg(colours: &str) -> Option<[u8; 3]> {
     matches!(colours.rsplit(';').next()?, "7" | "15").then_some([252, 251, 247])
 }
 
-pub fn in_words(trouble: &Trouble) -> Message {
+pub fn describe(problem: &StorageProblem) -> Message {
     let name = |path: &std::path::Path| path.display().to_string();
-    match trouble {
-        Trouble::NoHome => msg!("tui-no-home"),
-        Trouble::Unwritable(path, error) => {
+    match problem {
+        StorageProblem::NoHome => msg!("tui-no-home"),
+        StorageProblem::Unwritable(path, error) => {
             msg!("tui-unwritable", file = name(path), cause = cause_of(error))
         }
-        Trouble::Unreadable(path, error) => {
+        StorageProblem::Unreadable(path, error) => {
             msg!("tui-unreadable", file = name(path), cause = cause_of(error))
         }
-        Trouble::Kept(path, cause) => msg!("tui-kept", file = name(path), cause = cause.clone()),
+        StorageProblem::Unusable(path, cause) => {
+            msg!("tui-kept", file = name(path), cause = cause.clone())
+        }
     }
 }

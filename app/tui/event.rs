@@ -1,13 +1,13 @@
-//! All that can happen to the front end.
+//! The events of the terminal front end.
 
 use ihroteka::engine::control::latin_twin;
 use ihroteka::engine::play::JobResult;
 use ihroteka::engine::scene::Key;
 
-use crate::store::Trouble;
+use crate::store::StorageProblem;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Stroke {
+pub enum Keystroke {
     /// A key that a game may use. A letter keeps its case and alphabet.
     Key(Key),
     /// Ctrl with a Latin letter.
@@ -20,7 +20,7 @@ pub enum Stroke {
     End,
 }
 
-impl Stroke {
+impl Keystroke {
     pub const ENTER: Self = Self::Key(Key::Enter);
 
     pub fn letter(letter: char) -> Self {
@@ -35,55 +35,54 @@ impl Stroke {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Touch {
+pub enum MouseAction {
     Down,
     Dragged,
     Up,
-    /// The right button.
-    Second,
+    RightClick,
 }
 
 /// What a screen is given.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Event {
-    Press(Stroke),
-    /// Only some terminals tell these two apart from presses.
-    Repeat(Stroke),
+    Press(Keystroke),
+    /// Only some terminals report repeats and releases.
+    Repeat(Keystroke),
     Release(Key),
     /// At a column and row.
-    Pointer(Touch, i32, i32),
+    Pointer(MouseAction, i32, i32),
     /// Down is positive.
     Wheel(i32),
-    /// The answer to the thinking that has this ticket.
-    Thought(u64, JobResult),
+    /// The result of the background job with this id.
+    JobDone(u64, JobResult),
 }
 
 impl Event {
     /// The key, for a screen that does not care whether it is being held.
-    pub fn stroke(&self) -> Option<Stroke> {
+    pub fn stroke(&self) -> Option<Keystroke> {
         match self {
             Self::Press(stroke) => Some(*stroke),
             // A held Enter or Esc would fall through screen after screen.
             Self::Repeat(stroke) => {
-                Some(*stroke).filter(|it| ![Stroke::ENTER, Stroke::Escape].contains(it))
+                Some(*stroke).filter(|it| ![Keystroke::ENTER, Keystroke::Escape].contains(it))
             }
             _ => None,
         }
     }
 }
 
-/// What other threads send to the one that draws.
+/// What other threads send to the drawing thread.
 #[derive(Debug)]
-pub enum News {
-    Event(Event),
+pub enum AppEvent {
+    Screen(Event),
     /// The terminal's background colour.
-    Page([u8; 3]),
+    Background([u8; 3]),
     FocusLost,
     /// The screen may no longer show what was drawn.
     Repaint,
     /// The sound device has begun or ceased to work.
-    Sound,
-    Trouble(Trouble),
+    SoundDevice,
+    StorageProblem(StorageProblem),
     Suspend,
     Quit,
     /// End with this exit status.

@@ -1,4 +1,4 @@
-//! The terminal front end: a stack of screens on a canvas, fed by one channel of news.
+//! The terminal front end: a stack of screens on a canvas, fed by one channel of events.
 
 mod app;
 mod context;
@@ -6,6 +6,7 @@ mod event;
 mod input;
 mod paint;
 mod screens;
+mod signals;
 mod terminal;
 #[cfg(test)]
 mod tests;
@@ -14,30 +15,27 @@ use std::io::{self, Write};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::time::Instant;
 
-use ihroteka::engine::text::Texts;
-use ihroteka::{Error, Language, Playthrough, msg, texts};
+use ihroteka::{Error, Language, Playthrough, msg};
 
-use crate::cli::console::cause_of;
+use crate::console::cause_of;
 use crate::store::Home;
 use app::App;
 use context::Context;
-use event::News;
+use event::AppEvent;
 pub use screens::Opening;
 use terminal::Terminal;
-
-static TEXTS: Texts = texts!("tui");
 
 /// What the app starts with.
 pub enum Start<'a> {
     Menu,
     Game(Opening),
-    /// It has no menu under it.
+    /// Closing it ends the program, without showing the menu.
     Replay(&'a Playthrough),
 }
 
 /// Runs until the person leaves. `language` overrides the stored one.
 pub fn run(language: Option<Language>, start: Start) -> Result<(), Error> {
-    let (sender, news) = mpsc::channel();
+    let (sender, events) = mpsc::channel();
     let mut app = App::new(Context::new(Home::locate(), language, sender.clone()));
     match start {
         Start::Menu => {}
@@ -45,20 +43,20 @@ pub fn run(language: Option<Language>, start: Start) -> Result<(), Error> {
         Start::Replay(playthrough) => app.replay(playthrough),
     }
     let sound = sender.clone();
-    app.context.speaker.open(move || drop(sound.send(News::Sound)));
-    let ended = input::watch_signals(sender.clone()).and_then(|()| {
+    app.context.speaker.open(move || drop(sound.send(AppEvent::SoundDevice)));
+    let ended = signals::watch(sender.clone()).and_then(|()| {
         let mut terminal = Terminal::enter()?;
         input::listen(sender);
-        serve(&mut app, &mut terminal, &news)
+        event_loop(&mut app, &mut terminal, &events)
     });
-    let parting_line = app.context.parting_line.take();
+    let exit_line = app.context.exit_line.take();
     let translator = app.close();
-    if let Some(line) = parting_line {
+    if let Some(line) = exit_line {
         writeln!(io::stdout(), "{line}").ok();
     }
-    for item in news.try_iter() {
-        if let News::Trouble(trouble) = item {
-            anstream::eprintln!("{}", translator.say(&context::in_words(&trouble)));
+    for item in events.try_iter() {
+        if let AppEvent::StorageProblem(problem) = item {
+            anstream::eprintln!("{}", translator.say(&context::describe(&problem)));
         }
     }
     match ended {
@@ -69,27 +67,31 @@ pub fn run(language: Option<Language>, start: Start) -> Result<(), Error> {
 }
 
 /// Returns the exit status, if something other than the person ended it.
-fn serve(app: &mut App, terminal: &mut Terminal, news: &Receiver<News>) -> io::Result<Option<i32>> {
+fn event_loop(
+    app: &mut App,
+    terminal: &mut Terminal,
+    events: &Receiver<AppEvent>,
+) -> io::Result<Option<i32>> {
     loop {
         let (width, height) = Terminal::size()?;
         terminal.show(app.draw(width, height).to_buffer())?;
         app.after_frame();
         let first = match app.next_wake() {
-            Some(moment) => news.recv_timeout(moment.saturating_duration_since(Instant::now())),
-            None => news.recv().map_err(RecvTimeoutError::from),
+            Some(moment) => events.recv_timeout(moment.saturating_duration_since(Instant::now())),
+            None => events.recv().map_err(RecvTimeoutError::from),
         };
         app.advance(Instant::now());
-        // Keys that come faster than frames share one.
-        for item in first.into_iter().chain(news.try_iter()) {
+        // All waiting events are handled before the next frame is drawn.
+        for item in first.into_iter().chain(events.try_iter()) {
             match item {
-                News::Stop(status) => return Ok(Some(status)),
-                News::Suspend => {
-                    app.step_away();
+                AppEvent::Stop(status) => return Ok(Some(status)),
+                AppEvent::Suspend => {
+                    app.on_leave();
                     terminal.suspend()?;
                     app.advance(Instant::now());
                 }
-                News::Repaint => terminal.repaint(),
-                other => app.hear(other),
+                AppEvent::Repaint => terminal.repaint(),
+                other => app.handle(other),
             }
             if app.is_done() {
                 return Ok(None);

@@ -1,4 +1,4 @@
-//! Taking the terminal over, and always giving it back.
+//! Sets the terminal up for full-screen drawing, and always restores it.
 
 use std::io::{self, BufWriter, Stdout, Write};
 use std::panic;
@@ -16,15 +16,16 @@ use crossterm::{cursor, execute, queue};
 use ratatui::backend::{Backend, CrosstermBackend};
 use ratatui::buffer::Buffer;
 
-/// A larger window is drawn on only this far.
-const LARGEST: (u16, u16) = (1000, 500);
+/// Only this much of a larger window is used.
+const MAX_SIZE: (u16, u16) = (1000, 500);
 
 /// Asks for key releases (the kitty keyboard protocol), for no reports of a mouse that only
 /// hovers, and for the background colour. A terminal that knows none of them ignores them.
-const EXTRAS: &str = if cfg!(unix) { "\x1b[>3u\x1b[?1003l\x1b[?1002h\x1b]11;?\x1b\\" } else { "" };
-const NO_EXTRAS: &str = if cfg!(unix) { "\x1b[<u" } else { "" };
+const ENABLE_EXTENSIONS: &str =
+    if cfg!(unix) { "\x1b[>3u\x1b[?1003l\x1b[?1002h\x1b]11;?\x1b\\" } else { "" };
+const DISABLE_EXTENSIONS: &str = if cfg!(unix) { "\x1b[<u" } else { "" };
 
-static TAKEN: AtomicBool = AtomicBool::new(false);
+static IS_SET_UP: AtomicBool = AtomicBool::new(false);
 
 /// Dropping it, or a panic on any thread, restores the terminal.
 pub struct Terminal {
@@ -36,22 +37,22 @@ impl Terminal {
     pub fn enter() -> io::Result<Self> {
         let report = panic::take_hook();
         panic::set_hook(Box::new(move |cause| {
-            give_back();
+            restore();
             report(cause);
         }));
         let backend = CrosstermBackend::new(BufWriter::with_capacity(1 << 16, io::stdout()));
         let terminal = Self { backend, shown: None };
-        take_over()?;
+        set_up()?;
         Ok(terminal)
     }
 
     pub fn size() -> io::Result<(u16, u16)> {
-        terminal::size().map(|(width, height)| (width.min(LARGEST.0), height.min(LARGEST.1)))
+        terminal::size().map(|(width, height)| (width.min(MAX_SIZE.0), height.min(MAX_SIZE.1)))
     }
 
     /// Sends what differs from the frame before, and nothing at all if nothing does.
     pub fn show(&mut self, frame: Buffer) -> io::Result<()> {
-        if self.shown.as_ref() == Some(&frame) || !TAKEN.load(Ordering::SeqCst) {
+        if self.shown.as_ref() == Some(&frame) || !IS_SET_UP.load(Ordering::SeqCst) {
             return Ok(());
         }
         queue!(self.backend, BeginSynchronizedUpdate)?;
@@ -76,9 +77,9 @@ impl Terminal {
     pub fn suspend(&mut self) -> io::Result<()> {
         #[cfg(unix)]
         {
-            give_back();
+            restore();
             signal_hook::low_level::raise(signal_hook::consts::SIGSTOP)?;
-            take_over()?;
+            set_up()?;
         }
         self.repaint();
         Ok(())
@@ -87,24 +88,24 @@ impl Terminal {
 
 impl Drop for Terminal {
     fn drop(&mut self) {
-        give_back();
+        restore();
     }
 }
 
-fn take_over() -> io::Result<()> {
+fn set_up() -> io::Result<()> {
     terminal::enable_raw_mode()?;
-    TAKEN.store(true, Ordering::SeqCst);
+    IS_SET_UP.store(true, Ordering::SeqCst);
     let mut out = io::stdout();
     queue!(out, EnterAlternateScreen, cursor::Hide, DisableLineWrap)?;
-    queue!(out, EnableMouseCapture, EnableFocusChange, Print(EXTRAS))?;
+    queue!(out, EnableMouseCapture, EnableFocusChange, Print(ENABLE_EXTENSIONS))?;
     out.flush()
 }
 
-fn give_back() {
-    if TAKEN.swap(false, Ordering::SeqCst) {
+fn restore() {
+    if IS_SET_UP.swap(false, Ordering::SeqCst) {
         // Each step is tried even if the one before failed.
         let mut out = io::stdout();
-        execute!(out, Print(NO_EXTRAS), DisableFocusChange, DisableMouseCapture).ok();
+        execute!(out, Print(DISABLE_EXTENSIONS), DisableFocusChange, DisableMouseCapture).ok();
         execute!(out, EnableLineWrap, LeaveAlternateScreen, cursor::Show).ok();
         terminal::disable_raw_mode().ok();
     }

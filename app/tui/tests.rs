@@ -8,28 +8,32 @@ use ihroteka::engine::rng::Rng;
 use ihroteka::engine::scene::Key;
 use ihroteka::engine::text::MISSING;
 use ihroteka::{Effort, Entry, Language, Playthrough, Status, say};
+use proptest::collection::vec;
+use proptest::prelude::{Strategy, prop_assert_eq, proptest};
+use proptest::sample::select;
+use proptest::test_runner::{Config, RngSeed};
 use ratatui::buffer::{Buffer, Cell};
 
-use super::app::{App, SMALLEST};
-use super::context::Context;
-use super::event::{Event, News, Stroke, Touch};
+use super::Opening;
+use super::app::App;
+use super::context::{Context, MIN_SIZE, TEXTS};
+use super::event::{AppEvent, Event, Keystroke, MouseAction};
 use super::paint::Depth;
-use super::{Opening, TEXTS};
 
-struct Trial {
+struct Harness {
     app: App,
-    news: Receiver<News>,
+    events: Receiver<AppEvent>,
     /// Whatever did not fit the smallest window, or had no wording.
     faults: BTreeSet<String>,
 }
 
-impl Trial {
+impl Harness {
     fn new(language: Language) -> Self {
-        let (sender, news) = mpsc::channel();
+        let (sender, events) = mpsc::channel();
         let mut context = Context::new(None, Some(language), sender);
         context.depth = Depth::True;
-        news.try_iter().for_each(drop);
-        Self { app: App::new(context), news, faults: BTreeSet::new() }
+        events.try_iter().for_each(drop);
+        Self { app: App::new(context), events, faults: BTreeSet::new() }
     }
 
     fn open(&mut self, game: &Playthrough) {
@@ -37,12 +41,12 @@ impl Trial {
         self.app.open(Opening::Given(Box::new(copy))).unwrap();
     }
 
-    fn press(&mut self, stroke: Stroke) {
-        self.app.hear(News::Event(Event::Press(stroke)));
+    fn press(&mut self, stroke: Keystroke) {
+        self.app.handle(AppEvent::Screen(Event::Press(stroke)));
     }
 
-    fn look(&mut self, place: &str) -> String {
-        let canvas = self.app.draw(SMALLEST.0, SMALLEST.1);
+    fn draw(&mut self, place: &str) -> String {
+        let canvas = self.app.draw(MIN_SIZE.0, MIN_SIZE.1);
         let text: String = canvas.to_buffer().content.iter().map(Cell::symbol).collect();
         let unworded = text.contains(MISSING).then(|| "a message".to_owned());
         let language = self.app.context.language().code();
@@ -52,30 +56,30 @@ impl Trial {
     }
 
     /// From an ending: the replay, and the review where there is one.
-    fn look_at_the_coach(&mut self, place: &str) {
+    fn draw_replay_and_review(&mut self, place: &str) {
         for (letter, name) in [('w', "coach-replay"), ('v', "coach-review")] {
-            if !self.look(place).contains(&format!("{letter} {}", say!(self.app.context, name))) {
+            if !self.draw(place).contains(&format!("{letter} {}", say!(self.app.context, name))) {
                 continue;
             }
-            self.press(Stroke::letter(letter));
-            while self.look(place).contains(&say!(self.app.context, "tui-thinking")) {
+            self.press(Keystroke::letter(letter));
+            while self.draw(place).contains(&say!(self.app.context, "tui-thinking")) {
                 std::thread::sleep(Duration::from_millis(5));
                 self.app.advance(self.app.context.now);
             }
-            for stroke in [Stroke::letter('n'), Stroke::End] {
+            for stroke in [Keystroke::letter('n'), Keystroke::End] {
                 self.press(stroke);
-                self.look(&format!("{place}, {name}"));
+                self.draw(&format!("{place}, {name}"));
             }
-            self.press(Stroke::Escape);
+            self.press(Keystroke::Escape);
         }
     }
 
-    fn look_after_thinking(&mut self, place: &str) {
-        while self.look(place).contains(&say!(self.app.context, "tui-thinking")) {
+    fn draw_after_jobs(&mut self, place: &str) {
+        while self.draw(place).contains(&say!(self.app.context, "tui-thinking")) {
             self.app.after_frame();
             // A reply that is ready waits for time to pass, not for news.
-            if let Ok(news) = self.news.recv_timeout(Duration::from_millis(200)) {
-                self.app.hear(news);
+            if let Ok(events) = self.events.recv_timeout(Duration::from_millis(200)) {
+                self.app.handle(events);
             }
         }
     }
@@ -86,10 +90,10 @@ fn deal(entry: &'static Entry, language: Language) -> Playthrough {
 }
 
 /// Follows a hint that knows the whole way, or else plays at random.
-fn play_on(game: &mut Playthrough, most: usize) {
+fn play_on(game: &mut Playthrough, max_moves: usize) {
     let (mut rng, effort) = (Rng::new(2), Effort::quick());
     let is_puzzle = game.variant().capabilities().puzzle();
-    for _ in 0..most {
+    for _ in 0..max_moves {
         if game.status() != Status::Playing {
             return;
         }
@@ -113,31 +117,31 @@ fn play_on(game: &mut Playthrough, most: usize) {
 fn every_game_fits_the_smallest_window_in_every_language() {
     let mut faults = BTreeSet::new();
     for language in Language::ALL {
-        let mut trial = Trial::new(*language);
+        let mut harness = Harness::new(*language);
         for entry in ihroteka::games() {
             let (mut game, id) = (deal(entry, *language), entry.id());
             for moves in [0, 3, 2000] {
                 play_on(&mut game, moves);
-                trial.open(&game);
-                trial.look(id);
-                trial.press(Stroke::Function(2));
-                trial.look_after_thinking(id);
-                trial.press(Stroke::Function(7));
-                trial.look(id);
+                harness.open(&game);
+                harness.draw(id);
+                harness.press(Keystroke::Function(2));
+                harness.draw_after_jobs(id);
+                harness.press(Keystroke::Function(7));
+                harness.draw(id);
             }
-            trial.look_at_the_coach(id);
-            for (screen, onward) in [(1, Stroke::PageDown), (9, Stroke::Key(Key::Down))] {
-                trial.press(Stroke::Function(screen));
+            harness.draw_replay_and_review(id);
+            for (screen, onward) in [(1, Keystroke::PageDown), (9, Keystroke::Key(Key::Down))] {
+                harness.press(Keystroke::Function(screen));
                 for _ in 0..=entry.settings().len().max(3) {
-                    trial.look(id);
-                    trial.press(Stroke::Key(Key::Right));
-                    trial.look(id);
-                    trial.press(onward);
+                    harness.draw(id);
+                    harness.press(Keystroke::Key(Key::Right));
+                    harness.draw(id);
+                    harness.press(onward);
                 }
-                trial.press(Stroke::Escape);
+                harness.press(Keystroke::Escape);
             }
         }
-        faults.append(&mut trial.faults);
+        faults.append(&mut harness.faults);
     }
     assert!(faults.is_empty(), "{faults:#?}");
 }
@@ -145,52 +149,61 @@ fn every_game_fits_the_smallest_window_in_every_language() {
 #[test]
 fn the_menu_shows_every_game_in_every_language() {
     for language in Language::ALL {
-        let (mut trial, mut seen) = (Trial::new(*language), String::new());
+        let (mut harness, mut seen) = (Harness::new(*language), String::new());
         for _ in 0..=ihroteka::games().count() {
-            trial.app.after_frame();
-            seen += &trial.look("menu");
-            trial.press(Stroke::Key(Key::Down));
+            harness.app.after_frame();
+            seen += &harness.draw("menu");
+            harness.press(Keystroke::Key(Key::Down));
         }
         for entry in ihroteka::games() {
             assert!(
-                seen.contains(&format!("▸ {}", trial.app.context.say(&entry.name()))),
+                seen.contains(&format!("▸ {}", harness.app.context.say(&entry.name()))),
                 "{entry:?}"
             );
         }
-        trial.press(Stroke::letter('p'));
-        trial.look("preferences");
-        assert!(trial.faults.is_empty(), "{:#?}", trial.faults);
+        harness.press(Keystroke::letter('p'));
+        harness.draw("preferences");
+        assert!(harness.faults.is_empty(), "{:#?}", harness.faults);
     }
 }
 
-#[test]
-fn every_game_draws_at_any_size_and_depth_under_any_input() {
-    const SIZES: [(u16, u16); 9] =
-        [(0, 0), (1, 1), (0, 40), (79, 24), (200, 3), (81, 25), (200, 24), (80, 61), (181, 55)];
-    const KEYS: [Key; 8] = [
-        Key::Up,
-        Key::Down,
-        Key::Left,
-        Key::Right,
-        Key::Enter,
-        Key::Space,
-        Key::Char('1'),
-        Key::Char('ф'),
-    ];
-    let (mut trial, mut rng) = (Trial::new(Language::Ukrainian), Rng::new(3));
-    for entry in ihroteka::games() {
-        trial.open(&deal(entry, Language::Ukrainian));
-        for depth in [Depth::Mono, Depth::Sixteen, Depth::Indexed, Depth::True] {
-            trial.app.context.depth = depth;
-            for (width, height) in SIZES {
-                let buffer = trial.app.draw(width, height).to_buffer();
-                assert_eq!(buffer.content.len(), usize::from(width * height));
-                let mut below = |limit: u32| (rng.next_u32() % limit) as usize;
-                trial.press(Stroke::Key(KEYS[below(8)]));
-                let touch = [Touch::Down, Touch::Dragged, Touch::Up, Touch::Second][below(4)];
-                let pointer = Event::Pointer(touch, below(90) as i32, 1 + below(22) as i32);
-                trial.app.hear(News::Event(pointer));
-                trial.app.advance(trial.app.context.now + Duration::from_millis(60));
+const DEPTHS: [Depth; 4] = [Depth::Mono, Depth::Sixteen, Depth::Indexed, Depth::True];
+const SIZES: [(u16, u16); 9] =
+    [(0, 0), (1, 1), (0, 40), (79, 24), (200, 3), (81, 25), (200, 24), (80, 61), (181, 55)];
+
+/// A key and a mouse event for each frame: one frame for each depth and size.
+fn inputs() -> impl Strategy<Value = Vec<(Key, Event)>> {
+    use Key::{Char, Down, Enter, Left, Right, Space, Up};
+    let key = select(vec![Up, Down, Left, Right, Enter, Space, Char('1'), Char('ф')]);
+    let actions =
+        [MouseAction::Down, MouseAction::Dragged, MouseAction::Up, MouseAction::RightClick];
+    let pointer = (select(actions.to_vec()), 0..90, 1..23);
+    let pointer = pointer.prop_map(|(action, x, row)| Event::Pointer(action, x, row));
+    vec((key, pointer), DEPTHS.len() * SIZES.len())
+}
+
+fn cases(cases: u32) -> Config {
+    Config { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() }
+}
+
+proptest! {
+    #![proptest_config(cases(1))]
+
+    #[test]
+    fn every_game_draws_at_any_size_and_depth_under_any_input(
+        inputs in vec(inputs(), ihroteka::games().count()),
+    ) {
+        let mut harness = Harness::new(Language::Ukrainian);
+        for (entry, inputs) in ihroteka::games().zip(inputs) {
+            harness.open(&deal(entry, Language::Ukrainian));
+            let frames = DEPTHS.into_iter().flat_map(|depth| SIZES.map(|size| (depth, size)));
+            for ((depth, (width, height)), (key, pointer)) in frames.zip(inputs) {
+                harness.app.context.depth = depth;
+                let buffer = harness.app.draw(width, height).to_buffer();
+                prop_assert_eq!(buffer.content.len(), usize::from(width * height));
+                harness.press(Keystroke::Key(key));
+                harness.app.handle(AppEvent::Screen(pointer));
+                harness.app.advance(harness.app.context.now + Duration::from_millis(60));
             }
         }
     }
@@ -227,10 +240,11 @@ fn snapshot_of(buffer: &Buffer) -> String {
 #[test]
 fn screens() {
     for entry in ihroteka::games() {
-        let (mut trial, mut game) = (Trial::new(Language::English), deal(entry, Language::English));
+        let (mut harness, mut game) =
+            (Harness::new(Language::English), deal(entry, Language::English));
         play_on(&mut game, 3);
-        trial.open(&game);
-        let buffer = trial.app.draw(SMALLEST.0, SMALLEST.1).to_buffer();
+        harness.open(&game);
+        let buffer = harness.app.draw(MIN_SIZE.0, MIN_SIZE.1).to_buffer();
         insta::assert_snapshot!(entry.id(), snapshot_of(&buffer));
     }
 }

@@ -4,13 +4,13 @@
 // The program uses more of these modules than a fuzzer can reach.
 #![allow(dead_code)]
 
-#[path = "../../app/cli/cause.rs"]
+#[path = "../../app/console/cause.rs"]
 mod cause;
-#[path = "../../app/cli/encoding.rs"]
+#[path = "../../app/console/encoding.rs"]
 mod encoding;
 #[path = "../../app/cli/judge/referee.rs"]
 mod referee;
-#[path = "../../app/cli/source.rs"]
+#[path = "../../app/console/source.rs"]
 mod source;
 #[path = "../../app/cli/judge/words.rs"]
 mod words;
@@ -22,8 +22,8 @@ use ihroteka::engine::input::{Comments, Text};
 use ihroteka::engine::marking::split_answers;
 use ihroteka::{Position, Variant};
 use ihroteka_fuzz::{TRANSLATOR, assert_harmless, assert_worded, game, no_effort};
-use referee::{Call, Referee};
-use source::{Lines, Name, Source};
+use referee::{Decision, Referee};
+use source::{Lines, Source, SourceName};
 
 static STARTS: LazyLock<Vec<(Variant, Position)>> = LazyLock::new(|| {
     let start = |(byte, _)| {
@@ -38,13 +38,13 @@ fn judge<'a>(pieces: impl Iterator<Item = &'a str>) -> String {
     let mut referee = Referee::default();
     pieces.for_each(|piece| referee.read(piece));
     referee.finish();
-    for call in &referee.calls {
-        match call {
-            Call::Verdict { rounds, wins, .. } => assert!(wins[0] + wins[1] <= *rounds),
-            Call::Fault(error) | Call::Skipped(error) => assert_worded(error),
+    for decision in &referee.decisions {
+        match decision {
+            Decision::Verdict { rounds, wins, .. } => assert!(wins[0] + wins[1] <= *rounds),
+            Decision::Fault(error) | Decision::Skipped(error) => assert_worded(error),
         }
     }
-    format!("{:?}", referee.calls)
+    format!("{:?}", referee.decisions)
 }
 
 fn mark(text: &str, (variant, start): &(Variant, Position)) {
@@ -58,7 +58,8 @@ fn mark(text: &str, (variant, start): &(Variant, Position)) {
 
 libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     let [byte, file @ ..] = data else { return };
-    let source = || Source::of(Name(cause::verbatim("file")), Box::new(Cursor::new(file.to_vec())));
+    let source =
+        || Source::of(SourceName(cause::verbatim("file")), Box::new(Cursor::new(file.to_vec())));
     let text = match source().into_string(1 << 20) {
         Ok(text) => text,
         Err(cause) => return assert_worded(&cause.into()),

@@ -53,7 +53,7 @@ mod programs {
     use crate::{Folder, assert_fields};
 
     /// Starts a grandchild, notes its id, and hangs.
-    const LINGERER: &str = "exec:sleep 60 & echo $! >> ids; wait";
+    const HANGING_BOT: &str = "exec:sleep 60 & echo $! >> ids; wait";
 
     fn eventually(holds: impl Fn() -> bool) -> bool {
         (0..200).any(|_| {
@@ -121,7 +121,8 @@ mod programs {
     #[test]
     fn a_hung_program_is_ended_with_its_children() {
         let folder = Folder::new();
-        let arguments = ["arena", "19", LINGERER, "easy", "--matches", "2", "--move-time", "700"];
+        let arguments =
+            ["arena", "19", HANGING_BOT, "easy", "--matches", "2", "--move-time", "700"];
         folder.run_with(&arguments, "").exits(0).says("no answer within 700 ms");
         assert_none_left(&folder);
     }
@@ -129,7 +130,7 @@ mod programs {
     #[test]
     fn stopping_the_arena_ends_its_programs() {
         let folder = Folder::new();
-        let mut arena = folder.command(&["arena", "19", LINGERER, "easy"]).spawn().unwrap();
+        let mut arena = folder.command(&["arena", "19", HANGING_BOT, "easy"]).spawn().unwrap();
         assert!(eventually(
             || fs::read_to_string(folder.path("ids")).is_ok_and(|ids| !ids.is_empty())
         ));

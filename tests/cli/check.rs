@@ -39,8 +39,8 @@ fn whatever_solve_prints_is_accepted() {
         };
         for style in ["--json", "--lang en", "--lang uk"] {
             let solution = run(&format!("solve {id} {style}"), &position).exits(0).out;
-            let finding = check(&format!("{id} --json"), &position, solution).exits(0).json();
-            assert_eq!(finding[0]["optimal"], true, "{id} {style}");
+            let mark = check(&format!("{id} --json"), &position, solution).exits(0).json();
+            assert_eq!(mark[0]["optimal"], true, "{id} {style}");
         }
     }
 }
@@ -89,16 +89,16 @@ fn each_of_many_answers_has_its_verdict() {
 #[test]
 fn a_completed_square_is_an_answer() {
     let puzzle = "2..\n...\n...";
-    let finding = check("magic-square --json", puzzle, "2,7,6\n9,5,1\n4,3,8").exits(0).json();
-    assert_fields(&finding[0], &json!({"finished": true, "length": 8}));
+    let mark = check("magic-square --json", puzzle, "2,7,6\n9,5,1\n4,3,8").exits(0).json();
+    assert_fields(&mark[0], &json!({"finished": true, "length": 8}));
     check("magic-square", puzzle, "2 7 6\n9 5 1\n4 8 3").exits(1);
     check("magic-square", puzzle, "8 1 6\n3 5 7\n4 9 2").exits(2).says("line 1, column 1");
 }
 
 #[test]
 fn a_game_for_two_is_replayed_for_both_sides() {
-    let finding = check("19 --json", "12", "1, 10, 1").exits(0).json();
-    assert_fields(&finding[0], &json!({"legal": true, "status": "won", "shortest": null}));
+    let mark = check("19 --json", "12", "1, 10, 1").exits(0).json();
+    assert_fields(&mark[0], &json!({"legal": true, "status": "won", "shortest": null}));
 }
 
 #[test]

@@ -1,6 +1,8 @@
 use std::fmt::Write;
 
-use ihroteka::engine::rng::Rng;
+use proptest::collection::vec;
+use proptest::prelude::*;
+use proptest::test_runner::{Config, RngSeed};
 use serde_json::json;
 
 use crate::{run, utf16};
@@ -48,20 +50,36 @@ fn faults_name_their_line_and_spare_the_other_matches() {
     }
 }
 
-#[test]
-fn a_long_input_agrees_with_a_plain_count() {
-    let (mut rng, mut input, mut verdicts) = (Rng::new(1), "3000\n".to_owned(), String::new());
-    for _ in 0..3000 {
-        let (rounds, mut lead) = (rng.below(100), 0_i32);
-        writeln!(input, "{rounds}").unwrap();
-        for _ in 0..rounds {
-            let [first, second] = [(); 2].map(|()| *rng.pick(&['R', 'P', 'S']).unwrap());
-            let beats = |a, b| matches!((a, b), ('R', 'S') | ('S', 'P') | ('P', 'R'));
-            lead += i32::from(beats(first, second)) - i32::from(beats(second, first));
-            writeln!(input, "{first}{}{second}", if rng.chance(1, 50) { ", " } else { " " })
-                .unwrap();
+/// The two throws of a round, and what separates them.
+fn round() -> impl Strategy<Value = (char, &'static str, char)> {
+    // One number for a round is much cheaper to generate than three strategies.
+    (0..9 * 50_usize).prop_map(|number| {
+        let throw = |index: usize| ['R', 'P', 'S'][index % 3];
+        (throw(number), if number / 9 == 49 { ", " } else { " " }, throw(number / 3))
+    })
+}
+
+fn cases(cases: u32) -> Config {
+    Config { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() }
+}
+
+proptest! {
+    #![proptest_config(cases(3))]
+
+    /// Each input is several times the size of the pieces that the program reads.
+    #[test]
+    fn a_long_input_agrees_with_a_plain_count(matches in vec(vec(round(), 0..100), 1000)) {
+        let (mut input, mut verdicts) = (format!("{}\n", matches.len()), String::new());
+        let beats = |a, b| i32::from(matches!((a, b), ('R', 'S') | ('S', 'P') | ('P', 'R')));
+        for rounds in matches {
+            writeln!(input, "{}", rounds.len()).unwrap();
+            let mut lead = 0;
+            for (first, separator, second) in rounds {
+                lead += beats(first, second) - beats(second, first);
+                writeln!(input, "{first}{separator}{second}").unwrap();
+            }
+            verdicts += ["Player 2\n", "TIE\n", "Player 1\n"][(lead.signum() + 1) as usize];
         }
-        verdicts += ["Player 2\n", "TIE\n", "Player 1\n"][(lead.signum() + 1) as usize];
+        run("judge", input).exits(0).prints(&verdicts);
     }
-    run("judge", input).exits(0).prints(&verdicts);
 }

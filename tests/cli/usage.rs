@@ -24,8 +24,8 @@ fn both_languages_have_the_same_messages() {
         lines.map(|line| line.split(' ').next()).collect::<std::collections::BTreeSet<_>>()
     };
     assert_eq!(
-        ids(include_str!("../../app/cli/en.ftl")),
-        ids(include_str!("../../app/cli/uk.ftl"))
+        ids(include_str!("../../app/console/en.ftl")),
+        ids(include_str!("../../app/console/uk.ftl"))
     );
 }
 

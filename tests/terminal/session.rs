@@ -10,7 +10,7 @@ use portable_pty::{Child, CommandBuilder, MasterPty, PtySize, native_pty_system}
 use rustix::process::{Pid, Signal, kill_process};
 
 /// Long, because a busy machine must not fail a test.
-const PATIENCE: Duration = Duration::from_mins(1);
+const TIMEOUT: Duration = Duration::from_mins(1);
 
 pub const ESCAPE: &str = "\x1b[27u";
 pub const DOWN: &str = "\x1b[B";
@@ -88,7 +88,7 @@ impl Session {
 
     #[track_caller]
     pub fn until(&mut self, test: impl Fn(&Self) -> bool) -> &mut Self {
-        let deadline = Instant::now() + PATIENCE;
+        let deadline = Instant::now() + TIMEOUT;
         loop {
             let whole_frame =
                 !self.screen().alternate_screen() || self.output.ends_with(b"\x1b[?2026l");

@@ -13,7 +13,7 @@ use crate::session::{RIGHT, Session};
 const RATE: usize = 48_000;
 /// Samples listened to at a time, and how many times before giving up.
 const WINDOW: usize = RATE / 10;
-const PATIENCE: usize = 300;
+const MAX_TRIES: usize = 300;
 
 struct Running(Child);
 
@@ -34,7 +34,7 @@ fn start_server(folder: &Path) -> Option<Running> {
         .stderr(Stdio::null())
         .spawn();
     let server = Running(server.ok()?);
-    let listening = (0..PATIENCE).any(|_| {
+    let listening = (0..MAX_TRIES).any(|_| {
         thread::sleep(Duration::from_millis(100));
         socket.exists()
     });
@@ -54,7 +54,7 @@ fn listen(recorder: &mut Running) -> usize {
 /// Waits for a pitch that passes `test` and holds for three windows, as no cue does.
 fn steady_pitch(recorder: &mut Running, test: impl Fn(usize) -> bool) -> usize {
     let mut heard: Vec<usize> = Vec::new();
-    while heard.len() < PATIENCE {
+    while heard.len() < MAX_TRIES {
         heard.push(listen(recorder));
         if let [.., first, second, third] = heard[..]
             && [first, second].iter().all(|pitch| test(*pitch) && pitch.abs_diff(third) <= 10)

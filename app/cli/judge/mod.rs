@@ -9,9 +9,10 @@ use std::path::PathBuf;
 use clap::Args;
 use serde_json::json;
 
-use super::console::{Console, Exit, Outcome, Patience, json_line, output};
-use super::source::{Name, Source};
-use referee::{Call, Referee};
+use crate::console::{
+    Console, Exit, Outcome, RefusalCounter, Source, SourceName, json_line, output,
+};
+use referee::{Decision, Referee};
 
 #[derive(Debug, Args)]
 pub struct Options {
@@ -28,30 +29,32 @@ pub fn run(options: &Options, console: &Console) -> Outcome {
     }
     let name = source.name.clone();
     let (mut referee, mut out, mut worst) = (Referee::default(), output(), Exit::Done);
-    let mut patience = Patience::default();
+    let mut refusals = RefusalCounter::default();
     while !referee.has_stopped() {
         match source.next_text().map_err(|error| name.locate(&error))? {
             Some(text) => referee.read(text),
             None => referee.finish(),
         }
-        for call in referee.calls.drain(..) {
-            worst = worst.max(announce(&call, options.json, &name, console, &mut out)?);
-            patience.note(matches!(call, Call::Fault(_))).map_err(|error| name.locate(&error))?;
+        for decision in referee.decisions.drain(..) {
+            worst = worst.max(print_decision(&decision, options.json, &name, console, &mut out)?);
+            refusals
+                .count(matches!(decision, Decision::Fault(_)))
+                .map_err(|error| name.locate(&error))?;
         }
         out.flush()?;
     }
     Ok(worst)
 }
 
-fn announce(
-    call: &Call,
+fn print_decision(
+    decision: &Decision,
     json: bool,
-    name: &Name,
+    name: &SourceName,
     console: &Console,
     out: &mut impl Write,
 ) -> io::Result<Exit> {
-    match call {
-        Call::Verdict { number, rounds, wins } => {
+    match decision {
+        Decision::Verdict { number, rounds, wins } => {
             let verdict = match wins[0].cmp(&wins[1]) {
                 std::cmp::Ordering::Greater => "Player 1",
                 std::cmp::Ordering::Less => "Player 2",
@@ -68,15 +71,15 @@ fn announce(
                 out.write_all(b"\n")?;
             }
         }
-        Call::Skipped(note) => console.note(&name.locate(note)),
-        Call::Fault(error) => {
+        Decision::Skipped(note) => console.note(&name.locate(note)),
+        Decision::Fault(error) => {
             let cause = name.locate(error);
             if json {
                 let fields = json!({ "error": console.say(&cause), "line": error.line() });
                 out.write_all(json_line(&fields).as_bytes())?;
             }
             out.flush()?;
-            console.complain(&cause);
+            console.print_error(&cause);
             return Ok(Exit::Bad);
         }
     }

@@ -1,4 +1,4 @@
-//! Following the counts and rounds of the input.
+//! Parses the counts and rounds of the input, and decides each match.
 
 use ihroteka::engine::input::{Comments, IdleLines, Line, LineBuffer, LineKind, MAX_TITLES, Place};
 use ihroteka::{Error, Message, msg};
@@ -40,7 +40,7 @@ fn wins_of(first: Throw, second: Throw) -> u64 {
 }
 
 #[derive(Debug)]
-pub enum Call {
+pub enum Decision {
     Verdict { number: u64, rounds: u64, wins: [u64; 2] },
     Fault(Error),
     Skipped(Error),
@@ -58,8 +58,8 @@ struct Count {
 struct Match {
     rounds: Count,
     wins: [u64; 2],
-    /// It has had its error, and gets no verdict.
-    spoilt: bool,
+    /// An error was reported for it, so it gets no verdict.
+    failed: bool,
 }
 
 impl Match {
@@ -89,7 +89,7 @@ impl Match {
 
 #[derive(Debug, Default)]
 pub struct Referee {
-    pub calls: Vec<Call>,
+    pub decisions: Vec<Decision>,
     lines: LineBuffer,
     line: u64,
     matches: Option<Count>,
@@ -136,10 +136,10 @@ impl Referee {
         self.end_match();
         match self.matches {
             _ if self.stopped => {}
-            None => self.calls.push(Call::Fault(msg!("cli-judge-empty").into())),
+            None => self.decisions.push(Decision::Fault(msg!("cli-judge-empty").into())),
             Some(Count { announced, line, seen }) if seen < announced => {
                 let cause = msg!("cli-judge-few-matches", announced = announced, found = seen);
-                self.calls.push(Call::Fault(Error::at(cause, line, None)));
+                self.decisions.push(Decision::Fault(Error::at(cause, line, None)));
             }
             Some(_) => {}
         }
@@ -162,13 +162,13 @@ impl Referee {
         }
         if self.matches.is_none() && self.titles < MAX_TITLES && is_title(&line) {
             self.titles += 1;
-            return self.calls.push(Call::Skipped(line.title_note()));
+            return self.decisions.push(Decision::Skipped(line.title_note()));
         }
         let mut first = None;
         for (column, word) in words(&line) {
             match (word, first.take()) {
                 _ if self.stopped => return,
-                (Word::Bad(cause), _) => return self.spoil(cause, Some(column)),
+                (Word::Bad(cause), _) => return self.fail_match(cause, Some(column)),
                 (Word::Throw(throw), None) => first = Some((throw, column)),
                 (Word::Throw(second), Some((first, _))) | (Word::Round(first, second), None) => {
                     self.round(first, second);
@@ -181,7 +181,7 @@ impl Referee {
             }
         }
         if let Some((_, column)) = first {
-            self.spoil(msg!("cli-judge-one-throw"), Some(column));
+            self.fail_match(msg!("cli-judge-one-throw"), Some(column));
         }
     }
 
@@ -197,7 +197,7 @@ impl Referee {
             }
             Some(matches) => {
                 matches.seen += 1;
-                self.current = Some(Match { rounds: count, wins: [0, 0], spoilt: false });
+                self.current = Some(Match { rounds: count, wins: [0, 0], failed: false });
             }
         }
     }
@@ -210,45 +210,45 @@ impl Referee {
             }
             Some(Match { rounds: Count { announced, line, .. }, .. }) => {
                 let cause = msg!("cli-judge-many-rounds", announced = *announced, line = *line);
-                self.spoil(cause, None);
+                self.fail_match(cause, None);
             }
             None => self.stop(msg!("cli-judge-no-count"), None),
         }
     }
 
     fn end_match(&mut self) {
-        let Some(Match { rounds, wins, spoilt: false }) = self.current.take() else { return };
+        let Some(Match { rounds, wins, failed: false }) = self.current.take() else { return };
         let Count { announced, line, seen } = rounds;
-        self.calls.push(if seen == announced {
-            Call::Verdict { number: self.matches.map_or(0, |it| it.seen), rounds: seen, wins }
+        self.decisions.push(if seen == announced {
+            Decision::Verdict { number: self.matches.map_or(0, |it| it.seen), rounds: seen, wins }
         } else {
             let cause =
                 msg!("cli-judge-few-rounds", announced = announced, found = seen, end = self.line);
-            Call::Fault(Error::at(cause, line, None))
+            Decision::Fault(Error::at(cause, line, None))
         });
     }
 
-    /// Gives the current match its one error. The matches after it are still judged.
-    fn spoil(&mut self, cause: Message, column: Option<u64>) {
+    /// Reports the first error of the current match. Later matches are still judged.
+    fn fail_match(&mut self, cause: Message, column: Option<u64>) {
         match &mut self.current {
-            Some(Match { spoilt: true, .. }) => {}
+            Some(Match { failed: true, .. }) => {}
             Some(current) => {
-                current.spoilt = true;
-                self.calls.push(Call::Fault(Error::at(cause, self.line, column)));
+                current.failed = true;
+                self.decisions.push(Decision::Fault(Error::at(cause, self.line, column)));
             }
             None => self.stop(cause, column),
         }
     }
 
     fn stop(&mut self, cause: Message, column: Option<u64>) {
-        self.calls.push(Call::Fault(Error::at(cause, self.line, column)));
+        self.decisions.push(Decision::Fault(Error::at(cause, self.line, column)));
         (self.stopped, self.current) = (true, None);
     }
 }
 
 /// A title has a word that is no throw and, unlike a damaged count, does not begin with a digit.
 fn is_title(line: &Line) -> bool {
-    !line.bare().starts_with(|sign: char| sign.is_ascii_digit())
-        && line.text.chars().filter(|sign| sign.is_alphabetic()).count() > 2
+    !line.bare().starts_with(|character: char| character.is_ascii_digit())
+        && line.text.chars().filter(|character| character.is_alphabetic()).count() > 2
         && words(line).any(|(_, word)| matches!(word, Word::Bad(_)))
 }

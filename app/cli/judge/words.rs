@@ -39,7 +39,7 @@ fn word(text: &str) -> Word {
     match throw(first).zip(throw(rest)) {
         Some((first, second)) if short => Word::Round(first, second),
         _ if short && text.contains(['Р', 'р']) => Word::Bad(msg!("cli-judge-ambiguous")),
-        _ if text.starts_with(|sign: char| sign.is_ascii_digit() || sign == '-') => {
+        _ if text.starts_with(|character: char| character.is_ascii_digit() || character == '-') => {
             Word::Bad(msg!("cli-judge-bad-count", text = excerpt(text)))
         }
         _ => Word::Bad(msg!("cli-judge-bad-throw", text = excerpt(text))),

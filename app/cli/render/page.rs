@@ -1,4 +1,4 @@
-//! Laying pictures out: one alone, or many on A4 pages that stand one under another.
+//! Lays out one picture alone, or many on a column of A4 pages.
 
 use std::fmt::Write as _;
 
@@ -6,17 +6,18 @@ use ihroteka::engine::picture::{Painter, Picture, escape};
 use ihroteka::engine::scene::{Area, Scene, Stage, Theme};
 use ihroteka::{Entry, say};
 
-use super::Figure;
-use crate::cli::console::{Console, wrap};
+use super::figure::Figure;
+use crate::console::Console;
+use crate::console::layout::wrap;
 
 /// A4 in CSS pixels. Browsers round the paper up, so whole pages are not cut.
 const PAGE: (f32, f32) = (793.0, 1123.0);
 const MARGIN: f32 = 56.0;
 const GUTTER: f32 = 32.0;
-const TYPE: f32 = 13.0;
-const LEADING: f32 = 18.0;
+const FONT_SIZE: f32 = 13.0;
+const LINE_HEIGHT: f32 = 18.0;
 /// A generous mean width of a letter, in parts of its size: SVG cannot wrap text itself.
-const LETTER: f32 = 0.58;
+const LETTER_WIDTH: f32 = 0.58;
 const RULED_LINE: f32 = 24.0;
 const NUMBER_WIDTH: f32 = 34.0;
 const PRINT_STYLE: &str = "<style>@page{size:A4;margin:0}</style>";
@@ -32,7 +33,7 @@ impl Sheet {
     }
 
     fn text(&mut self, (x, y): (f32, f32), size: f32, anchor: &str, text: &str) {
-        let (weight, text) = (if size > TYPE { 800 } else { 400 }, escape(text));
+        let (weight, text) = (if size > FONT_SIZE { 800 } else { 400 }, escape(text));
         let _ = write!(
             self.body,
             r##"<text x="{x:.1}" y="{y:.1}" font-size="{size}" font-weight="{weight}" text-anchor="{anchor}" fill="#222">{text}</text>"##
@@ -42,8 +43,8 @@ impl Sheet {
     /// Writes lines from `top` down, and gives where they end.
     fn lines(&mut self, x: f32, mut top: f32, lines: &[String]) -> f32 {
         for line in lines {
-            top += LEADING;
-            self.text((x, top - 4.0), TYPE, "start", line);
+            top += LINE_HEIGHT;
+            self.text((x, top - 4.0), FONT_SIZE, "start", line);
         }
         top
     }
@@ -52,16 +53,16 @@ impl Sheet {
         let _ = write!(self.body, r##"<path d="M{x:.1} {y:.1}h{width:.1}" stroke="#bbb"/>"##);
     }
 
-    /// What the looks mean, in as many rows as it takes. Gives where it ends.
+    /// Draws the legend in as many rows as it needs, and returns its bottom.
     fn legend(&mut self, scene: &Scene, left: f32, mut top: f32, width: f32) -> f32 {
         let mut x = left;
         for (look, meaning) in &scene.legend {
-            let needed = 26.0 + meaning.chars().count() as f32 * TYPE * LETTER;
+            let needed = 26.0 + meaning.chars().count() as f32 * FONT_SIZE * LETTER_WIDTH;
             if x > left && x + needed > left + width {
                 (x, top) = (left, top + RULED_LINE);
             }
             self.body += &self.painter.look(look).placed(Area::new(x, top + 3.0, 20.0, 20.0));
-            self.text((x + 26.0, top + 18.0), TYPE, "start", meaning);
+            self.text((x + 26.0, top + 18.0), FONT_SIZE, "start", meaning);
             x += needed + 10.0;
         }
         if scene.legend.is_empty() { top } else { top + RULED_LINE }
@@ -74,8 +75,9 @@ impl Sheet {
 }
 
 fn wrapped(paragraphs: &[String], width: f32) -> Vec<String> {
-    let letters = (width / (TYPE * LETTER)) as usize;
-    paragraphs.iter().flat_map(|paragraph| wrap(paragraph, letters)).collect()
+    let letters = (width / (FONT_SIZE * LETTER_WIDTH)) as usize;
+    let lines = paragraphs.iter().flat_map(|paragraph| wrap(paragraph, letters, false));
+    lines.filter(|line| !line.is_empty()).collect()
 }
 
 /// The size of a picture that is as large as fits.
@@ -151,7 +153,7 @@ pub fn worksheet(
     let ruled = if answers || is_drawn_on { 0 } else { 2_u8 };
     let (mut pages, mut top, mut page_start) = (0, 0.0, 0.0);
     for (row, slots) in slots.chunks(columns).enumerate() {
-        let height_of = |slot: &Slot| size(slot).1 + slot.lines.len() as f32 * LEADING;
+        let height_of = |slot: &Slot| size(slot).1 + slot.lines.len() as f32 * LINE_HEIGHT;
         let height =
             slots.iter().map(height_of).fold(0.0, f32::max) + f32::from(ruled) * RULED_LINE;
         if pages == 0 || (top > page_start && top + height > pages as f32 * PAGE.1 - MARGIN) {
@@ -177,11 +179,11 @@ pub fn worksheet(
         let place = (PAGE.0 / 2.0, page as f32 * PAGE.1 - 28.0);
         sheet.text(place, 11.0, "middle", &format!("{page} / {pages}"));
     }
-    // A pixel short, lest rounding print an empty page.
+    // One pixel is taken off, or rounding could print an empty last page.
     sheet.finish(PAGE.0, pages as f32 * PAGE.1 - 1.0, &title)
 }
 
-/// The top of a page, counted from 1. Gives where it ends.
+/// Draws the heading of a page, counted from 1, and returns its bottom.
 fn heading(
     sheet: &mut Sheet,
     page: usize,
@@ -195,7 +197,7 @@ fn heading(
     sheet.text((MARGIN, top + 12.0), 24.0, "start", title);
     if !answers {
         let line = PAGE.0 - MARGIN - 170.0;
-        sheet.text((line - 6.0, top + 12.0), TYPE, "end", &say!(console, "cli-render-name"));
+        sheet.text((line - 6.0, top + 12.0), FONT_SIZE, "end", &say!(console, "cli-render-name"));
         sheet.rule(line, top + 14.0, 170.0);
     }
     let mut task = vec![console.say(&entry.goal())];

@@ -4,7 +4,9 @@ use ihroteka::engine::scene::Ink;
 use ratatui::buffer::{Buffer, Cell};
 use ratatui::style::{Color, Modifier};
 
-use super::{Paint, Palette, Pen, Rect};
+use super::palette::{Paint, Palette};
+use super::pen::Pen;
+use super::rect::Rect;
 
 const BRAILLE: u32 = 0x2800;
 
@@ -29,7 +31,7 @@ impl Canvas {
             cut_off: Vec::new(),
             bounds,
             clip: bounds.pixels(),
-            pixels: vec![palette.page(); 2 * cells],
+            pixels: vec![palette.background(); 2 * cells],
             glyphs: vec![None; cells],
         }
     }
@@ -62,7 +64,7 @@ impl Canvas {
 
     pub fn pixel(&self, x: i32, y: i32) -> Paint {
         let on_screen = self.bounds.pixels().contains(x, y);
-        if on_screen { self.pixels[self.index(x, y)] } else { self.palette.page() }
+        if on_screen { self.pixels[self.index(x, y)] } else { self.palette.background() }
     }
 
     pub fn set(&mut self, x: i32, y: i32, paint: Paint) {
@@ -73,7 +75,7 @@ impl Canvas {
         }
     }
 
-    /// Covers a share of a pixel.
+    /// Blends `paint` into a pixel. Without shades, it is drawn only if `share` is at least half.
     pub fn blend(&mut self, x: i32, y: i32, paint: Paint, share: f32) {
         let shades = self.palette.has_shades();
         if share >= if shades { 0.99 } else { 0.5 } {
@@ -89,8 +91,8 @@ impl Canvas {
         }
     }
 
-    /// What a character in this cell would stand on.
-    pub fn ground(&self, x: i32, row: i32) -> Paint {
+    /// The colour behind a character in this cell.
+    pub fn cell_background(&self, x: i32, row: i32) -> Paint {
         let (upper, lower) = (self.pixel(x, 2 * row), self.pixel(x, 2 * row + 1));
         if upper == lower { upper } else { lower.mixed(upper, 0.5) }
     }
@@ -112,8 +114,8 @@ impl Canvas {
         }
     }
 
-    /// A braille dot, of which a pixel has two by two. It gives way to any other character.
-    pub fn speck(&mut self, x: i32, y: i32, paint: Paint) {
+    /// Sets a braille dot, of which a pixel has two by two. It never replaces another character.
+    pub fn braille_dot(&mut self, x: i32, y: i32, paint: Paint) {
         const BITS: [[u32; 4]; 2] = [[0x01, 0x02, 0x04, 0x40], [0x08, 0x10, 0x20, 0x80]];
         let (column, row) = (x.div_euclid(2), y.div_euclid(4));
         let so_far = self.glyph(column, row).map_or(BRAILLE, u32::from);
@@ -129,21 +131,23 @@ impl Canvas {
             Buffer::empty(ratatui::layout::Rect::new(0, 0, width as u16, height as u16));
         for (cell, (x, row)) in buffer.content.iter_mut().zip(self.bounds.points()) {
             match self.glyphs[self.index(x, row)] {
-                Some((symbol, pen)) => self.write_glyph(cell, symbol, pen, self.ground(x, row)),
+                Some((symbol, pen)) => {
+                    self.write_glyph(cell, symbol, pen, self.cell_background(x, row))
+                }
                 None => self.write_pixels(cell, self.pixel(x, 2 * row), self.pixel(x, 2 * row + 1)),
             }
         }
         buffer
     }
 
-    fn write_glyph(&self, cell: &mut Cell, symbol: char, pen: Pen, ground: Paint) {
+    fn write_glyph(&self, cell: &mut Cell, symbol: char, pen: Pen, background: Paint) {
         let palette = self.palette;
         cell.set_char(symbol);
         cell.modifier = pen.style;
-        if palette.is_mono() && ground.is_lit() {
+        if palette.is_mono() && background.is_lit() {
             cell.modifier.toggle(Modifier::REVERSED);
         }
-        cell.bg = palette.colour(ground);
+        cell.bg = palette.colour(background);
         // The terminal's own text colour reads on its own background, whatever we guessed.
         let own = cell.bg == Color::Reset && pen.paint == palette.ink(Ink::Text);
         cell.fg = if own { Color::Reset } else { palette.colour(pen.paint) };

@@ -2,13 +2,14 @@
 
 use ihroteka::engine::scene::{Area, Board, Field, Look, Point, Rim, Shape, Stage};
 
-use super::look::is_ground;
-use super::{Rect, width_of};
+use super::look::is_floor;
+use super::rect::Rect;
+use super::text::width_of;
 
 /// The most pixels to a board's cell: beyond this a small board only looks coarse.
 const MAX_CELL: i32 = 20;
 /// Pixels are kept within this, far off any screen, so that sums of them cannot overflow.
-const FAR: f32 = 1e6;
+const MAX_PIXELS: f32 = 1e6;
 
 /// The cells round a board that hold its rim and rulers.
 #[derive(Clone, Copy, Debug, Default)]
@@ -128,14 +129,14 @@ impl Fit {
     }
 }
 
-/// The pixels across and down of one cell. Pieces come and go, so they have little say in it.
+/// The pixels across and down of one cell. Pieces come and go, so only the width of their labels
+/// counts.
 fn cell_size(board: &Board, room: (i32, i32), largest: i32) -> (i32, i32) {
     let (across, down) = (room.0 / board.columns.max(1) as i32, room.1 / board.rows.max(1) as i32);
     let looks = board.cells.iter().chain(board.pieces.iter().map(|piece| &piece.look));
     let longest = looks.map(|look| width_of(&look.label)).max().unwrap_or(0);
     let to_fill = board.cells.iter().any(|look| matches!(look.shape, Shape::Cell | Shape::Hole));
-    let marked =
-        |look: &Look| !look.label.is_empty() || (look.sprite.is_some() && !is_ground(look));
+    let marked = |look: &Look| !look.label.is_empty() || (look.sprite.is_some() && !is_floor(look));
     // Text sits on whole rows, so only a board without any can have cells of odd height.
     let wordless = !(board.rulers || to_fill || longest > 1 || board.cells.iter().any(marked));
     match across.min(down).min(largest) {
@@ -160,12 +161,13 @@ pub struct Placement {
 
 impl Placement {
     pub fn pixel(&self, point: Point) -> (f32, f32) {
-        let along =
-            |start: i32, units: f32, scale: f32| (start as f32 + units * scale).clamp(-FAR, FAR);
+        let along = |start: i32, units: f32, scale: f32| {
+            (start as f32 + units * scale).clamp(-MAX_PIXELS, MAX_PIXELS)
+        };
         (along(self.full.x, point.x, self.scale.0), along(self.full.y, point.y, self.scale.1))
     }
 
-    /// Neighbouring areas join, with neither gap nor overlap.
+    /// The pixels of an area, rounded so that neighbours join with neither gap nor overlap.
     pub fn joined(&self, area: Area) -> Rect {
         let edge = |x, y| {
             let (x, y) = self.pixel(Point::new(x, y));
@@ -175,7 +177,8 @@ impl Placement {
         Rect::new(start.0, start.1, (end.0 - start.0).max(1), (end.1 - start.1).max(1))
     }
 
-    /// An area keeps its size wherever it is, so that a moving thing does not wobble.
+    /// The pixels of an area, rounded to the same size wherever it is, so that a moving piece does
+    /// not wobble.
     pub fn rigid(&self, area: Area) -> Rect {
         let size = |length: f32, scale: f32| nearest(length * scale).max(1);
         let (width, height) = (size(area.width, self.scale.0), size(area.height, self.scale.1));
@@ -191,5 +194,5 @@ impl Placement {
 }
 
 fn nearest(pixels: f32) -> i32 {
-    (pixels + 0.501).floor().clamp(-FAR, FAR) as i32
+    (pixels + 0.501).floor().clamp(-MAX_PIXELS, MAX_PIXELS) as i32
 }

@@ -1,6 +1,8 @@
 //! Letters made of pixels, for labels that have room to be large.
 
-use super::{Canvas, Paint, Rect};
+use super::canvas::Canvas;
+use super::palette::Paint;
+use super::rect::Rect;
 
 /// One of the two alphabets, magnified.
 #[derive(Clone, Copy, Debug)]

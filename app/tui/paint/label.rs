@@ -3,9 +3,12 @@
 use ihroteka::engine::scene::{Emphasis, Ink, Look, Shape};
 use ratatui::style::Modifier;
 
+use super::canvas::Canvas;
 use super::font::Font;
+use super::pen::Pen;
+use super::rect::Rect;
 use super::shape::{body, face};
-use super::{Canvas, Pen, Rect, width_of};
+use super::text::width_of;
 
 /// Looks of one size share one font, so that 9 is no larger than the 10 beside it.
 #[derive(Default)]
@@ -51,11 +54,11 @@ impl Canvas {
         match fonts.of(look, area) {
             _ if look.label.is_empty() => {}
             Some(font) => {
-                let ground = self.ground(face.x + face.width / 2, face.middle_row());
-                let paint = match (self.palette.is_mono(), ground.is_lit()) {
-                    (true, true) => self.palette.page(),
+                let background = self.cell_background(face.x + face.width / 2, face.middle_row());
+                let paint = match (self.palette.is_mono(), background.is_lit()) {
+                    (true, true) => self.palette.background(),
                     (true, false) => self.ink(Ink::Text),
-                    _ => self.palette.legible(self.label_pen(look, face).paint, ground),
+                    _ => self.palette.legible(self.label_pen(look, face).paint, background),
                 };
                 font.draw(self, face, &look.label, paint);
             }
@@ -70,11 +73,11 @@ impl Canvas {
     }
 
     fn label_pen(&self, look: &Look, face: Rect) -> Pen {
-        let ground = self.ground(face.x + face.width / 2, face.middle_row());
+        let background = self.cell_background(face.x + face.width / 2, face.middle_row());
         let paint = match (look.shape, look.emphasis) {
             (Shape::Bare, _) | (_, Emphasis::Ghost) => self.ink(look.ink),
-            (_, Emphasis::Dim) => self.palette.lettering(ground),
-            _ => self.palette.lettering(self.ink(look.ink)),
+            (_, Emphasis::Dim) => self.palette.text_colour_on(background),
+            _ => self.palette.text_colour_on(self.ink(look.ink)),
         };
         let pen = Pen::new(paint);
         let patterned = look.shape == Shape::Cell
@@ -83,12 +86,12 @@ impl Canvas {
         let unframed = face.shorter_side() < 4 || look.shape == Shape::Bare;
         match look.emphasis {
             Emphasis::Dim | Emphasis::Ghost if self.palette.has_shades() => {
-                Pen::new(paint.mixed(ground, 0.45))
+                Pen::new(paint.mixed(background, 0.45))
             }
             Emphasis::Dim | Emphasis::Ghost => pen.styled(Modifier::DIM),
-            // On a field of plain colour the symbols would drown the colours.
+            // On flat colour the symbols are faded, or they would hide the colours.
             Emphasis::None if look.shape == Shape::Flat || patterned => {
-                Pen::new(paint.mixed(ground, 0.4))
+                Pen::new(paint.mixed(background, 0.4))
             }
             Emphasis::None if matches!(look.shape, Shape::Cell | Shape::Bare) => pen,
             Emphasis::Good if unframed => pen.bold().styled(Modifier::UNDERLINED),
@@ -97,7 +100,7 @@ impl Canvas {
         }
     }
 
-    /// A rim, and a sign in a corner that says the same without colour.
+    /// Draws an emphasis as a rim, with a sign in a corner that works without colour.
     fn sign(&mut self, look: &Look, body: Rect) {
         let (ink, sign) = match look.emphasis {
             Emphasis::Good => (Ink::Green, "✓"),

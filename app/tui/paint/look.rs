@@ -2,9 +2,10 @@
 
 use ihroteka::engine::scene::{Emphasis, Ink, Look, Shape, Sprite};
 
+use super::canvas::Canvas;
 use super::label::Fonts;
+use super::rect::Rect;
 use super::shape::{body, face};
-use super::{Canvas, Rect};
 
 type Art = &'static [&'static str];
 
@@ -25,7 +26,7 @@ fn art_for(sprite: &Sprite, room: Rect) -> Option<(Art, i32)> {
 }
 
 /// A floor or a backdrop, on which a sprite is only a texture.
-pub fn is_ground(look: &Look) -> bool {
+pub fn is_floor(look: &Look) -> bool {
     look.shape == Shape::Flat && matches!(look.ink, Ink::Surface | Ink::Night)
 }
 
@@ -57,7 +58,7 @@ impl Canvas {
             Some((art, zoom)) => self.art(look, body, art, zoom),
             None if one_pixel && look.shape == Shape::Bare => self.fill(area, self.ink(look.ink)),
             None if one_pixel => {}
-            None if is_ground(look) && area.height % 2 == 1 => {}
+            None if is_floor(look) && area.height % 2 == 1 => {}
             None if look.label.is_empty() => {
                 self.small_label(look, face(look.shape, body), sprite.glyph);
             }
@@ -82,7 +83,7 @@ impl Canvas {
                 Some('#') if look.shape == Shape::Bare => self.ink(look.ink),
                 // In its own ink it would vanish into the shape.
                 Some('#') => {
-                    self.ink(look.ink).mixed(self.palette.lettering(self.ink(look.ink)), 0.7)
+                    self.ink(look.ink).mixed(self.palette.text_colour_on(self.ink(look.ink)), 0.7)
                 }
                 letter => match letter.and_then(Ink::of_pixel) {
                     Some(Ink::Sand) if self.palette.is_mono() => self.ink(Ink::Text),

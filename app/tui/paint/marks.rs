@@ -3,8 +3,11 @@
 use ihroteka::engine::scene::{Ink, Shape, Theme};
 use ratatui::style::Modifier;
 
+use super::canvas::Canvas;
+use super::palette::Paint;
+use super::pen::Pen;
+use super::rect::Rect;
 use super::shape::body;
-use super::{Canvas, Paint, Pen, Rect};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mark {
@@ -66,18 +69,19 @@ impl Canvas {
             if drawn {
                 let under = self.pixel(x, y);
                 let lost = mark == Mark::Cursor && own.is_like(under);
-                self.set(x, y, if lost { self.palette.lettering(under) } else { own });
+                self.set(x, y, if lost { self.palette.text_colour_on(under) } else { own });
             }
         }
         if mark == Mark::Hinted {
-            let pen = Pen::new(self.palette.lettering(own)).bold();
+            let pen = Pen::new(self.palette.text_colour_on(own)).bold();
             for (x, arrow) in [frame.x, frame.right() - 1].into_iter().zip(mark.brackets()) {
                 self.put(x, frame.grown(0, -1).middle_row(), arrow, pen);
             }
         }
     }
 
-    /// Round a large part of a field, a frame of pixels would outweigh what it marks.
+    /// Marks with box-drawing characters, since a frame of pixels round a large area looks too
+    /// heavy.
     fn thin_mark(&mut self, mark: Mark, area: Rect) {
         let cells = Rect::new(area.x, area.y.div_euclid(2), area.width, area.height / 2);
         let symbols = match mark {
@@ -104,7 +108,7 @@ impl Canvas {
     /// With no room for a frame, the cell is lit up, and bracketed where it is not written on.
     fn small_mark(&mut self, mark: Mark, area: Rect) {
         let (row, paint) = (area.middle_row(), self.mark_paint(mark));
-        let pen = Pen::new(self.palette.lettering(paint)).bold();
+        let pen = Pen::new(self.palette.text_colour_on(paint)).bold();
         let [open, close] = mark.brackets();
         for x in area.x..area.right() {
             let bracket =

@@ -1,5 +1,8 @@
 //! From inks to the colours that a terminal has.
 
+use std::cell::RefCell;
+use std::collections::HashMap;
+
 use ihroteka::engine::scene::{Ink, Theme};
 use ratatui::style::Color;
 
@@ -14,12 +17,12 @@ pub enum Depth {
 
 impl Depth {
     /// What the environment says that the terminal can do.
-    pub fn from_environment(variable: impl Fn(&str) -> Option<String>) -> Self {
-        let value = |name| variable(name).unwrap_or_default();
-        let term = value("TERM");
-        if !value("NO_COLOR").is_empty() || term == "dumb" || term.starts_with("vt") {
+    pub fn from_environment() -> Self {
+        // `anstyle_query` does not tell terminals apart by name, nor 256 colours from 16.
+        let term = std::env::var("TERM").unwrap_or_default();
+        if anstyle_query::no_color() || term == "dumb" || term.starts_with("vt") {
             Self::Mono
-        } else if matches!(value("COLORTERM").as_str(), "truecolor" | "24bit")
+        } else if anstyle_query::truecolor()
             || ["direct", "kitty", "alacritty", "ghostty", "foot", "wezterm"]
                 .iter()
                 .any(|name| term.contains(name))
@@ -38,7 +41,7 @@ impl Depth {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Paint {
     rgb: [u8; 3],
-    /// `None` is the page.
+    /// `None` is the terminal's background.
     ink: Option<Ink>,
 }
 
@@ -75,12 +78,12 @@ impl Paint {
         self.rgb.iter().zip(other.rgb).all(|(own, other)| own.abs_diff(other) < 45)
     }
 
-    /// Shaded away from its own brightness, so that it shows on itself.
+    /// Lightens a dark paint and darkens a light one, so that it shows against the original.
     pub fn offset(self, amount: f32) -> Self {
         self.shaded(if self.brightness() < 128 { amount } else { -amount })
     }
 
-    /// Without colour, grounds are left dark and things are lit.
+    /// Whether it is drawn in monochrome, where backgrounds are dark and objects are lit.
     pub fn is_lit(self) -> bool {
         use Ink::{Black, Grass, Night, Sand, Sky, Surface};
         !matches!(self.ink, None | Some(Surface | Sky | Grass | Night | Sand | Black))
@@ -91,18 +94,24 @@ impl Paint {
 pub struct Palette {
     pub depth: Depth,
     pub theme: Theme,
-    page: [u8; 3],
+    background: [u8; 3],
 }
 
 impl Palette {
-    /// `page` is the terminal's own background, where it is known.
-    pub fn new(depth: Depth, theme: Option<Theme>, page: Option<[u8; 3]>) -> Self {
+    /// `background` is the terminal's own background, where it is known.
+    pub fn new(depth: Depth, theme: Option<Theme>, background: Option<[u8; 3]>) -> Self {
         let theme_of = |rgb| {
             if (Paint { rgb, ink: None }).brightness() < 128 { Theme::Dark } else { Theme::Light }
         };
-        let theme = theme.or(page.map(theme_of)).unwrap_or(Theme::Dark);
+        let theme = theme.or(background.map(theme_of)).unwrap_or(Theme::Dark);
         let usual = if theme == Theme::Dark { [24, 25, 33] } else { [252, 251, 247] };
-        Self { depth, theme, page: page.filter(|page| theme_of(*page) == theme).unwrap_or(usual) }
+        Self {
+            depth,
+            theme,
+            background: background
+                .filter(|background| theme_of(*background) == theme)
+                .unwrap_or(usual),
+        }
     }
 
     pub fn is_mono(self) -> bool {
@@ -114,54 +123,54 @@ impl Palette {
         matches!(self.depth, Depth::Indexed | Depth::True)
     }
 
-    pub fn page(self) -> Paint {
-        Paint { rgb: self.page, ink: None }
+    pub fn background(self) -> Paint {
+        Paint { rgb: self.background, ink: None }
     }
 
     pub fn ink(self, ink: Ink) -> Paint {
         let paint = Paint { rgb: ink.rgb(self.theme), ink: Some(ink) };
         // Many terminals have a background much like the surface, which must stand apart from it.
-        if ink == Ink::Surface && (paint.brightness() - self.page().brightness()).abs() < 14 {
-            return Paint { ink: Some(ink), ..self.page().offset(0.1) };
+        if ink == Ink::Surface && (paint.brightness() - self.background().brightness()).abs() < 14 {
+            return Paint { ink: Some(ink), ..self.background().offset(0.1) };
         }
         paint
     }
 
-    /// For lesser text.
+    /// For secondary text.
     pub fn muted(self) -> Paint {
-        Paint { ink: Some(Ink::Grey), ..self.ink(Ink::Text).towards(self.page, 0.38) }
+        Paint { ink: Some(Ink::Grey), ..self.ink(Ink::Text).towards(self.background, 0.38) }
     }
 
     /// For rules and frames.
     pub fn faint(self) -> Paint {
-        Paint { ink: Some(Ink::Surface), ..self.ink(Ink::Text).towards(self.page, 0.72) }
+        Paint { ink: Some(Ink::Surface), ..self.ink(Ink::Text).towards(self.background, 0.72) }
     }
 
-    /// Black or white, whichever reads on `ground`.
-    pub fn lettering(self, ground: Paint) -> Paint {
-        self.ink(if ground.brightness() > 135 { Ink::Black } else { Ink::White })
+    /// Black or white, whichever is readable on `background`.
+    pub fn text_colour_on(self, background: Paint) -> Paint {
+        self.ink(if background.brightness() > 135 { Ink::Black } else { Ink::White })
     }
 
-    /// `paint`, changed as little as will make it read on `ground`.
-    pub fn legible(self, paint: Paint, ground: Paint) -> Paint {
+    /// `paint`, changed as little as will make it read on `background`.
+    pub fn legible(self, paint: Paint, background: Paint) -> Paint {
         const MIN_CONTRAST: i32 = 85;
         if self.depth == Depth::Sixteen {
-            let lost = self.basic(paint) == self.basic(ground)
-                || (paint.brightness() - ground.brightness()).abs() < 50;
-            return if lost { self.lettering(ground) } else { paint };
+            let lost = self.basic(paint) == self.basic(background)
+                || (paint.brightness() - background.brightness()).abs() < 50;
+            return if lost { self.text_colour_on(background) } else { paint };
         }
-        let away = if ground.brightness() > 135 { -0.12 } else { 0.12 };
+        let away = if background.brightness() > 135 { -0.12 } else { 0.12 };
         (0..8)
             .map(|step| paint.shaded(away * step as f32))
-            .find(|paint| (paint.brightness() - ground.brightness()).abs() >= MIN_CONTRAST)
-            .unwrap_or_else(|| self.lettering(ground))
+            .find(|paint| (paint.brightness() - background.brightness()).abs() >= MIN_CONTRAST)
+            .unwrap_or_else(|| self.text_colour_on(background))
     }
 
     pub fn colour(self, paint: Paint) -> Color {
         let [red, green, blue] = paint.rgb;
         match self.depth {
             Depth::Mono => Color::Reset,
-            _ if paint.ink.is_none() && paint.rgb == self.page => Color::Reset,
+            _ if paint.ink.is_none() && paint.rgb == self.background => Color::Reset,
             Depth::Sixteen => self.basic(paint),
             Depth::Indexed => Color::Indexed(nearest_indexed(paint.rgb)),
             Depth::True => Color::Rgb(red, green, blue),
@@ -193,20 +202,12 @@ impl Palette {
     }
 }
 
-/// The nearest of xterm's colour cube and ramp of greys.
+/// The nearest of xterm's 256 colours. The search tries 240 of them, and a frame asks for every
+/// pixel, so the answers are cached.
 fn nearest_indexed(rgb: [u8; 3]) -> u8 {
-    const LEVELS: [u8; 6] = [0, 95, 135, 175, 215, 255];
-    let steps = rgb.map(|value| if value < 48 { 0 } else { (value.max(75) - 35) / 40 });
-    let mean = rgb.iter().map(|value| u32::from(*value)).sum::<u32>() / 3;
-    let grey = (mean.saturating_sub(3) / 10).min(23) as u8;
-    let distance = |other: [u8; 3]| -> u32 {
-        rgb.iter().zip(other).map(|(own, other)| u32::from(own.abs_diff(other)).pow(2)).sum()
-    };
-    if distance([8 + 10 * grey; 3]) < distance(steps.map(|step| LEVELS[usize::from(step)])) {
-        232 + grey
-    } else {
-        16 + 36 * steps[0] + 6 * steps[1] + steps[2]
-    }
+    thread_local!(static CACHE: RefCell<HashMap<[u8; 3], u8>> = RefCell::default());
+    let search = || anstyle_lossy::rgb_to_xterm((rgb[0], rgb[1], rgb[2]).into()).0;
+    CACHE.with_borrow_mut(|cache| *cache.entry(rgb).or_insert_with(search))
 }
 
 #[cfg(test)]

@@ -2,7 +2,10 @@
 
 use ihroteka::engine::scene::{Emphasis, Ink, Look, Shape};
 
-use super::{Canvas, Paint, Pen, Rect};
+use super::canvas::Canvas;
+use super::palette::Paint;
+use super::pen::Pen;
+use super::rect::Rect;
 
 /// The pixels that a shape covers in its area: all but a gap between neighbours.
 pub fn body(shape: Shape, area: Rect) -> Rect {
@@ -68,7 +71,7 @@ impl Canvas {
         let inside = |x, y| dots.contains(x, y) && coverage(dots, radius, x, y) >= 0.5;
         for (x, y) in doubled(self.visible(body)).points().filter(|(x, y)| inside(*x, *y)) {
             if !(inside(x - 1, y) && inside(x + 1, y) && inside(x, y - 1) && inside(x, y + 1)) {
-                self.speck(x, y, paint);
+                self.braille_dot(x, y, paint);
             }
         }
     }
@@ -154,8 +157,8 @@ impl Canvas {
         self.rounded(body, radius, |x, y| {
             let from_light = |at: i32, start: i32| ((at - start) as f32 + 0.5) / radius - 0.65;
             let distance = from_light(x, body.x).hypot(from_light(y, body.y));
-            let gleam = if plain { 0.9 } else { 0.4 };
-            paint.shaded((0.55 - distance) * if distance < 0.55 { gleam } else { 0.3 })
+            let highlight = if plain { 0.9 } else { 0.4 };
+            paint.shaded((0.55 - distance) * if distance < 0.55 { highlight } else { 0.3 })
         });
         if paint.is_like(under) && side >= 5 {
             self.outline(Shape::Ball, body, self.ink(Ink::Grey));
@@ -166,7 +169,7 @@ impl Canvas {
         let side = area.shorter_side() - if area.shorter_side() >= 7 { 2 } else { 0 };
         let paint = match ink {
             _ if !self.palette.has_shades() => self.ink(Ink::Surface),
-            Ink::Surface | Ink::Wood if under != self.palette.page() => {
+            Ink::Surface | Ink::Wood if under != self.palette.background() => {
                 under.shaded(-0.4).mixed(self.ink(Ink::Brown), 0.5)
             }
             ink => self.ink(ink),
@@ -197,7 +200,7 @@ impl Canvas {
 
     /// Without colour, what is written on gets an outline, and what is not is solid.
     fn mono_shape(&mut self, look: &Look, body: Rect, plain: bool) {
-        let (lit, dark) = (self.ink(Ink::Text), self.palette.page());
+        let (lit, dark) = (self.ink(Ink::Text), self.palette.background());
         let side = body.shorter_side();
         let round = matches!(look.shape, Shape::Ball | Shape::Hole);
         let body = if round && side >= 3 { body.centred(side, side) } else { body };

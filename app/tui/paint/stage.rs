@@ -2,11 +2,16 @@
 
 use ihroteka::engine::scene::{Area, Board, Field, Ink, Look, Piece, Rim, Shape, Stage};
 
+use super::canvas::Canvas;
+use super::fit::Placement;
 use super::label::Fonts;
+use super::lines::is_fine;
 use super::look::enlarged;
+use super::marks::Mark;
+use super::pen::Pen;
+use super::rect::Rect;
 use super::shape::body;
-use super::strokes::is_fine;
-use super::{Canvas, Mark, Pen, Placement, Rect, width_of};
+use super::text::width_of;
 
 fn placed<'a>(pieces: &'a [Piece], at: &Placement) -> impl Iterator<Item = (&'a Look, Rect)> {
     pieces.iter().flat_map(Piece::flatten).map(|(look, area)| {
@@ -63,13 +68,13 @@ impl Canvas {
         let shows = |(_, area): &(&Look, Rect)| !area.within(at.window).is_empty();
         let mut looks: Vec<_> = board.cells.iter().zip(areas).filter(shows).collect();
         let cells = looks.len();
-        let stand_ins: Vec<_> = placed(&board.pieces, at)
+        let substitutes: Vec<_> = placed(&board.pieces, at)
             .map(|(look, area)| {
                 enlarged(look, area).filter(|_| area.height as f32 > 0.6 * at.scale.1)
             })
             .collect();
-        for ((look, area), stand_in) in placed(&board.pieces, at).zip(&stand_ins) {
-            looks.push((stand_in.as_ref().unwrap_or(look), area));
+        for ((look, area), substitute) in placed(&board.pieces, at).zip(&substitutes) {
+            looks.push((substitute.as_ref().unwrap_or(look), area));
         }
         // Bare writing on a board is a side note, so it stays small.
         let shaped = looks.iter().filter(|(look, _)| look.shape != Shape::Bare);
@@ -163,7 +168,7 @@ impl Canvas {
             (full.bottom() > window.bottom(), x, (window.bottom() - 1) / 2, '▾'),
         ];
         for (_, x, row, sign) in signs.into_iter().filter(|sign| sign.0) {
-            self.fill(Rect::new(x, row, 1, 1).pixels(), self.palette.page());
+            self.fill(Rect::new(x, row, 1, 1).pixels(), self.palette.background());
             self.put(x, row, sign, self.pen(Ink::Accent));
         }
     }

@@ -1,30 +1,12 @@
 //! Writing on the canvas.
 
 use ihroteka::engine::scene::Ink;
-use ratatui::style::Modifier;
 use unicode_width::UnicodeWidthChar;
 
-use super::{Canvas, Paint, Rect};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Pen {
-    pub paint: Paint,
-    pub style: Modifier,
-}
-
-impl Pen {
-    pub fn new(paint: Paint) -> Self {
-        Self { paint, style: Modifier::empty() }
-    }
-
-    pub fn styled(self, style: Modifier) -> Self {
-        Self { style: self.style | style, ..self }
-    }
-
-    pub fn bold(self) -> Self {
-        self.styled(Modifier::BOLD)
-    }
-}
+use super::canvas::Canvas;
+use super::pen::Pen;
+use super::rect::Rect;
+use crate::console::layout;
 
 /// One character to a cell. Controls never reach the terminal, and a wide character, which
 /// would push the rest of its row aside, is replaced.
@@ -42,23 +24,10 @@ pub fn width_of(text: &str) -> i32 {
 
 /// Breaks at spaces, and inside a word only when it is longer than a line.
 pub fn wrap(text: &str, width: i32) -> Vec<String> {
-    let mut lines = Vec::new();
-    for paragraph in text.lines() {
-        let mut line = String::new();
-        for word in paragraph.split(' ').filter(|word| !word.is_empty()) {
-            let letters: Vec<_> = narrow(word).collect();
-            for part in letters.chunks(width.max(1) as usize) {
-                if !line.is_empty() && width_of(&line) + 1 + part.len() as i32 > width {
-                    lines.push(std::mem::take(&mut line));
-                } else if !line.is_empty() {
-                    line.push(' ');
-                }
-                line.extend(part);
-            }
-        }
-        lines.push(line);
-    }
-    lines
+    let lines = |paragraph| {
+        layout::wrap(&narrow(paragraph).collect::<String>(), width.max(1) as usize, true)
+    };
+    text.lines().flat_map(lines).collect()
 }
 
 impl Canvas {
@@ -73,7 +42,7 @@ impl Canvas {
     /// Writes from column `x`, and returns the column after the text.
     pub fn write(&mut self, mut x: i32, row: i32, text: &str, pen: Pen) -> i32 {
         for letter in narrow(text) {
-            let paint = self.palette.legible(pen.paint, self.ground(x, row));
+            let paint = self.palette.legible(pen.paint, self.cell_background(x, row));
             self.put(x, row, letter, Pen { paint, ..pen });
             x += 1;
         }

@@ -2,8 +2,8 @@
 
 use ihroteka::engine::scene::{Ink, Key};
 
-use super::Page;
-use crate::tui::event::{Event, Stroke, Touch};
+use super::page::Page;
+use crate::tui::event::{Event, Keystroke, MouseAction};
 use crate::tui::paint::{Rect, width_of};
 
 const VALUE_WIDTH: i32 = 26;
@@ -43,7 +43,7 @@ impl Form {
 
     /// Moves among `count` rows, or returns how many steps the chosen value should take.
     pub fn handle(&mut self, event: &Event, count: usize) -> Option<i64> {
-        if let Event::Pointer(Touch::Down, x, row) = *event {
+        if let Event::Pointer(MouseAction::Down, x, row) = *event {
             self.chosen = self.values.iter().position(|field| field.y == row)?;
             let field = self.values[self.chosen];
             return field.grown(1, 0).contains(x, row).then_some(if x < field.x + 4 {
@@ -53,21 +53,21 @@ impl Form {
             });
         }
         match event.stroke()? {
-            Stroke::Key(Key::Up) => self.chosen = (self.chosen + count).checked_sub(1)? % count,
-            Stroke::Key(Key::Down) => self.chosen = (self.chosen + 1).checked_rem(count)?,
+            Keystroke::Key(Key::Up) => self.chosen = (self.chosen + count).checked_sub(1)? % count,
+            Keystroke::Key(Key::Down) => self.chosen = (self.chosen + 1).checked_rem(count)?,
             _ if count == 0 => {}
-            Stroke::Key(Key::Left) => return Some(-1),
-            Stroke::Key(Key::Right | Key::Space) => return Some(1),
-            Stroke::PageDown => return Some(-10),
-            Stroke::PageUp => return Some(10),
+            Keystroke::Key(Key::Left) => return Some(-1),
+            Keystroke::Key(Key::Right | Key::Space) => return Some(1),
+            Keystroke::PageDown => return Some(-10),
+            Keystroke::PageUp => return Some(10),
             _ => {}
         }
         None
     }
 }
 
-/// The value `steps` after `current`, going round.
-pub fn turned<T: Copy + PartialEq>(values: &[T], current: T, steps: i64) -> T {
+/// The next value if `steps` is positive, or else the previous one, wrapping at the ends.
+pub fn cycled<T: Copy + PartialEq>(values: &[T], current: T, steps: i64) -> T {
     let index = values.iter().position(|value| *value == current).unwrap_or(0) as i64;
     values[(index + steps.signum()).rem_euclid(values.len() as i64) as usize]
 }

@@ -3,14 +3,14 @@
 use ihroteka::engine::scene::{Ink, Key};
 use ihroteka::{Entry, Message, msg, say};
 
-use super::page::{Offer, stroke_name};
-use super::play::Shortcut;
-use super::{Go, Page, Screen};
+use super::page::{KeyButton, Page, stroke_name};
+use super::screen::{Navigation, Screen};
+use super::shortcut::Shortcut;
 use crate::tui::context::Context;
-use crate::tui::event::{Event, Stroke};
+use crate::tui::event::{Event, Keystroke};
 use crate::tui::paint::{Rect, wrap};
 
-const WIDEST: i32 = 76;
+const MAX_WIDTH: i32 = 76;
 const KEYS_WIDTH: i32 = 18;
 
 enum Line {
@@ -21,10 +21,10 @@ enum Line {
 
 pub struct Help {
     entry: &'static Entry,
-    /// Of the deal being played.
+    /// The code of the deal being played.
     share_code: Option<String>,
     scrolled: i32,
-    /// As last drawn.
+    /// The rows that Page Down scrolls by, known once it has been drawn.
     page_rows: i32,
 }
 
@@ -36,10 +36,12 @@ impl Help {
     fn lines(&self, context: &Context) -> Vec<Line> {
         let heading = |id| [Line::Text(String::new()), Line::Heading(say!(context, id))];
         let text = |message: &Message| {
-            wrap(&context.say(message).replace('\n', "\n\n"), WIDEST).into_iter().map(Line::Text)
+            wrap(&context.say(message).replace('\n', "\n\n"), MAX_WIDTH).into_iter().map(Line::Text)
         };
-        let mut lines: Vec<_> =
-            wrap(&context.say(&self.entry.goal()), WIDEST).into_iter().map(Line::Heading).collect();
+        let mut lines: Vec<_> = wrap(&context.say(&self.entry.goal()), MAX_WIDTH)
+            .into_iter()
+            .map(Line::Heading)
+            .collect();
         lines.push(Line::Text(String::new()));
         lines.extend(text(&self.entry.rules()));
         lines.extend(heading("tui-controls"));
@@ -54,8 +56,9 @@ impl Help {
         lines.extend(text(&msg!("tui-keys-note")));
         if let Some(code) = &self.share_code {
             lines.extend(heading("tui-share"));
-            lines
-                .extend(wrap(&format!("ihroteka play {code}"), WIDEST).into_iter().map(Line::Text));
+            lines.extend(
+                wrap(&format!("ihroteka play {code}"), MAX_WIDTH).into_iter().map(Line::Text),
+            );
         }
         lines
     }
@@ -64,7 +67,7 @@ impl Help {
 impl Screen for Help {
     fn draw(&mut self, page: &mut Page, context: &Context) {
         page.header(&context.say(&self.entry.name()), &[]);
-        let room = page.body().centred(WIDEST, page.body().height - 2);
+        let room = page.body().centred(MAX_WIDTH, page.body().height - 2);
         let lines = self.lines(context);
         let hidden = (lines.len() as i32 - room.height).max(0);
         (self.scrolled, self.page_rows) = (self.scrolled.clamp(0, hidden), room.height - 1);
@@ -77,34 +80,37 @@ impl Screen for Help {
                 Line::Keys(keys, name) => {
                     canvas.write(room.x, row, keys, text.bold());
                     canvas.write_in(
-                        Rect::new(room.x + KEYS_WIDTH, row, WIDEST - KEYS_WIDTH, 1),
+                        Rect::new(room.x + KEYS_WIDTH, row, MAX_WIDTH - KEYS_WIDTH, 1),
                         name,
                         text,
                     )
                 }
             };
         }
-        let mut offers = vec![Offer::new(Stroke::Escape, &msg!("tui-back"), context)];
+        let mut buttons = vec![KeyButton::new(Keystroke::Escape, &msg!("tui-back"), context)];
         if self.scrolled < hidden {
-            offers.push(Offer::new(Stroke::PageDown, &msg!("tui-read-on"), context).leading());
+            buttons
+                .push(KeyButton::new(Keystroke::PageDown, &msg!("tui-read-on"), context).primary());
         }
-        page.footer(&offers);
+        page.footer(&buttons);
     }
 
-    fn handle(&mut self, event: &Event, _context: &mut Context) -> Go {
+    fn handle(&mut self, event: &Event, _context: &mut Context) -> Navigation {
         self.scrolled += match (event, event.stroke()) {
             (Event::Wheel(turns), _) => 3 * turns,
-            (_, Some(Stroke::Key(Key::Down))) => 1,
-            (_, Some(Stroke::Key(Key::Up))) => -1,
-            (_, Some(Stroke::PageDown | Stroke::Key(Key::Space))) => self.page_rows,
-            (_, Some(Stroke::PageUp)) => -self.page_rows,
-            (_, Some(Stroke::Home)) => -self.scrolled,
-            (_, Some(Stroke::End)) => i32::from(i16::MAX),
-            (_, Some(Stroke::Escape | Stroke::ENTER | Stroke::Function(1))) => return Go::Back,
-            (_, Some(stroke)) if stroke.hotkey() == Some('?') => return Go::Back,
-            (_, Some(stroke)) if stroke.hotkey() == Some('q') => return Go::Quit,
+            (_, Some(Keystroke::Key(Key::Down))) => 1,
+            (_, Some(Keystroke::Key(Key::Up))) => -1,
+            (_, Some(Keystroke::PageDown | Keystroke::Key(Key::Space))) => self.page_rows,
+            (_, Some(Keystroke::PageUp)) => -self.page_rows,
+            (_, Some(Keystroke::Home)) => -self.scrolled,
+            (_, Some(Keystroke::End)) => i32::from(i16::MAX),
+            (_, Some(Keystroke::Escape | Keystroke::ENTER | Keystroke::Function(1))) => {
+                return Navigation::Back;
+            }
+            (_, Some(stroke)) if stroke.hotkey() == Some('?') => return Navigation::Back,
+            (_, Some(stroke)) if stroke.hotkey() == Some('q') => return Navigation::Quit,
             _ => 0,
         };
-        Go::Stay
+        Navigation::Stay
     }
 }

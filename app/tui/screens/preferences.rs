@@ -4,13 +4,13 @@ use ihroteka::engine::effects::Cue;
 use ihroteka::engine::scene::Key;
 use ihroteka::{Language, Message, msg, say};
 
-use super::form::{Form, turned};
-use super::page::Offer;
-use super::{Go, Page, Screen};
-use crate::audio::LOUDEST;
+use super::form::{Form, cycled};
+use super::page::{KeyButton, Page};
+use super::screen::{Navigation, Screen};
+use crate::audio::MAX_VOLUME;
 use crate::store::Background;
 use crate::tui::context::Context;
-use crate::tui::event::{Event, Stroke};
+use crate::tui::event::{Event, Keystroke};
 
 struct Row {
     name: &'static str,
@@ -22,7 +22,9 @@ const ROWS: &[Row] = &[
     Row {
         name: "setting-language",
         value: |_| msg!("tui-own-language"),
-        change: |context, steps| context.speak(turned(Language::ALL, context.language(), steps)),
+        change: |context, steps| {
+            context.set_language(cycled(Language::ALL, context.language(), steps))
+        },
     },
     Row {
         name: "tui-background",
@@ -33,7 +35,7 @@ const ROWS: &[Row] = &[
         },
         change: |context, steps| {
             let all = [Background::Auto, Background::Dark, Background::Light];
-            context.prefer(|it| it.background = turned(&all, it.background, steps));
+            context.update_preferences(|it| it.background = cycled(&all, it.background, steps));
         },
     },
     Row {
@@ -41,7 +43,7 @@ const ROWS: &[Row] = &[
         value: |context| {
             msg!(if context.preferences.reduced_motion { "value-off" } else { "value-on" })
         },
-        change: |context, _| context.prefer(|it| it.reduced_motion ^= true),
+        change: |context, _| context.update_preferences(|it| it.reduced_motion ^= true),
     },
     Row {
         name: "tui-sound",
@@ -51,8 +53,8 @@ const ROWS: &[Row] = &[
             (false, false) => msg!("tui-no-sound-device"),
         },
         change: |context, _| {
-            context.prefer(|it| it.muted ^= true);
-            context.speaker.strike(&[Cue::Good]);
+            context.update_preferences(|it| it.muted ^= true);
+            context.speaker.play_cues(&[Cue::Good]);
         },
     },
     Row {
@@ -60,15 +62,16 @@ const ROWS: &[Row] = &[
         value: |context| {
             msg!(
                 "tui-volume-value",
-                volume = u32::from(context.preferences.volume().min(LOUDEST)),
-                loudest = u32::from(LOUDEST)
+                volume = u32::from(context.preferences.volume().min(MAX_VOLUME)),
+                loudest = u32::from(MAX_VOLUME)
             )
         },
         change: |context, steps| {
-            context.prefer(|it| {
-                it.volume = Some((i64::from(it.volume()) + steps).clamp(1, LOUDEST.into()) as u8);
+            context.update_preferences(|it| {
+                it.volume =
+                    Some((i64::from(it.volume()) + steps).clamp(1, MAX_VOLUME.into()) as u8);
             });
-            context.speaker.strike(&[Cue::Good]);
+            context.speaker.play_cues(&[Cue::Good]);
         },
     },
 ];
@@ -83,19 +86,19 @@ impl Screen for Preferences {
             ROWS.iter().map(|row| (say!(context, row.name), context.say(&(row.value)(context))));
         self.0.draw(page, page.body(), &rows.collect::<Vec<_>>());
         page.footer(&[
-            Offer::new(Stroke::Key(Key::Right), &msg!("tui-change"), context),
-            Offer::new(Stroke::Escape, &msg!("tui-back"), context),
+            KeyButton::new(Keystroke::Key(Key::Right), &msg!("tui-change"), context),
+            KeyButton::new(Keystroke::Escape, &msg!("tui-back"), context),
         ]);
     }
 
-    fn handle(&mut self, event: &Event, context: &mut Context) -> Go {
+    fn handle(&mut self, event: &Event, context: &mut Context) -> Navigation {
         if let Some(steps) = self.0.handle(event, ROWS.len()) {
             (ROWS[self.0.chosen].change)(context, steps);
         }
         match event.stroke() {
-            Some(Stroke::Escape | Stroke::ENTER) => Go::Back,
-            Some(stroke) if stroke.hotkey() == Some('q') => Go::Quit,
-            _ => Go::Stay,
+            Some(Keystroke::Escape | Keystroke::ENTER) => Navigation::Back,
+            Some(stroke) if stroke.hotkey() == Some('q') => Navigation::Quit,
+            _ => Navigation::Stay,
         }
     }
 }

@@ -7,13 +7,13 @@ use ihroteka::engine::settings::{Kind, MAX_TEXT, Setting};
 use ihroteka::engine::text::printable;
 use ihroteka::{Entry, Error, Message, Settings, msg, say};
 
-use super::form::{Form, turned};
-use super::page::Offer;
-use super::{Go, Opening, Page, Screen};
-use crate::cli::console::Failure;
-use crate::cli::source::Source;
+use super::form::{Form, cycled};
+use super::opening::Opening;
+use super::page::{KeyButton, Page};
+use super::screen::{Navigation, Screen};
+use crate::console::Source;
 use crate::tui::context::Context;
-use crate::tui::event::{Event, Stroke, Touch};
+use crate::tui::event::{Event, Keystroke, MouseAction};
 use crate::tui::paint::{Rect, wrap};
 
 /// The most characters of a typed number, path or value.
@@ -25,7 +25,7 @@ pub struct GameSettings {
     entry: &'static Entry,
     settings: Settings,
     form: Form,
-    /// A number, a file's path or a value of the user's own, on its way into the chosen row.
+    /// What is being typed into the chosen row: a number, a file's path or a custom value.
     typed: String,
     refusal: Option<Message>,
     /// How the game read the file of a text setting.
@@ -64,7 +64,7 @@ impl GameSettings {
                 number.clamp(least.into(), most_in_play.into()).to_string()
             }
             Kind::Text => String::new(),
-            _ => turned(setting.values(), self.settings.word(setting.key), steps).to_owned(),
+            _ => cycled(setting.values(), self.settings.word(setting.key), steps).to_owned(),
         };
         self.settings.set(setting.key, &value)
     }
@@ -77,16 +77,16 @@ impl GameSettings {
         }
     }
 
-    /// Returns whether the key was typing.
-    fn type_in(&mut self, stroke: Stroke) -> bool {
+    /// Returns whether the key was used for typing.
+    fn type_in(&mut self, stroke: Keystroke) -> bool {
         let takes_text =
             self.chosen().is_some_and(|it| it.kind == Kind::Text || it.takes_own_value);
         let letter = match (stroke, self.chosen().map(|setting| setting.kind)) {
-            (Stroke::Key(Key::Backspace), _) => return self.typed.pop().is_some(),
-            (Stroke::Escape, _) => return !std::mem::take(&mut self.typed).is_empty(),
-            (Stroke::Key(Key::Char(digit @ '0'..='9')), Some(Kind::Number { .. })) => digit,
-            (Stroke::Key(Key::Char(letter)), _) if takes_text => letter,
-            (Stroke::Key(Key::Space), _) if takes_text && !self.typed.is_empty() => ' ',
+            (Keystroke::Key(Key::Backspace), _) => return self.typed.pop().is_some(),
+            (Keystroke::Escape, _) => return !std::mem::take(&mut self.typed).is_empty(),
+            (Keystroke::Key(Key::Char(digit @ '0'..='9')), Some(Kind::Number { .. })) => digit,
+            (Keystroke::Key(Key::Char(letter)), _) if takes_text => letter,
+            (Keystroke::Key(Key::Space), _) if takes_text && !self.typed.is_empty() => ' ',
             _ => return false,
         };
         if self.typed.len() < MAX_TYPED {
@@ -95,31 +95,33 @@ impl GameSettings {
         true
     }
 
-    fn obey(&mut self, event: &Event, context: &mut Context) -> Result<Go, Error> {
+    fn apply(&mut self, event: &Event, context: &mut Context) -> Result<Navigation, Error> {
         if let Some(setting) = self.chosen().filter(|_| !self.typed.is_empty()) {
             self.take_typed(setting)?;
             // The first Enter shows how the file was read, and the second starts the game.
-            if setting.kind == Kind::Text && event.stroke() == Some(Stroke::ENTER) {
-                return self.check().map(|()| Go::Stay);
+            if setting.kind == Kind::Text && event.stroke() == Some(Keystroke::ENTER) {
+                return self.check().map(|()| Navigation::Stay);
             }
         }
         if let Some(steps) = self.form.handle(event, self.entry.settings().len()) {
             self.step(&self.entry.settings()[self.form.chosen], steps)?;
         }
         match event.stroke() {
-            Some(Stroke::Escape) => {
-                self.remember(context).ok();
-                return Ok(Go::Back);
+            Some(Keystroke::Escape) => {
+                self.save_settings(context).ok();
+                return Ok(Navigation::Back);
             }
-            Some(Stroke::ENTER) => {
-                self.remember(context)?;
-                return Ok(Go::Play(Opening::NewDeal(self.entry)));
+            Some(Keystroke::ENTER) => {
+                self.save_settings(context)?;
+                return Ok(Navigation::Play(Opening::NewDeal(self.entry)));
             }
-            Some(stroke) if stroke.hotkey() == Some('q') => return Ok(Go::Quit),
-            Some(Stroke::Home) => self.settings = self.entry.default_settings(context.language()),
+            Some(stroke) if stroke.hotkey() == Some('q') => return Ok(Navigation::Quit),
+            Some(Keystroke::Home) => {
+                self.settings = self.entry.default_settings(context.language())
+            }
             _ => {}
         }
-        self.check().map(|()| Go::Stay)
+        self.check().map(|()| Navigation::Stay)
     }
 
     fn check(&mut self) -> Result<(), Error> {
@@ -130,9 +132,9 @@ impl GameSettings {
         Ok(())
     }
 
-    fn remember(&mut self, context: &mut Context) -> Result<(), Error> {
+    fn save_settings(&mut self, context: &mut Context) -> Result<(), Error> {
         self.check()?;
-        context.remember(self.entry, &self.settings);
+        context.save_settings(self.entry, &self.settings);
         Ok(())
     }
 }
@@ -147,15 +149,10 @@ fn on_one_line(value: &str) -> String {
 /// Only an ordinary file is read: a pipe or a device could keep the screen waiting for ever.
 fn contents_of(typed: &str) -> Result<String, Error> {
     let path = Path::new(typed.trim().trim_matches(['"', '\'']));
-    let no_file = || msg!("tui-no-file", file = typed).into();
     if !path.is_file() || path == Path::new("-") {
-        return Err(no_file());
+        return Err(msg!("tui-no-file", file = typed).into());
     }
-    let read = || -> Result<_, Failure> { Ok(Source::open(Some(path))?.into_string(MAX_TEXT)?) };
-    read().map_err(|failure| match failure {
-        Failure::Said(cause) => cause.into(),
-        Failure::ClosedPipe => no_file(),
-    })
+    Ok(Source::open(Some(path))?.into_string(MAX_TEXT)?)
 }
 
 impl Screen for GameSettings {
@@ -190,20 +187,21 @@ impl Screen for GameSettings {
         canvas.centred_paragraph(under, &context.say(&note), pen);
         canvas.paragraph(body.below(form_rows).grown(-1, 0), &notes, canvas.pen(Ink::Text));
         page.footer(&[
-            Offer::new(Stroke::ENTER, &msg!("tui-play"), context).leading(),
-            Offer::new(Stroke::Key(Key::Right), &msg!("tui-change"), context),
-            Offer::new(Stroke::Home, &msg!("tui-classic"), context),
-            Offer::new(Stroke::Escape, &msg!("tui-back"), context),
+            KeyButton::new(Keystroke::ENTER, &msg!("tui-play"), context).primary(),
+            KeyButton::new(Keystroke::Key(Key::Right), &msg!("tui-change"), context),
+            KeyButton::new(Keystroke::Home, &msg!("tui-classic"), context),
+            KeyButton::new(Keystroke::Escape, &msg!("tui-back"), context),
         ]);
     }
 
-    fn handle(&mut self, event: &Event, context: &mut Context) -> Go {
-        let acts = event.stroke().is_some() || matches!(event, Event::Pointer(Touch::Down, ..));
+    fn handle(&mut self, event: &Event, context: &mut Context) -> Navigation {
+        let acts =
+            event.stroke().is_some() || matches!(event, Event::Pointer(MouseAction::Down, ..));
         if !acts || event.stroke().is_some_and(|stroke| self.type_in(stroke)) {
-            return Go::Stay;
+            return Navigation::Stay;
         }
-        let outcome = self.obey(event, context);
+        let outcome = self.apply(event, context);
         self.refusal = outcome.as_ref().err().map(Error::message);
-        outcome.unwrap_or(Go::Stay)
+        outcome.unwrap_or(Navigation::Stay)
     }
 }

@@ -4,10 +4,10 @@ use ihroteka::engine::coach::Summary;
 use ihroteka::engine::scene::{Ink, Key};
 use ihroteka::{Entry, msg, say};
 
-use super::page::Offer;
-use super::{Go, Page, Screen};
+use super::page::{KeyButton, Page};
+use super::screen::{Navigation, Screen};
 use crate::tui::context::Context;
-use crate::tui::event::{Event, Stroke};
+use crate::tui::event::{Event, Keystroke};
 use crate::tui::paint::{Canvas, Rect};
 
 const WIDTH: i32 = 76;
@@ -23,7 +23,11 @@ pub struct Statistics {
 
 impl Statistics {
     pub fn new(entry: &'static Entry, context: &mut Context) -> Self {
-        Self { entry, summaries: context.shelf.fresh_ledger().summaries(entry.id()), first: 0 }
+        Self {
+            entry,
+            summaries: context.storage.reload_result_log().summaries(entry.id()),
+            first: 0,
+        }
     }
 
     fn draw_card(&self, canvas: &mut Canvas, card: Rect, summary: &Summary, context: &Context) {
@@ -71,22 +75,25 @@ impl Screen for Statistics {
                 page.canvas.muted(),
             );
         }
-        let mut offers = vec![Offer::new(Stroke::Escape, &msg!("tui-back"), context)];
+        let mut buttons = vec![KeyButton::new(Keystroke::Escape, &msg!("tui-back"), context)];
         if self.first + shown < self.summaries.len() {
-            offers.push(Offer::new(Stroke::PageDown, &msg!("tui-read-on"), context).leading());
+            buttons
+                .push(KeyButton::new(Keystroke::PageDown, &msg!("tui-read-on"), context).primary());
         }
-        page.footer(&offers);
+        page.footer(&buttons);
     }
 
-    fn handle(&mut self, event: &Event, _context: &mut Context) -> Go {
+    fn handle(&mut self, event: &Event, _context: &mut Context) -> Navigation {
         self.first = match (event, event.stroke()) {
             (Event::Wheel(turns), _) => self.first.saturating_add_signed(*turns as isize),
-            (_, Some(Stroke::PageDown | Stroke::Key(Key::Down | Key::Space))) => self.first + 1,
-            (_, Some(Stroke::PageUp | Stroke::Key(Key::Up))) => self.first.saturating_sub(1),
-            (_, Some(Stroke::Escape | Stroke::ENTER)) => return Go::Back,
-            (_, Some(stroke)) if stroke.hotkey() == Some('q') => return Go::Quit,
+            (_, Some(Keystroke::PageDown | Keystroke::Key(Key::Down | Key::Space))) => {
+                self.first + 1
+            }
+            (_, Some(Keystroke::PageUp | Keystroke::Key(Key::Up))) => self.first.saturating_sub(1),
+            (_, Some(Keystroke::Escape | Keystroke::ENTER)) => return Navigation::Back,
+            (_, Some(stroke)) if stroke.hotkey() == Some('q') => return Navigation::Quit,
             _ => self.first,
         };
-        Go::Stay
+        Navigation::Stay
     }
 }

@@ -49,8 +49,8 @@ pub fn rows(query: &str, context: &Context) -> Vec<Row> {
     rows
 }
 
-/// The games that match in the best way that any does: by number, by name, by description, or by
-/// an id typed on the other keyboard layout.
+/// Searches by number, then name, then description, then an id typed on the other keyboard layout.
+/// The first search that finds any games gives the result.
 fn found(query: &str, context: &Context) -> Vec<&'static Entry> {
     let query = query.trim().to_lowercase().replace('\'', "’");
     let twin: String = query.chars().map(latin_twin).collect();

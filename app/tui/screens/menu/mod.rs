@@ -6,18 +6,19 @@ mod preview;
 use std::collections::HashMap;
 use std::time::Instant;
 
-use ihroteka::engine::scene::{Ink, Key};
+use ihroteka::engine::scene::{Ink, Key, Surface};
 use ihroteka::{Entry, Language, msg, say};
 
-use super::form::turned;
+use super::form::cycled;
 use super::help::Help;
-use super::page::Offer;
+use super::opening::Opening;
+use super::page::{KeyButton, Page};
 use super::preferences::Preferences;
+use super::screen::{Navigation, Screen};
 use super::settings::GameSettings;
 use super::statistics::Statistics;
-use super::{Go, Opening, Page, Screen};
 use crate::tui::context::Context;
-use crate::tui::event::{Event, Stroke, Touch};
+use crate::tui::event::{Event, Keystroke, MouseAction};
 use crate::tui::paint::{Canvas, Font, Rect};
 use list::Row;
 use preview::Preview;
@@ -33,7 +34,9 @@ pub struct Menu {
     /// `Some` while searching.
     query: Option<String>,
     previews: HashMap<&'static str, Preview>,
-    /// A preview was made after the latest frame.
+    /// The window that the previews were laid out for.
+    surface: Surface,
+    /// A preview was made after the latest frame, so another frame is needed.
     stale: bool,
     scrolled: usize,
     /// Where the list was drawn.
@@ -47,6 +50,7 @@ impl Menu {
             chosen: 0,
             query: None,
             previews: HashMap::new(),
+            surface: context.surface,
             stale: false,
             scrolled: 0,
             list: Rect::default(),
@@ -72,15 +76,15 @@ impl Menu {
         matches!(self.rows.get(self.chosen), Some(Row::Daily(_)))
     }
 
-    fn play(&self) -> Go {
+    fn play(&self) -> Navigation {
         match self.entry() {
-            Some(_) if self.is_on_daily() => Go::Play(Opening::Daily),
-            Some(entry) => Go::Play(Opening::Resume(entry)),
-            None => Go::Stay,
+            Some(_) if self.is_on_daily() => Navigation::Play(Opening::Daily),
+            Some(entry) => Navigation::Play(Opening::Resume(entry)),
+            None => Navigation::Stay,
         }
     }
 
-    /// What the chosen row's preview is kept under.
+    /// The key of the chosen row in `previews`.
     fn preview_name(&self) -> Option<&'static str> {
         self.entry().map(|entry| if self.is_on_daily() { "daily" } else { entry.id() })
     }
@@ -89,81 +93,83 @@ impl Menu {
         self.previews.get(self.preview_name()?)
     }
 
-    /// Goes `steps` games down, and round if it is a single step from an end.
-    fn walk(&mut self, steps: i32, round: bool) {
+    /// Moves `steps` games down. At an end it wraps round or stops, as `wraps` says.
+    fn move_selection(&mut self, steps: i32, wraps: bool) {
         let games: Vec<_> =
             (0..self.rows.len()).filter(|row| self.rows[*row].entry().is_some()).collect();
         if let Some(place) = games.iter().position(|row| *row == self.chosen) {
             let (next, count) = (place as i32 + steps, games.len() as i32);
-            let next = if round { next.rem_euclid(count) } else { next.clamp(0, count - 1) };
+            let next = if wraps { next.rem_euclid(count) } else { next.clamp(0, count - 1) };
             self.chosen = games[next as usize];
         }
     }
 
-    fn search(&mut self, stroke: Stroke, context: &Context) -> bool {
+    fn search(&mut self, stroke: Keystroke, context: &Context) -> bool {
         let mut wanted = None;
         match (&mut self.query, stroke) {
-            (Some(query), Stroke::Key(Key::Char(_))) if query.chars().count() >= MAX_QUERY => {}
-            (Some(query), Stroke::Key(Key::Char(letter))) => query.push(letter),
-            (Some(query), Stroke::Key(Key::Space)) if query.chars().count() < MAX_QUERY => {
+            (Some(query), Keystroke::Key(Key::Char(_))) if query.chars().count() >= MAX_QUERY => {}
+            (Some(query), Keystroke::Key(Key::Char(letter))) => query.push(letter),
+            (Some(query), Keystroke::Key(Key::Space)) if query.chars().count() < MAX_QUERY => {
                 query.push(' ');
             }
-            (Some(query), Stroke::Key(Key::Backspace)) if !query.is_empty() => drop(query.pop()),
-            (Some(_), Stroke::Escape | Stroke::Key(Key::Backspace)) => {
+            (Some(query), Keystroke::Key(Key::Backspace)) if !query.is_empty() => drop(query.pop()),
+            (Some(_), Keystroke::Escape | Keystroke::Key(Key::Backspace)) => {
                 (wanted, self.query) = (self.entry(), None);
             }
             // The key with the slash gives a full stop on a Ukrainian layout.
-            (None, Stroke::Key(Key::Char('/' | '.'))) => self.query = Some(String::new()),
-            (None, Stroke::Key(Key::Char(digit @ '1'..='9'))) => self.query = Some(digit.into()),
+            (None, Keystroke::Key(Key::Char('/' | '.'))) => self.query = Some(String::new()),
+            (None, Keystroke::Key(Key::Char(digit @ '1'..='9'))) => self.query = Some(digit.into()),
             _ => return false,
         }
         self.refill(wanted, context);
         true
     }
 
-    fn press(&mut self, stroke: Stroke, context: &mut Context) -> Go {
+    fn press(&mut self, stroke: Keystroke, context: &mut Context) -> Navigation {
         match (stroke, stroke.hotkey(), self.entry()) {
-            (Stroke::Key(Key::Up), ..) => self.walk(-1, true),
-            (Stroke::Key(Key::Down), ..) => self.walk(1, true),
-            (Stroke::PageUp | Stroke::Key(Key::Left), ..) => self.walk(-8, false),
-            (Stroke::PageDown | Stroke::Key(Key::Right), ..) => self.walk(8, false),
-            (Stroke::Home, ..) => self.walk(-(self.rows.len() as i32), false),
-            (Stroke::End, ..) => self.walk(self.rows.len() as i32, false),
-            (Stroke::Key(Key::Enter | Key::Space), ..) => return self.play(),
-            (_, Some('s'), Some(entry)) => return Go::into_screen(Statistics::new(entry, context)),
-            (_, Some('n'), Some(entry)) => return Go::Play(Opening::NewDeal(entry)),
-            (Stroke::Function(1), _, Some(entry)) | (_, Some('?'), Some(entry)) => {
-                return Go::into_screen(Help::new(entry, None));
+            (Keystroke::Key(Key::Up), ..) => self.move_selection(-1, true),
+            (Keystroke::Key(Key::Down), ..) => self.move_selection(1, true),
+            (Keystroke::PageUp | Keystroke::Key(Key::Left), ..) => self.move_selection(-8, false),
+            (Keystroke::PageDown | Keystroke::Key(Key::Right), ..) => self.move_selection(8, false),
+            (Keystroke::Home, ..) => self.move_selection(-(self.rows.len() as i32), false),
+            (Keystroke::End, ..) => self.move_selection(self.rows.len() as i32, false),
+            (Keystroke::Key(Key::Enter | Key::Space), ..) => return self.play(),
+            (_, Some('s'), Some(entry)) => {
+                return Navigation::push(Statistics::new(entry, context));
             }
-            (Stroke::Function(9), _, Some(entry)) | (_, Some('o'), Some(entry)) => {
-                match context.preferred(entry) {
+            (_, Some('n'), Some(entry)) => return Navigation::Play(Opening::NewDeal(entry)),
+            (Keystroke::Function(1), _, Some(entry)) | (_, Some('?'), Some(entry)) => {
+                return Navigation::push(Help::new(entry, None));
+            }
+            (Keystroke::Function(9), _, Some(entry)) | (_, Some('o'), Some(entry)) => {
+                match context.preferred_variant(entry) {
                     Ok(it) => {
-                        return Go::into_screen(GameSettings::new(entry, it.settings().clone()));
+                        return Navigation::push(GameSettings::new(entry, it.settings().clone()));
                     }
                     Err(error) => context.warnings.push(error.message()),
                 }
             }
-            (_, Some('p'), _) => return Go::into_screen(Preferences::default()),
+            (_, Some('p'), _) => return Navigation::push(Preferences::default()),
             (_, Some('l'), _) => {
-                context.speak(turned(Language::ALL, context.language(), 1));
+                context.set_language(cycled(Language::ALL, context.language(), 1));
                 self.previews.clear();
             }
-            (_, Some('q'), _) => return Go::Quit,
+            (_, Some('q'), _) => return Navigation::Quit,
             _ => {}
         }
-        Go::Stay
+        Navigation::Stay
     }
 
     /// The first click chooses a game, and the next, on it or on its picture, plays it.
-    fn click(&mut self, x: i32, row: i32) -> Go {
+    fn click(&mut self, x: i32, row: i32) -> Navigation {
         if self.list.contains(x, row) {
             let index = self.scrolled + (row - self.list.y) as usize;
             let is_game = self.rows.get(index).is_some_and(|row| row.entry().is_some());
             if !is_game || std::mem::replace(&mut self.chosen, index) != index {
-                return Go::Stay;
+                return Navigation::Stay;
             }
         } else if !self.list.contains(self.list.x, row) || x < self.list.x {
-            return Go::Stay;
+            return Navigation::Stay;
         }
         self.play()
     }
@@ -209,29 +215,30 @@ impl Menu {
         }
     }
 
-    fn offers(&self, context: &Context) -> Vec<Offer> {
-        let offer = |stroke, id: &'static str| Offer::new(stroke, &msg!(id), context);
+    fn buttons(&self, context: &Context) -> Vec<KeyButton> {
+        let button = |stroke, id: &'static str| KeyButton::new(stroke, &msg!(id), context);
         let unfinished = self.preview().is_some_and(|preview| preview.unfinished);
-        let mut offers = vec![
-            offer(Stroke::ENTER, if unfinished { "tui-continue" } else { "tui-play" }).leading(),
+        let mut buttons = vec![
+            button(Keystroke::ENTER, if unfinished { "tui-continue" } else { "tui-play" })
+                .primary(),
         ];
         if self.query.is_some() {
-            offers.extend([
-                offer(Stroke::Function(9), "tui-settings"),
-                offer(Stroke::Function(1), "tui-rules"),
-                offer(Stroke::Escape, "tui-all-games"),
+            buttons.extend([
+                button(Keystroke::Function(9), "tui-settings"),
+                button(Keystroke::Function(1), "tui-rules"),
+                button(Keystroke::Escape, "tui-all-games"),
             ]);
-            return offers;
+            return buttons;
         }
-        offers.extend(unfinished.then(|| offer(Stroke::letter('n'), "command-new-deal")));
+        buttons.extend(unfinished.then(|| button(Keystroke::letter('n'), "command-new-deal")));
         let rest = [
             ('o', "tui-settings"),
             ('?', "tui-rules"),
             ('/', "tui-search"),
             ('s', "coach-statistics"),
         ];
-        offers.extend(rest.map(|(letter, id)| offer(Stroke::letter(letter), id)));
-        offers
+        buttons.extend(rest.map(|(letter, id)| button(Keystroke::letter(letter), id)));
+        buttons
     }
 }
 
@@ -249,18 +256,19 @@ fn draw_logo(canvas: &mut Canvas, room: Rect, name: &str) {
 impl Screen for Menu {
     fn draw(&mut self, page: &mut Page, context: &Context) {
         self.stale = false;
-        let offer =
-            |letter, id: &'static str| Offer::new(Stroke::letter(letter), &msg!(id), context);
+        let button = |letter, id: &'static str| {
+            KeyButton::new(Keystroke::letter(letter), &msg!(id), context)
+        };
         let name = say!(context, "tui-name");
         if let Some(query) = &self.query {
             page.header(&format!("{}: {query}▏", say!(context, "tui-search")), &[]);
         } else {
-            let offers = [
-                offer('l', "tui-other-language"),
-                offer('p', "tui-preferences"),
-                offer('q', "tui-quit"),
+            let buttons = [
+                button('l', "tui-other-language"),
+                button('p', "tui-preferences"),
+                button('q', "tui-quit"),
             ];
-            page.header(&name, &offers);
+            page.header(&name, &buttons);
         }
         let body = page.body();
         let room = body.centred(body.width.min(120), (body.height - 2).min(42));
@@ -275,19 +283,19 @@ impl Screen for Menu {
         if let Some(entry) = self.entry() {
             preview::draw(&mut page.canvas, beside, entry, self.preview(), context);
         }
-        page.footer(&self.offers(context));
+        page.footer(&self.buttons(context));
     }
 
-    fn handle(&mut self, event: &Event, context: &mut Context) -> Go {
+    fn handle(&mut self, event: &Event, context: &mut Context) -> Navigation {
         match (event, event.stroke()) {
-            (Event::Wheel(turns), _) => self.walk(*turns, false),
-            (Event::Pointer(Touch::Down, x, row), _) => return self.click(*x, *row),
+            (Event::Wheel(turns), _) => self.move_selection(*turns, false),
+            (Event::Pointer(MouseAction::Down, x, row), _) => return self.click(*x, *row),
             (_, Some(stroke)) if !self.search(stroke, context) => {
                 return self.press(stroke, context);
             }
             _ => {}
         }
-        Go::Stay
+        Navigation::Stay
     }
 
     fn next_wake(&self, context: &Context) -> Option<Instant> {
@@ -295,6 +303,9 @@ impl Screen for Menu {
     }
 
     fn after_frame(&mut self, context: &mut Context) {
+        if std::mem::replace(&mut self.surface, context.surface) != context.surface {
+            self.previews.clear();
+        }
         if let (Some(entry), Some(name), None) = (self.entry(), self.preview_name(), self.preview())
         {
             let daily = self.is_on_daily().then(|| Preview::of_daily(context)).flatten();
@@ -303,7 +314,7 @@ impl Screen for Menu {
         }
     }
 
-    fn come_back(&mut self, context: &mut Context) {
+    fn on_return(&mut self, context: &mut Context) {
         // With no preview yet, the program began with a game and the menu was never seen.
         let wanted = if self.previews.is_empty() { list::last_game(context) } else { self.entry() };
         self.query = None;

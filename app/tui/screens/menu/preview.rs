@@ -4,15 +4,16 @@ use ihroteka::engine::coach::{Daily, Date};
 use ihroteka::engine::game::TICKS_PER_SECOND;
 use ihroteka::engine::scene::{Ink, Shape, Stage, View};
 use ihroteka::engine::text::clock_text;
-use ihroteka::{Entry, Message, Playthrough, Status, msg};
+use ihroteka::{Entry, Message, Playthrough, msg};
 
 use crate::store::now;
 use crate::tui::context::Context;
 use crate::tui::paint::{Canvas, Fit, Rect};
+use crate::tui::screens::opening::is_under_way;
 
 const TEXT_ROWS: i32 = 6;
 
-/// What takes a deal or the disk to know.
+/// The parts of a preview that are slow to make, because they need a deal or the disk.
 pub struct Preview {
     stage: Option<Stage>,
     /// The game can be continued.
@@ -23,29 +24,30 @@ pub struct Preview {
 
 /// How far a game has got, if it is begun and not finished.
 fn progress(saved: Option<Playthrough>) -> Option<Message> {
-    let game = saved.filter(|it| it.status() == Status::Playing && it.attempt().is_begun())?;
+    let game = saved.filter(is_under_way)?;
     let time = clock_text(game.attempt().clock() / u64::from(TICKS_PER_SECOND));
     Some(msg!("tui-unfinished", moves = game.moves(), time = time))
 }
 
 impl Preview {
     pub fn of(entry: &'static Entry, context: &mut Context) -> Self {
-        let progress = progress(context.shelf.autosave(entry));
-        let variant = context.preferred(entry).ok();
+        let progress = progress(context.storage.saved_game(entry));
+        let variant = context.preferred_variant(entry).ok();
         let best =
-            variant.and_then(|variant| context.shelf.result_log().unassisted(&variant)?.best());
+            variant.and_then(|variant| context.storage.result_log().unassisted(&variant)?.best());
         let showcase = entry.preview(context.language()).ok();
-        let stage =
-            showcase.map(|position| position.scene(&View::still(&context.translator)).stage);
+        let view = View { surface: context.surface, ..View::still(&context.translator) };
+        let stage = showcase.map(|position| position.scene(&view).stage);
         Self { stage, unfinished: progress.is_some(), remark: progress.or(best) }
     }
 
-    /// Its picture is not today's deal, which could be studied while the clock stands still.
+    /// The picture is not today's deal, which could otherwise be studied with the clock stopped.
     pub fn of_daily(context: &mut Context) -> Option<Self> {
         let daily = Daily::on(Date::at(now())).ok()?;
         let entry = daily.variant.entry();
-        let progress = progress(context.shelf.autosave(entry).filter(|it| daily.is_dealt_in(it)));
-        let solved = context.shelf.result_log().has_won(&daily.start().ok()?);
+        let progress =
+            progress(context.storage.saved_game(entry).filter(|it| daily.is_dealt_in(it)));
+        let solved = context.storage.result_log().has_won(&daily.start().ok()?);
         let today = msg!(
             if solved { "tui-daily-solved" } else { "tui-daily-waits" },
             date = daily.date.to_string()

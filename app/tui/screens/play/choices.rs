@@ -8,7 +8,7 @@ use crate::tui::paint::{Canvas, Mark, Pen, Rect, swatch, width_of};
 
 const SWATCH: i32 = 2;
 
-/// Where the keys stand in the label, if typing them is as good as typing it.
+/// The characters of the label that are also its keys, if the label contains them.
 fn keys_in_label(choice: &Choice) -> Option<std::ops::Range<usize>> {
     let (label, keys) = (choice.label.to_lowercase(), choice.keys.chars().count());
     let length = label.chars().count();
@@ -20,7 +20,7 @@ fn keys_in_label(choice: &Choice) -> Option<std::ops::Range<usize>> {
     }
 }
 
-/// A swatch that only repeats the label stands in for it.
+/// The label is left out if the swatch already shows it.
 fn label_of(choice: &Choice) -> &str {
     let repeated = choice.look.as_ref().is_some_and(|look| look.label == choice.label);
     if repeated && keys_in_label(choice).is_some() { "" } else { &choice.label }
@@ -62,8 +62,8 @@ impl Grid {
         if self.rows == 0 { 0 } else { self.rows.max(3) }
     }
 
-    /// With air between its rows.
-    pub fn easy_height(self) -> i32 {
+    /// The height with a blank row between its rows.
+    pub fn spaced_height(self) -> i32 {
         if self.rows > 1 { 2 * self.rows } else { self.height() }
     }
 
@@ -97,18 +97,18 @@ impl Grid {
 
 fn draw_button(canvas: &mut Canvas, cells: Rect, tall: bool, choice: &Choice, mark: Option<Mark>) {
     let (palette, surface) = (canvas.palette, canvas.ink(Ink::Surface));
-    let ground = match mark {
+    let background = match mark {
         _ if choice.active => canvas.ink(Ink::Accent),
         Some(mark) if palette.has_shades() => surface.mixed(canvas.mark_paint(mark), 0.18),
-        _ if !choice.enabled => surface.mixed(palette.page(), 0.6),
+        _ if !choice.enabled => surface.mixed(palette.background(), 0.6),
         _ => surface,
     };
-    canvas.fill(cells.pixels().grown(0, tall.into()), ground);
+    canvas.fill(cells.pixels().grown(0, tall.into()), background);
     if palette.is_mono() && tall && !choice.active {
         canvas.frame(cells.grown(0, 1), canvas.muted());
     }
     let mut pen = match (choice.enabled, palette.has_shades()) {
-        _ if choice.active => Pen::new(palette.lettering(ground)).bold(),
+        _ if choice.active => Pen::new(palette.text_colour_on(background)).bold(),
         (true, _) => canvas.pen(Ink::Text).bold(),
         (false, true) => canvas.muted().styled(Modifier::DIM),
         (false, false) => canvas.muted().styled(Modifier::DIM | Modifier::CROSSED_OUT),

@@ -5,10 +5,10 @@ use std::time::{Duration, Instant};
 use ihroteka::engine::control::{Input, latin_twin};
 use ihroteka::engine::scene::{Binding, Key, Scene};
 
-use super::TICK;
+use super::clock::TICK;
 
 /// Presses closer together than this come from a held key, not from a finger.
-const REPEATING: Duration = Duration::from_millis(70);
+const MAX_REPEAT_GAP: Duration = Duration::from_millis(70);
 
 #[derive(Default)]
 pub struct Keyboard {
@@ -45,7 +45,7 @@ impl Keyboard {
         }
         // A guessed release would come late and overshoot. Instead, each of the keyboard's own
         // repeats makes as many moves as the game's faster rate would have.
-        let quick = self.latest.filter(|(last, at, _)| *last == key && now - *at < REPEATING);
+        let quick = self.latest.filter(|(last, at, _)| *last == key && now - *at < MAX_REPEAT_GAP);
         let (gap, streak) =
             quick.map_or((Duration::ZERO, 0), |(_, at, streak)| (now - at, streak + 1));
         self.latest = Some((key, now, streak));

@@ -1,18 +1,18 @@
-//! A game being played: the controller, and all that it needs from the world.
+//! The screen of a game: connects its controller to input, time, sound and storage.
 
+mod animations;
 mod choices;
-mod facts;
+mod clock;
 mod introduction;
+mod jobs;
 mod keyboard;
 mod layout;
-mod motion;
-mod opening;
+mod message;
 mod pointer;
 mod replay;
 mod review;
-mod shortcut;
-mod spectate;
-mod thinker;
+mod sidebar;
+mod stage;
 mod view;
 
 use std::sync::Arc;
@@ -26,34 +26,33 @@ use ihroteka::engine::scene::Key;
 use ihroteka::{Entry, Error, Status};
 
 use super::help::Help;
+use super::opening::{Opening, is_under_way};
+use super::page::Page;
+use super::screen::{Navigation, Screen};
 use super::settings::GameSettings;
-use super::{Go, Page, Screen};
+use super::shortcut::Shortcut;
 use crate::store::now;
 use crate::tui::context::{Context, entropy};
-use crate::tui::event::{Event, Stroke, Touch};
-use crate::tui::paint::Rect;
+use crate::tui::event::{Event, Keystroke, MouseAction};
+use animations::Animations;
+use clock::{TICK, ticks_since};
+use jobs::JobRunner;
 use keyboard::Keyboard;
-use motion::Animations;
-pub use opening::Opening;
-use pointer::Pointer;
 pub use replay::ReplayScreen;
 use review::ReviewScreen;
-pub use shortcut::Shortcut;
-use thinker::Thinker;
+use view::GameView;
 
-const TICK: Duration = Duration::from_nanos(1_000_000_000 / TICKS_PER_SECOND as u64);
-/// Changes gather for this long before they are saved.
+/// Saving waits this long, so that quick moves share one write.
 const SAVE_DELAY: Duration = Duration::from_millis(250);
-/// Keys that were meant for a game must not dismiss its ending.
-const ENDING_GRACE: Duration = Duration::from_millis(600);
+/// Keys are ignored for this long after a game ends, so that a late move does not dismiss the
+/// ending.
+const ENDING_KEY_DELAY: Duration = Duration::from_millis(600);
 
 pub struct Play {
     controller: Controller,
-    thinker: Thinker,
+    jobs: JobRunner,
     keyboard: Keyboard,
-    pointer: Pointer,
-    effects: Animations,
-    fact_rows: i32,
+    view: GameView,
     /// The moment that the controller's clock has been brought up to.
     ticked: Instant,
     /// The controller's revision when a save was last planned, and when that save is due.
@@ -62,45 +61,30 @@ pub struct Play {
     ended_at: Option<Instant>,
     /// The game was played with letters that are hotkeys once it has ended.
     takes_letters: bool,
-    /// The result to share, once a daily puzzle has ended.
-    daily_line: Option<String>,
-    /// Where the card of a first visit was drawn, until it is dismissed.
-    introduction: Option<Rect>,
-}
-
-/// Moves `ticked` up to `now` in whole ticks, and says how many.
-fn ticks_since(ticked: &mut Instant, now: Instant) -> u32 {
-    let ticks = now.saturating_duration_since(*ticked).as_nanos() / TICK.as_nanos();
-    let ticks = u32::try_from(ticks).unwrap_or(u32::MAX);
-    *ticked += TICK * ticks;
-    ticks
 }
 
 impl Play {
     pub fn open(opening: Opening, context: &mut Context) -> Result<Self, Error> {
-        let result_log = context.shelf.fresh_ledger().clone();
+        let result_log = context.storage.reload_result_log().clone();
         let playthrough = opening.playthrough(context)?;
         let id = playthrough.variant().entry().id();
         let first_visit = context.preferences.introduced.insert(id.to_owned());
         let mut controller =
             Controller::new(playthrough, Arc::clone(&context.translator), entropy());
+        controller.set_surface(context.surface);
         controller.set_results(result_log);
         controller.set_audible(context.speaker.is_audible());
         controller.set_reduced_motion(context.preferences.reduced_motion);
         Ok(Self {
             revision: controller.revision(),
             controller,
-            thinker: Thinker::default(),
+            jobs: JobRunner::default(),
             keyboard: Keyboard::default(),
-            pointer: Pointer::default(),
-            effects: Animations::default(),
-            fact_rows: 0,
+            view: GameView::new(first_visit),
             ticked: Instant::now().max(context.now),
             save_at: None,
             ended_at: None,
             takes_letters: false,
-            daily_line: None,
-            introduction: first_visit.then(Rect::default),
         })
     }
 
@@ -118,46 +102,49 @@ impl Play {
         }
     }
 
-    fn press(&mut self, stroke: Stroke, frame: &Frame, context: &mut Context) -> Go {
-        let just_ended = self.ended_at.is_some_and(|moment| context.now < moment + ENDING_GRACE);
-        if just_ended && (stroke == Stroke::ENTER || self.was_typed(stroke)) {
-            return Go::Stay;
+    fn press(&mut self, stroke: Keystroke, frame: &Frame, context: &mut Context) -> Navigation {
+        let just_ended =
+            self.ended_at.is_some_and(|moment| context.now < moment + ENDING_KEY_DELAY);
+        if just_ended && (stroke == Keystroke::ENTER || self.was_typed(stroke)) {
+            return Navigation::Stay;
         }
         match (Shortcut::of(stroke, &self.controller), stroke) {
             (Some(Shortcut::Command(command)), _) => self.input([Input::Command(command)]),
             (Some(Shortcut::Harder), _) => self.change_game(Input::Harder, context),
             (Some(Shortcut::Easier), _) => self.change_game(Input::Easier, context),
-            (Some(Shortcut::Quit), _) => return Go::Quit,
-            (Some(Shortcut::Sound), _) => context.prefer(|it| it.muted ^= true),
+            (Some(Shortcut::Quit), _) => return Navigation::Quit,
+            (Some(Shortcut::Sound), _) => context.update_preferences(|it| it.muted ^= true),
             (Some(Shortcut::Replay), _) => {
-                return Go::into_screen(ReplayScreen::new(self.controller.playthrough()));
+                return Navigation::push(ReplayScreen::new(self.controller.playthrough()));
             }
             (Some(Shortcut::Review), _) => {
                 match ReviewScreen::new(self.controller.playthrough(), context) {
-                    Ok(review) => return Go::into_screen(review),
+                    Ok(review) => return Navigation::push(review),
                     Err(error) => context.warnings.push(error.message()),
                 }
             }
             (Some(Shortcut::Help), _) => {
                 let code = self.controller.playthrough().share_code();
-                return Go::into_screen(Help::new(self.entry(), Some(code)));
+                return Navigation::push(Help::new(self.entry(), Some(code)));
             }
             (Some(Shortcut::Settings), _) => {
                 let settings = self.controller.playthrough().variant().settings().clone();
-                return Go::into_screen(GameSettings::new(self.entry(), settings));
+                return Navigation::push(GameSettings::new(self.entry(), settings));
             }
-            (None, Stroke::Escape) if !self.controller.input(Input::Cancel) => return Go::Back,
-            (None, Stroke::ENTER) if frame.phase == Phase::Ended => {
+            (None, Keystroke::Escape) if !self.controller.input(Input::Cancel) => {
+                return Navigation::Back;
+            }
+            (None, Keystroke::ENTER) if frame.phase == Phase::Ended => {
                 self.input([Input::Command(Command::NewDeal)]);
             }
-            (None, Stroke::Key(key)) => {
+            (None, Keystroke::Key(key)) => {
                 let inputs =
                     self.keyboard.press(key, &frame.scene, context.has_releases, context.now);
                 self.input(inputs);
             }
             _ => {}
         }
-        Go::Stay
+        Navigation::Stay
     }
 
     /// The new settings are remembered, as if they had been chosen one by one.
@@ -166,52 +153,41 @@ impl Play {
         self.input([input]);
         if self.controller.revision() != before {
             let variant = self.controller.playthrough().variant();
-            context.remember(variant.entry(), variant.settings());
+            context.save_settings(variant.entry(), variant.settings());
         }
     }
 
     /// Whether the game would have taken this key as a letter of its own before it ended.
-    fn was_typed(&self, stroke: Stroke) -> bool {
+    fn was_typed(&self, stroke: Keystroke) -> bool {
         self.takes_letters && stroke.hotkey().is_some()
     }
 
-    /// Any key or click puts the card of a first visit away. Returns whether that is all it does.
-    fn dismiss_introduction(&mut self, event: &Event) -> bool {
-        match *event {
-            Event::Press(stroke) => self.introduction.take().is_some() && stroke == Stroke::ENTER,
-            Event::Pointer(Touch::Down, x, row) => {
-                self.introduction.take().is_some_and(|card| card.contains(x, row))
-            }
-            _ => false,
-        }
-    }
-
-    fn repeat(&mut self, stroke: Stroke, frame: &Frame) {
+    fn repeat(&mut self, stroke: Keystroke, frame: &Frame) {
         let input = match (Shortcut::of(stroke, &self.controller), stroke) {
             (Some(Shortcut::Command(it @ (Command::Undo | Command::Redo))), _) => {
                 Some(Input::Command(it))
             }
-            (None, Stroke::Key(key)) => self.keyboard.repeat(key, &frame.scene),
+            (None, Keystroke::Key(key)) => self.keyboard.repeat(key, &frame.scene),
             _ => None,
         };
         self.input(input);
     }
 
-    /// Passes on whatever the latest input or tick gave off.
+    /// Plays the sounds and animations of the latest input or tick, and stores any results.
     fn take_effects(&mut self, context: &mut Context) {
-        let events = self.controller.take_effects();
+        let effects = self.controller.take_effects();
         self.controller.set_audible(context.speaker.is_audible());
-        context.speaker.strike(&events.cues);
+        context.speaker.play_cues(&effects.cues);
         for result in self.controller.take_results(now()) {
-            context.shelf.keep_result(result);
+            context.storage.save_result(result);
         }
-        if events.cues.iter().any(|cue| matches!(cue, Cue::Win | Cue::Lose | Cue::Draw)) {
+        if effects.cues.iter().any(|cue| matches!(cue, Cue::Win | Cue::Lose | Cue::Draw)) {
             self.finish(context);
         }
         if !context.preferences.reduced_motion {
-            self.effects.burst(events.bursts, context.now);
-            if events.cues.contains(&Cue::Win) {
-                self.effects.celebrate(context.now);
+            self.view.animations.burst(effects.bursts, context.now);
+            if effects.cues.contains(&Cue::Win) {
+                self.view.animations.celebrate(context.now);
             }
         }
     }
@@ -221,21 +197,20 @@ impl Play {
         self.ended_at = Some(context.now);
         let playthrough = self.controller.playthrough();
         let par = self.controller.frame().par;
-        self.daily_line = Daily::of(playthrough)
+        self.view.daily_line = Daily::of(playthrough)
             .map(|daily| daily.share_line(playthrough, par, &context.translator));
-        if self.daily_line.is_some() {
-            context.parting_line.clone_from(&self.daily_line);
+        if self.view.daily_line.is_some() {
+            context.exit_line.clone_from(&self.view.daily_line);
         }
     }
 
     fn save(&mut self, context: &mut Context) {
         self.save_at = None;
         let playthrough = self.controller.playthrough();
-        context.shelf.keep_autosave(playthrough);
-        context.prefer(|preferences| {
+        context.storage.save_game(playthrough);
+        context.update_preferences(|preferences| {
             preferences.last_game = Some(self.entry().id().to_owned());
-            preferences.unfinished =
-                playthrough.status() == Status::Playing && playthrough.attempt().is_begun();
+            preferences.unfinished = is_under_way(playthrough);
         });
     }
 
@@ -250,14 +225,15 @@ impl Play {
 
 impl Screen for Play {
     fn draw(&mut self, page: &mut Page, context: &Context) {
-        self.draw_frame(page, context);
+        self.controller.set_surface(context.surface);
+        self.view.draw(page, &self.controller, context);
     }
 
-    fn handle(&mut self, event: &Event, context: &mut Context) -> Go {
-        if self.dismiss_introduction(event) {
-            return Go::Stay;
+    fn handle(&mut self, event: &Event, context: &mut Context) -> Navigation {
+        if self.view.dismiss_introduction(event) {
+            return Navigation::Stay;
         }
-        let (frame, mut next) = (self.controller.frame(), Go::Stay);
+        let (frame, mut next) = (self.controller.frame(), Navigation::Stay);
         if matches!(event, Event::Press(_))
             && self.controller.playthrough().status() == Status::Playing
         {
@@ -270,15 +246,15 @@ impl Screen for Play {
                 let input = self.keyboard.release(key);
                 self.input([input]);
             }
-            Event::Pointer(Touch::Down, ..) if frame.phase == Phase::Paused => {
+            Event::Pointer(MouseAction::Down, ..) if frame.phase == Phase::Paused => {
                 self.input([Input::Press(Key::Enter)]);
             }
-            Event::Pointer(touch, x, row) => {
-                let input = self.pointer.touch(touch, x, row, &frame.scene);
+            Event::Pointer(action, x, row) => {
+                let input = self.view.pointer.handle(action, x, row, &frame.scene);
                 self.input(input);
             }
-            Event::Thought(ticket, ref result) => {
-                self.thinker.deliver(ticket, result, &mut self.controller);
+            Event::JobDone(id, ref result) => {
+                self.jobs.deliver(id, result, &mut self.controller);
             }
             Event::Wheel(_) => {}
         }
@@ -287,7 +263,7 @@ impl Screen for Play {
     }
 
     fn next_wake(&self, context: &Context) -> Option<Instant> {
-        if self.controller.is_animating() || self.effects.is_animating(context.now) {
+        if self.controller.is_animating() || self.view.animations.is_animating(context.now) {
             return Some(self.ticked + TICK);
         }
         self.next_second().into_iter().chain(self.save_at).min()
@@ -295,12 +271,12 @@ impl Screen for Play {
 
     fn advance(&mut self, context: &mut Context) {
         self.controller.tick(ticks_since(&mut self.ticked, context.now));
-        self.effects.advance(context.now);
+        self.view.animations.advance(context.now);
         self.take_effects(context);
     }
 
     fn after_frame(&mut self, context: &mut Context) {
-        self.thinker.follow(&self.controller, &context.news);
+        self.jobs.update(&self.controller, &context.events);
         if std::mem::replace(&mut self.revision, self.controller.revision()) != self.revision {
             // A long record takes a while to write out, and an action game has no time to spare.
             let delay = if self.is_real_time() { 12 * SAVE_DELAY } else { SAVE_DELAY };
@@ -311,24 +287,24 @@ impl Screen for Play {
         }
     }
 
-    fn step_away(&mut self, context: &mut Context) {
+    fn on_leave(&mut self, context: &mut Context) {
         self.controller.pause();
-        context.speaker.hold(None);
+        context.speaker.set_tone(None);
         self.keyboard = Keyboard::default();
-        self.effects = Animations::default();
+        self.view.animations = Animations::default();
         self.save(context);
     }
 
-    fn come_back(&mut self, context: &mut Context) {
+    fn on_return(&mut self, context: &mut Context) {
         self.ticked = context.now;
         self.controller.resume();
     }
 
-    fn lose_focus(&mut self, context: &mut Context) {
+    fn on_focus_lost(&mut self, context: &mut Context) {
         let releases: Vec<_> = self.keyboard.release_all().collect();
         self.input(releases);
         if self.is_real_time() && self.controller.frame().phase == Phase::Playing {
-            self.step_away(context);
+            self.on_leave(context);
         }
     }
 }

@@ -1,9 +1,9 @@
-//! From clicks and drags to the controls under them.
+//! Turns clicks and drags into input for the controls under them.
 
 use ihroteka::engine::control::Input;
 use ihroteka::engine::scene::{Action, Scene};
 
-use crate::tui::event::Touch;
+use crate::tui::event::MouseAction;
 use crate::tui::paint::{Placement, Rect};
 
 #[derive(Default)]
@@ -17,9 +17,15 @@ pub struct Pointer {
 }
 
 impl Pointer {
-    pub fn touch(&mut self, touch: Touch, x: i32, row: i32, scene: &Scene) -> Option<Input> {
+    pub fn handle(
+        &mut self,
+        action: MouseAction,
+        x: i32,
+        row: i32,
+        scene: &Scene,
+    ) -> Option<Input> {
         let button = self.buttons.iter().find(|(cells, _)| cells.contains(x, row));
-        if let (Touch::Down, Some((_, input))) = (touch, button) {
+        if let (MouseAction::Down, Some((_, input))) = (action, button) {
             return Some(input.clone());
         }
         let stage = self.stage?;
@@ -30,22 +36,22 @@ impl Pointer {
         let spot = (scene.spots.iter().rposition(|spot| spot.area.contains(point)))
             .or_else(|| scene.spots.iter().rposition(|spot| touches(stage.rigid(spot.area))))
             .filter(|_| on_stage);
-        match touch {
-            Touch::Down if spot.is_some() => {
+        match action {
+            MouseAction::Down if spot.is_some() => {
                 self.grabbed = spot.filter(|spot| scene.spots[*spot].action == Action::Pick);
                 spot.map(Input::Spot)
             }
-            Touch::Down => {
+            MouseAction::Down => {
                 self.steering = on_stage && scene.steering.is_some();
                 self.steering.then_some(Input::Steer(Some(point)))
             }
-            Touch::Dragged => self.steering.then_some(Input::Steer(Some(point))),
-            Touch::Up if std::mem::take(&mut self.steering) => Some(Input::Steer(None)),
-            Touch::Up => {
+            MouseAction::Dragged => self.steering.then_some(Input::Steer(Some(point))),
+            MouseAction::Up if std::mem::take(&mut self.steering) => Some(Input::Steer(None)),
+            MouseAction::Up => {
                 let from = self.grabbed.take().filter(|from| spot.is_some_and(|to| to != *from))?;
                 Some(Input::Drag(from, spot))
             }
-            Touch::Second => spot.map(Input::SpotSecond),
+            MouseAction::RightClick => spot.map(Input::SpotSecond),
         }
     }
 }

@@ -7,23 +7,23 @@ use ihroteka::engine::scene::{Ink, Key};
 use ihroteka::engine::text::clock_text;
 use ihroteka::{Entry, Playthrough, msg, say};
 
-use super::motion::Animations;
-use super::spectate::draw_beside;
-use super::{TICK, ticks_since};
+use super::animations::Animations;
+use super::clock::{TICK, ticks_since};
+use super::stage::draw_beside;
 use crate::tui::context::Context;
-use crate::tui::event::{Event, Stroke, Touch};
+use crate::tui::event::{Event, Keystroke, MouseAction};
 use crate::tui::paint::{Canvas, Pen, Rect, width_of};
-use crate::tui::screens::page::Offer;
-use crate::tui::screens::{Go, Page, Screen};
+use crate::tui::screens::page::{KeyButton, Page};
+use crate::tui::screens::screen::{Navigation, Screen};
 
 const SIDE: i32 = 22;
 /// The share of the whole that Page Up and Page Down pass over.
-const LEAP: f32 = 0.1;
+const PAGE_STEP: f32 = 0.1;
 
 pub struct ReplayScreen {
     entry: &'static Entry,
     replay: Replay,
-    effects: Animations,
+    animations: Animations,
     ticked: Instant,
     /// Where the timeline was drawn.
     timeline: Rect,
@@ -34,7 +34,7 @@ impl ReplayScreen {
         Self {
             entry: playthrough.variant().entry(),
             replay: Replay::new(playthrough),
-            effects: Animations::default(),
+            animations: Animations::default(),
             ticked: Instant::now(),
             timeline: Rect::default(),
         }
@@ -59,19 +59,21 @@ impl ReplayScreen {
         canvas.write(self.timeline.right(), row.y, &count, canvas.muted());
     }
 
-    fn input_of(&self, stroke: Stroke) -> Option<ReplayInput> {
+    fn input_of(&self, stroke: Keystroke) -> Option<ReplayInput> {
         let share = self.replay.place().share;
         Some(match stroke {
-            Stroke::Key(Key::Space | Key::Enter) => ReplayInput::Toggle,
-            Stroke::Key(Key::Left) => ReplayInput::Back,
-            Stroke::Key(Key::Right) => ReplayInput::Forward,
-            Stroke::Key(Key::Up | Key::Char('+' | '=')) => ReplayInput::Faster,
-            Stroke::Key(Key::Down | Key::Char('-')) => ReplayInput::Slower,
-            Stroke::Key(Key::Char(digit)) => ReplayInput::Seek(digit.to_digit(10)? as f32 / 10.0),
-            Stroke::PageUp => ReplayInput::Seek(share - LEAP),
-            Stroke::PageDown => ReplayInput::Seek(share + LEAP),
-            Stroke::Home => ReplayInput::Seek(0.0),
-            Stroke::End => ReplayInput::Seek(1.0),
+            Keystroke::Key(Key::Space | Key::Enter) => ReplayInput::Toggle,
+            Keystroke::Key(Key::Left) => ReplayInput::Back,
+            Keystroke::Key(Key::Right) => ReplayInput::Forward,
+            Keystroke::Key(Key::Up | Key::Char('+' | '=')) => ReplayInput::Faster,
+            Keystroke::Key(Key::Down | Key::Char('-')) => ReplayInput::Slower,
+            Keystroke::Key(Key::Char(digit)) => {
+                ReplayInput::Seek(digit.to_digit(10)? as f32 / 10.0)
+            }
+            Keystroke::PageUp => ReplayInput::Seek(share - PAGE_STEP),
+            Keystroke::PageDown => ReplayInput::Seek(share + PAGE_STEP),
+            Keystroke::Home => ReplayInput::Seek(0.0),
+            Keystroke::End => ReplayInput::Seek(1.0),
             _ => return None,
         })
     }
@@ -79,30 +81,31 @@ impl ReplayScreen {
 
 impl Screen for ReplayScreen {
     fn draw(&mut self, page: &mut Page, context: &Context) {
-        let offer = |key, id: &'static str| Offer::new(Stroke::Key(key), &msg!(id), context);
+        let button =
+            |key, id: &'static str| KeyButton::new(Keystroke::Key(key), &msg!(id), context);
         let title =
             format!("{} · {}", context.say(&self.entry.name()), say!(context, "coach-replay"));
-        page.header(&title, &[Offer::new(Stroke::Escape, &msg!("tui-back"), context)]);
+        page.header(&title, &[KeyButton::new(Keystroke::Escape, &msg!("tui-back"), context)]);
         page.footer(&[
-            offer(
+            button(
                 Key::Space,
                 if self.replay.place().playing { "command-pause" } else { "tui-watch" },
             ),
-            offer(Key::Left, "tui-step-back"),
-            offer(Key::Right, "tui-step-on"),
-            offer(Key::Down, "tui-slower"),
-            offer(Key::Up, "tui-faster"),
+            button(Key::Left, "tui-step-back"),
+            button(Key::Right, "tui-step-on"),
+            button(Key::Down, "tui-slower"),
+            button(Key::Up, "tui-faster"),
         ]);
         let (body, mut frame) = (page.body(), self.replay.frame(&context.translator, None));
         let canvas = &mut page.canvas;
-        context.speaker.hold(frame.scene.tone);
+        context.speaker.set_tone(frame.scene.tone);
         if !context.preferences.reduced_motion {
-            self.effects.glide(&mut frame.scene.stage, context.now);
+            self.animations.glide(&mut frame.scene.stage, context.now);
         }
         let room = Rect { height: body.height - 1, ..body };
         let (placement, column) = draw_beside(canvas, room, SIDE, &frame);
         canvas.clipped(room.pixels(), |canvas| {
-            self.effects.draw_bursts(canvas, &placement, context.now);
+            self.animations.draw_bursts(canvas, &placement, context.now);
         });
 
         let mut figures = Vec::from_iter(
@@ -123,41 +126,41 @@ impl Screen for ReplayScreen {
         self.draw_timeline(canvas, body.row(body.height - 1).centred(body.width.min(100), 1));
     }
 
-    fn handle(&mut self, event: &Event, _context: &mut Context) -> Go {
+    fn handle(&mut self, event: &Event, _context: &mut Context) -> Navigation {
         let input = match (event, event.stroke()) {
-            (&Event::Pointer(Touch::Down | Touch::Dragged, x, row), _)
+            (&Event::Pointer(MouseAction::Down | MouseAction::Dragged, x, row), _)
                 if self.timeline.grown(2, 0).contains(x, row) =>
             {
                 Some(ReplayInput::Seek(
                     (x - self.timeline.x) as f32 / (self.timeline.width - 1).max(1) as f32,
                 ))
             }
-            (_, Some(Stroke::Escape)) => return Go::Back,
-            (_, Some(stroke)) if stroke.hotkey() == Some('q') => return Go::Quit,
+            (_, Some(Keystroke::Escape)) => return Navigation::Back,
+            (_, Some(stroke)) if stroke.hotkey() == Some('q') => return Navigation::Quit,
             (_, stroke) => stroke.and_then(|stroke| self.input_of(stroke)),
         };
         if let Some(input) = input {
             self.replay.input(input);
         }
-        Go::Stay
+        Navigation::Stay
     }
 
     fn next_wake(&self, context: &Context) -> Option<Instant> {
-        (self.replay.place().playing || self.effects.is_animating(context.now))
+        (self.replay.place().playing || self.animations.is_animating(context.now))
             .then(|| self.ticked + TICK)
     }
 
     fn advance(&mut self, context: &mut Context) {
         self.replay.tick(ticks_since(&mut self.ticked, context.now));
-        self.effects.advance(context.now);
+        self.animations.advance(context.now);
         let effects = self.replay.take_effects();
-        context.speaker.strike(&effects.cues);
+        context.speaker.play_cues(&effects.cues);
         if !context.preferences.reduced_motion {
-            self.effects.burst(effects.bursts, context.now);
+            self.animations.burst(effects.bursts, context.now);
         }
     }
 
-    fn step_away(&mut self, context: &mut Context) {
-        context.speaker.hold(None);
+    fn on_leave(&mut self, context: &mut Context) {
+        context.speaker.set_tone(None);
     }
 }

@@ -10,33 +10,33 @@ use ihroteka::engine::control::{Replay, ReplayInput};
 use ihroteka::engine::scene::{Ink, Key};
 use ihroteka::{Cancel, Effort, Error, Playthrough, msg, say};
 
-use super::Opening;
-use super::spectate::draw_beside;
+use super::stage::draw_beside;
 use crate::host::Machine;
 use crate::tui::context::Context;
-use crate::tui::event::{Event, Stroke, Touch};
+use crate::tui::event::{Event, Keystroke, MouseAction};
 use crate::tui::paint::{Canvas, Rect};
-use crate::tui::screens::page::Offer;
-use crate::tui::screens::{Go, Page, Screen};
+use crate::tui::screens::opening::Opening;
+use crate::tui::screens::page::{KeyButton, Page};
+use crate::tui::screens::screen::{Navigation, Screen};
 
 const SIDE: i32 = 28;
 const CHART_ROWS: i32 = 3;
 /// The rows kept under the list for the chosen move's verdict and the better move.
 const COMMENT_ROWS: i32 = 8;
 /// How often progress is redrawn.
-const GLANCE: Duration = Duration::from_millis(100);
+const REDRAW_INTERVAL: Duration = Duration::from_millis(100);
 
-/// What the reviewing thread tells.
-enum Work {
-    Weighed(usize, usize),
+/// What the reviewing thread sends: positions done and in all, and at last the review.
+enum ReviewState {
+    Running(usize, usize),
     Done(Review),
 }
 
 pub struct ReviewScreen {
     game: Playthrough,
     replay: Replay,
-    work: Work,
-    reports: Receiver<Work>,
+    state: ReviewState,
+    reports: Receiver<ReviewState>,
     cancel: Cancel,
     chosen: usize,
     /// Where the chart was drawn.
@@ -64,22 +64,22 @@ impl ReviewScreen {
         let ((sender, reports), cancel) = (mpsc::channel(), Cancel::default());
         let (effort, translator) =
             (Effort::thorough().cancelled_by(cancel.clone()), Arc::clone(&context.translator));
-        let work = Work::Weighed(0, reviewer.progress().1);
+        let state = ReviewState::Running(0, reviewer.progress().1);
         thread::spawn(move || {
-            let machine = Machine::whole();
+            let machine = Machine::all_cores();
             let effort = effort.with_host(&machine);
             while reviewer.advance(&effort, &translator) {
                 let (done, all) = reviewer.progress();
-                sender.send(Work::Weighed(done, all)).ok()?;
+                sender.send(ReviewState::Running(done, all)).ok()?;
             }
-            sender.send(Work::Done(reviewer.review(&translator))).ok()
+            sender.send(ReviewState::Done(reviewer.review(&translator))).ok()
         });
         let mut replay = Replay::new(playthrough);
         replay.input(ReplayInput::Move(0));
         Ok(Self {
             game: playthrough.duplicate(),
             replay,
-            work,
+            state,
             reports,
             cancel,
             chosen: 0,
@@ -88,7 +88,7 @@ impl ReviewScreen {
     }
 
     fn moves(&self) -> &[ReviewedMove] {
-        if let Work::Done(review) = &self.work { &review.moves } else { &[] }
+        if let ReviewState::Done(review) = &self.state { &review.moves } else { &[] }
     }
 
     /// Shows the position in which that move was made.
@@ -105,16 +105,16 @@ impl ReviewScreen {
             .find(|at| self.moves()[*at].is_mistake())
     }
 
-    fn try_again(&self, context: &mut Context) -> Go {
+    fn try_again(&self, context: &mut Context) -> Navigation {
         let (Some(chosen), mut game) = (self.moves().get(self.chosen), self.game.duplicate())
         else {
-            return Go::Stay;
+            return Navigation::Stay;
         };
         match game.try_again(chosen.index as usize) {
-            Ok(()) => return Go::Play(Opening::Given(Box::new(game))),
+            Ok(()) => return Navigation::Play(Opening::Given(Box::new(game))),
             Err(error) => context.warnings.push(error.message()),
         }
-        Go::Stay
+        Navigation::Stay
     }
 
     fn draw_column(
@@ -211,71 +211,74 @@ fn draw_chart(canvas: &mut Canvas, room: Rect, review: &Review, chosen: usize) {
 
 impl Screen for ReviewScreen {
     fn draw(&mut self, page: &mut Page, context: &Context) {
-        let offer = |stroke, id: &'static str| Offer::new(stroke, &msg!(id), context);
+        let button = |stroke, id: &'static str| KeyButton::new(stroke, &msg!(id), context);
         let title = format!(
             "{} · {}",
             context.say(&self.game.variant().entry().name()),
             say!(context, "coach-review")
         );
-        page.header(&title, &[offer(Stroke::Escape, "tui-back")]);
+        page.header(&title, &[button(Keystroke::Escape, "tui-back")]);
         let better = self.moves().get(self.chosen).and_then(|chosen| chosen.better.as_deref());
         let (body, frame) = (page.body(), self.replay.frame(&context.translator, better));
         let (_, column) = draw_beside(&mut page.canvas, body, SIDE, &frame);
-        match &self.work {
-            Work::Weighed(done, all) => {
+        match &self.state {
+            ReviewState::Running(done, all) => {
                 page.canvas.figure(
                     column,
                     &say!(context, "tui-thinking"),
                     &format!("{done}/{all}"),
                 );
             }
-            Work::Done(review) => {
+            ReviewState::Done(review) => {
                 self.chart = self.draw_column(page, column, review, context);
-                let mut offers = vec![offer(Stroke::ENTER, "coach-try-again").leading()];
-                offers.extend(
-                    self.mistake_from(0).map(|_| offer(Stroke::letter('n'), "tui-next-mistake")),
+                let mut buttons = vec![button(Keystroke::ENTER, "coach-try-again").primary()];
+                buttons.extend(
+                    self.mistake_from(0)
+                        .map(|_| button(Keystroke::letter('n'), "tui-next-mistake")),
                 );
-                offers.extend([
-                    offer(Stroke::Key(Key::Left), "tui-step-back"),
-                    offer(Stroke::Key(Key::Right), "tui-step-on"),
+                buttons.extend([
+                    button(Keystroke::Key(Key::Left), "tui-step-back"),
+                    button(Keystroke::Key(Key::Right), "tui-step-on"),
                 ]);
-                page.footer(&offers);
+                page.footer(&buttons);
             }
         }
     }
 
-    fn handle(&mut self, event: &Event, context: &mut Context) -> Go {
-        let wanted = match (event, event.stroke(), &self.work) {
+    fn handle(&mut self, event: &Event, context: &mut Context) -> Navigation {
+        let wanted = match (event, event.stroke(), &self.state) {
             (Event::Wheel(turns), ..) => self.chosen.saturating_add_signed(*turns as isize),
-            (&Event::Pointer(Touch::Down | Touch::Dragged, x, row), _, Work::Done(review))
-                if self.chart.grown(0, 1).contains(x, row) =>
-            {
+            (
+                &Event::Pointer(MouseAction::Down | MouseAction::Dragged, x, row),
+                _,
+                ReviewState::Done(review),
+            ) if self.chart.grown(0, 1).contains(x, row) => {
                 let place = span(x - self.chart.x, self.chart.width, review).start;
                 review.moves.partition_point(|it| (it.index as usize + 1) < place)
             }
-            (_, Some(Stroke::Key(Key::Up | Key::Left)), _) => self.chosen.saturating_sub(1),
-            (_, Some(Stroke::Key(Key::Down | Key::Right)), _) => self.chosen + 1,
-            (_, Some(Stroke::Home), _) => 0,
-            (_, Some(Stroke::End), _) => usize::MAX,
-            (_, Some(Stroke::ENTER), _) => return self.try_again(context),
-            (_, Some(Stroke::Escape), _) => return Go::Back,
-            (_, Some(stroke), _) if stroke.hotkey() == Some('q') => return Go::Quit,
+            (_, Some(Keystroke::Key(Key::Up | Key::Left)), _) => self.chosen.saturating_sub(1),
+            (_, Some(Keystroke::Key(Key::Down | Key::Right)), _) => self.chosen + 1,
+            (_, Some(Keystroke::Home), _) => 0,
+            (_, Some(Keystroke::End), _) => usize::MAX,
+            (_, Some(Keystroke::ENTER), _) => return self.try_again(context),
+            (_, Some(Keystroke::Escape), _) => return Navigation::Back,
+            (_, Some(stroke), _) if stroke.hotkey() == Some('q') => return Navigation::Quit,
             (_, Some(stroke), _) if stroke.hotkey() == Some('n') => {
                 self.mistake_from(self.chosen + 1).unwrap_or(self.chosen)
             }
-            _ => return Go::Stay,
+            _ => return Navigation::Stay,
         };
         self.choose(wanted);
-        Go::Stay
+        Navigation::Stay
     }
 
     fn next_wake(&self, context: &Context) -> Option<Instant> {
-        matches!(self.work, Work::Weighed(..)).then(|| context.now + GLANCE)
+        matches!(self.state, ReviewState::Running(..)).then(|| context.now + REDRAW_INTERVAL)
     }
 
     fn advance(&mut self, _context: &mut Context) {
-        if let Some(work) = self.reports.try_iter().last() {
-            self.work = work;
+        if let Some(state) = self.reports.try_iter().last() {
+            self.state = state;
             self.choose(self.mistake_from(0).unwrap_or(0));
         }
     }

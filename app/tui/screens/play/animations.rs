@@ -1,4 +1,4 @@
-//! Brief movement that only the screen knows of: gliding pieces, sparks and confetti.
+//! Animations that the engine does not know of: gliding pieces, sparks and confetti.
 
 use std::collections::HashMap;
 use std::f32::consts::TAU;
@@ -68,7 +68,7 @@ pub struct Animations {
 }
 
 impl Animations {
-    /// Whether the frame of `now` is not the last one.
+    /// Whether more frames are needed after `now`.
     pub fn is_animating(&self, now: Instant) -> bool {
         self.glides.values().any(|glide| progress(glide.since, glide.lasts(), now).is_some())
             || !self.bursts.is_empty()
@@ -89,7 +89,7 @@ impl Animations {
         self.celebrating.take_if(|since| progress(*since, CONFETTI, now).is_none());
     }
 
-    /// Moves pieces back to where they have got to on their way.
+    /// Puts each moving piece where it is at `now`, on the way to its place in the scene.
     pub fn glide(&mut self, stage: &mut Stage, now: Instant) {
         let mut before = std::mem::take(&mut self.glides);
         if std::mem::replace(&mut self.stage_size, stage.size()) != stage.size() {
@@ -121,7 +121,7 @@ impl Animations {
                 let (down, across) = (f32::from(spark) / 12.0 * TAU).sin_cos();
                 let reach = |length: i32| length as f32 / 2.0 + 7.0 * share;
                 let (x, y) = (x + across * reach(area.width), y + down * reach(area.height));
-                canvas.speck((2.0 * x) as i32, (2.0 * y) as i32, paint);
+                canvas.braille_dot((2.0 * x) as i32, (2.0 * y) as i32, paint);
             }
             let row = (area.middle_row() - (2.5 * share) as i32).max(stage.cells.y);
             canvas.write(
@@ -133,7 +133,7 @@ impl Animations {
         }
     }
 
-    /// Confetti falls only where the page is bare, so it hides nothing.
+    /// Confetti falls only on empty cells, so it hides nothing.
     pub fn draw_confetti(&self, canvas: &mut Canvas, room: Rect, now: Instant) {
         let Some(share) = self.celebrating.and_then(|since| progress(since, CONFETTI, now)) else {
             return;
@@ -146,8 +146,10 @@ impl Animations {
             let (start, speed, sway) = (-0.8 * chance(), 1.8 + chance(), TAU * chance());
             let x = room.x + index + (1.5 * (sway + 9.0 * share).sin()) as i32;
             let row = room.y + ((start + speed * share) * room.height as f32).floor() as i32;
-            let bare =
-                |x| canvas.is_plain(x, row) && canvas.ground(x, row) == canvas.palette.page();
+            let bare = |x| {
+                canvas.is_plain(x, row)
+                    && canvas.cell_background(x, row) == canvas.palette.background()
+            };
             if room.contains(x, row) && (x - 1..=x + 1).all(bare) {
                 canvas.put(x, row, ['▪', '•', '▴', '◆', '*'][index as usize % 5], canvas.pen(ink));
             }

@@ -1,4 +1,4 @@
-//! What stands round a stage: the result, figures, panels, legend, keys and notes.
+//! What is shown beside or under the stage: the result, figures, panels, legend, keys and notes.
 
 use ihroteka::engine::control::{Ending, Frame, Input, Target};
 use ihroteka::engine::grid::Direction;
@@ -8,7 +8,7 @@ use ihroteka::{Entry, Status, say};
 use ratatui::style::Modifier;
 
 use crate::tui::context::Context;
-use crate::tui::event::Stroke;
+use crate::tui::event::Keystroke;
 use crate::tui::paint::{Canvas, Fit, Mark, Pen, Rect, swatch, width_of, wrap};
 use crate::tui::screens::page::stroke_name;
 
@@ -17,14 +17,14 @@ enum Row<'a> {
     /// Drawn over the rows above and below it too.
     Banner(&'a Ending),
     Text(String),
-    Aside(String),
+    Muted(String),
     Figure(String, String),
     Gauge(f32, Ink),
     /// A look, whether this is its first row, and its meaning.
     Legend(&'a Look, bool, String),
     /// A binding, its key's name, the width of the column of keys, and whether it is hinted.
     Key(&'a Binding, String, i32, bool),
-    /// The four arrows where they only go their own ways, the hinted one, and a word for them.
+    /// One row for four plain arrow keys: the index of the hinted one, and the label.
     Arrows(Option<usize>, String),
     /// Drawn over the rows below it too.
     Panels(Vec<(&'a Panel, Fit)>),
@@ -42,7 +42,7 @@ pub fn rows_needed(frame: &Frame, is_puzzle: bool) -> i32 {
     let scene = &frame.scene;
     let gauges = scene.counters.iter().filter(|counter| counter.gauge.is_some()).count();
     let figures = 2 + usize::from(frame.score.is_some()) + usize::from(is_puzzle);
-    let keys = scene.bindings.len() - if walks(&scene.bindings) { 3 } else { 0 };
+    let keys = scene.bindings.len() - if starts_with_arrows(&scene.bindings) { 3 } else { 0 };
     let lists = [scene.legend.len(), keys].map(|rows| rows + rows.min(1));
     (figures + scene.counters.len() + gauges + lists[0] + lists[1]) as i32
 }
@@ -64,7 +64,7 @@ fn figures<'a>(frame: &Frame, width: i32, context: &Context) -> Vec<Row<'a>> {
         counters.into_iter().chain(frame.scene.counters.clone())
     {
         if width_of(&label) + 1 + width_of(&value) > width {
-            rows.push(Row::Aside(std::mem::take(&mut label)));
+            rows.push(Row::Muted(std::mem::take(&mut label)));
         }
         rows.push(Row::Figure(label, value));
         rows.extend(gauge.map(|(filled, ink)| Row::Gauge(filled, ink)));
@@ -74,24 +74,24 @@ fn figures<'a>(frame: &Frame, width: i32, context: &Context) -> Vec<Row<'a>> {
 
 /// Panels stand side by side while there is width for them.
 fn panels(panels: &[Panel], column: Rect, cell: i32) -> Vec<Block<'_>> {
-    let mut shelves: Vec<Vec<(&Panel, Fit)>> = Vec::new();
+    let mut groups: Vec<Vec<(&Panel, Fit)>> = Vec::new();
     for panel in panels {
         let item = (panel, Fit::of_board(&panel.board, column.width, column.height - 1, cell));
-        let fits = |shelf: &[_]| {
-            shelf.iter().chain([&item]).map(|it| panel_width(it) + 2).sum::<i32>() - 2
+        let fits = |group: &[_]| {
+            group.iter().chain([&item]).map(|it| panel_width(it) + 2).sum::<i32>() - 2
                 <= column.width
         };
-        match shelves.last_mut() {
-            Some(shelf) if fits(shelf) => shelf.push(item),
-            _ => shelves.push(vec![item]),
+        match groups.last_mut() {
+            Some(group) if fits(group) => group.push(item),
+            _ => groups.push(vec![item]),
         }
     }
-    let block = |shelf: Vec<(_, Fit)>| {
-        let height = shelf.iter().map(|(_, fit)| fit.height).max().unwrap_or(0);
-        let rows = [Row::Panels(shelf)].into_iter().chain((0..height).map(|_| Row::Blank));
+    let block = |group: Vec<(_, Fit)>| {
+        let height = group.iter().map(|(_, fit)| fit.height).max().unwrap_or(0);
+        let rows = [Row::Panels(group)].into_iter().chain((0..height).map(|_| Row::Blank));
         Block { rows: rows.collect(), optional: false }
     };
-    shelves.into_iter().map(block).collect()
+    groups.into_iter().map(block).collect()
 }
 
 fn swatch_width(look: &Look) -> i32 {
@@ -103,7 +103,7 @@ fn panel_width((panel, fit): &(&Panel, Fit)) -> i32 {
 }
 
 /// Whether the first four are [`Binding::arrows`], which need only one row between them.
-fn walks(bindings: &[Binding]) -> bool {
+fn starts_with_arrows(bindings: &[Binding]) -> bool {
     let goes = |(way, binding): (&Direction, &Binding)| {
         binding.keys.first() == Some(&Key::arrow(*way)) && binding.step == way.to_string()
     };
@@ -112,12 +112,16 @@ fn walks(bindings: &[Binding]) -> bool {
 
 fn keys<'a>(frame: &'a Frame, context: &Context) -> Vec<Row<'a>> {
     let name = |binding: &Binding| {
-        binding.keys.first().map(|key| stroke_name(Stroke::Key(*key), context)).unwrap_or_default()
+        binding
+            .keys
+            .first()
+            .map(|key| stroke_name(Keystroke::Key(*key), context))
+            .unwrap_or_default()
     };
     let bindings = &frame.scene.bindings;
     let width = bindings.iter().map(|binding| width_of(&name(binding))).max().unwrap_or(0);
     let hinted = |index| frame.marks.hinted.contains(&Target::Binding(index));
-    let arrows = walks(bindings)
+    let arrows = starts_with_arrows(bindings)
         .then(|| Row::Arrows((0..4).find(|it| hinted(*it)), say!(context, "tui-move")));
     let rest = bindings.iter().enumerate().skip(if arrows.is_some() { 4 } else { 0 });
     arrows
@@ -137,8 +141,8 @@ fn blocks<'a>(
     let text = |lines: &[String]| {
         wrap(&lines.join("\n"), column.width).into_iter().map(Row::Text).collect()
     };
-    let aside =
-        |message| wrap(&context.say(&message), column.width).into_iter().map(Row::Aside).collect();
+    let muted =
+        |message| wrap(&context.say(&message), column.width).into_iter().map(Row::Muted).collect();
     let mut blocks = Vec::new();
     let mut add = |rows: Vec<_>, optional| blocks.push(Block { rows, optional });
     if let Some(ending) = &frame.ending {
@@ -161,15 +165,15 @@ fn blocks<'a>(
     blocks.extend(panels.map(|block| Block { optional: ended, ..block }));
     if !ended {
         let goal = Some(entry.goal()).filter(|goal| context.say(goal) != scene.caption);
-        blocks.extend(goal.map(|goal| Block { rows: aside(goal), optional: true }));
-        blocks.push(Block { rows: aside(entry.controls()), optional: true });
+        blocks.extend(goal.map(|goal| Block { rows: muted(goal), optional: true }));
+        blocks.push(Block { rows: muted(entry.controls()), optional: true });
     }
     blocks.retain(|block| !block.rows.is_empty());
     blocks
 }
 
-/// The place of each block that has one, and whether all that must be shown is.
-fn pour(blocks: &[Block], columns: &[Rect], gap: i32) -> (Vec<Option<Rect>>, bool) {
+/// Gives each block its place, if it has room, and says whether every required block fits.
+fn place_blocks(blocks: &[Block], columns: &[Rect], gap: i32) -> (Vec<Option<Rect>>, bool) {
     let mut free = columns.to_vec();
     let mut complete = true;
     let mut place = |block: &Block| {
@@ -206,7 +210,7 @@ pub fn draw(
 ) -> Drawn {
     let arranged = |(cell, gap)| {
         let blocks = blocks(frame, entry, columns[0], cell, context);
-        let (places, complete) = pour(&blocks, columns, gap);
+        let (places, complete) = place_blocks(&blocks, columns, gap);
         (blocks, places, complete)
     };
     let roomy = [(cell, 1), (2, 1)].into_iter().map(arranged).find(|(.., complete)| *complete);
@@ -248,7 +252,7 @@ fn draw_row(canvas: &mut Canvas, line: Rect, row: &Row) {
         Row::Blank => {}
         Row::Banner(ending) => draw_banner(canvas, line, ending),
         Row::Text(words) => drop(canvas.write_in(line, words, text)),
-        Row::Aside(words) => drop(canvas.write_in(line, words, muted)),
+        Row::Muted(words) => drop(canvas.write_in(line, words, muted)),
         Row::Figure(label, value) => canvas.figure(line, label, value),
         Row::Gauge(filled, ink) => {
             let length = (filled * line.width as f32).ceil() as i32;
@@ -309,7 +313,7 @@ fn draw_banner(canvas: &mut Canvas, line: Rect, ending: &Ending) {
         Status::Lost => (Ink::Red, ending.title.clone()),
         _ => (Ink::Blue, ending.title.clone()),
     };
-    let ground = canvas.ink(ink);
-    canvas.fill(line.pixels().grown(0, 1), ground);
-    canvas.write_centred(line, &title, Pen::new(canvas.palette.lettering(ground)).bold());
+    let background = canvas.ink(ink);
+    canvas.fill(line.pixels().grown(0, 1), background);
+    canvas.write_centred(line, &title, Pen::new(canvas.palette.text_colour_on(background)).bold());
 }

@@ -7,7 +7,9 @@ use std::path::PathBuf;
 use ihroteka::engine::stored_table::StoredTable;
 use memmap2::Mmap;
 
-const WHOLE: &str = "table";
+use crate::store::Home;
+
+const FINISHED: &str = "table";
 /// A table that is still being written. Only the holder of the lock writes one, so its name can be
 /// fixed, and what an interrupted build leaves is replaced by the next.
 const DRAFT: &str = "draft";
@@ -20,25 +22,30 @@ pub enum Condition {
 }
 
 #[derive(Debug)]
-pub struct Shelf {
-    pub folder: PathBuf,
+pub struct TableFolder {
+    pub path: PathBuf,
 }
 
-/// The right to change the folder. The system takes it back when the process ends, however it does.
+/// An exclusive lock on the folder. The system releases it even if the process is killed.
 pub struct Locked<'a> {
-    shelf: &'a Shelf,
+    folder: &'a TableFolder,
     _lock: File,
 }
 
-impl Shelf {
-    pub fn path(&self, name: &str) -> PathBuf {
-        self.folder.join(format!("{name}.{WHOLE}"))
+impl TableFolder {
+    /// `None` for a user who has no home folder.
+    pub fn in_home() -> Option<Self> {
+        Home::locate().map(|home| Self { path: home.tables() })
+    }
+
+    pub fn file(&self, name: &str) -> PathBuf {
+        self.path.join(format!("{name}.{FINISHED}"))
     }
 
     /// Maps a table without reading it.
     #[expect(unsafe_code, reason = "a memory map")]
     pub fn open(&self, name: &str) -> io::Result<Option<Mmap>> {
-        let path = self.path(name);
+        let path = self.file(name);
         // Opening a pipe would wait for ever.
         if !path.is_file() {
             return Ok(None);
@@ -64,44 +71,44 @@ impl Shelf {
 
     /// Every table and draft in the folder, of this version or another, with its size.
     pub fn files(&self) -> io::Result<Vec<(PathBuf, u64)>> {
-        let entries = match fs::read_dir(&self.folder) {
+        let entries = match fs::read_dir(&self.path) {
             Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(Vec::new()),
             other => other?,
         };
         let mut files = Vec::new();
         for entry in entries {
             let path = entry?.path();
-            if path.extension().is_some_and(|ending| ending == WHOLE || ending == DRAFT)
-                && let Ok(facts) = path.metadata()
-                && facts.is_file()
+            if path.extension().is_some_and(|ending| ending == FINISHED || ending == DRAFT)
+                && let Ok(metadata) = path.metadata()
+                && metadata.is_file()
             {
-                files.push((path, facts.len()));
+                files.push((path, metadata.len()));
             }
         }
         files.sort();
         Ok(files)
     }
 
-    /// Calls `waiting` first if another process holds the lock.
-    pub fn lock(&self, waiting: impl FnOnce()) -> io::Result<Locked<'_>> {
-        fs::create_dir_all(&self.folder)?;
-        let lock = File::create(self.folder.join("lock"))?;
+    /// Calls `on_wait` before blocking, if another process holds the lock.
+    pub fn lock(&self, on_wait: impl FnOnce()) -> io::Result<Locked<'_>> {
+        fs::create_dir_all(&self.path)?;
+        let lock = File::create(self.path.join("lock"))?;
         match lock.try_lock() {
             Ok(()) => {}
             Err(TryLockError::WouldBlock) => {
-                waiting();
+                on_wait();
                 lock.lock()?;
             }
             Err(TryLockError::Error(error)) => return Err(error),
         }
-        Ok(Locked { shelf: self, _lock: lock })
+        Ok(Locked { folder: self, _lock: lock })
     }
 }
 
 impl Locked<'_> {
     /// Puts the table in place whole, or leaves everything as it was.
     pub fn store(&self, name: &str, contents: &[u8]) -> io::Result<()> {
-        let path = self.shelf.path(name);
+        let path = self.folder.file(name);
         let draft = path.with_extension(DRAFT);
         let write = || {
             let mut file = File::create(&draft)?;
@@ -116,6 +123,6 @@ impl Locked<'_> {
     /// Removes every table and draft, and says how many bytes they held.
     pub fn clear(&self) -> io::Result<u64> {
         let remove = |(path, bytes)| fs::remove_file(path).map(|()| bytes);
-        self.shelf.files()?.into_iter().map(remove).sum()
+        self.folder.files()?.into_iter().map(remove).sum()
     }
 }

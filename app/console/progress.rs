@@ -7,8 +7,8 @@ use std::time::Duration;
 
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 
-const PATIENCE: Duration = Duration::from_millis(500);
-const REDRAW: Duration = Duration::from_millis(120);
+const SHOW_AFTER: Duration = Duration::from_millis(500);
+const REDRAW_INTERVAL: Duration = Duration::from_millis(120);
 
 pub struct Progress {
     bar: ProgressBar,
@@ -25,15 +25,15 @@ impl Progress {
             Some(_) => "{msg} {wide_bar} {pos}/{len} {elapsed_precise}",
             None => "{spinner} {msg} {pos} {elapsed_precise}",
         };
-        Self::drawn_as(template, label, total)
+        Self::with_template(template, label, total)
     }
 
     /// For one piece of work, with nothing to count.
     pub fn spinner(label: String) -> Self {
-        Self::drawn_as("{spinner} {msg} {elapsed_precise}", label, None)
+        Self::with_template("{spinner} {msg} {elapsed_precise}", label, None)
     }
 
-    fn drawn_as(template: &str, label: String, total: Option<u64>) -> Self {
+    fn with_template(template: &str, label: String, total: Option<u64>) -> Self {
         if !io::stderr().is_terminal() {
             return Self::hidden();
         }
@@ -44,9 +44,9 @@ impl Progress {
         let shown = bar.clone();
         let painter = thread::spawn(move || {
             let still_at_work = |wait| stopped.recv_timeout(wait) == Err(RecvTimeoutError::Timeout);
-            if still_at_work(PATIENCE) {
+            if still_at_work(SHOW_AFTER) {
                 shown.set_draw_target(ProgressDrawTarget::stderr());
-                while still_at_work(REDRAW) {
+                while still_at_work(REDRAW_INTERVAL) {
                     shown.tick();
                 }
             }
@@ -59,7 +59,7 @@ impl Progress {
     }
 
     /// Takes the progress off the screen while `print` writes there.
-    pub fn aside<T>(&self, print: impl FnOnce() -> T) -> T {
+    pub fn suspend<T>(&self, print: impl FnOnce() -> T) -> T {
         self.bar.suspend(print)
     }
 }

@@ -1,5 +1,5 @@
-//! Choosing the decoder for a file. `encoding_rs` does all the decoding, and knows byte-order
-//! marks; the rest is the least that reads the forms that no library does.
+//! Detects a file's encoding. `encoding_rs` does the decoding and knows byte-order marks; this file
+//! covers only the cases that no library detects.
 
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1251};
 
@@ -9,7 +9,7 @@ pub fn is_plain(bytes: &[u8]) -> bool {
 }
 
 /// Whether the first line that is not plain has ended, so that no letter of it is cut in two.
-pub fn can_tell(bytes: &[u8]) -> bool {
+pub fn shows_encoding(bytes: &[u8]) -> bool {
     let mut from_first = bytes.iter().skip_while(|byte| is_plain(&[**byte]));
     from_first.any(|byte| matches!(byte, b'\n' | b'\r'))
 }

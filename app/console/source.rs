@@ -10,15 +10,15 @@ use ihroteka::engine::input::LineBuffer;
 use ihroteka::{Error, Message, msg};
 
 use super::cause::{cause_of, verbatim};
-use super::encoding::{can_tell, encoding_of, is_plain};
+use super::encoding::{encoding_of, is_plain, shows_encoding};
 
 const CHUNK: usize = 64 << 10;
 
 /// What an input is called in messages.
 #[derive(Clone, Debug)]
-pub struct Name(pub Message);
+pub struct SourceName(pub Message);
 
-impl Name {
+impl SourceName {
     /// The error with this file before its line and column.
     pub fn locate(&self, error: &Error) -> Message {
         let id = if error.line().is_some() { "cli-in-file-at" } else { "cli-in-file" };
@@ -28,7 +28,7 @@ impl Name {
 
 /// Text that is decoded piece by piece.
 pub struct Source {
-    pub name: Name,
+    pub name: SourceName,
     /// A person is typing it.
     pub typed: bool,
     input: Box<dyn Read + Send>,
@@ -44,17 +44,17 @@ impl Source {
     /// No path, or `-`, is standard input.
     pub fn open(path: Option<&Path>) -> Result<Self, Message> {
         let Some(path) = path.filter(|path| *path != Path::new("-")) else {
-            let stdin = Self::of(Name(msg!("cli-standard-input")), Box::new(io::stdin()));
+            let stdin = Self::of(SourceName(msg!("cli-standard-input")), Box::new(io::stdin()));
             return Ok(Self { typed: io::stdin().is_terminal(), ..stdin });
         };
-        let name = Name(verbatim(&path.to_string_lossy()));
+        let name = SourceName(verbatim(&path.to_string_lossy()));
         match File::open(path) {
             Ok(file) => Ok(Self::of(name, Box::new(file))),
             Err(error) => Err(name.locate(&cause_of(&error).into())),
         }
     }
 
-    pub fn of(name: Name, input: Box<dyn Read + Send>) -> Self {
+    pub fn of(name: SourceName, input: Box<dyn Read + Send>) -> Self {
         let (bytes, text) = (vec![0; 2 * CHUNK], String::new());
         Self {
             name,
@@ -83,16 +83,17 @@ impl Source {
             (self.read_into(0..CHUNK)?, std::mem::take(&mut self.is_start));
         // A first byte that comes alone may be half of a UTF-16 letter.
         let is_short = |bytes: &[u8]| is_start && matches!(bytes, [first] if *first != b'\n');
-        let is_open = |bytes: &[u8]| is_short(bytes) || !(is_plain(bytes) || can_tell(bytes));
+        let needs_more =
+            |bytes: &[u8]| is_short(bytes) || !(is_plain(bytes) || shows_encoding(bytes));
         while self.decoder.is_none()
             && !self.has_ended
             && filled < self.bytes.len()
-            && is_open(&self.bytes[..filled])
+            && needs_more(&self.bytes[..filled])
         {
             filled += self.read_into(filled..self.bytes.len())?;
         }
         let bytes = &self.bytes[..filled];
-        if is_start && ARCHIVES.iter().any(|magic| bytes.starts_with(magic)) {
+        if is_start && BINARY_SIGNATURES.iter().any(|magic| bytes.starts_with(magic)) {
             return Err(msg!("cli-not-plain-text").into());
         }
         if self.decoder.is_none() && !is_plain(bytes) {
@@ -106,7 +107,7 @@ impl Source {
             None => self.text += str::from_utf8(bytes).expect("plain bytes are ASCII"),
         }
         // UTF-32 looks like this too.
-        if is_start && self.text.chars().take(2).any(|sign| sign == '\0') {
+        if is_start && self.text.chars().take(2).any(|character| character == '\0') {
             return Err(msg!("cli-not-text").into());
         }
         Ok(())
@@ -143,27 +144,27 @@ fn too_large(most: usize) -> Message {
     msg!("cli-file-too-large", most = most, unit = unit)
 }
 
-/// How office documents, archives and pictures begin.
-const ARCHIVES: [&[u8]; 6] =
+/// The first bytes of office documents, archives and pictures.
+const BINARY_SIGNATURES: [&[u8]; 6] =
     [b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"\x1f\x8b", b"%PDF-", b"\x89PNG", b"{\\rtf"];
 
 /// The lines of a source, each given as soon as it has ended.
 pub struct Lines {
     source: Source,
-    longest: usize,
+    max_length: usize,
     buffer: LineBuffer,
 }
 
 impl Lines {
-    pub fn new(source: Source, longest: usize) -> Self {
-        Self { source, longest, buffer: LineBuffer::default() }
+    pub fn new(source: Source, max_length: usize) -> Self {
+        Self { source, max_length, buffer: LineBuffer::default() }
     }
 
     pub fn next_line(&mut self) -> Result<Option<String>, Error> {
         loop {
             let line = self.buffer.next_line().map(|(_, line)| line.to_owned());
-            if line.as_deref().unwrap_or(self.buffer.rest()).len() > self.longest {
-                return Err(msg!("cli-line-too-long", most = self.longest).into());
+            if line.as_deref().unwrap_or(self.buffer.rest()).len() > self.max_length {
+                return Err(msg!("cli-line-too-long", most = self.max_length).into());
             }
             if line.is_some() {
                 return Ok(line);
@@ -184,9 +185,9 @@ mod tests {
     use super::*;
 
     /// Hands over so many bytes at a time.
-    struct Trickle(io::Cursor<Vec<u8>>, usize);
+    struct ChunkedReader(io::Cursor<Vec<u8>>, usize);
 
-    impl Read for Trickle {
+    impl Read for ChunkedReader {
         fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
             let room = self.1.min(buffer.len());
             self.0.read(&mut buffer[..room])
@@ -194,8 +195,8 @@ mod tests {
     }
 
     fn decoded(bytes: &[u8], at_a_time: usize) -> String {
-        let input = Trickle(io::Cursor::new(bytes.to_vec()), at_a_time);
-        Source::of(Name(verbatim("")), Box::new(input)).into_string(1 << 20).unwrap()
+        let input = ChunkedReader(io::Cursor::new(bytes.to_vec()), at_a_time);
+        Source::of(SourceName(verbatim("")), Box::new(input)).into_string(1 << 20).unwrap()
     }
 
     #[test]

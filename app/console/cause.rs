@@ -1,10 +1,10 @@
-//! The system's faults and a user's own text as messages.
+//! Turns I/O errors and untranslated text into messages.
 
 use std::io;
 
 use ihroteka::{Message, msg};
 
-/// The usual faults of files in the user's language, and the rest in the system's words.
+/// Common errors are translated, and the rest keep the system's wording.
 pub fn cause_of(error: &io::Error) -> Message {
     match error.kind() {
         io::ErrorKind::NotFound => msg!("cli-io-not-found"),
@@ -15,7 +15,7 @@ pub fn cause_of(error: &io::Error) -> Message {
     }
 }
 
-/// A user's or the system's text, where a message is wanted.
+/// Wraps text that needs no translation.
 pub fn verbatim(text: &str) -> Message {
     msg!("verbatim", text = text)
 }

@@ -10,43 +10,45 @@ use ihroteka::engine::coach::{GameResult, ResultLog};
 use ihroteka::engine::play::{MAX_RECORD, RecordError};
 use ihroteka::{Entry, Error, Message, Playthrough, msg};
 
+use super::home::Home;
+use super::preferences::Preferences;
+use super::results::Results;
 use super::texts::LongTexts;
 use super::writer::Writer;
-use super::{Home, Preferences, Results};
 
 /// How many names are tried for a file whose own name is taken.
 const MAX_NAMES: u32 = 1000;
 
-/// Something that the player should hear of, though play goes on.
+/// A problem to show to the player. Play goes on regardless.
 #[derive(Debug)]
-pub enum Trouble {
+pub enum StorageProblem {
     NoHome,
     Unwritable(PathBuf, io::Error),
     Unreadable(PathBuf, io::Error),
     /// A file that could not be used, where it is now, and why.
-    Kept(PathBuf, Message),
+    Unusable(PathBuf, Message),
 }
 
-type Report = Arc<dyn Fn(Trouble) + Send + Sync>;
+type ProblemHandler = Arc<dyn Fn(StorageProblem) + Send + Sync>;
 
-/// A file as this run knows it.
-struct Item {
+/// A file's contents as last read or written.
+struct CachedFile {
     /// `None` if there is nowhere to keep it.
     path: Option<PathBuf>,
     text: Option<String>,
 }
 
-/// Each file is read once, and is from then on served from memory and written behind.
-pub struct Shelf {
+/// Reads each file once and then serves it from memory. Writes happen in the background.
+pub struct Storage {
     home: Option<Home>,
-    items: HashMap<String, Item>,
+    files: HashMap<String, CachedFile>,
     texts: LongTexts,
     /// Read when first asked for.
     result_log: Option<ResultLog>,
-    /// Results that could not be stored, which last as long as this run.
+    /// Results that could not be written, held in memory until the program ends.
     unstored: Vec<GameResult>,
     writer: Writer,
-    report: Report,
+    report: ProblemHandler,
 }
 
 const PREFERENCES: &str = "preferences";
@@ -55,18 +57,22 @@ fn save_name(entry: &Entry) -> String {
     format!("saves/{}.json", entry.id())
 }
 
-impl Shelf {
-    pub fn new(home: Option<Home>, report: impl Fn(Trouble) + Send + Sync + 'static) -> Self {
-        let report: Report = Arc::new(report);
+impl Storage {
+    pub fn new(
+        home: Option<Home>,
+        report: impl Fn(StorageProblem) + Send + Sync + 'static,
+    ) -> Self {
+        let report: ProblemHandler = Arc::new(report);
         if home.is_none() {
-            report(Trouble::NoHome);
+            report(StorageProblem::NoHome);
         }
         let failed = Arc::clone(&report);
-        let writer = Writer::start(move |path, error| failed(Trouble::Unwritable(path, error)));
+        let writer =
+            Writer::start(move |path, error| failed(StorageProblem::Unwritable(path, error)));
         let texts = LongTexts::in_home(home.as_ref());
         Self {
             home,
-            items: HashMap::new(),
+            files: HashMap::new(),
             texts,
             result_log: None,
             unstored: Vec::new(),
@@ -82,13 +88,13 @@ impl Shelf {
         self.load(PREFERENCES, read).unwrap_or_default()
     }
 
-    pub fn keep_preferences(&mut self, preferences: &Preferences) {
+    pub fn save_preferences(&mut self, preferences: &Preferences) {
         if let Ok(text) = toml::to_string(preferences) {
-            self.keep(PREFERENCES, text);
+            self.save(PREFERENCES, text);
         }
     }
 
-    pub fn autosave(&mut self, entry: &Entry) -> Option<Playthrough> {
+    pub fn saved_game(&mut self, entry: &Entry) -> Option<Playthrough> {
         self.load(&save_name(entry), |text, texts| {
             let find_text = |name: &str| texts.find(entry, name);
             let playthrough = Playthrough::open_autosave(text, &ihroteka::find, &find_text)?;
@@ -99,49 +105,51 @@ impl Shelf {
         })
     }
 
-    /// The game's earlier autosave must have been asked for first.
-    pub fn keep_autosave(&mut self, playthrough: &Playthrough) {
+    /// Does nothing unless [`Self::saved_game`] has been called for this game.
+    pub fn save_game(&mut self, playthrough: &Playthrough) {
         let (entry, record) = (playthrough.variant().entry(), playthrough.to_autosave());
         let name = save_name(entry);
         for (text_name, text) in playthrough.long_texts() {
-            self.keep_long_text(entry, text_name, text);
+            self.save_long_text(entry, text_name, text);
         }
-        // The autosave before this one counts too, since it may still be the one on the disk.
-        let stored = |name: &str| self.items.get(name).and_then(|item| item.text.as_deref());
-        let naming = [Some(&*record), stored(&name), stored(PREFERENCES)];
-        self.texts.remove_unnamed(entry, &naming.map(Option::unwrap_or_default));
-        self.keep(&name, record);
+        // The previous autosave's texts stay too, since it may still be the one on the disk.
+        let stored = |name: &str| self.files.get(name).and_then(|file| file.text.as_deref());
+        let referrers = [Some(&*record), stored(&name), stored(PREFERENCES)];
+        self.texts.remove_unreferenced(entry, &referrers.map(Option::unwrap_or_default));
+        self.save(&name, record);
     }
 
     pub fn long_text(&self, entry: &Entry, name: &str) -> Option<String> {
         self.texts.find(entry, name)
     }
 
-    pub fn keep_long_text(&mut self, entry: &Entry, name: String, text: &str) {
-        if let Err((path, error)) = self.texts.keep(entry, name, text) {
-            (self.report)(Trouble::Unwritable(path, error));
+    pub fn save_long_text(&mut self, entry: &Entry, name: String, text: &str) {
+        if let Err((path, error)) = self.texts.save(entry, name, text) {
+            (self.report)(StorageProblem::Unwritable(path, error));
         }
     }
 
     /// The results as last read, and those added since.
     pub fn result_log(&mut self) -> &ResultLog {
-        let result_log = self.result_log.take().unwrap_or_else(|| self.read_ledger());
+        let result_log = self.result_log.take().unwrap_or_else(|| self.read_result_log());
         self.result_log.insert(result_log)
     }
 
-    /// Also has what other copies of the program have added.
-    pub fn fresh_ledger(&mut self) -> &ResultLog {
+    /// Reads the file again, to include what other copies of the program have added.
+    pub fn reload_result_log(&mut self) -> &ResultLog {
         self.result_log = None;
         self.result_log()
     }
 
-    fn read_ledger(&self) -> ResultLog {
+    fn read_result_log(&self) -> ResultLog {
         let mut result_log = ResultLog::default();
         if let Some(results) = self.home.as_ref().map(Results::in_home) {
             match results.load() {
                 Ok(stored) => result_log = stored,
                 Err(error) if is_absent(&error) => {}
-                Err(error) => (self.report)(Trouble::Unreadable(results.path().to_owned(), error)),
+                Err(error) => {
+                    (self.report)(StorageProblem::Unreadable(results.path().to_owned(), error))
+                }
             }
         }
         for result in &self.unstored {
@@ -150,27 +158,27 @@ impl Shelf {
         result_log
     }
 
-    /// Returns once it is on the disk, since a result cannot be made again from a later save.
-    pub fn keep_result(&mut self, result: GameResult) {
+    /// Waits for the disk, since no later save would restore a lost result.
+    pub fn save_result(&mut self, result: GameResult) {
         if let Some(result_log) = &mut self.result_log {
             result_log.add(&result);
         }
         if let Some(results) = self.home.as_ref().map(Results::in_home) {
             let Err(error) = results.append(&result.line()) else { return };
-            (self.report)(Trouble::Unwritable(results.path().to_owned(), error));
+            (self.report)(StorageProblem::Unwritable(results.path().to_owned(), error));
         }
         self.unstored.push(result);
     }
 
-    fn keep(&mut self, name: &str, text: String) {
-        let Some(item) = self.items.get_mut(name).filter(|it| it.text.as_ref() != Some(&text))
+    fn save(&mut self, name: &str, text: String) {
+        let Some(file) = self.files.get_mut(name).filter(|it| it.text.as_ref() != Some(&text))
         else {
             return;
         };
-        if let Some(path) = &item.path {
+        if let Some(path) = &file.path {
             self.writer.write(path.clone(), text.clone());
         }
-        item.text = Some(text);
+        file.text = Some(text);
     }
 
     fn load<T>(
@@ -179,58 +187,60 @@ impl Shelf {
         read: impl Fn(&str, &LongTexts) -> Result<T, RecordError>,
     ) -> Option<T> {
         let read = |text: &str| read(text, &self.texts);
-        if let Some(item) = self.items.get(name) {
-            return read(item.text.as_ref()?).ok();
+        if let Some(file) = self.files.get(name) {
+            return read(file.text.as_ref()?).ok();
         }
         let own = self.home.as_ref().map(|home| match name {
             PREFERENCES => home.preferences(),
             _ => home.data(name),
         });
-        let (item, value) = match own {
+        let (file, value) = match own {
             Some(own) => self.first_usable(&own, read),
-            None => (Item { path: None, text: None }, None),
+            None => (CachedFile { path: None, text: None }, None),
         };
-        self.items.insert(name.to_owned(), item);
+        self.files.insert(name.to_owned(), file);
         value
     }
 
-    /// A damaged file is moved aside. One from a newer release stays where that release will
-    /// look for it, and this one goes on under the next name.
+    /// Tries `own` and then its numbered names. A damaged file is renamed. One from a newer release
+    /// is left for that release, and the next name is tried.
     fn first_usable<T>(
         &self,
         own: &Path,
         read: impl Fn(&str) -> Result<T, RecordError>,
-    ) -> (Item, Option<T>) {
+    ) -> (CachedFile, Option<T>) {
         for number in 1..MAX_NAMES {
             let path = if number == 1 { own.to_owned() } else { tagged(own, &number.to_string()) };
             let text = match read_text(&path) {
                 Ok(text) => text,
                 Err(error) if is_absent(&error) => {
-                    return (Item { path: Some(path), text: None }, None);
+                    return (CachedFile { path: Some(path), text: None }, None);
                 }
                 Err(error) => {
-                    (self.report)(Trouble::Unreadable(path, error));
+                    (self.report)(StorageProblem::Unreadable(path, error));
                     break;
                 }
             };
             match read(text.trim_start_matches('\u{feff}')) {
-                Ok(value) => return (Item { path: Some(path), text: Some(text) }, Some(value)),
+                Ok(value) => {
+                    return (CachedFile { path: Some(path), text: Some(text) }, Some(value));
+                }
                 Err(RecordError::Newer(error)) => {
-                    (self.report)(Trouble::Kept(path, error.message()));
+                    (self.report)(StorageProblem::Unusable(path, error.message()));
                 }
                 Err(RecordError::Damaged(error)) => {
                     let aside = move_aside(&path);
-                    (self.report)(Trouble::Kept(
+                    (self.report)(StorageProblem::Unusable(
                         aside.clone().unwrap_or(path.clone()),
                         error.message(),
                     ));
                     if aside.is_some() {
-                        return (Item { path: Some(path), text: None }, None);
+                        return (CachedFile { path: Some(path), text: None }, None);
                     }
                 }
             }
         }
-        (Item { path: None, text: None }, None)
+        (CachedFile { path: None, text: None }, None)
     }
 }
 

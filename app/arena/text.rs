@@ -1,99 +1,16 @@
-//! The standings, for people and for scripts.
+//! The standings as tables of text.
 
+use comfy_table::CellAlignment;
 use ihroteka::engine::text::{excerpt, printable};
 use ihroteka::{Variant, msg, say};
-use serde::Serialize;
-use unicode_width::UnicodeWidthStr;
 
-use super::standings::{Mean, Meeting, ROUNDS_TO_A_DRAWN_MARGIN, Row, Standings};
-use crate::cli::console::{BOLD, Console, json_line};
-
-#[derive(Serialize)]
-struct Line<'a> {
-    player: &'a str,
-    played: u64,
-    won: u64,
-    drawn: u64,
-    lost: u64,
-    mean_moves: Option<f64>,
-    mean_score: Option<f64>,
-    se_won: Option<f64>,
-    se_moves: Option<f64>,
-    se_score: Option<f64>,
-    capped: u64,
-    forfeits: u64,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    why: Option<String>,
-    seed: u64,
-    #[serde(flatten)]
-    duel: Option<Duel<'a>>,
-}
-
-#[derive(Serialize)]
-struct Duel<'a> {
-    played_first: u64,
-    won_first: u64,
-    points: u64,
-    points_rank: usize,
-    margin: Option<i64>,
-    margin_rank: Option<usize>,
-    against: Vec<Against<'a>>,
-}
-
-#[derive(Serialize)]
-struct Against<'a> {
-    player: &'a str,
-    won: u64,
-    drawn: u64,
-    lost: u64,
-    mean_margin: Option<f64>,
-    se_margin: Option<f64>,
-}
-
-pub fn as_json(standings: &Standings, seed: u64, console: &Console) -> String {
-    let line = |(index, row): (usize, &Row)| {
-        let others = standings.rows.iter().zip(&row.against).enumerate();
-        let against = others.filter(|it| it.0 != index).map(|(_, (other, meeting))| Against {
-            player: &other.name,
-            won: meeting.won,
-            drawn: meeting.drawn,
-            lost: meeting.lost,
-            mean_margin: meeting.margin.value(),
-            se_margin: meeting.margin.error(),
-        });
-        let scored = row.margin.value().is_some();
-        json_line(&Line {
-            player: &row.name,
-            played: row.played,
-            won: row.won,
-            drawn: row.drawn,
-            lost: row.lost,
-            mean_moves: row.moves.value(),
-            mean_score: row.score.value(),
-            se_won: row.wins.error(),
-            se_moves: row.moves.error(),
-            se_score: row.score.error(),
-            capped: row.capped,
-            forfeits: row.forfeits,
-            why: row.first_forfeit.as_ref().map(|why| console.say(why)),
-            seed,
-            duel: standings.capabilities.two_players.then(|| Duel {
-                played_first: row.started.0,
-                won_first: row.started.1,
-                points: row.points,
-                points_rank: standings.rank(row, |it| it.points),
-                margin: scored.then_some(row.margin.sum as i64),
-                margin_rank: scored.then(|| standings.rank(row, |it| it.margin.sum)),
-                against: against.collect(),
-            }),
-        })
-    };
-    standings.rows.iter().enumerate().map(line).collect()
-}
+use super::standings::{DRAW_MARGIN_DIVISOR, HeadToHead, Mean, Row, Standings};
+use crate::console::layout::table;
+use crate::console::{BOLD, Console};
 
 type Column<'a> = (String, Box<dyn Fn(usize, &Row) -> String + 'a>);
 
-pub fn in_words(
+pub fn as_text(
     standings: &Standings,
     variant: &Variant,
     cheats: &[bool],
@@ -110,7 +27,7 @@ pub fn in_words(
     let scored = rows.iter().any(|row| row.margin.value().is_some());
     if standings.capabilities.two_players && (scored || rows.len() > 2) {
         let title = say!(console, if scored { "cli-arena-cross" } else { "cli-arena-cross-wins" });
-        parts.push(section(&title, rows, &best_first, &cross(&best_first, scored), console));
+        parts.push(section(&title, rows, &best_first, &cross_table(&best_first, scored), console));
     }
     if scored {
         let place = || say!(console, "cli-arena-place");
@@ -124,14 +41,14 @@ pub fn in_words(
             (place(), Box::new(|_, row| standings.rank(row, |it| it.points).to_string())),
             (say!(console, "cli-arena-points"), Box::new(|_, row| row.points.to_string())),
         ];
-        let drawn = standings.capabilities.rounds.unwrap_or(0) / ROUNDS_TO_A_DRAWN_MARGIN;
+        let drawn = standings.capabilities.rounds.unwrap_or(0) / DRAW_MARGIN_DIVISOR;
         let title = say!(console, "cli-arena-by-points", drawn = drawn);
         parts.push(section(&title, rows, &order(rows, |it| it.points), &by_points, console));
     }
     let mut notes = vec![msg!("cli-arena-errors")];
     let cheaters = rows.iter().zip(cheats).filter(|(_, cheats)| **cheats);
     notes.extend(cheaters.map(|(row, _)| msg!("cli-arena-cheat", player = &*row.name)));
-    // Seats say nothing where a cheat always has the second, or in rounds that both play at once.
+    // Wins by seat are meaningless if a cheat always moves second, or if both move at once.
     if standings.capabilities.two_players
         && standings.capabilities.rounds.is_none()
         && !cheats.contains(&true)
@@ -152,7 +69,7 @@ fn order<K: PartialOrd>(rows: &[Row], key: impl Fn(&Row) -> K) -> Vec<usize> {
     order
 }
 
-/// The columns that have something to say about these players.
+/// The columns of the main table, without those that would be empty.
 fn results(rows: &[Row], console: &Console) -> Vec<Column<'static>> {
     type Cell = fn(&Row) -> String;
     let any = |count: fn(&Row) -> u64| rows.iter().any(|row| count(row) > 0);
@@ -176,12 +93,12 @@ fn results(rows: &[Row], console: &Console) -> Vec<Column<'static>> {
         .collect()
 }
 
-fn cross(order: &[usize], scored: bool) -> Vec<Column<'static>> {
+fn cross_table(order: &[usize], scored: bool) -> Vec<Column<'static>> {
     let column = |&other: &usize| -> Column {
         let cell = move |index, row: &Row| match row.against[other] {
             _ if index == other => "·".to_owned(),
-            Meeting { margin, .. } if scored => with_error(&margin, 1.0, "+"),
-            Meeting { won, drawn, lost, .. } => format!("{won}–{drawn}–{lost}"),
+            HeadToHead { margin, .. } if scored => with_error(&margin, 1.0, "+"),
+            HeadToHead { won, drawn, lost, .. } => format!("{won}–{drawn}–{lost}"),
         };
         (format!("#{}", other + 1), Box::new(cell))
     };
@@ -209,15 +126,5 @@ fn section(
         let cells = columns.iter().map(|(_, cell)| cell(index, &rows[index]));
         lines.push([name].into_iter().chain(cells).collect());
     }
-    let width = |column: usize| lines.iter().map(|line| line[column].width()).max().unwrap_or(0);
-    let widths: Vec<_> = (0..=columns.len()).map(width).collect();
-    let mut text = format!("{BOLD}{title}{BOLD:#}\n");
-    for line in &lines {
-        for (column, cell) in line.iter().enumerate() {
-            let padding = " ".repeat(widths[column] - cell.width());
-            text.extend(if column == 0 { [cell, "", &padding] } else { ["  ", &padding, cell] });
-        }
-        text.push('\n');
-    }
-    text
+    format!("{BOLD}{title}{BOLD:#}\n{}", table(lines, 0, CellAlignment::Right))
 }

@@ -2,17 +2,21 @@
 
 use ihroteka::engine::scene::{Dot, Line};
 
-use super::{Canvas, Paint, Pen, Placement, Rect};
+use super::canvas::Canvas;
+use super::fit::Placement;
+use super::palette::Paint;
+use super::pen::Pen;
+use super::rect::Rect;
 
 /// Lines thinner than this many pixels are drawn in braille.
-const FINE: f32 = 0.55;
-/// The characters for specks of light, after the radius in pixels up to which each serves.
+const MAX_FINE_WIDTH: f32 = 0.55;
+/// The characters for small dots, each with the largest radius in pixels that it is used for.
 const STARS: [(f32, char); 3] = [(0.3, '·'), (0.55, '•'), (1.1, '●')];
-/// No stroke on any screen is longer than this many pixels.
-const LONGEST: f32 = 8192.0;
+/// Lines are cut to this many pixels, which is longer than any screen.
+const MAX_LENGTH: f32 = 8192.0;
 
 pub fn is_fine(line: &Line, placement: &Placement) -> bool {
-    line.width * placement.scale.1 < FINE
+    line.width * placement.scale.1 < MAX_FINE_WIDTH
 }
 
 impl Canvas {
@@ -24,7 +28,7 @@ impl Canvas {
         let mut travelled = 0.0;
         for pair in line.points.windows(2) {
             let (from, to) = (placement.pixel(pair[0]), placement.pixel(pair[1]));
-            let length = (to.0 - from.0).abs().max((to.1 - from.1).abs()).min(LONGEST);
+            let length = (to.0 - from.0).abs().max((to.1 - from.1).abs()).min(MAX_LENGTH);
             let steps = (length * 2.0).ceil().max(1.0) as i32;
             for step in 0..=steps {
                 let share = step as f32 / steps as f32;
@@ -33,7 +37,7 @@ impl Canvas {
                     continue;
                 }
                 if fine {
-                    self.speck((x * 2.0).floor() as i32, (y * 2.0).floor() as i32, paint);
+                    self.braille_dot((x * 2.0).floor() as i32, (y * 2.0).floor() as i32, paint);
                 } else {
                     let start = |at: f32| (at - side as f32 / 2.0 + 0.49).floor() as i32;
                     self.fill(Rect::new(start(x), start(y), side, side), self.solid(paint));
@@ -48,8 +52,9 @@ impl Canvas {
         let (x, y) = placement.pixel(dot.at);
         let (column, row) = (x.floor() as i32, (y / 2.0).floor() as i32);
         if let Some(rank) = STARS.iter().position(|(largest, _)| radius < *largest) {
-            let outshone = STARS[rank..].iter().any(|star| self.glyph(column, row) == Some(star.1));
-            if !outshone {
+            let has_larger =
+                STARS[rank..].iter().any(|star| self.glyph(column, row) == Some(star.1));
+            if !has_larger {
                 self.put(column, row, STARS[rank].1, Pen::new(paint));
             }
         } else {

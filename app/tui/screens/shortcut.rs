@@ -4,7 +4,7 @@ use ihroteka::engine::control::{Command, Controller};
 use ihroteka::engine::scene::Key;
 use ihroteka::{Message, Status, msg};
 
-use crate::tui::event::Stroke;
+use crate::tui::event::Keystroke;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Shortcut {
@@ -49,7 +49,7 @@ impl Shortcut {
     }
 
     /// The first works only while the game has no use for that letter; the others always do.
-    pub fn strokes(self) -> impl Iterator<Item = Stroke> {
+    pub fn strokes(self) -> impl Iterator<Item = Keystroke> {
         let (letter, function, control) = match self {
             // Terminals send Ctrl+H for Backspace.
             Self::Command(it @ Command::Hint) => (it.letter(), Some(it.function_key()), Some('t')),
@@ -63,15 +63,20 @@ impl Shortcut {
             Self::Easier => ('-', None, None),
             Self::Quit => ('q', None, Some('q')),
         };
-        [Some(Stroke::letter(letter)), function.map(Stroke::Function), control.map(Stroke::Control)]
-            .into_iter()
-            .flatten()
+        [
+            Some(Keystroke::letter(letter)),
+            function.map(Keystroke::Function),
+            control.map(Keystroke::Control),
+        ]
+        .into_iter()
+        .flatten()
     }
 
-    pub fn of(stroke: Stroke, controller: &Controller) -> Option<Self> {
-        let plain = stroke.hotkey().map_or(stroke, Stroke::letter);
+    pub fn of(stroke: Keystroke, controller: &Controller) -> Option<Self> {
+        let plain = stroke.hotkey().map_or(stroke, Keystroke::letter);
         let shortcut = Self::all().find(|shortcut| shortcut.strokes().any(|own| own == plain))?;
-        let claimed = matches!(stroke, Stroke::Key(Key::Char(letter)) if controller.claims(letter));
+        let claimed =
+            matches!(stroke, Keystroke::Key(Key::Char(letter)) if controller.claims(letter));
         // These would give away a game that is still being played.
         let early = matches!(shortcut, Self::Review | Self::Replay)
             && controller.playthrough().status() == Status::Playing;
@@ -79,9 +84,9 @@ impl Shortcut {
     }
 
     /// The simplest key that works now.
-    pub fn stroke(self, controller: &Controller) -> Stroke {
+    pub fn stroke(self, controller: &Controller) -> Keystroke {
         let works =
-            |stroke: &Stroke| stroke.hotkey().is_none_or(|letter| !controller.claims(letter));
-        self.strokes().find(works).unwrap_or(Stroke::Escape)
+            |stroke: &Keystroke| stroke.hotkey().is_none_or(|letter| !controller.claims(letter));
+        self.strokes().find(works).unwrap_or(Keystroke::Escape)
     }
 }

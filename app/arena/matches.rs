@@ -1,6 +1,4 @@
-//! One match.
-
-use std::time::Duration;
+//! Plays one match.
 
 use ihroteka::engine::effects::Effects;
 use ihroteka::engine::play::Report;
@@ -9,23 +7,13 @@ use ihroteka::engine::seat::Seat;
 use ihroteka::engine::text::excerpt;
 use ihroteka::{Error, Message, Position, Status, Variant, msg};
 
-use super::player::{Act, Entrant, Player};
+use super::limits::Limits;
+use super::player::{Action, Entrant, Player};
 
-/// What ends a match that would not end by itself.
-#[derive(Clone, Copy, Debug)]
-pub struct Caps {
-    /// For each player.
-    pub moves: u64,
-    pub ticks: u64,
-    /// For programs. Built-in players have budgets of work, so that their results repeat.
-    pub move_time: Duration,
-    pub match_time: Duration,
-}
-
-pub struct Contest<'a> {
+pub struct Match<'a> {
     pub variant: &'a Variant,
     pub entrants: &'a [Entrant],
-    pub caps: Caps,
+    pub limits: Limits,
     pub seed: u64,
     /// Tells this match from the others of the same deal.
     pub pairing: u64,
@@ -58,11 +46,11 @@ impl MatchResult {
 }
 
 /// The position and what each seat has done, indexed by seat.
-struct Table {
+struct MatchState {
     game: &'static str,
     position: Position,
-    /// Lines acted on, which the cap limits, and the moves among them that the game counts.
-    acts: [u64; 2],
+    /// The actions taken, which `Limits::moves` limits, and those that the game counts as moves.
+    actions: [u64; 2],
     moves: [u32; 2],
     ticks: u64,
     /// The latest move that the other seat may know, and one that is still a secret.
@@ -70,7 +58,7 @@ struct Table {
     secret: [Option<String>; 2],
 }
 
-impl Table {
+impl MatchState {
     fn report(&self, seat: Seat) -> Report {
         let last = self.open[seat.other() as usize].clone();
         Report::for_seat(self.game, &self.position, seat, self.moves[seat as usize], last)
@@ -81,7 +69,7 @@ impl Table {
             self.position.play_with_effects(step, &mut Effects::ignored()).map_err(|why| {
                 msg!("cli-arena-illegal", text = excerpt(step), why = why.cause().clone())
             })?;
-        self.acts[seat as usize] += 1;
+        self.actions[seat as usize] += 1;
         self.moves[seat as usize] += u32::from(played.counts);
         self.secret[seat as usize] = Some(played.text);
         if !self.position.hides_last_move() {
@@ -99,20 +87,20 @@ enum Stop {
     Forfeit(Seat, Message),
 }
 
-impl Contest<'_> {
+impl Match<'_> {
     pub fn play(&self) -> Result<MatchResult, Error> {
         // As in play, the match starts from the deal's text, so `play --seed` shows the same one.
         let deal = self.variant.deal(self.seed).to_string();
-        let mut table = Table {
+        let mut state = MatchState {
             game: self.variant.entry().id(),
             position: self.variant.read(&deal)?,
-            acts: [0; 2],
+            actions: [0; 2],
             moves: [0; 2],
             ticks: 0,
             open: [None, None],
             secret: [None, None],
         };
-        let starter = table.position.to_move();
+        let starter = state.position.to_move();
         let seats = [starter, starter.other()];
         // Stream 0 made the deal. Each seat of each pairing draws from one of its own.
         let mut players = Vec::new();
@@ -123,22 +111,22 @@ impl Contest<'_> {
                 self.variant,
                 &deal,
                 rng,
-                self.caps,
+                self.limits,
             )?);
         }
-        let stop = self.run(&mut table, &mut players, starter);
+        let stop = self.run(&mut state, &mut players, starter);
         if matches!(stop, Stop::Ended) {
             for (player, seat) in players.iter_mut().zip(seats) {
-                player.farewell(&|| table.report(seat));
+                player.send_final_state(&|| state.report(seat));
             }
         }
         let side = |(&player, seat): (&usize, Seat)| Side {
             player,
-            status: self.status(&table.position, seat, &stop),
-            moves: table.moves[seat as usize],
-            score: table.position.score(seat),
+            status: self.status(&state.position, seat, &stop),
+            moves: state.moves[seat as usize],
+            score: state.position.score(seat),
             forfeit: match &stop {
-                Stop::Forfeit(guilty, why) if *guilty == seat => Some(why.clone()),
+                Stop::Forfeit(offender, why) if *offender == seat => Some(why.clone()),
                 _ => None,
             },
         };
@@ -146,28 +134,29 @@ impl Contest<'_> {
         Ok(MatchResult { seed: self.seed, sides, capped: matches!(stop, Stop::Capped) })
     }
 
-    fn run(&self, table: &mut Table, players: &mut [Player], starter: Seat) -> Stop {
+    fn run(&self, state: &mut MatchState, players: &mut [Player], starter: Seat) -> Stop {
         let capabilities = self.variant.capabilities();
-        while table.position.status() == Status::Playing {
-            let seat = table.position.to_move();
-            if table.acts[seat as usize] >= self.caps.moves || table.ticks >= self.caps.ticks {
+        while state.position.status() == Status::Playing {
+            let seat = state.position.to_move();
+            if state.actions[seat as usize] >= self.limits.moves || state.ticks >= self.limits.ticks
+            {
                 return Stop::Capped;
             }
             let player = &mut players[usize::from(seat != starter)];
-            let outcome = match player.act(&table.position, &|| table.report(seat)) {
-                Ok(Act::Move(step)) => table.play(seat, &step),
-                Ok(Act::Wait(ticks @ 1..)) if capabilities.real_time() => {
-                    let ticks = ticks.min(self.caps.ticks - table.ticks);
-                    table.ticks += table.position.tick(ticks, &mut Effects::ignored());
+            let outcome = match player.act(&state.position, &|| state.report(seat)) {
+                Ok(Action::Move(step)) => state.play(seat, &step),
+                Ok(Action::Wait(ticks @ 1..)) if capabilities.real_time() => {
+                    let ticks = ticks.min(self.limits.ticks - state.ticks);
+                    state.ticks += state.position.tick(ticks, &mut Effects::ignored());
                     Ok(())
                 }
                 // Otherwise a side that is losing could stall until the cap gives it a draw.
-                Ok(Act::Wait(_)) if capabilities.two_players => Err(msg!("cli-arena-no-time")),
-                Ok(Act::Wait(_)) => {
-                    table.acts[seat as usize] += 1;
+                Ok(Action::Wait(_)) if capabilities.two_players => Err(msg!("cli-arena-no-time")),
+                Ok(Action::Wait(_)) => {
+                    state.actions[seat as usize] += 1;
                     Ok(())
                 }
-                Ok(Act::GiveUp) => return Stop::Capped,
+                Ok(Action::GiveUp) => return Stop::Capped,
                 Err(why) => Err(why),
             };
             if let Err(why) = outcome {
@@ -181,7 +170,7 @@ impl Contest<'_> {
         let capabilities = self.variant.capabilities();
         match stop {
             Stop::Ended => position.status_for(seat),
-            Stop::Forfeit(guilty, _) if *guilty == seat => Status::Lost,
+            Stop::Forfeit(offender, _) if *offender == seat => Status::Lost,
             Stop::Forfeit(..) => Status::Won,
             Stop::Capped if capabilities.two_players => Status::Drawn,
             Stop::Capped if capabilities.real_time() && position.score(seat).is_some() => {

@@ -21,16 +21,16 @@ pub enum Opening {
 }
 
 impl Opening {
-    pub(super) fn playthrough(self, context: &mut Context) -> Result<Playthrough, Error> {
+    pub fn playthrough(self, context: &mut Context) -> Result<Playthrough, Error> {
         let next = match self {
             Self::Resume(entry) if let Some(saved) = unfinished(entry, context) => {
                 return Ok(saved);
             }
-            Self::Resume(entry) if let Some(saved) = waiting_lesson(entry, context) => {
+            Self::Resume(entry) if let Some(saved) = unplayed_adaptive_deal(entry, context) => {
                 return Ok(saved);
             }
             Self::Resume(entry) | Self::NewDeal(entry) => {
-                deal(&context.preferred(entry)?, context)?
+                deal(&context.preferred_variant(entry)?, context)?
             }
             Self::Deal(variant) => deal(&variant, context)?,
             Self::Daily => {
@@ -42,32 +42,41 @@ impl Opening {
             }
             Self::Given(playthrough) => *playthrough,
         };
-        let Some(mut saved) = touched(next.variant().entry(), context) else { return Ok(next) };
+        let Some(mut saved) = save_with_history(next.variant().entry(), context) else {
+            return Ok(next);
+        };
         saved.continue_with(next);
         Ok(saved)
     }
 }
 
+/// Whether the game has been begun and not finished.
+pub fn is_under_way(game: &Playthrough) -> bool {
+    game.status() == Status::Playing && game.attempt().is_begun()
+}
+
 fn deal(variant: &Variant, context: &mut Context) -> Result<Playthrough, Error> {
-    let past = context.shelf.result_log().quiz_answers(variant);
+    let past = context.storage.result_log().quiz_answers(variant);
     Playthrough::dealt_after(variant, &past, u64::from(entropy() as u32))
 }
 
-/// An untouched deal that counts as a lesson already, and that another would waste.
-fn waiting_lesson(entry: &'static Entry, context: &mut Context) -> Option<Playthrough> {
+/// A saved adaptive deal with no moves. Its quiz answers are already in the results, so dealing
+/// again would waste them.
+fn unplayed_adaptive_deal(entry: &'static Entry, context: &mut Context) -> Option<Playthrough> {
     let saved =
-        context.shelf.autosave(entry).filter(|it| !it.position().quiz_answers().is_empty())?;
-    (saved.variant().settings() == context.preferred(entry).ok()?.settings()).then_some(saved)
+        context.storage.saved_game(entry).filter(|it| !it.position().quiz_answers().is_empty())?;
+    (saved.variant().settings() == context.preferred_variant(entry).ok()?.settings())
+        .then_some(saved)
 }
 
 /// The autosave, unless it holds nothing but a deal.
-fn touched(entry: &Entry, context: &mut Context) -> Option<Playthrough> {
+fn save_with_history(entry: &Entry, context: &mut Context) -> Option<Playthrough> {
     context
-        .shelf
-        .autosave(entry)
+        .storage
+        .saved_game(entry)
         .filter(|it| it.attempt().is_begun() || it.can_undo() || it.can_redo())
 }
 
 fn unfinished(entry: &Entry, context: &mut Context) -> Option<Playthrough> {
-    touched(entry, context).filter(|saved| saved.status() == Status::Playing)
+    save_with_history(entry, context).filter(|saved| saved.status() == Status::Playing)
 }

@@ -1,53 +1,32 @@
-//! `solve`: an answer for each position of a file.
+//! Solves one position and writes its answer, as text or as JSON.
 
 use std::io::{self, Write};
-use std::path::PathBuf;
 use std::time::Instant;
 
-use clap::Args;
 use ihroteka::engine::effort::Host;
 use ihroteka::engine::input::Ordinal;
 use ihroteka::engine::notation::{Formats, MoveFormat, ReadPosition};
 use ihroteka::{Answer, Effort, Error, Message, Moves, Position, Value, Variant, msg, say};
 use serde_json::json;
 
-use super::arguments::{GameChoice, Threads};
-use super::batch;
-use super::console::{Console, Exit, Outcome, Patience, json_line, output};
-use super::formats::FormatChoice;
-use super::positions::{Notes, Positions};
-use super::progress::Progress;
-use super::source::Name;
+use crate::cli::positions::Notes;
+use crate::console::{Console, Exit, SourceName, json_line};
 use crate::host::Machine;
-use crate::tables::STOCK;
+use crate::tables::TABLES;
 
 /// The longest list of moves that is printed.
-pub const MAX_LISTED: u64 = 100_000_000;
-/// A longer list is made only while it is printed.
+const MAX_LISTED: u64 = 100_000_000;
+/// A longer list of moves is generated while it is printed, to save memory.
 const MAX_HELD: u64 = 4096;
-
-#[derive(Debug, Args)]
-pub struct Options {
-    #[command(flatten)]
-    game: GameChoice,
-    #[arg(value_name = "FILE")]
-    file: Option<PathBuf>,
-    #[command(flatten)]
-    formats: FormatChoice,
-    #[arg(long)]
-    json: bool,
-    #[command(flatten)]
-    threads: Threads,
-}
 
 /// Moves as the chosen notation spells them.
 type Written = Box<dyn Iterator<Item = String> + Send>;
 
 /// What is printed for one position.
-struct Reply {
-    exit: Exit,
-    text: Vec<u8>,
-    /// Follows the text.
+pub struct Reply {
+    pub exit: Exit,
+    pub text: Vec<u8>,
+    /// Moves to print after `text`.
     long_list: Option<Written>,
     /// For standard error: an error if the exit is bad, and otherwise a note.
     remark: Option<Message>,
@@ -63,60 +42,16 @@ impl Reply {
     }
 }
 
-struct Solver<'a> {
-    variant: &'a Variant,
-    formats: Formats,
-    console: &'a Console,
-    file: Name,
-    json: bool,
-}
-
-pub fn run(options: &Options, console: &Console) -> Outcome {
-    let variant = options.game.variant(console)?;
-    require_solver(&variant)?;
-    let formats = options.formats.of(&variant)?;
-    let positions = Positions::open(options.file.as_deref(), &variant, formats, console)?;
-    let (file, json) = (positions.name(), options.json);
-    let mut notes = Notes::new(file.clone(), console);
-    let solver = Solver { variant: &variant, formats, console, file, json };
-    let progress = if positions.is_typed() {
-        Progress::hidden()
-    } else {
-        Progress::new(say!(console, "cli-progress-solved"), None)
-    };
-    let (mut out, mut worst, mut begun) = (output(), Exit::Done, false);
-    let mut patience = Patience::default();
-    let print = |replies: Vec<Reply>| {
-        progress.advance(replies.len());
-        progress.aside(|| {
-            for reply in replies {
-                worst = worst.max(reply.exit);
-                if !options.json && !reply.text.is_empty() && std::mem::replace(&mut begun, true) {
-                    out.write_all(b"\n")?;
-                }
-                let refused = reply.exit == Exit::Bad;
-                solver.print(reply, &mut out, &mut notes)?;
-                patience.note(refused).map_err(|error| solver.file.locate(&error))?;
-            }
-            out.flush()?;
-            STOCK.news().for_each(|news| console.note(&news));
-            Ok(())
-        })
-    };
-    let reply = |read, machine| solver.reply(read, machine);
-    batch::in_order(options.threads.machine(), positions, reply, print)?;
-    Ok(worst)
-}
-
-pub fn require_solver(variant: &Variant) -> Result<(), Message> {
-    if variant.capabilities().solvable {
-        return Ok(());
-    }
-    Err(msg!("cli-no-solver", game = variant.entry().id()))
+pub struct Solver<'a> {
+    pub variant: &'a Variant,
+    pub formats: Formats,
+    pub console: &'a Console,
+    pub file: SourceName,
+    pub json: bool,
 }
 
 impl Solver<'_> {
-    fn reply(&self, read: Result<ReadPosition, Error>, machine: Machine) -> Reply {
+    pub fn reply(&self, read: Result<ReadPosition, Error>, machine: &Machine) -> Reply {
         match read {
             Ok(ReadPosition { position, line, doubts, .. }) => {
                 let goal_doubt = self.variant.doubt_goal(&position);
@@ -133,19 +68,20 @@ impl Solver<'_> {
         position: &Position,
         line: u64,
         goal_doubt: Option<&Error>,
-        machine: Machine,
+        machine: &Machine,
     ) -> Reply {
         let here = |cause| Error::at(cause, line, None);
         let start = Instant::now();
-        let answer = position.solve(&Effort::thorough().with_host(&machine));
-        STOCK.count_work(start.elapsed() * machine.threads() as u32);
+        let answer = position.solve(&Effort::thorough().with_host(machine));
+        TABLES.count_work(start.elapsed() * machine.threads() as u32);
+        let length = answer.as_ref().and_then(Answer::length).unwrap_or(0);
         match answer {
-            Some(Answer::Path { length, optimal, .. }) if length > MAX_LISTED => {
+            Some(Answer::Path { optimal, .. }) if length > MAX_LISTED => {
                 let cause = msg!("cli-too-long-to-list", length = length, most = MAX_LISTED);
                 let known = json!({ "solvable": true, "length": length, "optimal": optimal });
                 self.refusal(&here(cause), known)
             }
-            Some(Answer::Path { length, moves, optimal, .. }) => {
+            Some(Answer::Path { moves, optimal, .. }) => {
                 self.path(position, length, moves, optimal)
             }
             Some(Answer::Filled { why: Some(why), .. }) if self.json => {
@@ -156,7 +92,7 @@ impl Solver<'_> {
                 self.unsolvable(position, why, line, goal_doubt)
             }
             Some(Answer::Filled { solutions, capped, solution: Some(square), moves, .. }) => self
-                .filled(solutions, capped, square, &moves)
+                .filled(solutions, capped, square, length, &moves)
                 .unwrap_or_else(|error| self.refusal(&error, json!({}))),
             Some(Answer::Value { value, best, optimal, .. }) => self.value(value, &best, optimal),
             _ => self.refusal(&here(msg!("cli-out-of-reach")), json!({})),
@@ -193,7 +129,7 @@ impl Solver<'_> {
             let remark = self.file.locate(&Error::at(verdict, line, None));
             return Reply { remark: Some(remark), ..Reply::of(Exit::No, String::new()) };
         }
-        // Each board of a long batch says it, since a note would scroll out of sight.
+        // The doubt is repeated for each board, since a single note would scroll out of sight.
         let doubt = goal_doubt.map(|doubt| format!(" {}", self.console.say(&doubt.message())));
         Reply::of(Exit::No, self.console.say(&verdict) + &doubt.unwrap_or_default() + "\n")
     }
@@ -254,6 +190,7 @@ impl Solver<'_> {
         solutions: u64,
         capped: bool,
         square: String,
+        length: u64,
         moves: &[String],
     ) -> Result<Reply, Error> {
         let square = self.variant.write_position(square, self.formats, Ordinal::ONLY)?;
@@ -264,7 +201,7 @@ impl Solver<'_> {
                 r#"{{"solvable":true,"solutions":{solutions},"capped":{capped},"solution":{}"#,
                 json!(square)
             ),
-            _ if self.formats.counted => format!("{}\n{}\n", moves.len(), moves.join(" ")),
+            _ if self.formats.counted => format!("{length}\n{}\n", moves.join(" ")),
             Some(MoveFormat::Standard) => format!("{heading}\n{}\n", moves.join(" ")),
             _ => format!("{heading}\n{square}\n"),
         };
@@ -281,7 +218,7 @@ impl Solver<'_> {
         Reply::of(Exit::Done, text)
     }
 
-    fn print(&self, reply: Reply, out: &mut impl Write, notes: &mut Notes) -> io::Result<()> {
+    pub fn print(&self, reply: Reply, out: &mut impl Write, notes: &mut Notes) -> io::Result<()> {
         reply.doubts.iter().for_each(|doubt| notes.say(doubt));
         out.write_all(&reply.text)?;
         if let Some(moves) = reply.long_list {
@@ -302,7 +239,7 @@ impl Solver<'_> {
         if let Some(remark) = reply.remark {
             out.flush()?;
             match reply.exit {
-                Exit::Bad => self.console.complain(&remark),
+                Exit::Bad => self.console.print_error(&remark),
                 _ => self.console.note(&remark),
             }
         }
