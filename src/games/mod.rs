@@ -1,5 +1,7 @@
 //! The catalogue: a line for each folder of games, and the modules that they share.
 
+#[cfg(test)]
+mod autoplay;
 mod balls;
 mod bridge;
 mod constellations;

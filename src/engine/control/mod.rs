@@ -8,8 +8,6 @@ mod input;
 mod recorder;
 mod replay;
 mod selection;
-#[cfg(test)]
-pub(crate) mod trial;
 
 pub use super::play::Request; // TRANSITIONAL
 pub use controller::Controller;

@@ -1,32 +1,24 @@
 use crate::engine::view_prelude::*;
 
-/// A beach ball, turned by some degrees, with its pixel art for the same turn.
-macro_rules! ball {
-    ($degrees:literal, $small:expr, $large:expr) => {
-        Sprite {
-            name: concat!("bridge-ball-", $degrees),
-            size: (30, 30),
-            svg: concat!(
-                r#"<circle cx="15" cy="15" r="14.5" fill="var(--white)"/><g transform="rotate("#,
-                $degrees,
-                r#" 15 15)"><path d="M15 15V.5a14.5 14.5 0 0 1 14.5 14.500H.5A14.5 14.5 0 0 0 15 29.500z" fill="var(--own)"/></g>
-                <circle cx="15" cy="15" r="3" fill="var(--yellow)"/>
-                <path d="M27 7A14.5 14.5 0 0 1 5 25.5 19 19 0 0 0 27 7z" fill="var(--black)" opacity=".2"/>
-                <circle cx="15" cy="15" r="14.5" fill="none" stroke="var(--own-dark)"/>"#
-            ),
-            pixels: &[&["#"], &["##", "##"], &[".#.", "#w#", ".#."], &$small, &$large],
-            glyph: "●",
-        }
-    };
+/// The beach ball in one position of its spin.
+const fn ball(name: &'static str, svg: &'static str, pixels: &'static [&[&str]]) -> Sprite {
+    Sprite { name, size: (30, 30), svg, pixels, glyph: "●" }
 }
+
+/// Pixel art for the sizes that are too small to show the spin.
+const TINY: [&[&str]; 3] = [&["#"], &["##", "##"], &[".#.", "#w#", ".#."]];
 
 /// Half a turn, after which the ball looks the same.
 #[rustfmt::skip]
 pub static BALL: [Sprite; 4] = [
-    ball!(0, [".w#.", "ww##", "##ww", ".#w."], [".w##.", "ww###", "##y##", "###ww", ".##w."]),
-    ball!(45, [".ww.", "####", "####", ".ww."], [".www.", "##w##", "##y##", "##w##", ".www."]),
-    ball!(90, [".#w.", "##ww", "ww##", ".w#."], [".##w.", "###ww", "##y##", "ww###", ".w##."]),
-    ball!(135, [".##.", "w##w", "w##w", ".##."], [".###.", "w###w", "wwyww", "w###w", ".###."]),
+    ball("bridge-ball-0", include_str!("art/ball-0.svg"), &[TINY[0], TINY[1], TINY[2],
+        &[".w#.", "ww##", "##ww", ".#w."], &[".w##.", "ww###", "##y##", "###ww", ".##w."]]),
+    ball("bridge-ball-45", include_str!("art/ball-45.svg"), &[TINY[0], TINY[1], TINY[2],
+        &[".ww.", "####", "####", ".ww."], &[".www.", "##w##", "##y##", "##w##", ".www."]]),
+    ball("bridge-ball-90", include_str!("art/ball-90.svg"), &[TINY[0], TINY[1], TINY[2],
+        &[".#w.", "##ww", "ww##", ".w#."], &[".##w.", "###ww", "##y##", "ww###", ".w##."]]),
+    ball("bridge-ball-135", include_str!("art/ball-135.svg"), &[TINY[0], TINY[1], TINY[2],
+        &[".##.", "w##w", "w##w", ".##."], &[".###.", "w###w", "wwyww", "w###w", ".###."]]),
 ];
 
 #[rustfmt::skip]

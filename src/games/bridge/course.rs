@@ -10,9 +10,9 @@ pub const TRACK: (i32, i32) = (150, WIDTH - 150);
 const CLEARANCE: i32 = 100;
 /// In whole units.
 pub const ARCH_WIDTHS: std::ops::RangeInclusive<i32> = 4..=13;
-pub const STRONGEST_WIND: i32 = 350;
+pub const MAX_WIND: i32 = 350;
 
-/// The arches of the first balls, the next ones, and so on, in whole units.
+/// The widths of the arches in each quarter of a game, in whole units.
 const SPANS: [[i32; 4]; 4] = [[13, 10, 8, 6], [12, 9, 7, 5], [10, 8, 6, 5], [9, 7, 5, 4]];
 /// The outer piers are wide enough for every arch to be reached in any wind.
 const OUTER_PIER: i32 = 4;
@@ -55,7 +55,7 @@ impl Course {
             Arch { left, right }
         };
         let arches = spans.into_iter().zip(piers).map(place).collect();
-        let strength = if windy && stage >= 5 { STRONGEST_WIND - 50 * (9 - stage) } else { 0 };
+        let strength = if windy && stage >= 5 { MAX_WIND - 50 * (9 - stage) } else { 0 };
         Self { arches, wind: if rng.chance(1, 2) { strength } else { -strength } }
     }
 
@@ -71,7 +71,7 @@ impl Course {
         self.arch_from(x).map_or(0, Arch::points)
     }
 
-    pub fn most_points(&self) -> i32 {
+    pub fn max_points(&self) -> i32 {
         self.arches.iter().map(|arch| arch.points()).max().unwrap_or(0)
     }
 }
@@ -80,7 +80,7 @@ impl Course {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Ball {
     pub x: i32,
-    /// To the right, in a tick. Never 0.
+    /// Distance per tick, positive to the right. Never 0.
     pub speed: i32,
 }
 

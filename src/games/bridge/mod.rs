@@ -2,6 +2,7 @@
 
 mod art;
 mod course;
+mod hints;
 mod notation;
 mod rules;
 #[cfg(test)]

@@ -1,15 +1,19 @@
+use proptest::proptest;
+
 use super::ENTRIES;
 use super::course::{Course, TRACK, WIDTH};
 use super::rules::Bridge;
-use crate::engine::control::trial;
+use crate::engine::effects::Effects;
 use crate::engine::prelude::*;
+use crate::games::autoplay;
+use crate::testing::cases;
 
 /// The score after one roll at a wide and a narrow arch.
 fn rolled(facts: &str) -> i64 {
     let text = format!("arch 500 1800 arch 3000 3400 phase aiming {facts}");
     let mut position = ENTRIES[0].variant(&[]).unwrap().read(&text).unwrap();
     position.play("roll").unwrap();
-    position.tick(60, &mut crate::engine::effects::Effects::ignored());
+    position.tick(60, &mut Effects::ignored());
     position.score(Seat::First).unwrap()
 }
 
@@ -25,11 +29,11 @@ fn wind_carries_the_ball_and_a_streak_adds_to_its_points() {
     assert_eq!(rolled("ball 1000 20 scores 10 0 10 15"), 35 + 10 + 2 * 5);
 }
 
-#[test]
-fn bridges_get_harder_and_every_arch_can_be_reached() {
-    let mut rng = Rng::new(1);
-    for _ in 0..50 {
-        let mut open_before = WIDTH;
+proptest! {
+    #![proptest_config(cases(50))]
+    #[test]
+    fn bridges_get_harder_and_every_arch_can_be_reached(seed: u64) {
+        let (mut rng, mut open_before) = (Rng::new(seed), WIDTH);
         for stage in 0..10 {
             let course = Course::new(stage, true, &mut rng);
             let open = course.arches.iter().map(|arch| arch.right - arch.left).sum();
@@ -54,7 +58,7 @@ fn bridges_to_come_never_change_a_hint_or_the_seen_position() {
             pair.each_ref().map(|it| (it.hint(&Effort::quick()), it.seen_by(Seat::First)));
         assert_eq!(one, other);
         for position in &mut pair {
-            position.tick(1, &mut crate::engine::effects::Effects::ignored());
+            position.tick(1, &mut Effects::ignored());
         }
     }
 }
@@ -64,7 +68,7 @@ fn hints_make_a_perfect_score_with_ten_balls() {
     for (difficulty, seed) in ["easy", "medium", "hard"].into_iter().zip(0..) {
         let variant = ENTRIES[0].variant(&[("difficulty", difficulty)]).unwrap();
         let perfect = Bridge::new(variant.settings()).perfect_score().into();
-        for game in [trial::scripted(&variant, seed), trial::watched(&variant, seed)] {
+        for game in [autoplay::scripted(&variant, seed), autoplay::watched(&variant, seed)] {
             assert_eq!(
                 (game.status(), game.moves(), game.score()),
                 (Status::Over, 10, Some(perfect))

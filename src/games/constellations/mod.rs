@@ -1,7 +1,9 @@
 //! Naming constellations drawn from the real sky.
 
 mod chart;
+mod hints;
 mod naming;
+mod notation;
 mod quiz;
 mod rules;
 mod sky;

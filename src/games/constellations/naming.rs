@@ -1,4 +1,4 @@
-//! Reading a typed name, in any of three languages, with small slips forgiven.
+//! Reading a typed name, in any of three languages, allowing for typos.
 
 use std::fmt;
 
@@ -6,9 +6,9 @@ use super::sky::{Figure, FigureId, SKY};
 use crate::engine::prelude::*;
 
 /// A figure as moves and positions spell it: its Latin name, as in `ursa-major`.
-pub struct Spelled(pub FigureId);
+pub struct Slug(pub FigureId);
 
-impl fmt::Display for Spelled {
+impl fmt::Display for Slug {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&SKY.figures[self.0].latin.to_lowercase().replace(' ', "-").replace('ö', "o"))
     }
@@ -43,17 +43,17 @@ pub fn read(text: &str) -> Result<FigureId, Message> {
     }) {
         return Ok(id);
     }
-    // One slip in four letters, and never more than two.
-    let forgiven = (typed.chars().count() / 4).min(2);
+    // One typo in four letters, and never more than two.
+    let max_typos = (typed.chars().count() / 4).min(2);
     let mut near: Vec<_> = NAMES
         .iter()
         .map(|(name, id)| (strsim::osa_distance(&typed, name), *id))
-        .filter(|(slips, _)| *slips <= forgiven)
+        .filter(|(typos, _)| *typos <= max_typos)
         .collect();
     near.order();
     let (fewest, id) =
         *near.first().ok_or_else(|| msg!("constellations-unknown", text = excerpt(text)))?;
-    match near.iter().find(|(slips, other)| *slips == fewest && *other != id) {
+    match near.iter().find(|(typos, other)| *typos == fewest && *other != id) {
         Some((_, other)) => Err(msg!(
             "constellations-ambiguous",
             one = SKY.figures[id].latin,

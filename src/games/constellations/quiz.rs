@@ -19,22 +19,22 @@ pub enum Region {
 
 impl Region {
     pub fn figures(self) -> Vec<FigureId> {
-        let holds = |figure: &Figure| match self {
+        let includes = |figure: &Figure| match self {
             Self::All => true,
             Self::North => figure.hemisphere() != "south",
             Self::South => figure.hemisphere() != "north",
             Self::Zodiac => ZODIAC.contains(&figure.abbreviation),
         };
-        (0..SKY.figures.len()).filter(|id| holds(&SKY.figures[*id])).collect()
+        (0..SKY.figures.len()).filter(|id| includes(&SKY.figures[*id])).collect()
     }
 }
 
 /// How likely a figure is to be asked. Well-known ones come first for a beginner. A miss makes
-/// one come back until it has been named twice running, and then it gives way to the rest.
+/// one likely until it has been named twice in a row. Right answers make it rarer.
 fn weight(figure: &Figure, past: &[QuizAnswer]) -> u32 {
-    let answers = || past.iter().rev().filter(|lesson| lesson.topic == figure.abbreviation);
-    let streak = answers().take_while(|lesson| lesson.right).count();
-    match (answers().any(|lesson| !lesson.right), streak) {
+    let answers = || past.iter().rev().filter(|answer| answer.topic == figure.abbreviation);
+    let streak = answers().take_while(|answer| answer.right).count();
+    match (answers().any(|answer| !answer.right), streak) {
         (true, 0) => 240,
         (true, 1) => 60,
         _ => ([24, 10, 4][figure.rank as usize - 1] >> streak.min(3)).max(1),
@@ -63,7 +63,7 @@ pub fn choose(
         let mut others = region.figures();
         others.retain(|id| *id != answer);
         rng.shuffle(&mut others);
-        // Equally famous rivals, so that the one familiar name is not the answer.
+        // The wrong options are as well known as the right one, or fame would give it away.
         others.order_by_key(|id| SKY.figures[*id].rank.abs_diff(SKY.figures[answer].rank));
         let mut options = [answer, others[0], others[1], others[2]];
         rng.shuffle(&mut options);

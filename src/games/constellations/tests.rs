@@ -1,5 +1,5 @@
 use super::chart::{Chart, HEIGHT, WIDTH};
-use super::naming::{Spelled, read};
+use super::naming::{Slug, read};
 use super::quiz::{Region, choose};
 use super::sky::{Figure, SKY, Star};
 use crate::engine::view_prelude::*;
@@ -25,7 +25,7 @@ fn variant() -> Variant {
 fn there_are_88_and_every_name_finds_its_own() {
     assert_eq!(SKY.figures.len(), 88);
     for (id, figure) in SKY.figures.iter().enumerate() {
-        let spelled = Spelled(id).to_string();
+        let spelled = Slug(id).to_string();
         let names = [figure.latin, figure.abbreviation, &spelled]
             .into_iter()
             .chain(figure.names)
@@ -153,5 +153,5 @@ fn following_the_hints_scores_ten_of_ten() {
         game.play(step).unwrap();
     }
     assert_eq!((game.status(), game.score(), game.moves()), (Status::Over, Some(10), 10));
-    assert_eq!(game.position().quiz_answers().iter().filter(|lesson| lesson.right).count(), 10);
+    assert_eq!(game.position().quiz_answers().iter().filter(|answer| answer.right).count(), 10);
 }

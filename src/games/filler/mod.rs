@@ -1,10 +1,13 @@
 //! Filler: two territories flood a field of colours from opposite corners.
 
+mod analysis;
 mod deal;
-mod outlook;
+mod grid;
+mod notation;
 mod proof;
 mod regions;
 mod rules;
+mod search;
 mod strategy;
 #[cfg(test)]
 mod tests;
@@ -17,7 +20,7 @@ static TEXTS: Texts = texts!("filler");
 const SETTINGS: &[Setting] = &[
     Setting::OPPONENT,
     Setting::FIRST,
-    Setting::number("width", 4, rules::MAX_SIDE as u32, 24),
+    Setting::number("width", 4, grid::MAX_SIDE as u32, 24),
     Setting::number("height", 4, 30, 16),
     Setting::number("colours", 4, 8, 6),
 ];

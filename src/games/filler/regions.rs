@@ -2,7 +2,7 @@
 
 use std::ops::{BitAnd, BitOr, Sub};
 
-use super::rules::{COLOURS, Colour, Land};
+use super::grid::{COLOURS, Colour, Grid};
 use crate::engine::prelude::*;
 
 /// A set of up to `64 * W` regions.
@@ -70,18 +70,18 @@ pub struct Regions {
 }
 
 impl Regions {
-    pub fn of(land: &Land) -> Self {
-        let (mut of_cell, mut count) = (vec![None; land.colours.len()], 0);
+    pub fn of(grid: &Grid) -> Self {
+        let (mut of_cell, mut count) = (vec![None; grid.colours.len()], 0);
         for first in 0..of_cell.len() {
-            if land.owners[first].is_some() || of_cell[first].is_some() {
+            if grid.owners[first].is_some() || of_cell[first].is_some() {
                 continue;
             }
             let mut waiting = vec![first];
             while let Some(cell) = waiting.pop() {
-                if land.colours[cell] == land.colours[first]
+                if grid.colours[cell] == grid.colours[first]
                     && of_cell[cell].replace(count).is_none()
                 {
-                    waiting.extend(land.neighbours(cell));
+                    waiting.extend(grid.neighbours(cell));
                 }
             }
             count += 1;
@@ -92,7 +92,7 @@ impl Regions {
 
 /// A position. Of each pair, the side to move comes first.
 #[derive(Clone, Copy)]
-pub struct Race<const W: usize> {
+pub struct Node<const W: usize> {
     pub free: Set<W>,
     /// The free regions that touch each territory.
     pub fronts: [Set<W>; 2],
@@ -102,7 +102,7 @@ pub struct Race<const W: usize> {
     pub free_cells: i32,
 }
 
-impl<const W: usize> Race<W> {
+impl<const W: usize> Node<W> {
     pub fn passed(&self) -> Self {
         Self {
             fronts: [self.fronts[1], self.fronts[0]],
@@ -122,39 +122,39 @@ pub struct Graph<const W: usize> {
 
 impl<const W: usize> Graph<W> {
     /// The graph, and the position on it with `mover` to move.
-    pub fn new(land: &Land, regions: &Regions, mover: Seat) -> (Self, Race<W>) {
+    pub fn new(grid: &Grid, regions: &Regions, mover: Seat) -> (Self, Node<W>) {
         let mut graph = Self {
             regions: vec![(0, Set::EMPTY); regions.count],
             by_colour: [Set::EMPTY; COLOURS],
-            palette: land.palette.clone(),
+            palette: grid.palette.clone(),
         };
-        let mut race = Race {
+        let mut node = Node {
             free: Set::EMPTY,
             fronts: [Set::EMPTY; 2],
-            colours: [mover, mover.other()].map(|seat| land.colour_of(seat)),
-            lead: land.count(mover) as i32 - land.count(mover.other()) as i32,
+            colours: [mover, mover.other()].map(|seat| grid.colour_of(seat)),
+            lead: grid.count(mover) as i32 - grid.count(mover.other()) as i32,
             free_cells: 0,
         };
         for (cell, region) in regions.of_cell.iter().enumerate() {
             let touching = if let Some(region) = *region {
-                race.free.insert(region);
-                race.free_cells += 1;
-                graph.by_colour[usize::from(land.colours[cell])].insert(region);
+                node.free.insert(region);
+                node.free_cells += 1;
+                graph.by_colour[usize::from(grid.colours[cell])].insert(region);
                 graph.regions[region].0 += 1;
                 &mut graph.regions[region].1
             } else {
-                &mut race.fronts[usize::from(land.owners[cell] != Some(mover))]
+                &mut node.fronts[usize::from(grid.owners[cell] != Some(mover))]
             };
-            for next in land.neighbours(cell).filter_map(|next| regions.of_cell[next]) {
+            for next in grid.neighbours(cell).filter_map(|next| regions.of_cell[next]) {
                 touching.insert(next);
             }
         }
-        (graph, race)
+        (graph, node)
     }
 
     /// The cells in `set`, and the regions that it touches.
     #[inline]
-    pub fn survey(&self, set: Set<W>) -> (i32, Set<W>) {
+    pub fn measure(&self, set: Set<W>) -> (i32, Set<W>) {
         let (mut cells, mut touched) = (0, Set::EMPTY);
         set.for_each(|region| {
             cells += self.regions[region].0;
@@ -167,7 +167,7 @@ impl<const W: usize> Graph<W> {
     pub fn flood(&self, front: Set<W>, open: Set<W>) -> (i32, Set<W>) {
         let (mut total, mut left, mut wave) = (0, open, front & open);
         while !wave.is_empty() {
-            let (cells, touched) = self.survey(wave);
+            let (cells, touched) = self.measure(wave);
             total += cells;
             left = left - wave;
             wave = touched & left;
@@ -175,37 +175,37 @@ impl<const W: usize> Graph<W> {
         (total, open - left)
     }
 
-    pub fn can_move(&self, race: &Race<W>) -> bool {
-        !(race.fronts[0] - self.by_colour[usize::from(race.colours[1])]).is_empty()
+    pub fn can_move(&self, node: &Node<W>) -> bool {
+        !(node.fronts[0] - self.by_colour[usize::from(node.colours[1])]).is_empty()
     }
 
     /// Each legal colour, and the position after it.
-    pub fn moves(&self, race: &Race<W>) -> impl Iterator<Item = (Colour, Race<W>)> {
+    pub fn moves(&self, node: &Node<W>) -> impl Iterator<Item = (Colour, Node<W>)> {
         self.palette.iter().filter_map(|&colour| {
-            let taken = race.fronts[0] & self.by_colour[usize::from(colour)];
-            if colour == race.colours[1] || taken.is_empty() {
+            let taken = node.fronts[0] & self.by_colour[usize::from(colour)];
+            if colour == node.colours[1] || taken.is_empty() {
                 return None;
             }
-            let (cells, touched) = self.survey(taken);
-            let free = race.free - taken;
-            let next = Race {
+            let (cells, touched) = self.measure(taken);
+            let free = node.free - taken;
+            let next = Node {
                 free,
-                fronts: [race.fronts[1] & free, (race.fronts[0] | touched) & free],
-                colours: [race.colours[1], colour],
-                lead: -race.lead - cells,
-                free_cells: race.free_cells - cells,
+                fronts: [node.fronts[1] & free, (node.fronts[0] | touched) & free],
+                colours: [node.colours[1], colour],
+                lead: -node.lead - cells,
+                free_cells: node.free_cells - cells,
             };
             Some((colour, next))
         })
     }
 
     /// The free cells that each side is nearer to, in moves, and those equally near to both.
-    pub fn shares(&self, race: &Race<W>) -> Shares {
-        let (mut shares, mut left, mut waves) = (Shares::default(), race.free, race.fronts);
+    pub fn shares(&self, node: &Node<W>) -> Shares {
+        let (mut shares, mut left, mut waves) = (Shares::default(), node.free, node.fronts);
         while !(waves[0] | waves[1]).is_empty() {
-            let (own, own_next) = self.survey(waves[0] - waves[1]);
-            let (other, other_next) = self.survey(waves[1] - waves[0]);
-            let (tied, tied_next) = self.survey(waves[0] & waves[1]);
+            let (own, own_next) = self.measure(waves[0] - waves[1]);
+            let (other, other_next) = self.measure(waves[1] - waves[0]);
+            let (tied, tied_next) = self.measure(waves[0] & waves[1]);
             shares = Shares { lead: shares.lead + own - other, tied: shares.tied + tied };
             left = left - (waves[0] | waves[1]);
             waves = [(own_next | tied_next) & left, (other_next | tied_next) & left];
@@ -223,28 +223,28 @@ pub struct Shares {
 
 /// The positions after each move, with the one that `rank` puts lowest first.
 pub struct Ranked<const W: usize> {
-    races: [Race<W>; COLOURS - 2],
+    nodes: [Node<W>; COLOURS - 2],
     order: [(i32, u8); COLOURS - 2],
     count: usize,
 }
 
 impl<const W: usize> Ranked<W> {
     #[inline]
-    pub fn new(graph: &Graph<W>, race: &Race<W>, rank: impl Fn(&Race<W>) -> i32) -> Self {
-        let mut ranked = Self { races: [*race; _], order: [(0, 0); _], count: 0 };
-        for (_, next) in graph.moves(race) {
+    pub fn new(graph: &Graph<W>, node: &Node<W>, rank: impl Fn(&Node<W>) -> i32) -> Self {
+        let mut ranked = Self { nodes: [*node; _], order: [(0, 0); _], count: 0 };
+        for (_, next) in graph.moves(node) {
             let (entry, mut place) = ((rank(&next), ranked.count as u8), ranked.count);
             while place > 0 && ranked.order[place - 1] > entry {
                 ranked.order[place] = ranked.order[place - 1];
                 place -= 1;
             }
-            (ranked.races[ranked.count], ranked.order[place]) = (next, entry);
+            (ranked.nodes[ranked.count], ranked.order[place]) = (next, entry);
             ranked.count += 1;
         }
         ranked
     }
 
-    pub fn iter(&self) -> impl Iterator<Item = &Race<W>> {
-        self.order[..self.count].iter().map(|(_, index)| &self.races[usize::from(*index)])
+    pub fn iter(&self) -> impl Iterator<Item = &Node<W>> {
+        self.order[..self.count].iter().map(|(_, index)| &self.nodes[usize::from(*index)])
     }
 }

@@ -1,96 +1,108 @@
+use std::cell::RefCell;
 use std::collections::HashMap;
 
-use super::rules::{Colour, Filler, Land};
+use proptest::collection::vec;
+use proptest::proptest;
+use proptest::sample::select;
+use proptest::strategy::{Just, Strategy};
+
+use super::grid::{Colour, Grid};
+use super::rules::Filler;
 use crate::Playthrough;
 use crate::engine::prelude::*;
+use crate::testing::cases;
 
 fn filler(width: usize, height: usize, colours: u8) -> Filler {
     Filler { width, height, colours, starter: Seat::First }
 }
 
-fn read(text: &str) -> Land {
+fn read(text: &str) -> Grid {
     let game = filler(8, 7, 6);
     game.read_position(Block::parse(text, game.form()).unwrap()).unwrap()
 }
 
-fn after(land: &Land, colour: Colour) -> Land {
-    let mut next = land.clone();
+fn after(grid: &Grid, colour: Colour) -> Grid {
+    let mut next = grid.clone();
     filler(8, 7, 6).apply(&mut next, &colour, &mut Vec::new()).unwrap();
     next
 }
 
-fn solved(land: &Land, effort: &Effort) -> (Value, Vec<Colour>, bool) {
-    match filler(8, 7, 6).solve(land, effort) {
+fn solved(grid: &Grid, effort: &Effort) -> (Value, Vec<Colour>, bool) {
+    match filler(8, 7, 6).solve(grid, effort) {
         Answer::Value { value, best, optimal } => (value, best, optimal),
         other => panic!("{other:?}"),
     }
 }
 
 /// The value for `seat` by minimax on the cells, with no regions, bounds or estimates.
-fn minimax(land: &Land, seat: Seat, seen: &mut HashMap<(Vec<Colour>, usize), Value>) -> Value {
-    let Some(mover) = land.mover() else {
-        let order = land.count(seat).cmp(&land.count(seat.other()));
+fn minimax(grid: &Grid, seat: Seat, seen: &mut HashMap<(Vec<Colour>, usize), Value>) -> Value {
+    let Some(mover) = grid.mover() else {
+        let order = grid.count(seat).cmp(&grid.count(seat.other()));
         return [Value::Loss, Value::Draw, Value::Win][(order as i32 + 1) as usize];
     };
-    let key = (land.colours.clone(), mover as usize);
+    let key = (grid.colours.clone(), mover as usize);
     let value = seen.get(&key).copied().unwrap_or_else(|| {
-        let values = land
+        let values = grid
             .options(mover)
             .into_iter()
-            .map(|colour| minimax(&after(land, colour), mover, seen));
+            .map(|colour| minimax(&after(grid, colour), mover, seen));
         values.max().unwrap()
     });
     seen.insert(key, value);
     if mover == seat { value } else { value.reversed() }
 }
 
+/// Few colours and narrow fields make for passes, and for cells that nobody gets.
+fn small_grids() -> impl Strategy<Value = Grid> {
+    let shapes = select(&[(4, 4), (5, 3), (8, 2), (5, 4)][..]);
+    (shapes, 3..=6_u8)
+        .prop_flat_map(|((width, height), count)| {
+            (Just(width), vec(0..count, width * height), 0..2_usize)
+        })
+        .prop_filter("the corners must differ", |(_, colours, _)| colours.first() != colours.last())
+        .prop_map(|(width, colours, turn)| Grid::new(width, colours, Seat::BOTH[turn]))
+}
+
 #[test]
 fn values_and_hints_agree_with_plain_minimax() {
-    let (mut rng, mut values) = (Rng::new(1), Vec::new());
-    for round in 0..400 {
-        // Few colours and narrow fields make for passes and for cells that nobody gets.
-        let (width, height) = [(4, 4), (5, 3), (8, 2), (5, 4)][round % 4];
-        let count = 3 + rng.below(4);
-        let colours: Vec<_> = (0..width * height).map(|_| rng.below(count) as Colour).collect();
-        if colours.first() == colours.last() {
-            continue;
+    let values = RefCell::new(Vec::new());
+    proptest!(cases(320), |(grid in small_grids())| {
+        let mut seen = HashMap::new();
+        let value = minimax(&grid, grid.turn, &mut seen);
+        let mut best = grid.options(grid.turn);
+        best.retain(|colour| minimax(&after(&grid, *colour), grid.turn, &mut seen) == value);
+        assert_eq!(solved(&grid, &Effort::thorough()), (value, best.clone(), true));
+        if values.borrow().len() % 8 == 0 && !best.is_empty() {
+            let hint = filler(8, 7, 6).hint(&grid, &Effort::quick());
+            assert!(hint.is_exact() && best.contains(hint.next_move().unwrap()));
         }
-        let (land, mut seen) =
-            (Land::new(width, colours, Seat::BOTH[rng.index(2)]), HashMap::new());
-        let value = minimax(&land, land.turn, &mut seen);
-        let mut best = land.options(land.turn);
-        best.retain(|colour| minimax(&after(&land, *colour), land.turn, &mut seen) == value);
-        assert_eq!(solved(&land, &Effort::thorough()), (value, best.clone(), true), "{land:?}");
-        if round % 8 == 0 && !best.is_empty() {
-            let hint = filler(8, 7, 6).hint(&land, &Effort::quick());
-            assert!(hint.is_exact() && best.contains(hint.next_move().unwrap()), "{land:?}");
-        }
-        values.push(value);
-    }
+        values.borrow_mut().push(value);
+    });
+    let values = values.into_inner();
     assert!([Value::Loss, Value::Draw, Value::Win].iter().all(|value| values.contains(value)));
 }
 
 #[test]
 fn a_move_absorbs_every_connected_cell_but_none_across_a_corner() {
-    let land = after(&read("top\n1223\n4324\n2435"), 2);
-    assert_eq!(filler(8, 7, 6).write_position(&land), "bottom\n2223\n4324\n2435");
-    assert_eq!(land.count(Seat::First), 4);
+    let grid = after(&read("top\n1223\n4324\n2435"), 2);
+    assert_eq!(filler(8, 7, 6).write_position(&grid), "bottom\n2223\n4324\n2435");
+    assert_eq!(grid.count(Seat::First), 4);
 }
 
 #[test]
 fn each_refusal_has_its_own_reason() {
-    let mut land = read("top\n123\n453\n362");
+    let mut grid = read("top\n123\n453\n362");
     for (colour, reason) in [(1, "own-colour"), (2, "opponents-colour"), (5, "out-of-touch")] {
-        let refusal = filler(8, 7, 6).apply(&mut land, &colour, &mut Vec::new());
+        let refusal = filler(8, 7, 6).apply(&mut grid, &colour, &mut Vec::new());
         assert!(refusal.unwrap_err().id().ends_with(reason));
     }
 }
 
 #[test]
 fn a_side_with_no_colour_passes_and_cells_may_stay_free() {
-    let land = read("top\n1233\n2332");
-    assert_eq!(land.mover(), Some(Seat::Second));
-    assert_eq!(solved(&land, &Effort::thorough()), (Value::Loss, Vec::new(), true));
+    let grid = read("top\n1233\n2332");
+    assert_eq!(grid.mover(), Some(Seat::Second));
+    assert_eq!(solved(&grid, &Effort::thorough()), (Value::Loss, Vec::new(), true));
 
     assert_eq!(filler(8, 7, 6).status(&read("top\n1231\n2312")), Status::Drawn);
 }
@@ -103,12 +115,17 @@ fn the_small_field_is_proven_and_the_large_one_is_only_judged() {
     assert_eq!((best.len(), optimal), (1, false));
 }
 
-#[test]
-fn each_side_starts_with_one_cell_and_two_colours_to_choose_from() {
-    for seed in 0..30 {
-        let land = filler(4 + seed as usize, 7, 4 + seed % 5).deal(&mut Rng::new(seed.into()));
+proptest! {
+    #![proptest_config(cases(30))]
+    #[test]
+    fn each_side_starts_with_one_cell_and_two_colours_to_choose_from(
+        width in 4..34_usize,
+        colours in 4..=8_u8,
+        seed: u64,
+    ) {
+        let grid = filler(width, 7, colours).deal(&mut Rng::new(seed));
         for seat in Seat::BOTH {
-            assert_eq!((land.count(seat), land.options(seat).len()), (1, 2));
+            assert_eq!((grid.count(seat), grid.options(seat).len()), (1, 2));
         }
     }
 }
@@ -130,12 +147,12 @@ fn each_level_beats_the_one_below() {
         // A small field often favours one seat under good play, so cells are counted, not wins.
         let margins = (0..rounds).map(|round| {
             let (mut rng, seat) = (Rng::new(round as u64 / 2), Seat::BOTH[round % 2]);
-            let mut land = game.deal(&mut rng);
-            while let Some(mover) = land.mover() {
+            let mut grid = game.deal(&mut rng);
+            while let Some(mover) = grid.mover() {
                 let mut player = game.player(names[usize::from(mover != seat)]);
-                land = after(&land, player.choose(&game, &land, &mut rng, &Effort::quick()));
+                grid = after(&grid, player.choose(&game, &grid, &mut rng, &Effort::quick()));
             }
-            land.count(seat) as i32 - land.count(seat.other()) as i32
+            grid.count(seat) as i32 - grid.count(seat.other()) as i32
         });
         assert!(margins.sum::<i32>() > 2 * rounds as i32, "{names:?}");
     }

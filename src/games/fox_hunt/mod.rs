@@ -1,12 +1,13 @@
 //! Fox hunt: find hidden foxes from the number on each named cell's lines.
 
-mod advice;
+mod clues;
+mod hints;
 mod lookahead;
+mod notation;
 mod odds;
 mod rules;
 #[cfg(test)]
 mod tests;
-mod text;
 mod view;
 
 use crate::engine::prelude::*;
@@ -14,7 +15,7 @@ use crate::engine::prelude::*;
 static TEXTS: Texts = texts!("fox-hunt");
 
 const FOXES: Setting =
-    Setting::number("foxes", 1, rules::MAX_FOXES as u32, rules::MAX_FOXES as u32);
+    Setting::number("foxes", 1, clues::MAX_FOXES as u32, clues::MAX_FOXES as u32);
 const SETTINGS: &[Setting] = &[FOXES];
 
 pub static ENTRIES: [Entry; 1] =

@@ -4,11 +4,11 @@
 //! after another, and placements that leave the same counts still to be met are added together.
 //! Going back from the end, where every count is 0, then tells what each patch was given.
 
-use super::rules::{CELLS, Cells, Clues, LINES, MAX_FOXES, cells_of, holds};
+use super::clues::{CELLS, Cells, Clues, LINES, MAX_FOXES, cells_of, contains};
 use crate::engine::prelude::*;
 use crate::engine::rng::scramble;
 
-/// The chance of what is sure.
+/// A probability of 1.
 pub const CERTAIN: u32 = 1 << 16;
 const SAMPLES: usize = 4000;
 /// Past this many tallies at one patch, a random half stands in for them all.
@@ -24,6 +24,14 @@ type Layer = Vec<(Tally, u64)>;
 
 /// A cell for each hidden fox.
 pub type Placement = Vec<u8>;
+
+/// A chance in whole percent, which is 0 or 100 only if it is exactly so.
+pub fn percent(chance: u32) -> u32 {
+    match chance {
+        0 | CERTAIN => 100 * chance / CERTAIN,
+        _ => ((100 * chance + CERTAIN / 2) / CERTAIN).clamp(1, 99),
+    }
+}
 
 #[derive(Debug)]
 pub struct Odds {
@@ -43,9 +51,9 @@ struct Patch {
     closed: Tally,
 }
 
-/// The tally at the start, and the patches in an order that closes bearings early, since each
-/// one closed leaves far fewer tallies to tell apart.
-fn survey(clues: &Clues) -> (Tally, Vec<Patch>, bool) {
+/// The tally at the start, the patches, and whether every bearing fitted into the tally. The order
+/// of the patches closes bearings early, since each one closed leaves far fewer distinct tallies.
+fn split_into_patches(clues: &Clues) -> (Tally, Vec<Patch>, bool) {
     let open = clues.open();
     let mut waiting: Vec<(Cells, usize)> = (clues.bearings.iter())
         .map(|bearing| (LINES[bearing.cell] & open, clues.unexplained(*bearing)))
@@ -156,7 +164,7 @@ fn merge(first: &Layer, second: impl Iterator<Item = (Tally, u64)>) -> Layer {
 
 impl From<&Clues> for Odds {
     fn from(clues: &Clues) -> Self {
-        let (start, patches, mut exact) = survey(clues);
+        let (start, patches, mut exact) = split_into_patches(clues);
         let mut layers = vec![vec![(start, 1)]];
         for (index, patch) in patches.iter().enumerate() {
             let mut layer = patch.deal(&layers[index]);
@@ -170,14 +178,14 @@ impl From<&Clues> for Odds {
             layers.push(layer);
         }
         match layers.pop().as_deref() {
-            Some(&[(0, total)]) => Self::traced(&patches, &layers, total, exact),
-            _ => Self::even(clues),
+            Some(&[(0, total)]) => Self::trace_back(&patches, &layers, total, exact),
+            _ => Self::uniform(clues),
         }
     }
 }
 
 /// A tally that leads to the end: in how many ways, and which samples pass through it.
-struct Trail {
+struct LiveTally {
     tally: Tally,
     onward: u64,
     samples: Vec<usize>,
@@ -185,30 +193,31 @@ struct Trail {
 
 impl Odds {
     /// Goes back from the end, through only those tallies that lead to it.
-    fn traced(patches: &[Patch], layers: &[Layer], total: u64, exact: bool) -> Self {
+    fn trace_back(patches: &[Patch], layers: &[Layer], total: u64, exact: bool) -> Self {
         let mut odds = Self { chances: [0; CELLS], samples: vec![Vec::new(); SAMPLES], exact };
         let mut rng = Rng::new(total);
-        let mut trails = vec![Trail { tally: 0, onward: 1, samples: (0..SAMPLES).collect() }];
+        let mut live_tallies =
+            vec![LiveTally { tally: 0, onward: 1, samples: (0..SAMPLES).collect() }];
         for (patch, before) in patches.iter().zip(layers).rev() {
             let size = patch.cells.len() as u64;
-            let (mut earlier, mut slots) = (Vec::<Trail>::new(), vec![None; before.len()]);
+            let (mut earlier, mut slots) = (Vec::<LiveTally>::new(), vec![None; before.len()]);
             let (mut hits, mut arrivals) = (0, Vec::new());
-            for trail in trails {
+            for live in live_tallies {
                 let mut ways = 0;
                 arrivals.clear();
-                for Arrival { index, count, choices } in patch.arrivals(before, trail.tally) {
+                for Arrival { index, count, choices } in patch.arrivals(before, live.tally) {
                     let (tally, ways_here) = before[index];
                     let (all, missing_one_cell) = (size.pow(count), (size - 1).pow(count));
                     let slot = *slots[index].get_or_insert_with(|| {
-                        earlier.push(Trail { tally, onward: 0, samples: Vec::new() });
+                        earlier.push(LiveTally { tally, onward: 0, samples: Vec::new() });
                         earlier.len() - 1
                     });
-                    earlier[slot].onward += trail.onward * choices * all;
-                    hits += ways_here * choices * (all - missing_one_cell) * trail.onward;
+                    earlier[slot].onward += live.onward * choices * all;
+                    hits += ways_here * choices * (all - missing_one_cell) * live.onward;
                     ways += ways_here * choices * all;
                     arrivals.push((ways, slot, count));
                 }
-                for sample in trail.samples {
+                for sample in live.samples {
                     let drawn = ((u128::from(rng.next_u64()) * u128::from(ways)) >> 64) as u64;
                     let (_, slot, count) =
                         arrivals[arrivals.partition_point(|(upto, ..)| *upto <= drawn)];
@@ -216,7 +225,7 @@ impl Odds {
                     odds.samples[sample].extend((0..count).filter_map(|_| rng.pick(&patch.cells)));
                 }
             }
-            trails = earlier;
+            live_tallies = earlier;
             let chance = u128::from(hits) * u128::from(CERTAIN) / u128::from(total);
             for cell in &patch.cells {
                 odds.chances[usize::from(*cell)] = (chance as u32).max((hits > 0).into());
@@ -225,12 +234,12 @@ impl Odds {
         odds
     }
 
-    /// For when thinning has lost every placement that fits: all open cells alike.
-    fn even(clues: &Clues) -> Self {
+    /// Gives every open cell the same chance, for when halving the tallies lost every placement.
+    fn uniform(clues: &Clues) -> Self {
         let open = clues.open();
         let chance =
             CERTAIN * clues.missing as u32 / (open.count_ones() + clues.missing as u32).max(1);
-        let chances = std::array::from_fn(|cell| if holds(open, cell) { chance } else { 0 });
+        let chances = std::array::from_fn(|cell| if contains(open, cell) { chance } else { 0 });
         Self { chances, samples: Vec::new(), exact: false }
     }
 }

@@ -1,17 +1,25 @@
+use proptest::proptest;
+
+use super::clues::{CELLS, LINES, cells_of, contains};
 use super::odds::{CERTAIN, Odds};
-use super::rules::{CELLS, FoxHunt, Hunt, LINES, Step, cells_of, holds};
-use super::text;
+use super::rules::{FoxHunt, Hunt, Step};
 use crate::engine::view_prelude::*;
+use crate::testing::cases;
 use crate::{Playthrough, Position, Translator};
 
 const GAME: FoxHunt = FoxHunt { foxes: 8 };
+
+fn read(text: &str) -> Result<Hunt, Error> {
+    GAME.read_position(Block::parse(text, GAME.form())?)
+}
 
 fn position(text: &str) -> Position {
     crate::find("fox-hunt").unwrap().variant(&[]).unwrap().read(text).unwrap()
 }
 
-fn searched_at_random(foxes: usize, searches: usize, rng: &mut Rng) -> Hunt {
-    let mut hunt = FoxHunt { foxes }.deal(rng);
+fn searched_at_random(foxes: usize, searches: usize, seed: u64) -> Hunt {
+    let mut rng = Rng::new(seed);
+    let mut hunt = FoxHunt { foxes }.deal(&mut rng);
     let mut cells: Vec<usize> = (0..CELLS).collect();
     rng.shuffle(&mut cells);
     for cell in &cells[..searches] {
@@ -21,7 +29,8 @@ fn searched_at_random(foxes: usize, searches: usize, rng: &mut Rng) -> Hunt {
 }
 
 /// The same searches, with the foxes still hidden put at `hidden` instead.
-fn moved(hunt: &Hunt, hidden: impl IntoIterator<Item = usize>) -> Hunt {
+fn moved(hunt: &Hunt, hidden: &[u8]) -> Hunt {
+    let hidden = hidden.iter().map(|fox| usize::from(*fox));
     let mut other = Hunt::new(hunt.clues.found.iter().copied().chain(hidden).collect());
     for bearing in &hunt.clues.bearings {
         other.search(bearing.cell);
@@ -32,70 +41,81 @@ fn moved(hunt: &Hunt, hidden: impl IntoIterator<Item = usize>) -> Hunt {
 #[test]
 fn a_bearing_counts_each_fox_on_the_lines_once_and_never_changes() {
     // Two in the cell, one each on the row, column and diagonals, and two a knight's move away.
-    let mut hunt = text::read("foxes c3 c3 j3 c10 j10 a5 d5 e4").unwrap();
+    let mut hunt = read("foxes c3 c3 j3 c10 j10 a5 d5 e4").unwrap();
     assert_eq!((hunt.search(22).foxes, hunt.clues.missing), (6, 6));
     assert_eq!(hunt.search(0).foxes, 4);
     assert_eq!((LINES[0].count_ones(), LINES[44].count_ones()), (28, 36));
 }
 
-#[test]
-fn chances_agree_with_trying_every_placement() {
-    let mut rng = Rng::new(1);
-    for searches in [0, 1, 2, 3, 4, 5, 7, 9, 14] {
-        let hunt = searched_at_random(3, searches, &mut rng);
-        let (clues, mut hits, mut total) = (&hunt.clues, [0_u64; CELLS], 0);
-        let (searched, missing) = (clues.searched(), clues.missing as u32);
-        let needs: Vec<_> =
-            clues.bearings.iter().map(|it| (LINES[it.cell], clues.unexplained(*it))).collect();
-        for number in 0..CELLS.pow(missing) {
-            let foxes = &[number % 100, number / 100 % 100, number / 10_000][..clues.missing];
-            let on = |cells| foxes.iter().filter(|fox| holds(cells, **fox)).count();
-            if on(searched) == 0 && needs.iter().all(|(cells, hidden)| on(*cells) == *hidden) {
-                total += 1;
-                for (index, fox) in foxes.iter().enumerate() {
-                    hits[*fox] += u64::from(!foxes[..index].contains(fox));
-                }
+fn check_chances(hunt: &Hunt) {
+    let (clues, mut hits, mut total) = (&hunt.clues, [0_u64; CELLS], 0);
+    let (searched, missing) = (clues.searched(), clues.missing as u32);
+    let needs: Vec<_> =
+        clues.bearings.iter().map(|it| (LINES[it.cell], clues.unexplained(*it))).collect();
+    for number in 0..CELLS.pow(missing) {
+        let foxes = &[number % 100, number / 100 % 100, number / 10_000][..clues.missing];
+        let on = |cells| foxes.iter().filter(|fox| contains(cells, **fox)).count();
+        if on(searched) == 0 && needs.iter().all(|(cells, hidden)| on(*cells) == *hidden) {
+            total += 1;
+            for (index, fox) in foxes.iter().enumerate() {
+                hits[*fox] += u64::from(!foxes[..index].contains(fox));
             }
         }
-        let chances =
-            hits.map(|hits| ((hits * u64::from(CERTAIN) / total) as u32).max((hits > 0).into()));
-        assert_eq!((hunt.odds().chances, hunt.odds().exact), (chances, true), "{clues:?}");
     }
+    let chances =
+        hits.map(|hits| ((hits * u64::from(CERTAIN) / total) as u32).max((hits > 0).into()));
+    assert_eq!((hunt.odds().chances, hunt.odds().exact), (chances, true), "{clues:?}");
 }
 
-#[test]
-fn samples_fit_the_bearings_and_no_fox_is_ever_ruled_out() {
-    let mut rng = Rng::new(2);
-    for searches in (0..60).step_by(3) {
-        let hunt = searched_at_random(8, searches, &mut rng);
-        let Odds { chances, samples, exact } = hunt.odds();
-        for fox in &hunt.hidden {
-            assert!(holds(hunt.clues.open(), *fox) && (chances[*fox] > 0 || !exact), "{hunt:?}");
-        }
-        for sample in samples.iter().take(20).filter(|_| *exact) {
-            assert_eq!(moved(&hunt, sample.iter().map(|fox| usize::from(*fox))).clues, hunt.clues);
+proptest! {
+    #![proptest_config(cases(1))]
+    #[test]
+    fn chances_agree_with_trying_every_placement(seeds: [u64; 9]) {
+        for (searches, seed) in [0, 1, 2, 3, 4, 5, 7, 9, 14].into_iter().zip(seeds) {
+            check_chances(&searched_at_random(3, searches, seed));
         }
     }
 }
 
-#[test]
-fn moving_the_hidden_foxes_never_changes_a_hint_or_what_is_shown() {
-    let (mut rng, translator, mut differing) = (Rng::new(3), Translator::new(Language::English), 0);
-    for searches in 0..12 {
-        let hunt = searched_at_random(8, searches, &mut rng);
-        let Some(elsewhere) = hunt.odds().samples.first() else { continue };
-        let other = moved(&hunt, elsewhere.iter().map(|fox| usize::from(*fox)));
-        let [one, two] = [&hunt, &other].map(|hunt| position(&text::write(hunt)));
-        differing += usize::from(one.to_string() != two.to_string());
-        assert_eq!(one.hint(&Effort::quick()), two.hint(&Effort::quick()));
-        assert_eq!(one.seen_by(Seat::First), two.seen_by(Seat::First));
-        for mode in 0..8 {
-            let view = View { mode, ..View::still(&translator) };
-            assert_eq!(one.scene(&view), two.scene(&view));
-            assert_eq!(one.scene(&view).assists, mode > 1);
+proptest! {
+    #![proptest_config(cases(1))]
+    #[test]
+    fn samples_fit_the_bearings_and_no_fox_is_ever_ruled_out(seeds: [u64; 20]) {
+        for (searches, seed) in (0..60).step_by(3).zip(seeds) {
+            let hunt = searched_at_random(8, searches, seed);
+            let Odds { chances, samples, exact } = hunt.odds();
+            for fox in &hunt.hidden {
+                assert!(contains(hunt.clues.open(), *fox), "{hunt:?}");
+                assert!(chances[*fox] > 0 || !exact, "{hunt:?}");
+            }
+            for sample in samples.iter().take(20).filter(|_| *exact) {
+                assert_eq!(moved(&hunt, sample).clues, hunt.clues);
+            }
         }
     }
-    assert!(differing >= 8);
+}
+
+proptest! {
+    #![proptest_config(cases(1))]
+    #[test]
+    fn moving_the_hidden_foxes_never_changes_a_hint_or_what_is_shown(seeds: [u64; 12]) {
+        let (translator, mut differing) = (Translator::new(Language::English), 0);
+        for (searches, seed) in seeds.into_iter().enumerate() {
+            let hunt = searched_at_random(8, searches, seed);
+            let Some(elsewhere) = hunt.odds().samples.first() else { continue };
+            let other = moved(&hunt, elsewhere);
+            let [one, two] = [&hunt, &other].map(|hunt| position(&GAME.write_position(hunt)));
+            differing += usize::from(one.to_string() != two.to_string());
+            assert_eq!(one.hint(&Effort::quick()), two.hint(&Effort::quick()));
+            assert_eq!(one.seen_by(Seat::First), two.seen_by(Seat::First));
+            for mode in 0..8 {
+                let view = View { mode, ..View::still(&translator) };
+                assert_eq!(one.scene(&view), two.scene(&view));
+                assert_eq!(one.scene(&view).assists, mode > 1);
+            }
+        }
+        assert!(differing >= 8);
+    }
 }
 
 #[test]
@@ -128,7 +148,7 @@ fn marks_come_and_go_and_cost_no_move() {
 
 #[test]
 fn shading_follows_from_single_bearings() {
-    let open = |text| cells_of(text::read(text).unwrap().clues.open()).count();
+    let open = |text| cells_of(read(text).unwrap().clues.open()).count();
     assert_eq!(open("foxes b3 c5 bearings a1"), 100 - 28);
     assert_eq!(open("foxes a3 c3 bearings a1"), 27);
     assert_eq!(open("foxes a3 c5 bearings a1"), 99);
@@ -143,6 +163,6 @@ fn positions_that_contradict_themselves_are_refused() {
         ("foxes a1 bearings b2 b2", "fox-hunt-repeated"),
         ("foxes k1", "cell-off-board"),
     ] {
-        assert_eq!(text::read(text).unwrap_err().cause().id(), fault);
+        assert_eq!(read(text).unwrap_err().cause().id(), fault);
     }
 }

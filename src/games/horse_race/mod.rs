@@ -1,6 +1,7 @@
 //! Pick one of three horses and watch the race.
 
 mod art;
+mod hints;
 mod notation;
 mod race;
 mod rules;

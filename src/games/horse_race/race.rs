@@ -1,4 +1,4 @@
-//! One race, from the off to the line. Distances are hundredths of the stage's units.
+//! One race, from start to finish. Distances are hundredths of the stage's units.
 
 use std::cmp::Reverse;
 
@@ -7,9 +7,9 @@ use crate::engine::order::Sorting;
 
 pub const LENGTH: i32 = 30_000;
 /// Every horse's speed is drawn anew after this many ticks.
-pub const STAGE: i32 = 60;
-pub const SLOWEST: i32 = 36;
-pub const FASTEST: i32 = 48;
+pub const STAGE_TICKS: i32 = 60;
+pub const MIN_SPEED: i32 = 36;
+pub const MAX_SPEED: i32 = 48;
 /// A lead of less than this at the line calls for the photograph. About one race in six has one.
 const PHOTO_MARGIN: i32 = 200;
 
@@ -44,12 +44,12 @@ impl Finish {
 impl Race {
     /// Gives the horses the speeds of the stage that they are in, in race `number`.
     pub fn draw_speeds(&mut self, seed: Seed, number: i32) {
-        let mut rng = seed.rng(number * 100 + 1 + self.tick / STAGE);
-        self.speeds = [(); 3].map(|()| rng.between(SLOWEST, FASTEST));
+        let mut rng = seed.rng(number * 100 + 1 + self.tick / STAGE_TICKS);
+        self.speeds = [(); 3].map(|()| rng.between(MIN_SPEED, MAX_SPEED));
     }
 
     pub fn advance(&mut self, seed: Seed, number: i32) -> Option<Finish> {
-        if self.tick % STAGE == 0 {
+        if self.tick % STAGE_TICKS == 0 {
             self.draw_speeds(seed, number);
         }
         self.tick += 1;
@@ -64,8 +64,8 @@ impl Race {
         if first >= second.max(third) { 0 } else { 1 + usize::from(third > second) }
     }
 
-    /// Works back within the last tick, in exact fractions. Lots settle a dead heat, so that it
-    /// does not always go to the same lane.
+    /// Works back within the last tick, in exact fractions. A dead heat is settled at random, so
+    /// that it does not always go to the same lane.
     fn finish(&self, seed: Seed, number: i32) -> Finish {
         let mut order = [0, 1, 2];
         seed.rng(number * 100).shuffle(&mut order);

@@ -2,19 +2,18 @@ use std::cmp::Ordering;
 use std::fmt;
 
 use super::race::{Finish, Race};
-use super::{notation, view};
-use crate::engine::facts::{Seed, read_named_move};
-use crate::engine::view_prelude::*;
+use crate::engine::facts::Seed;
+use crate::engine::prelude::*;
 
 pub const MAX_RACES: i32 = 9;
-/// Ticks for each of the three counts before the off.
-pub const COUNT: i32 = 30;
-/// Ticks from the line to the result, and for a photograph to be studied.
-const RUN_OUT: i32 = 60;
-pub const DEVELOPING: i32 = 210;
+/// Ticks for each of the three numbers of the countdown.
+pub const COUNTDOWN_TICKS: i32 = 30;
+/// Ticks from the finish to the result: usually, and after a photo finish.
+const FINISH_TICKS: i32 = 60;
+pub const PHOTO_TICKS: i32 = 210;
 const PLACE_POINTS: [i32; 3] = [3, 1, 0];
-/// A change of leader is told at most this often, in ticks.
-const COMMENTARY: i32 = 30;
+/// The least time between two announcements of a new leader.
+const ANNOUNCEMENT_TICKS: i32 = 30;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Move {
@@ -23,7 +22,7 @@ pub enum Move {
     Cheer,
 }
 
-const MOVE_NAMES: [&str; 4] = ["1", "2", "3", "cheer"];
+pub const MOVE_NAMES: [&str; 4] = ["1", "2", "3", "cheer"];
 
 impl fmt::Display for Move {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -34,10 +33,10 @@ impl fmt::Display for Move {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Phase {
     Picking,
-    /// With the ticks until the off.
+    /// With the ticks until the start.
     Counting(i32),
     Running,
-    /// With the ticks since the line.
+    /// With the ticks since the finish.
     Finished(Finish, i32),
 }
 
@@ -48,16 +47,16 @@ pub struct HorseRace {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct State {
     pub seed: Seed,
-    /// The race at hand, from 1.
+    /// The current race, from 1.
     pub number: i32,
-    /// The player's, then those of the two rivals, who take the next lanes round.
+    /// The player's, then those of the two rivals, who get the two lanes after the player's.
     pub points: [i32; 3],
     pub pick: usize,
     pub phase: Phase,
     pub race: Race,
     /// The rest is for the view.
     pub previous: Option<Finish>,
-    pub told_leader: Option<usize>,
+    pub announced_leader: Option<usize>,
     pub cheers: u8,
     pub clock: u32,
 }
@@ -72,28 +71,23 @@ impl State {
             phase: Phase::Picking,
             race: Race::default(),
             previous: None,
-            told_leader: None,
+            announced_leader: None,
             cheers: 0,
             clock: 0,
         }
     }
 
-    fn run(&mut self, events: &mut Events) {
+    fn run(&mut self, events: &mut Vec<Event>) {
         if let Some(finish) = self.race.advance(self.seed, self.number) {
             self.phase = Phase::Finished(finish, 0);
-            events.cue(if finish.is_close() { Cue::Take } else { Cue::Clear });
-            return events.remark(view::at_the_line(&finish));
+            return events.push(Event::Finished(finish));
         }
-        // Three beats and a rest make a gallop.
-        if matches!(self.race.tick % 24, 0 | 5 | 10) {
-            events.cue(Cue::Beat);
-        }
+        events.push(Event::Ran);
         let leader = self.race.leader();
-        if self.race.tick % COMMENTARY == 0 && self.told_leader.replace(leader) != Some(leader) {
-            events.remark(msg!("horse-race-leads", horse = view::name(leader)));
-            if leader == self.pick {
-                events.cue(Cue::Good);
-            }
+        if self.race.tick % ANNOUNCEMENT_TICKS == 0
+            && self.announced_leader.replace(leader) != Some(leader)
+        {
+            events.push(Event::NewLeader(leader));
         }
     }
 }
@@ -108,31 +102,41 @@ impl HorseRace {
         self.races > 1 && state.number == self.races
     }
 
-    fn award(&self, state: &mut State, finish: Finish, events: &mut Events) {
+    fn award(&self, state: &mut State, finish: Finish, events: &mut Vec<Event>) {
         let weight = if self.is_final(state) { 2 } else { 1 };
         let won =
             [0, 1, 2].map(|rival| weight * PLACE_POINTS[finish.place_of((state.pick + rival) % 3)]);
         for (points, won) in state.points.iter_mut().zip(won) {
             *points += won;
         }
-        events.remark(view::result(&finish, state.pick));
-        let label = if self.races > 1 { format!("+{}", won[0]) } else { String::new() };
-        if won[0] > 0 {
-            events.burst(view::lane_area(state.pick), Ink::Yellow, label);
-        }
-        if state.number < self.races {
-            events.cue(if finish.order[0] == state.pick { Cue::LevelUp } else { Cue::Place });
-        }
+        events.push(Event::Awarded { finish, points: won[0] });
         let State { points, pick, clock, .. } = *state;
         let (number, previous) = (state.number + 1, Some(finish));
         *state = State { number, points, pick, previous, clock, ..State::new(state.seed) };
     }
 }
 
+pub enum Event {
+    Picked,
+    Cheered,
+    /// The countdown reached its next number.
+    CountedDown,
+    Started,
+    /// The horses ran for a tick, and none reached the line.
+    Ran,
+    NewLeader(usize),
+    Finished(Finish),
+    /// The race's points were given out, of which the player got `points`.
+    Awarded {
+        finish: Finish,
+        points: i32,
+    },
+}
+
 impl Game for HorseRace {
     type State = State;
     type Move = Move;
-    type Event = Effect; // TRANSITIONAL
+    type Event = Event;
 
     fn deal(&self, rng: &mut Rng) -> State {
         State::new(Seed::random(rng))
@@ -146,19 +150,22 @@ impl Game for HorseRace {
         }
     }
 
-    fn apply(&self, state: &mut State, &step: &Move, events: &mut Events) -> Result<(), Message> {
+    fn apply(
+        &self,
+        state: &mut State,
+        &step: &Move,
+        events: &mut Vec<Event>,
+    ) -> Result<(), Message> {
         match (state.phase, step) {
             (Phase::Picking, Move::Pick(lane)) => {
-                (state.pick, state.phase) = (lane, Phase::Counting(3 * COUNT));
-                events.cue(Cue::Note(0));
-                events.remark(msg!("horse-race-picked", horse = view::name(lane)));
+                (state.pick, state.phase) = (lane, Phase::Counting(3 * COUNTDOWN_TICKS));
+                events.push(Event::Picked);
             }
             (Phase::Picking, Move::Cheer) => return Err(msg!("horse-race-pick-first")),
             (_, Move::Pick(_)) => return Err(msg!("horse-race-too-late")),
             (_, Move::Cheer) => {
                 state.cheers = (state.cheers + 1) % 6;
-                events.cue(Cue::Note(3 + state.cheers));
-                events.burst(view::horse_area(state, state.pick), view::SILKS[state.pick], "♥");
+                events.push(Event::Cheered);
             }
         }
         Ok(())
@@ -191,65 +198,24 @@ impl Game for HorseRace {
     }
 }
 
-impl TextFormat for HorseRace {
-    fn form(&self) -> Form {
-        notation::FORM
-    }
-
-    fn read_position(&self, block: Block) -> Result<State, Error> {
-        notation::read(self, block.text())
-    }
-
-    fn write_position(&self, state: &State) -> String {
-        notation::write(state)
-    }
-
-    fn read_move(&self, text: &str) -> Result<Move, Message> {
-        read_named_move(text, &MOVE_NAMES)
-            .map(|index| if index < 3 { Move::Pick(index) } else { Move::Cheer })
-    }
-}
-
-impl Advisor for HorseRace {
-    fn hint(&self, seen: &State, _effort: &Effort) -> Hint<Move> {
-        match seen.phase {
-            Phase::Picking => {
-                Hint::guess(Move::Pick(seen.number as usize % 3), msg!("horse-race-hint-pick"))
-            }
-            _ => Hint::wait(msg!("horse-race-hint-wait")),
-        }
-    }
-}
-
-impl Presenter for HorseRace {
-    fn scene(&self, state: &State, view: &View) -> Scene {
-        view::scene(self, state, view)
-    }
-
-    fn present(&self, event: Effect, _state: &Self::State, effects: &mut Effects) {
-        event.show(effects);
-    }
-}
-
 impl RealTime<Self> for HorseRace {
-    fn tick(&self, state: &mut State, events: &mut Events) {
+    fn tick(&self, state: &mut State, events: &mut Vec<Event>) {
         state.clock += 1;
         match state.phase {
             Phase::Picking => {}
             Phase::Counting(..=1) => {
                 state.phase = Phase::Running;
-                events.cue(Cue::Launch);
-                events.remark(msg!("horse-race-off"));
+                events.push(Event::Started);
             }
             Phase::Counting(left) => {
                 state.phase = Phase::Counting(left - 1);
-                if (left - 1) % COUNT == 0 {
-                    events.cue(Cue::Note(0));
+                if (left - 1) % COUNTDOWN_TICKS == 0 {
+                    events.push(Event::CountedDown);
                 }
             }
             Phase::Running => state.run(events),
             Phase::Finished(finish, ticks)
-                if ticks < if finish.is_close() { DEVELOPING } else { RUN_OUT } =>
+                if ticks < if finish.is_close() { PHOTO_TICKS } else { FINISH_TICKS } =>
             {
                 state.phase = Phase::Finished(finish, ticks + 1);
             }

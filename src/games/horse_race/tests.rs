@@ -1,8 +1,11 @@
+use proptest::proptest;
+
 use super::ENTRIES;
 use super::race::{Finish, LENGTH, Race};
-use crate::engine::control::trial;
 use crate::engine::facts::Seed;
 use crate::engine::view_prelude::*;
+use crate::games::autoplay;
+use crate::testing::cases;
 use crate::{Playthrough, Variant};
 
 fn series(races: &str) -> Variant {
@@ -47,9 +50,10 @@ fn a_dead_heat_goes_to_each_lane_equally_often() {
     assert!(wins.iter().all(|won| (900..1100).contains(won)), "{wins:?}");
 }
 
-#[test]
-fn exactly_one_pick_wins_a_race_whatever_the_cheering() {
-    for seed in 0..10 {
+proptest! {
+    #![proptest_config(cases(10))]
+    #[test]
+    fn exactly_one_pick_wins_a_race_whatever_the_cheering(seed: u64) {
         let wins = |pick: &&str| {
             let mut game = Playthrough::new(&series("1"), seed).unwrap();
             game.play(pick).unwrap();
@@ -70,7 +74,7 @@ fn the_last_race_of_a_series_counts_double_and_totals_decide() {
     {
         let text = format!("race 2 points {points} pick 3 tick 700 horses 28000 27000 29990");
         let mut position = series("2").read(&text).unwrap();
-        position.tick(500, &mut crate::engine::effects::Effects::ignored());
+        position.tick(500, &mut Effects::ignored());
         assert_eq!((position.status(), position.score(Seat::First)), (status, Some(6)));
     }
 }
@@ -78,7 +82,7 @@ fn the_last_race_of_a_series_counts_double_and_totals_decide() {
 #[test]
 fn hints_finish_a_series_and_know_nothing_of_the_result() {
     let variant = series("3");
-    assert_eq!(trial::scripted(&variant, 1).report(), trial::watched(&variant, 1).report());
+    assert_eq!(autoplay::scripted(&variant, 1).report(), autoplay::watched(&variant, 1).report());
     let seen = |seed| {
         let deal = variant.deal(seed);
         (deal.hint(&Effort::quick()), deal.seen_by(Seat::First))
@@ -90,11 +94,11 @@ fn hints_finish_a_series_and_know_nothing_of_the_result() {
 fn the_photograph_has_the_winners_nose_on_the_line() {
     let translator = crate::Translator::new(Language::English);
     let mut position = series("1").read("pick 1 tick 700 horses 29900 29990 29000").unwrap();
-    position.tick(150, &mut crate::engine::effects::Effects::ignored());
+    position.tick(150, &mut Effects::ignored());
     let scene = position.scene(&View::still(&translator));
     let area_of =
         |ink| scene.stage.pieces().iter().rfind(|it| it.look.ink == ink && it.area.height > 9.0);
     let line = scene.stage.pieces().iter().find(|it| it.look.ink == Ink::Black).unwrap().area.x;
-    let nose = |silks| area_of(silks).map(|jockey| jockey.area.x + jockey.area.width).unwrap();
+    let nose = |ink| area_of(ink).map(|jockey| jockey.area.x + jockey.area.width).unwrap();
     assert!((nose(Ink::Blue) - line).abs() < 0.01 && nose(Ink::Red) < line - 1.0);
 }

@@ -1,35 +1,35 @@
 use super::art::{CROWD, CUP, GALLOP, JOCKEY, STANDING};
 use super::race::{Finish, LENGTH};
-use super::rules::{COUNT, DEVELOPING, HorseRace, Move, Phase, State};
+use super::rules::{COUNTDOWN_TICKS, Event, HorseRace, Move, PHOTO_TICKS, Phase, State};
 use crate::engine::view_prelude::*;
 use crate::games::scenery::{CLOUD, FIELD_WIDTH, HILL, STAR, Scenery, TREE, area_for, units};
 
-pub const SILKS: [Ink; 3] = [Ink::Red, Ink::Blue, Ink::Green];
-const COATS: [Ink; 3] = [Ink::Brown, Ink::White, Ink::Orange];
+const JOCKEY_INKS: [Ink; 3] = [Ink::Red, Ink::Blue, Ink::Green];
+const HORSE_INKS: [Ink; 3] = [Ink::Brown, Ink::White, Ink::Orange];
 const HEIGHT: f32 = 34.0;
 const RAIL: f32 = 8.0;
 const LANE: f32 = 8.0;
-/// Where on the stage the start stands, and where the leader runs and so meets the finish.
+/// Where on the stage the horses start, and where the camera keeps the leader.
 const START_X: f32 = 26.0;
 const FINISH_X: f32 = 43.0;
-/// The photograph magnifies the gaps by this much, and tells its result after these ticks.
+/// The photograph magnifies the gaps by this much, and shows the winner after these ticks.
 const ZOOM: f32 = 4.0;
-const VERDICT: i32 = DEVELOPING - 80;
+const WINNER_SHOWN: i32 = PHOTO_TICKS - 80;
 
-pub fn name(lane: usize) -> Message {
+fn name(lane: usize) -> Message {
     msg!(format!("horse-race-horse-{}", lane + 1))
 }
 
-pub fn at_the_line(finish: &Finish) -> Message {
+fn finish_message(finish: &Finish) -> Message {
     let id = if finish.is_close() { "horse-race-photo" } else { "horse-race-first" };
     msg!(id, horse = name(finish.order[0]))
 }
 
-pub fn result(finish: &Finish, pick: usize) -> Message {
+fn result(finish: &Finish, pick: usize) -> Message {
     msg!("horse-race-result", horse = name(finish.order[0]), place = finish.place_of(pick) + 1)
 }
 
-pub fn lane_area(lane: usize) -> Area {
+fn lane_area(lane: usize) -> Area {
     Area::new(0.0, RAIL + 2.0 + LANE * lane as f32, FIELD_WIDTH, LANE)
 }
 
@@ -43,7 +43,7 @@ fn horse_at(nose: f32, lane: usize) -> Area {
     Area::new(nose - 14.0, lane_area(lane).y - 3.0, 14.0, 10.0)
 }
 
-pub fn horse_area(state: &State, lane: usize) -> Area {
+fn horse_area(state: &State, lane: usize) -> Area {
     let race = &state.race;
     let nose = match state.phase {
         Phase::Finished(finish, ticks) if finish.is_close() => {
@@ -61,64 +61,116 @@ pub fn horse_area(state: &State, lane: usize) -> Area {
     horse_at(nose, lane)
 }
 
-pub fn scene(game: &HorseRace, state: &State, view: &View) -> Scene {
-    let ended = state.previous.filter(|_| game.status(state) != Status::Playing);
-    // The backdrop is the track, which a screen without colour then leaves empty.
-    let mut scenery = Scenery::new(HEIGHT, Ink::Wood);
-    if let Some(finish) = ended {
-        draw_course(&mut scenery, units(LENGTH) - 7.0, 0);
-        draw_prize_giving(&mut scenery, &finish, state.pick);
-    } else {
-        draw_course(
-            &mut scenery,
-            camera(state),
-            if state.phase == Phase::Running { state.clock } else { 0 },
-        );
-        draw_runners(&mut scenery, state);
-    }
+impl Presenter for HorseRace {
+    fn scene(&self, state: &State, view: &View) -> Scene {
+        let ended = state.previous.filter(|_| self.status(state) != Status::Playing);
+        // The backdrop is the track, which a screen without colour then leaves empty.
+        let mut scenery = Scenery::new(HEIGHT, Ink::Wood);
+        if let Some(finish) = ended {
+            draw_course(&mut scenery, units(LENGTH) - 7.0, 0);
+            draw_prize_giving(&mut scenery, &finish, state.pick);
+        } else {
+            draw_course(
+                &mut scenery,
+                camera(state),
+                if state.phase == Phase::Running { state.clock } else { 0 },
+            );
+            draw_runners(&mut scenery, state);
+        }
 
-    let mut scene = Scene::new(scenery.field);
-    scene.caption = view.say(&caption(game, state));
-    scene.counters = counters(game, state, view);
-    if game.status(state) == Status::Lost && game.races == 1 {
-        scene.notes.push(say!(view, "horse-race-try-series"));
-    }
-    let run = state.race.noses.map(|nose| (100 * nose / LENGTH).min(100));
-    scene.description = match state.phase {
-        Phase::Picking => scene.caption.clone(),
-        _ => say!(view, "horse-race-description", first = run[0], second = run[1], third = run[2]),
-    };
-    if state.phase == Phase::Picking {
-        for (lane, silks) in SILKS.into_iter().enumerate() {
-            let (step, label) = (Move::Pick(lane), view.say(&name(lane)));
-            let choice = Choice::new(&label, Action::play(step)).keyed(step);
+        let mut scene = Scene::new(scenery.field);
+        scene.caption = view.say(&caption(self, state));
+        scene.counters = counters(self, state, view);
+        if self.status(state) == Status::Lost && self.races == 1 {
+            scene.notes.push(say!(view, "horse-race-try-series"));
+        }
+        let run = state.race.noses.map(|nose| (100 * nose / LENGTH).min(100));
+        scene.description = match state.phase {
+            Phase::Picking => scene.caption.clone(),
+            _ => say!(
+                view,
+                "horse-race-description",
+                first = run[0],
+                second = run[1],
+                third = run[2]
+            ),
+        };
+        if state.phase == Phase::Picking {
+            for (lane, ink) in JOCKEY_INKS.into_iter().enumerate() {
+                let (step, label) = (Move::Pick(lane), view.say(&name(lane)));
+                let choice = Choice::new(&label, Action::play(step)).keyed(step);
+                scene
+                    .choices
+                    .push(choice.showing(Look::new(Shape::Flat, ink)).enabled(ended.is_none()));
+                let stall = Area { x: 7.0, width: START_X - 4.0, ..lane_area(lane) };
+                scene.spots.push(Spot::new(stall, step, Action::play(step)).labelled(label));
+            }
+        } else {
             scene
                 .choices
-                .push(choice.showing(Look::new(Shape::Flat, silks)).enabled(ended.is_none()));
-            let stall = Area { x: 7.0, width: START_X - 4.0, ..lane_area(lane) };
-            scene.spots.push(Spot::new(stall, step, Action::play(step)).labelled(label));
+                .push(Choice::new(say!(view, "horse-race-cheer"), Action::play(Move::Cheer)));
         }
-    } else {
-        scene.choices.push(Choice::new(say!(view, "horse-race-cheer"), Action::play(Move::Cheer)));
+        scene
     }
-    scene
+
+    fn present(&self, event: Event, state: &State, effects: &mut Effects) {
+        let pick = state.pick;
+        match event {
+            Event::Picked => {
+                effects.cue(Cue::Note(0));
+                effects.remark(msg!("horse-race-picked", horse = name(pick)));
+            }
+            Event::Cheered => {
+                effects.cue(Cue::Note(3 + state.cheers));
+                effects.burst(horse_area(state, pick), JOCKEY_INKS[pick], "♥");
+            }
+            Event::CountedDown => effects.cue(Cue::Note(0)),
+            Event::Started => {
+                effects.cue(Cue::Launch);
+                effects.remark(msg!("horse-race-off"));
+            }
+            // Three beats and a rest sound like a gallop.
+            Event::Ran if matches!(state.race.tick % 24, 0 | 5 | 10) => effects.cue(Cue::Beat),
+            Event::Ran => {}
+            Event::NewLeader(leader) => {
+                effects.remark(msg!("horse-race-leads", horse = name(leader)));
+                if leader == pick {
+                    effects.cue(Cue::Good);
+                }
+            }
+            Event::Finished(finish) => {
+                effects.cue(if finish.is_close() { Cue::Take } else { Cue::Clear });
+                effects.remark(finish_message(&finish));
+            }
+            Event::Awarded { finish, points } => {
+                effects.remark(result(&finish, pick));
+                if points > 0 {
+                    let label = if self.races > 1 { format!("+{points}") } else { String::new() };
+                    effects.burst(lane_area(pick), Ink::Yellow, label);
+                }
+                if self.status(state) == Status::Playing {
+                    effects.cue(if finish.order[0] == pick { Cue::LevelUp } else { Cue::Place });
+                }
+            }
+        }
+    }
 }
 
 /// Things further off pass more slowly. The crowd jumps as `clock` runs.
 fn draw_course(scenery: &mut Scenery, camera: f32, clock: u32) {
     scenery.band(0.0, RAIL, Ink::Sky);
-    scenery.passing(&CLOUD, Ink::White, 4.0 - camera * 0.05, -1.0);
-    scenery.passing(&CLOUD, Ink::White, 36.0 - camera * 0.05, 0.0);
+    scenery.wrapping_sprite(&CLOUD, Ink::White, 4.0 - camera * 0.05, -1.0);
+    scenery.wrapping_sprite(&CLOUD, Ink::White, 36.0 - camera * 0.05, 0.0);
     for x in [0.0, 26.0, 52.0] {
-        scenery.passing(&HILL, Ink::Grass, x - camera * 0.15, RAIL - 5.0);
+        scenery.wrapping_sprite(&HILL, Ink::Grass, x - camera * 0.15, RAIL - 5.0);
     }
     scenery.band(RAIL - 1.0, 3.0, Ink::Grass);
     for x in [8.0, 31.0, 45.0] {
-        scenery.passing(&TREE, Ink::Green, x - camera * 0.4, RAIL - 6.0);
+        scenery.wrapping_sprite(&TREE, Ink::Green, x - camera * 0.4, RAIL - 6.0);
     }
     for (stand, along) in (0..).zip([-22.0, 6.0, 130.0, 142.0, 252.0, 264.0, 276.0, 288.0, 300.0]) {
         let jump = ((clock / 10 + stand) % 2) as f32 * if clock > 0 { 0.6 } else { 0.0 };
-        scenery.sprite(&CROWD, SILKS[stand as usize % 3], along - camera, RAIL - 4.0 - jump);
+        scenery.sprite(&CROWD, JOCKEY_INKS[stand as usize % 3], along - camera, RAIL - 4.0 - jump);
     }
 
     scenery.band(RAIL, 0.6, Ink::White);
@@ -145,14 +197,14 @@ fn draw_course(scenery: &mut Scenery, camera: f32, clock: u32) {
 
 fn draw_horse(scenery: &mut Scenery, lane: usize, area: Area, pose: &'static Sprite, picked: bool) {
     let id = 10 * lane as u32;
-    scenery.actor(id, area, Look::sprite(pose, COATS[lane]));
-    scenery.actor(id + 1, area, Look::sprite(&JOCKEY, SILKS[lane]));
+    scenery.piece(id, area, Look::sprite(pose, HORSE_INKS[lane]));
+    scenery.piece(id + 1, area, Look::sprite(&JOCKEY, JOCKEY_INKS[lane]));
     if picked {
         let at = Point::new((area.x - 2.5).max(7.5), area.y + 6.5);
-        scenery.actor(id + 2, area_for(&STAR, at), Look::sprite(&STAR, Ink::Yellow));
+        scenery.piece(id + 2, area_for(&STAR, at), Look::sprite(&STAR, Ink::Yellow));
     }
     let badge = Area::new(1.0, lane_area(lane).y + 2.0, 4.0, 4.0);
-    scenery.actor(id + 3, badge, Look::new(Shape::Cell, SILKS[lane]).labelled(lane + 1));
+    scenery.piece(id + 3, badge, Look::new(Shape::Cell, JOCKEY_INKS[lane]).labelled(lane + 1));
 }
 
 fn draw_runners(scenery: &mut Scenery, state: &State) {
@@ -173,8 +225,9 @@ fn draw_runners(scenery: &mut Scenery, state: &State) {
     }
     match state.phase {
         Phase::Counting(left) => {
-            let count = Look::new(Shape::Ball, Ink::Yellow).labelled((left + COUNT - 1) / COUNT);
-            scenery.actor(40, Area::new(34.0, 15.0, 14.0, 14.0), count);
+            let count = Look::new(Shape::Ball, Ink::Yellow)
+                .labelled((left + COUNTDOWN_TICKS - 1) / COUNTDOWN_TICKS);
+            scenery.piece(40, Area::new(34.0, 15.0, 14.0, 14.0), count);
         }
         Phase::Finished(finish, ticks) if finish.is_close() => {
             draw_photograph(scenery, &finish, ticks);
@@ -191,11 +244,11 @@ fn draw_photograph(scenery: &mut Scenery, finish: &Finish, ticks: i32) {
         Area::new(FIELD_WIDTH - 1.0, 0.0, 1.0, HEIGHT),
     ];
     for (id, edge) in (50..).zip(edges) {
-        scenery.actor(id, edge, Look::new(Shape::Flat, Ink::White));
+        scenery.piece(id, edge, Look::new(Shape::Flat, Ink::White));
     }
-    if ticks >= VERDICT {
+    if ticks >= WINNER_SHOWN {
         let at = Point::new(FINISH_X + 6.5, lane_area(finish.order[0]).centre().y - 1.0);
-        scenery.actor(60, area_for(&CUP, at), Look::sprite(&CUP, Ink::Yellow));
+        scenery.piece(60, area_for(&CUP, at), Look::sprite(&CUP, Ink::Yellow));
     }
 }
 
@@ -205,11 +258,11 @@ fn draw_prize_giving(scenery: &mut Scenery, finish: &Finish, pick: usize) {
         draw_horse(scenery, lane, horse_at(nose, lane), &STANDING, lane == pick);
     }
     let at = Point::new(FINISH_X + 2.5, lane_area(finish.order[0]).centre().y - 1.0);
-    scenery.actor(60, area_for(&CUP, at), Look::sprite(&CUP, Ink::Yellow));
+    scenery.piece(60, area_for(&CUP, at), Look::sprite(&CUP, Ink::Yellow));
 }
 
 fn caption(game: &HorseRace, state: &State) -> Message {
-    match (state.phase, state.previous, state.told_leader) {
+    match (state.phase, state.previous, state.announced_leader) {
         (Phase::Picking, None, _) => msg!("horse-race-choose"),
         (Phase::Picking, Some(finish), _) if state.number > game.races => {
             result(&finish, state.pick)
@@ -224,10 +277,10 @@ fn caption(game: &HorseRace, state: &State) -> Message {
             msg!("horse-race-home-straight", horse = name(leader))
         }
         (Phase::Running, _, Some(leader)) => msg!("horse-race-leads", horse = name(leader)),
-        (Phase::Finished(finish, VERDICT..), ..) => {
+        (Phase::Finished(finish, WINNER_SHOWN..), ..) => {
             msg!("horse-race-by-a-nose", horse = name(finish.order[0]))
         }
-        (Phase::Finished(finish, _), ..) => at_the_line(&finish),
+        (Phase::Finished(finish, _), ..) => finish_message(&finish),
     }
 }
 

@@ -4,7 +4,7 @@ use crate::engine::prelude::*;
 
 pub const COLUMNS: i32 = 45;
 pub const ROWS: i32 = 25;
-pub const HOTTEST: i32 = 1000;
+pub const MAX_WARMTH: i32 = 1000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Place {
@@ -53,20 +53,20 @@ impl Circle {
         }
     }
 
-    pub fn holds(self, place: Place) -> bool {
+    pub fn contains(self, place: Place) -> bool {
         self.centre.squared_distance(place) <= self.radius.pow(2)
     }
 
-    /// From 0 at the far corner to [`HOTTEST`] inside. It goes by the square root of the distance,
-    /// so a step can be heard from afar, and is heard most near the edge.
+    /// From 0 at the far corner to [`MAX_WARMTH`] inside. It goes by the square root of the distance,
+    /// so a step changes it even from afar, and changes it most near the edge.
     pub fn warmth(self, place: Place) -> i32 {
         let hundredths = (10_000 * self.centre.squared_distance(place)).isqrt() - 100 * self.radius;
-        HOTTEST - (196 * hundredths.max(0)).isqrt()
+        MAX_WARMTH - (196 * hundredths.max(0)).isqrt()
     }
 
     /// The fewest steps from `start` into it.
     pub fn steps_from(self, start: Place) -> i32 {
-        let inside = Place::all().filter(|place| self.holds(*place));
+        let inside = Place::all().filter(|place| self.contains(*place));
         inside.map(|place| start.steps_to(place)).min().unwrap_or(0)
     }
 }
@@ -77,9 +77,9 @@ pub struct Reading {
     pub warmth: i32,
 }
 
-/// Every circle that would sound as it was heard.
-pub fn fitting(radius: i32, heard: &[Reading]) -> impl Iterator<Item = Circle> {
+/// Every circle that would give these readings.
+pub fn fitting_circles(radius: i32, readings: &[Reading]) -> impl Iterator<Item = Circle> {
     Place::all()
         .map(move |centre| Circle { centre, radius })
-        .filter(|circle| heard.iter().all(|reading| circle.warmth(reading.at) == reading.warmth))
+        .filter(|circle| readings.iter().all(|reading| circle.warmth(reading.at) == reading.warmth))
 }

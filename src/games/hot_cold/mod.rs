@@ -2,6 +2,7 @@
 
 mod art;
 mod beach;
+mod hints;
 mod notation;
 mod rules;
 #[cfg(test)]
@@ -9,11 +10,11 @@ mod tests;
 mod view;
 
 use crate::engine::prelude::*;
-use rules::{HotCold, MAX_ROUNDS, TOP_LEVEL};
+use rules::{HotCold, MAX_LEVEL, MAX_ROUNDS};
 
 static TEXTS: Texts = texts!("hot-cold");
 
-const LEVEL: Setting = Setting::number("level", 1, TOP_LEVEL as u32, 3);
+const LEVEL: Setting = Setting::number("level", 1, MAX_LEVEL as u32, 3);
 const SETTINGS: &[Setting] = &[LEVEL, Setting::number("rounds", 1, MAX_ROUNDS as u32, 1)];
 
 pub static ENTRIES: [Entry; 1] =

@@ -1,10 +1,17 @@
+use std::sync::LazyLock;
+
+use proptest::{prop_assume, proptest};
+
 use super::ENTRIES;
-use super::beach::{Circle, HOTTEST, Place, fitting};
+use super::beach::{Circle, MAX_WARMTH, Place, fitting_circles};
 use super::rules::{HotCold, State};
-use crate::engine::control::trial;
 use crate::engine::facts::Seed;
 use crate::engine::view_prelude::*;
+use crate::games::autoplay;
+use crate::testing::cases;
 use crate::{Position, Translator, Variant};
+
+static ENGLISH: LazyLock<Translator> = LazyLock::new(|| Translator::new(Language::English));
 
 fn variant(level: u64, rounds: u64) -> Variant {
     ENTRIES[0].variant(&[("level", &level.to_string()), ("rounds", &rounds.to_string())]).unwrap()
@@ -19,17 +26,17 @@ fn warmth_never_falls_on_the_way_in_and_is_highest_only_inside() {
         assert!(places.is_sorted_by_key(|place| -circle.warmth(*place)));
         for place in places {
             assert!(circle.warmth(place) >= 0);
-            assert_eq!(circle.warmth(place) == HOTTEST, circle.holds(place));
+            assert_eq!(circle.warmth(place) == MAX_WARMTH, circle.contains(place));
         }
     }
 }
 
-#[test]
-fn it_can_be_won_from_the_tone_alone() {
-    let translator = Translator::new(Language::English);
-    let listener = View { audible: true, ..View::still(&translator) };
-    for seed in 0..25 {
-        let mut position = variant(seed % 5 + 1, 1).deal(seed);
+proptest! {
+    #![proptest_config(cases(25))]
+    #[test]
+    fn it_can_be_won_from_the_tone_alone(level in 1..=5_u64, seed: u64) {
+        let listener = View { audible: true, ..View::still(&ENGLISH) };
+        let mut position = variant(level, 1).deal(seed);
         // Keep going while the tone clearly rises, and otherwise turn. There is none after the win.
         let mut ways = ["right", "down", "left", "up"].into_iter().cycle().peekable();
         let tone = |position: &Position| position.scene(&listener).tone;
@@ -46,14 +53,13 @@ fn it_can_be_won_from_the_tone_alone() {
 
 #[test]
 fn only_the_meter_shows_the_warmth_and_it_stands_in_for_sound() {
-    let translator = Translator::new(Language::English);
     let [near, far] = ["28 12", "4 4"].map(|centre| {
         let mut position = variant(3, 1).read(&format!("circle {centre}")).unwrap();
         position.play("right").unwrap();
         position
     });
     for (audible, mode, shows) in [(true, 0, false), (true, 1, true), (false, 0, true)] {
-        let view = View { mode, audible, ..View::still(&translator) };
+        let view = View { mode, audible, ..View::still(&ENGLISH) };
         let [near, far] = [&near, &far].map(|it| it.scene(&view));
         assert_eq!(near.stage != far.stage, shows);
         assert_eq!((near.caption, near.counters) != (far.caption, far.counters), shows);
@@ -72,30 +78,32 @@ fn harder_levels_shrink_the_circle_and_detours_cost_points() {
     }
 }
 
-#[test]
-fn moving_the_circle_where_it_sounds_the_same_changes_no_hint() {
-    let game = HotCold::new(variant(3, 1).settings());
-    let (mut rng, mut compared) = (Rng::new(1), 0);
-    for _ in 0..20 {
+proptest! {
+    #![proptest_config(cases(20))]
+    #[test]
+    fn moving_the_circle_where_it_sounds_the_same_changes_no_hint(seed: u64) {
+        let (game, mut rng) = (HotCold::new(variant(3, 1).settings()), Rng::new(seed));
         let mut state = game.deal(&mut rng);
         game.apply(&mut state, &Direction::Left, &mut Vec::new()).unwrap();
         let seen = game.conceal(&state, Seat::First);
-        for circle in fitting(3, &state.heard).filter(|it| Some(*it) != state.circle) {
-            let other =
-                State { circle: Some(circle), seed: Seed::random(&mut rng), ..state.clone() };
+        let others: Vec<_> =
+            fitting_circles(3, &state.readings).filter(|it| Some(*it) != state.circle).collect();
+        prop_assume!(!others.is_empty());
+        for circle in others.into_iter().map(Some) {
+            let other = State { circle, seed: Seed::random(&mut rng), ..state.clone() };
             let other = game.conceal(&other, Seat::First);
             assert_eq!(game.hint(&other, &Effort::quick()), game.hint(&seen, &Effort::quick()));
             assert_eq!(game.write_position(&other), game.write_position(&seen));
-            compared += 1;
         }
     }
-    assert!(compared > 10);
 }
 
-#[test]
-fn hints_find_every_treasure_by_a_short_way() {
-    for seed in 0..6 {
-        for game in [trial::scripted(&variant(1, 5), seed), trial::watched(&variant(1, 5), seed)] {
+proptest! {
+    #![proptest_config(cases(6))]
+    #[test]
+    fn hints_find_every_treasure_by_a_short_way(seed: u64) {
+        for play in [autoplay::scripted, autoplay::watched] {
+            let game = play(&variant(1, 5), seed);
             assert_eq!(game.status(), Status::Won);
             assert!(game.score() > Some(1200), "{:?} of 1500", game.score());
         }

@@ -12,8 +12,8 @@ use rules::{LastMatch, MAX_PILE, Matches};
 static TEXTS: Texts = texts!("matches");
 
 const PILE: Setting = Setting::number("pile", 2, MAX_PILE, 100).in_play_up_to(1000);
-const MOST: Setting = Setting::number("most", 2, 1000, 10).in_play_up_to(20);
-const SETTINGS: &[Setting] = &[Setting::OPPONENT, Setting::FIRST, PILE, MOST];
+const MAX_TAKE: Setting = Setting::number("most", 2, 1000, 10).in_play_up_to(20);
+const SETTINGS: &[Setting] = &[Setting::OPPONENT, Setting::FIRST, PILE, MAX_TAKE];
 
 pub static ENTRIES: [Entry; 2] = [
     Entry::new(18, "matches-last-loses", Group::Opponents, &TEXTS, |settings| {
@@ -24,14 +24,14 @@ pub static ENTRIES: [Entry; 2] = [
         Setting::FIRST.named("computer"),
         Setting::OPPONENT.named("hard"),
     ])
-    .with_beginner_settings(&[Setting::OPPONENT.named("easy"), PILE.at(21), MOST.at(3)])
+    .with_beginner_settings(&[Setting::OPPONENT.named("easy"), PILE.at(21), MAX_TAKE.at(3)])
     .with_settings(SETTINGS)
     .with_preview(1, "10 9 10 7"),
     Entry::new(19, "matches-last-wins", Group::Opponents, &TEXTS, |settings| {
         Ok(Matches::new(LastMatch::Wins, settings).into())
     })
     .with_ladder(&[Setting::OPPONENT.named("medium"), Setting::OPPONENT.named("hard")])
-    .with_beginner_settings(&[Setting::OPPONENT.named("easy"), PILE.at(21), MOST.at(3)])
+    .with_beginner_settings(&[Setting::OPPONENT.named("easy"), PILE.at(21), MAX_TAKE.at(3)])
     .with_settings(SETTINGS)
     .with_preview(1, "10 10 10 10 10 6"),
 ];

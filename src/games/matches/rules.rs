@@ -1,5 +1,4 @@
-use super::{strategy, view};
-use crate::engine::view_prelude::*;
+use crate::engine::prelude::*;
 
 pub const MAX_PILE: u32 = 1_000_000_000;
 
@@ -11,8 +10,7 @@ pub enum LastMatch {
 
 pub struct Matches {
     pub last_match: LastMatch,
-    /// The most that one move takes.
-    pub most: u32,
+    pub max_take: u32,
     pile: u32,
 }
 
@@ -33,30 +31,34 @@ impl Pile {
 
 impl Matches {
     pub fn new(last_match: LastMatch, settings: &Settings) -> Self {
-        Self { last_match, most: settings.number("most"), pile: settings.number("pile") }
+        Self { last_match, max_take: settings.number("most"), pile: settings.number("pile") }
     }
 
-    pub fn most_from(&self, pile: &Pile) -> u32 {
-        self.most.min(pile.left)
+    pub fn max_take_from(&self, pile: &Pile) -> u32 {
+        self.max_take.min(pile.left)
     }
+}
+
+pub enum Event {
+    Took(u32),
 }
 
 impl Game for Matches {
     type State = Pile;
     type Move = u32;
-    type Event = Effect; // TRANSITIONAL
+    type Event = Event;
 
     fn deal(&self, _rng: &mut Rng) -> Pile {
         Pile::of(self.pile)
     }
 
     fn legal_moves(&self, pile: &Pile) -> Vec<u32> {
-        (1..=self.most_from(pile)).collect()
+        (1..=self.max_take_from(pile)).collect()
     }
 
-    fn apply(&self, pile: &mut Pile, &count: &u32, events: &mut Events) -> Result<(), Message> {
-        if !(1..=self.most).contains(&count) {
-            return Err(msg!("matches-out-of-range", most = self.most));
+    fn apply(&self, pile: &mut Pile, &count: &u32, events: &mut Vec<Event>) -> Result<(), Message> {
+        if !(1..=self.max_take).contains(&count) {
+            return Err(msg!("matches-out-of-range", most = self.max_take));
         }
         pile.left = pile
             .left
@@ -64,8 +66,7 @@ impl Game for Matches {
             .ok_or_else(|| msg!("matches-too-few", left = pile.left))?;
         pile.taken[pile.to_move as usize] = count;
         pile.to_move = pile.to_move.other();
-        events.cue(Cue::Take);
-        events.remark(msg!("matches-remark", count = count, left = pile.left));
+        events.push(Event::Took(count));
         Ok(())
     }
 
@@ -104,22 +105,6 @@ impl TextFormat for Matches {
 
     fn read_move(&self, text: &str) -> Result<u32, Message> {
         text.parse()
-            .map_err(|_| msg!("matches-not-a-count", text = excerpt(text), most = self.most))
-    }
-}
-
-impl Advisor for Matches {
-    fn hint(&self, pile: &Pile, _effort: &Effort) -> Hint<u32> {
-        strategy::hint(self, pile)
-    }
-}
-
-impl Presenter for Matches {
-    fn scene(&self, pile: &Pile, view: &View) -> Scene {
-        view::scene(self, pile, view)
-    }
-
-    fn present(&self, event: Effect, _state: &Self::State, effects: &mut Effects) {
-        event.show(effects);
+            .map_err(|_| msg!("matches-not-a-count", text = excerpt(text), most = self.max_take))
     }
 }

@@ -1,4 +1,4 @@
-//! Whatever one side takes, the other can make the pair of moves add up to `most + 1`. So the
+//! Whatever one side takes, the other can make the pair of moves add up to `max_take + 1`. So the
 //! piles that lose for the mover lie exactly that far apart.
 
 use super::rules::{LastMatch, Matches, Pile};
@@ -6,7 +6,7 @@ use crate::engine::prelude::*;
 
 impl Matches {
     fn stride(&self) -> u32 {
-        self.most + 1
+        self.max_take + 1
     }
 
     /// The one take that wins from a pile that is not empty, if there is one.
@@ -16,18 +16,20 @@ impl Matches {
     }
 }
 
-pub fn hint(game: &Matches, pile: &Pile) -> Hint<u32> {
-    let Some(take) = game.winning_take(pile.left) else {
-        let id = if pile.left == 1 { "matches-hint-forced" } else { "matches-hint-losing" };
-        return Hint::exact(1, msg!(id, left = pile.left));
-    };
-    let left = pile.left - take;
-    let id = match left {
-        0 => "matches-hint-take-all",
-        1 => "matches-hint-leave-one",
-        _ => "matches-hint-winning",
-    };
-    Hint::exact(take, msg!(id, take = take, left = left, stride = game.stride()))
+impl Advisor for Matches {
+    fn hint(&self, pile: &Pile, _effort: &Effort) -> Hint<u32> {
+        let Some(take) = self.winning_take(pile.left) else {
+            let id = if pile.left == 1 { "matches-hint-forced" } else { "matches-hint-losing" };
+            return Hint::exact(1, msg!(id, left = pile.left));
+        };
+        let left = pile.left - take;
+        let id = match left {
+            0 => "matches-hint-take-all",
+            1 => "matches-hint-leave-one",
+            _ => "matches-hint-winning",
+        };
+        Hint::exact(take, msg!(id, take = take, left = left, stride = self.stride()))
+    }
 }
 
 impl Solver<Self> for Matches {
@@ -44,15 +46,15 @@ impl Solver<Self> for Matches {
     }
 }
 
-/// Plays perfectly once the end is within so many pairs of moves, and by feel before that, as
-/// a person does who has not found the rule.
-struct Foresight(u32);
+/// Plays perfectly once the end is within so many pairs of moves, and at random before that,
+/// like a person who has not found the rule.
+struct Lookahead(u32);
 
-impl Player<Matches> for Foresight {
+impl Player<Matches> for Lookahead {
     fn choose(&mut self, game: &Matches, pile: &Pile, rng: &mut Rng, _effort: &Effort) -> u32 {
         let sees_end = pile.left <= self.0.saturating_mul(game.stride());
         let winning = game.winning_take(pile.left).filter(|_| sees_end);
-        winning.unwrap_or_else(|| 1 + rng.below(game.most_from(pile)))
+        winning.unwrap_or_else(|| 1 + rng.below(game.max_take_from(pile)))
     }
 }
 
@@ -66,7 +68,7 @@ impl Duel<Self> for Matches {
     }
 
     fn player(&self, name: &str) -> Box<dyn Player<Self>> {
-        Box::new(Foresight(match name {
+        Box::new(Lookahead(match name {
             "easy" => 1,
             "medium" => 3,
             _ => u32::MAX,

@@ -1,6 +1,7 @@
 //! Watch dots appear, then point to them in the same order.
 
 mod art;
+mod hints;
 mod notation;
 mod rules;
 #[cfg(test)]

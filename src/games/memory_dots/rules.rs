@@ -1,18 +1,17 @@
 use std::fmt;
 
-use super::{notation, view};
 use crate::engine::facts::Seed;
-use crate::engine::view_prelude::*;
+use crate::engine::prelude::*;
 
 /// The field is cut into cells that hold one dot each, so dots never overlap.
 pub const COLUMNS: usize = 5;
 pub const ROWS: usize = 4;
 pub const CELLS: usize = COLUMNS * ROWS;
 pub const LIVES: i32 = 3;
-/// Ticks of empty field before the first dot, of praise, and of showing a mistake.
-const HUSH: i32 = 40;
-const PRAISE: i32 = 60;
-const CORRECTION: i32 = 150;
+/// How long the field is empty before the first dot, and the pauses after a right or wrong round.
+const LEAD_IN_TICKS: i32 = 40;
+const RIGHT_TICKS: i32 = 60;
+const WRONG_TICKS: i32 = 150;
 const POINTS_PER_DOT: i32 = 10;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -31,20 +30,15 @@ impl fmt::Display for Move {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Spark {
+pub struct Dot {
     pub cell: usize,
     /// How far right and down of its cell's corner it is, so that dots do not stand in rows.
-    pub nudge: (i32, i32),
+    pub offset: (i32, i32),
 }
 
-impl Spark {
+impl Dot {
     pub fn name(self) -> CellName {
         CellName::of(self.cell, COLUMNS)
-    }
-
-    /// Each place has a note of its own, so the order is also a tune.
-    fn note(self) -> Cue {
-        Cue::Note((self.cell % COLUMNS + 2 * (ROWS - 1 - self.cell / COLUMNS)) as u8)
     }
 }
 
@@ -62,7 +56,7 @@ pub struct MemoryDots {
     pub first_dots: usize,
     keeps_places: bool,
     /// Ticks between dots in a short round.
-    slowest: i32,
+    base_interval: i32,
     /// Only the newest dot is seen while they are being shown.
     pub one_at_a_time: bool,
 }
@@ -78,7 +72,7 @@ pub struct State {
     /// Ticks since the phase began or, within it, the latest dot appeared or was pointed to.
     pub age: i32,
     /// The dots that have appeared, in order. Those to come are drawn only when they do.
-    pub shown: Vec<Spark>,
+    pub shown: Vec<Dot>,
     pub answered: usize,
 }
 
@@ -90,43 +84,41 @@ impl State {
         }
     }
 
-    fn point(&mut self, name: CellName, events: &mut Events) -> Result<(), Message> {
+    fn point(&mut self, name: CellName, events: &mut Vec<Event>) -> Result<(), Message> {
         let cell = name.index(COLUMNS, ROWS)?;
-        let place = self.shown.iter().position(|spark| spark.cell == cell);
+        let place = self.shown.iter().position(|dot| dot.cell == cell);
         let place = place.ok_or_else(|| msg!("memory-dots-no-dot", cell = name.to_string()))?;
         if place < self.answered {
             return Err(msg!("memory-dots-already"));
         }
-        let spark = self.shown[place];
         if place > self.answered {
             self.lives -= 1;
             self.enter(Phase::Wrong(cell));
-            events.cue(Cue::Bad);
-            events.remark(view::correction(self));
+            events.push(Event::Wrong);
             return Ok(());
         }
         (self.answered, self.age) = (self.answered + 1, 0);
-        events.cue(spark.note());
-        let mut label = String::new();
-        if self.answered == self.length {
-            let points = POINTS_PER_DOT * self.length as i32;
+        let points = (self.answered == self.length).then_some(POINTS_PER_DOT * self.length as i32);
+        if let Some(points) = points {
             self.score += points;
-            label = format!("+{points}");
             self.enter(Phase::Right);
-            events.cue(Cue::Good);
-            events.remark(msg!("memory-dots-right", count = self.length));
         }
-        events.burst(view::area_of(spark), view::ink(spark), label);
+        events.push(Event::Right { dot: self.shown[place], points });
         Ok(())
     }
 }
 
 impl MemoryDots {
     pub fn new(settings: &Settings) -> Self {
-        let (slowest, one_at_a_time) =
+        let (base_interval, one_at_a_time) =
             settings.pick("difficulty", [(65, false), (48, false), (40, true)]);
         let first_dots = settings.number("first-dots") as usize;
-        Self { first_dots, keeps_places: settings.word("places") == "kept", slowest, one_at_a_time }
+        Self {
+            first_dots,
+            keeps_places: settings.word("places") == "kept",
+            base_interval,
+            one_at_a_time,
+        }
     }
 
     pub fn ready(&self, seed: Seed) -> State {
@@ -144,44 +136,55 @@ impl MemoryDots {
     }
 
     /// Ticks between dots: a longer round goes faster.
-    pub fn pace(&self, state: &State) -> i32 {
-        self.slowest - state.length as i32
+    pub fn interval(&self, state: &State) -> i32 {
+        self.base_interval - state.length as i32
     }
 
     /// The dots that can be seen now, in the order that they came.
-    pub fn visible<'a>(&self, state: &'a State) -> &'a [Spark] {
+    pub fn visible<'a>(&self, state: &'a State) -> &'a [Dot] {
         let alone = self.one_at_a_time && state.phase == Phase::Showing;
         &state.shown[if alone { state.shown.len().saturating_sub(1) } else { 0 }..]
     }
 
-    fn next_spark(&self, state: &State) -> Spark {
+    fn next_dot(&self, state: &State) -> Dot {
         let draw = if self.keeps_places { 0 } else { state.length as i32 * 10 + state.lives };
         let mut rng = state.seed.rng(draw);
-        let mut sparks: [Spark; CELLS] = std::array::from_fn(|cell| Spark {
+        let mut dots: [Dot; CELLS] = std::array::from_fn(|cell| Dot {
             cell,
-            nudge: (rng.between(0, 2), rng.between(0, 1)),
+            offset: (rng.between(0, 2), rng.between(0, 1)),
         });
-        rng.shuffle(&mut sparks);
-        sparks[state.shown.len()]
+        rng.shuffle(&mut dots);
+        dots[state.shown.len()]
     }
 
-    fn show_more(&self, state: &mut State, events: &mut Events) {
+    fn show_more(&self, state: &mut State, events: &mut Vec<Event>) {
         if state.shown.len() == state.length {
             state.enter(Phase::Answering);
-            return events.remark(msg!("memory-dots-your-turn"));
+            return events.push(Event::AllShown);
         }
-        let spark = self.next_spark(state);
-        state.shown.push(spark);
+        let dot = self.next_dot(state);
+        state.shown.push(dot);
         state.age = 0;
-        events.cue(spark.note());
-        events.remark(msg!("memory-dots-appears", cell = spark.name().to_string()));
+        events.push(Event::Appeared(dot));
     }
+}
+
+pub enum Event {
+    Started,
+    Appeared(Dot),
+    AllShown,
+    /// The right dot was pointed to. The last of a round earns `points`.
+    Right {
+        dot: Dot,
+        points: Option<i32>,
+    },
+    Wrong,
 }
 
 impl Game for MemoryDots {
     type State = State;
     type Move = Move;
-    type Event = Effect; // TRANSITIONAL
+    type Event = Event;
 
     fn deal(&self, rng: &mut Rng) -> State {
         self.ready(Seed::random(rng))
@@ -191,18 +194,23 @@ impl Game for MemoryDots {
         match state.phase {
             Phase::Ready => vec![Move::Start],
             Phase::Answering => {
-                let waiting = by_place(&state.shown[state.answered..]);
-                waiting.into_iter().map(|spark| Move::Point(spark.name())).collect()
+                let waiting = in_reading_order(&state.shown[state.answered..]);
+                waiting.into_iter().map(|dot| Move::Point(dot.name())).collect()
             }
             _ => Vec::new(),
         }
     }
 
-    fn apply(&self, state: &mut State, &step: &Move, events: &mut Events) -> Result<(), Message> {
+    fn apply(
+        &self,
+        state: &mut State,
+        &step: &Move,
+        events: &mut Vec<Event>,
+    ) -> Result<(), Message> {
         match (state.phase, step) {
             (Phase::Ready, Move::Start) => {
                 state.enter(Phase::Showing);
-                events.cue(Cue::Select);
+                events.push(Event::Started);
                 Ok(())
             }
             (Phase::Answering, Move::Point(name)) => state.point(name, events),
@@ -237,71 +245,30 @@ impl Game for MemoryDots {
     }
 }
 
-impl TextFormat for MemoryDots {
-    fn form(&self) -> Form {
-        notation::FORM
-    }
-
-    fn read_position(&self, block: Block) -> Result<State, Error> {
-        notation::read(self, block.text())
-    }
-
-    fn write_position(&self, state: &State) -> String {
-        notation::write(self, state)
-    }
-
-    fn read_move(&self, text: &str) -> Result<Move, Message> {
-        if text == "start" { Ok(Move::Start) } else { CellName::read(text).map(Move::Point) }
-    }
-}
-
-impl Advisor for MemoryDots {
-    fn hint(&self, seen: &State, _effort: &Effort) -> Hint<Move> {
-        match seen.phase {
-            Phase::Ready => Hint::exact(Move::Start, msg!("memory-dots-hint-start")),
-            Phase::Answering => {
-                let name = seen.shown[seen.answered].name();
-                let why = msg!(
-                    "memory-dots-hint-next",
-                    cell = name.to_string(),
-                    number = seen.answered + 1
-                );
-                Hint::exact(Move::Point(name), why)
-            }
-            _ => Hint::wait(msg!("memory-dots-hint-watch")),
-        }
-    }
-}
-
-impl Presenter for MemoryDots {
-    fn scene(&self, state: &State, view: &View) -> Scene {
-        view::scene(self, state, view)
-    }
-
-    fn present(&self, event: Effect, _state: &Self::State, effects: &mut Effects) {
-        event.show(effects);
-    }
-}
-
-/// In reading order, which tells nothing of the order that they came in.
-pub fn by_place(sparks: &[Spark]) -> Vec<Spark> {
-    (0..CELLS).filter_map(|cell| sparks.iter().find(|spark| spark.cell == cell)).copied().collect()
+/// The dots by rows, which hides the order that they appeared in.
+pub fn in_reading_order(dots: &[Dot]) -> Vec<Dot> {
+    (0..CELLS).filter_map(|cell| dots.iter().find(|dot| dot.cell == cell)).copied().collect()
 }
 
 impl RealTime<Self> for MemoryDots {
-    fn tick(&self, state: &mut State, events: &mut Events) {
+    fn tick(&self, state: &mut State, events: &mut Vec<Event>) {
         state.age += 1;
         match (state.phase, state.age) {
             (Phase::Showing, age)
-                if age >= if state.shown.is_empty() { HUSH } else { self.pace(state) } =>
+                if age
+                    >= if state.shown.is_empty() {
+                        LEAD_IN_TICKS
+                    } else {
+                        self.interval(state)
+                    } =>
             {
                 self.show_more(state, events);
             }
-            (Phase::Right, PRAISE..) => {
+            (Phase::Right, RIGHT_TICKS..) => {
                 state.length += 1;
                 state.enter(Phase::Showing);
             }
-            (Phase::Wrong(_), CORRECTION..) => state.enter(Phase::Showing),
+            (Phase::Wrong(_), WRONG_TICKS..) => state.enter(Phase::Showing),
             _ => {}
         }
     }

@@ -1,9 +1,12 @@
+use proptest::proptest;
+
 use super::ENTRIES;
 use super::rules::{CELLS, MemoryDots, Move, Phase, State};
 use super::view::area_of;
-use crate::engine::control::trial;
 use crate::engine::facts::Seed;
 use crate::engine::view_prelude::*;
+use crate::games::autoplay;
+use crate::testing::cases;
 use crate::{Playthrough, Translator};
 
 fn game(changes: &[(&str, &str)]) -> MemoryDots {
@@ -26,9 +29,10 @@ fn point(game: &MemoryDots, state: &mut State, order: usize) -> Result<(), Messa
     game.apply(state, &Move::Point(state.shown[order].name()), &mut Vec::new())
 }
 
-#[test]
-fn dots_never_overlap_or_leave_the_field() {
-    for seed in 0..30 {
+proptest! {
+    #![proptest_config(cases(30))]
+    #[test]
+    fn dots_never_overlap_or_leave_the_field(seed: u64) {
         let areas: Vec<_> =
             first_turn(&game(&[]), CELLS, seed).shown.into_iter().map(area_of).collect();
         for (index, one) in areas.iter().enumerate() {
@@ -83,21 +87,24 @@ fn nothing_in_sight_gives_the_order_away() {
     assert_eq!(one, other);
 }
 
-#[test]
-fn dots_to_come_never_change_a_hint() {
-    let (game, mut rng) = (game(&[]), Rng::new(4));
-    let mut state = game.deal(&mut rng);
-    for _ in 0..1000 {
-        let other = State { seed: Seed::random(&mut rng), ..state.clone() };
-        let [hint, other] =
-            [&state, &other].map(|it| game.hint(&game.conceal(it, Seat::First), &Effort::quick()));
-        assert_eq!(hint, other);
-        match hint.next_move() {
-            Some(step) => game.apply(&mut state, step, &mut Vec::new()).unwrap(),
-            None => game.tick(&mut state, &mut Vec::new()),
+proptest! {
+    #![proptest_config(cases(1))]
+    #[test]
+    fn dots_to_come_never_change_a_hint(seed: u64) {
+        let (game, mut rng) = (game(&[]), Rng::new(seed));
+        let hint_for =
+            |state: &State| game.hint(&game.conceal(state, Seat::First), &Effort::quick());
+        let mut state = game.deal(&mut rng);
+        for _ in 0..1000 {
+            let hint = hint_for(&state);
+            assert_eq!(hint, hint_for(&State { seed: Seed::random(&mut rng), ..state.clone() }));
+            match hint.next_move() {
+                Some(step) => game.apply(&mut state, step, &mut Vec::new()).unwrap(),
+                None => game.tick(&mut state, &mut Vec::new()),
+            }
         }
+        assert!(state.score > 0);
     }
-    assert!(state.score > 0);
 }
 
 #[test]
@@ -121,7 +128,7 @@ fn a_bot_that_remembers_the_lit_dots_fills_the_field() {
 #[test]
 fn hints_fill_the_field() {
     let variant = ENTRIES[0].variant(&[]).unwrap();
-    for game in [trial::scripted(&variant, 6), trial::watched(&variant, 6)] {
+    for game in [autoplay::scripted(&variant, 6), autoplay::watched(&variant, 6)] {
         assert_eq!((game.status(), game.score()), (Status::Won, Some((2..=20).sum::<i64>() * 10)));
     }
 }

@@ -1,7 +1,7 @@
 //! Shoot down waves of planes with rockets that take time to climb.
 
 mod art;
-mod gunner;
+mod hints;
 mod notation;
 mod rules;
 mod sky;

@@ -1,23 +1,24 @@
 use std::fmt;
 
-use super::sky::{Incident, Kind, LANES, MUZZLE, Plane, Rocket, Sky, WIDTH};
-use super::{gunner, notation, view};
-use crate::engine::facts::{Seed, read_named_move};
-use crate::engine::view_prelude::*;
+use super::sky::{FlightEvent, Kind, LANES, LAUNCH_Y, Plane, Rocket, Sky, WIDTH};
+use crate::engine::facts::Seed;
+use crate::engine::prelude::*;
 
 pub const MAX_WAVES: i32 = 30;
 /// The launcher's step, and the ends of its track.
 pub const STEP: i32 = 100;
 pub const TRACK: (i32, i32) = (350, WIDTH - 350);
-pub const RELOAD: i32 = 20;
+/// Ticks between steps: the rate of a held key.
+pub const STEP_TICKS: i32 = 2;
+pub const RELOAD_TICKS: i32 = 20;
 /// Ticks of quiet before a wave.
-pub const LULL: i32 = 120;
+pub const WAVE_PAUSE: i32 = 120;
 /// Every so many hits in a row raise the multiplier by one.
 pub const HITS_PER_MULTIPLIER: i32 = 4;
-pub const TOP_MULTIPLIER: i32 = 4;
-const BALLOON_FINE: i32 = 50;
+pub const MAX_MULTIPLIER: i32 = 4;
+pub const BALLOON_PENALTY: i32 = 50;
 /// Ticks for which the view may still show something that happened.
-const MEMORY: u32 = 150;
+const RECENT_TICKS: u32 = 150;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Move {
@@ -27,8 +28,8 @@ pub enum Move {
 }
 
 impl Move {
-    const ALL: [Self; 3] = [Self::Left, Self::Right, Self::Fire];
-    const NAMES: [&str; 3] = ["left", "right", "fire"];
+    pub const ALL: [Self; 3] = [Self::Left, Self::Right, Self::Fire];
+    pub const NAMES: [&str; 3] = ["left", "right", "fire"];
 }
 
 impl fmt::Display for Move {
@@ -37,11 +38,20 @@ impl fmt::Display for Move {
     }
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Event {
+    Fired,
+    Missed,
+    Hit { plane: Plane, points: i32, streak: i32 },
+    HitBalloon(Plane),
+    Escaped { plane: Plane, lives: i32 },
+    WaveEnded { wave: i32, bonus: i32, flawless: bool },
+}
+
 pub struct Planes {
     pub waves: i32,
-    pub most_lives: i32,
-    /// Planes' speed, in percent.
-    haste: i32,
+    pub max_lives: i32,
+    speed_percent: i32,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -57,7 +67,7 @@ pub struct Tally {
 
 impl Tally {
     pub fn multiplier(&self) -> i32 {
-        (1 + self.streak / HITS_PER_MULTIPLIER).min(TOP_MULTIPLIER)
+        (1 + self.streak / HITS_PER_MULTIPLIER).min(MAX_MULTIPLIER)
     }
 
     pub fn accuracy(&self) -> Option<i64> {
@@ -77,10 +87,10 @@ pub struct State {
     pub reload: i32,
     pub sky: Sky,
     pub tally: Tally,
-    /// The rest is for the view: ticks so far, and what happened at which.
+    /// The rest is for the view: ticks so far, and recent happenings, each with its tick.
     pub clock: u32,
-    pub struck: Vec<(Plane, u32)>,
-    pub news: Option<(Message, u32)>,
+    pub recent_hits: Vec<(Plane, u32)>,
+    pub latest_event: Option<(Event, u32)>,
 }
 
 pub fn wave_size(wave: i32) -> i32 {
@@ -88,45 +98,38 @@ pub fn wave_size(wave: i32) -> i32 {
 }
 
 impl State {
-    fn announce(&mut self, news: Message, events: &mut Events) {
-        events.remark(news.clone());
-        self.news = Some((news, self.clock));
+    fn announce(&mut self, event: Event, events: &mut Vec<Event>) {
+        events.push(event);
+        self.latest_event = Some((event, self.clock));
     }
 
-    fn note(&mut self, incident: Incident, events: &mut Events) {
+    /// Updates the score and the lives.
+    fn record(&mut self, event: FlightEvent) -> Event {
+        if let FlightEvent::Hit(plane) = event {
+            self.recent_hits.push((plane, self.clock));
+        }
         let tally = &mut self.tally;
-        match incident {
-            Incident::Miss => {
+        match event {
+            FlightEvent::Miss => {
                 (tally.shots, tally.streak) = (tally.shots + 1, 0);
-                self.announce(msg!("planes-missed"), events);
+                Event::Missed
             }
-            Incident::Escape(plane) => {
+            FlightEvent::Escape(plane) => {
                 tally.escaped += 1;
                 self.lives = (self.lives - 1).max(0);
-                events.cue(Cue::Bad);
-                let at_edge = Plane { x: plane.x.clamp(TRACK.0, TRACK.1), ..plane };
-                events.burst(view::area_of(&at_edge), Ink::Red, "−♥");
-                self.announce(msg!("planes-escaped", lives = self.lives), events);
+                Event::Escaped { plane, lives: self.lives }
             }
-            Incident::Hit(plane) if plane.kind == Kind::Balloon => {
+            FlightEvent::Hit(plane) if plane.kind == Kind::Balloon => {
                 (tally.shots, tally.streak) = (tally.shots + 1, 0);
-                tally.score = (tally.score - BALLOON_FINE).max(0);
-                events.cue(Cue::Bad);
-                events.burst(view::area_of(&plane), Ink::Red, format!("−{BALLOON_FINE}"));
-                self.struck.push((plane, self.clock));
-                self.announce(msg!("planes-hit-friend"), events);
+                tally.score = (tally.score - BALLOON_PENALTY).max(0);
+                Event::HitBalloon(plane)
             }
-            Incident::Hit(plane) => {
+            FlightEvent::Hit(plane) => {
                 let worth = if plane.kind == Kind::Jet { 30 } else { 10 };
                 let points = (worth + 5 * (LANES - 1 - plane.lane)) * tally.multiplier();
                 (tally.shots, tally.hits) = (tally.shots + 1, tally.hits + 1);
                 (tally.score, tally.streak) = (tally.score + points, tally.streak + 1);
-                events.cue(Cue::Hit);
-                events.cue(Cue::Note(tally.streak.min(10) as u8));
-                events.burst(view::area_of(&plane), Ink::Yellow, format!("+{points}"));
-                let news = msg!("planes-hit", armour = plane.armour, streak = tally.streak);
-                self.struck.push((plane, self.clock));
-                self.announce(news, events);
+                Event::Hit { plane, points, streak: tally.streak }
             }
         }
     }
@@ -134,8 +137,8 @@ impl State {
 
 impl Planes {
     pub fn new(settings: &Settings) -> Self {
-        let (most_lives, haste) = settings.pick("difficulty", [(7, 70), (5, 100), (3, 125)]);
-        Self { waves: settings.number("waves") as i32, most_lives, haste }
+        let (max_lives, speed_percent) = settings.pick("difficulty", [(7, 70), (5, 100), (3, 125)]);
+        Self { waves: settings.number("waves") as i32, max_lives, speed_percent }
     }
 
     pub fn start(&self, seed: Seed) -> State {
@@ -143,15 +146,15 @@ impl Planes {
             seed,
             wave: 1,
             sent: 0,
-            wait: Some(LULL / 2),
-            lives: self.most_lives,
+            wait: Some(WAVE_PAUSE / 2),
+            lives: self.max_lives,
             launcher: WIDTH / 2 - STEP / 2,
             reload: 0,
             sky: Sky::default(),
             tally: Tally::default(),
             clock: 0,
-            struck: Vec::new(),
-            news: None,
+            recent_hits: Vec::new(),
+            latest_event: None,
         }
     }
 
@@ -176,26 +179,23 @@ impl Planes {
         rng.shuffle(&mut lanes);
         let is_free = |lane: &i32| state.sky.planes.iter().all(|plane| plane.lane != *lane);
         let Some(lane) = lanes.into_iter().find(is_free) else { return };
-        let (speed, edge) = (cruise * self.haste / 100, kind.half_width());
+        let (speed, edge) = (cruise * self.speed_percent / 100, kind.half_width());
         let (x, speed) = if rng.chance(1, 2) { (-edge, speed) } else { (WIDTH + edge, -speed) };
         let id = (state.wave * 100 + state.sent) as u32;
         state.sky.planes.push(Plane { id, kind, x, lane, speed, armour: kind.armour() });
         state.sent += 1;
         let gap = (140 - 9 * state.wave).max(50) + rng.between(-25, 25);
-        state.wait = Some(gap * 100 / self.haste);
+        state.wait = Some(gap * 100 / self.speed_percent);
     }
 
-    fn end_wave(&self, state: &mut State, events: &mut Events) {
+    fn end_wave(&self, state: &mut State, events: &mut Vec<Event>) {
         let flawless = state.tally.escaped == 0;
         let bonus = state.wave * if flawless { 100 } else { 25 };
         state.tally.score += bonus;
         state.tally.escaped = 0;
-        state.lives = (state.lives + i32::from(flawless)).min(self.most_lives);
-        let id = if flawless { "planes-wave-flawless" } else { "planes-wave-done" };
-        state.announce(msg!(id, wave = state.wave, bonus = bonus), events);
-        (state.wave, state.sent, state.wait) = (state.wave + 1, 0, Some(LULL));
-        events.cue(Cue::LevelUp);
-        events.burst(view::BANNER, Ink::Green, format!("+{bonus}"));
+        state.lives = (state.lives + i32::from(flawless)).min(self.max_lives);
+        state.announce(Event::WaveEnded { wave: state.wave, bonus, flawless }, events);
+        (state.wave, state.sent, state.wait) = (state.wave + 1, 0, Some(WAVE_PAUSE));
     }
 }
 
@@ -211,7 +211,7 @@ fn refusal(state: &State, step: Move) -> Option<&'static str> {
 impl Game for Planes {
     type State = State;
     type Move = Move;
-    type Event = Effect; // TRANSITIONAL
+    type Event = Event;
 
     fn deal(&self, rng: &mut Rng) -> State {
         self.start(Seed::random(rng))
@@ -221,7 +221,12 @@ impl Game for Planes {
         Move::ALL.into_iter().filter(|step| refusal(state, *step).is_none()).collect()
     }
 
-    fn apply(&self, state: &mut State, &step: &Move, events: &mut Events) -> Result<(), Message> {
+    fn apply(
+        &self,
+        state: &mut State,
+        &step: &Move,
+        events: &mut Vec<Event>,
+    ) -> Result<(), Message> {
         if let Some(id) = refusal(state, step) {
             return Err(msg!(id));
         }
@@ -229,11 +234,11 @@ impl Game for Planes {
             Move::Left => state.launcher -= STEP,
             Move::Right => state.launcher += STEP,
             Move::Fire => {
-                // Those read from a position have the ids below `LULL`.
-                let id = state.clock + LULL as u32;
-                state.sky.rockets.push(Rocket { id, x: state.launcher, y: MUZZLE });
-                state.reload = RELOAD;
-                events.cue(Cue::Launch);
+                // The ids below `WAVE_PAUSE` are left for rockets that are read from a position.
+                let id = state.clock + WAVE_PAUSE as u32;
+                state.sky.rockets.push(Rocket { id, x: state.launcher, y: LAUNCH_Y });
+                state.reload = RELOAD_TICKS;
+                events.push(Event::Fired);
             }
         }
         Ok(())
@@ -264,48 +269,15 @@ impl Game for Planes {
     }
 }
 
-impl TextFormat for Planes {
-    fn form(&self) -> Form {
-        notation::FORM
-    }
-
-    fn read_position(&self, block: Block) -> Result<State, Error> {
-        notation::read(self, block.text())
-    }
-
-    fn write_position(&self, state: &State) -> String {
-        notation::write(state)
-    }
-
-    fn read_move(&self, text: &str) -> Result<Move, Message> {
-        read_named_move(text, &Move::NAMES).map(|index| Move::ALL[index])
-    }
-}
-
-impl Advisor for Planes {
-    fn hint(&self, seen: &State, _effort: &Effort) -> Hint<Move> {
-        gunner::hint(seen)
-    }
-}
-
-impl Presenter for Planes {
-    fn scene(&self, state: &State, view: &View) -> Scene {
-        view::scene(self, state, view)
-    }
-
-    fn present(&self, event: Effect, _state: &Self::State, effects: &mut Effects) {
-        event.show(effects);
-    }
-}
-
 impl RealTime<Self> for Planes {
-    fn tick(&self, state: &mut State, events: &mut Events) {
+    fn tick(&self, state: &mut State, events: &mut Vec<Event>) {
         state.clock += 1;
         state.reload = (state.reload - 1).max(0);
-        state.struck.retain(|(_, when)| state.clock - when < MEMORY);
-        state.news.take_if(|(_, when)| state.clock - *when >= MEMORY);
-        for incident in state.sky.advance() {
-            state.note(incident, events);
+        state.recent_hits.retain(|(_, when)| state.clock - when < RECENT_TICKS);
+        state.latest_event.take_if(|(_, when)| state.clock - *when >= RECENT_TICKS);
+        for flight_event in state.sky.advance() {
+            let event = state.record(flight_event);
+            state.announce(event, events);
         }
         if state.sent < wave_size(state.wave) {
             state.wait = state.wait.map(|wait| (wait - 1).max(0));
@@ -318,7 +290,7 @@ impl RealTime<Self> for Planes {
     }
 
     fn watch_pace(&self) -> u32 {
-        gunner::PACE as u32
+        STEP_TICKS as u32
     }
 }
 

@@ -3,10 +3,10 @@
 pub const WIDTH: i32 = 5400;
 pub const LANES: i32 = 5;
 /// Where a rocket's tip starts, and how far it climbs in a tick.
-pub const MUZZLE: i32 = 3100;
+pub const LAUNCH_Y: i32 = 3100;
 pub const ROCKET_SPEED: i32 = 55;
 /// A rocket that only grazes a plane still counts.
-const GRAZE: i32 = 50;
+const HIT_MARGIN: i32 = 50;
 const HALF_HEIGHT: i32 = 200;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -43,7 +43,7 @@ pub struct Plane {
     pub x: i32,
     /// 0 is the highest.
     pub lane: i32,
-    /// To the right, in a tick. Never 0.
+    /// Distance per tick, positive to the right. Never 0.
     pub speed: i32,
     pub armour: i32,
 }
@@ -55,7 +55,7 @@ impl Plane {
 
     /// Ticks that a rocket takes to reach its height.
     pub fn rocket_time(&self) -> i32 {
-        (MUZZLE - self.y() - HALF_HEIGHT) / ROCKET_SPEED + 1
+        (LAUNCH_Y - self.y() - HALF_HEIGHT) / ROCKET_SPEED + 1
     }
 
     /// How far it has to go until it is out of sight.
@@ -64,7 +64,7 @@ impl Plane {
     }
 
     fn is_struck_by(&self, rocket: &Rocket) -> bool {
-        let margin = if self.kind == Kind::Balloon { 0 } else { GRAZE };
+        let margin = if self.kind == Kind::Balloon { 0 } else { HIT_MARGIN };
         (rocket.x - self.x).abs() <= self.kind.half_width() + margin
             && (rocket.y - self.y()).abs() <= HALF_HEIGHT
     }
@@ -78,8 +78,8 @@ pub struct Rocket {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Incident {
-    /// With the armour that it has left.
+pub enum FlightEvent {
+    /// The plane has the armour that is left after the hit.
     Hit(Plane),
     Miss,
     Escape(Plane),
@@ -93,32 +93,32 @@ pub struct Sky {
 
 impl Sky {
     /// One tick of flight.
-    pub fn advance(&mut self) -> Vec<Incident> {
-        let mut incidents = Vec::new();
+    pub fn advance(&mut self) -> Vec<FlightEvent> {
+        let mut events = Vec::new();
         for plane in &mut self.planes {
             plane.x += plane.speed;
         }
         self.rockets.retain_mut(|rocket| {
             rocket.y -= ROCKET_SPEED;
             let struck = self.planes.iter_mut().find(|it| it.armour > 0 && it.is_struck_by(rocket));
-            let incident = match struck {
+            let event = match struck {
                 Some(plane) => {
                     plane.armour -= 1;
-                    Incident::Hit(*plane)
+                    FlightEvent::Hit(*plane)
                 }
-                None if rocket.y < 0 => Incident::Miss,
+                None if rocket.y < 0 => FlightEvent::Miss,
                 None => return true,
             };
-            incidents.push(incident);
+            events.push(event);
             false
         });
         self.planes.retain(|plane| {
             let gone = plane.distance_left() < 0;
             if gone && plane.armour > 0 && plane.kind != Kind::Balloon {
-                incidents.push(Incident::Escape(*plane));
+                events.push(FlightEvent::Escape(*plane));
             }
             !gone && plane.armour > 0
         });
-        incidents
+        events
     }
 }

@@ -1,16 +1,25 @@
+use proptest::collection::vec;
+use proptest::proptest;
+
 use super::ENTRIES;
 use super::rules::{Move, Planes, State};
-use crate::engine::control::trial;
+use crate::engine::effects::Effects;
 use crate::engine::facts::Seed;
 use crate::engine::prelude::*;
+use crate::games::autoplay;
+use crate::testing::cases;
 
 fn game() -> Planes {
     Planes::new(ENTRIES[0].variant(&[]).unwrap().settings())
 }
 
+fn read(game: &Planes, text: &str) -> State {
+    game.read_position(Block::parse(text, game.form()).unwrap()).unwrap()
+}
+
 /// A position in which no new plane comes for six seconds.
 fn position(text: &str) -> State {
-    super::notation::read(&game(), &format!("wait 360 {text}")).unwrap()
+    read(&game(), &format!("wait 360 {text}"))
 }
 
 fn wait(state: &mut State, ticks: u32) {
@@ -62,27 +71,31 @@ fn escapes_cost_lives_but_balloons_do_not_and_a_flawless_wave_gives_one_back() {
         assert_eq!((state.wave, state.lives), (2, lives));
     }
     let mut idle = ENTRIES[0].variant(&[]).unwrap().deal(1);
-    idle.tick(3000, &mut crate::engine::effects::Effects::ignored());
+    idle.tick(3000, &mut Effects::ignored());
     assert_eq!(idle.status(), Status::Lost);
 }
 
-#[test]
-fn planes_to_come_never_change_a_hint_and_positions_read_back() {
-    let (game, mut rng) = (game(), Rng::new(1));
-    let mut state = position("wave 6");
-    for _ in 0..1500 {
-        let other =
-            State { seed: Seed::random(&mut rng), wait: Some(rng.between(0, 99)), ..state.clone() };
-        let [seen, seen_other] = [&state, &other].map(|it| game.conceal(it, Seat::First));
-        let hint = game.hint(&seen, &Effort::quick());
-        assert_eq!(hint, game.hint(&seen_other, &Effort::quick()));
-        assert_eq!(game.write_position(&seen), game.write_position(&seen_other));
-        let text = game.write_position(&state);
-        assert_eq!(game.write_position(&super::notation::read(&game, &text).unwrap()), text);
-        if let Some(step) = hint.next_move() {
-            game.apply(&mut state, step, &mut Vec::new()).unwrap();
+proptest! {
+    #![proptest_config(cases(1))]
+    #[test]
+    fn planes_to_come_never_change_a_hint_and_positions_read_back(
+        secrets in vec((0..u64::MAX, 0..100), 1500),
+    ) {
+        let (game, mut state) = (game(), position("wave 6"));
+        for (seed, ticks) in secrets {
+            let seed = Seed::random(&mut Rng::new(seed));
+            let other = State { seed, wait: Some(ticks), ..state.clone() };
+            let [seen, seen_other] = [&state, &other].map(|it| game.conceal(it, Seat::First));
+            let hint = game.hint(&seen, &Effort::quick());
+            assert_eq!(hint, game.hint(&seen_other, &Effort::quick()));
+            assert_eq!(game.write_position(&seen), game.write_position(&seen_other));
+            let text = game.write_position(&state);
+            assert_eq!(game.write_position(&read(&game, &text)), text);
+            if let Some(step) = hint.next_move() {
+                game.apply(&mut state, step, &mut Vec::new()).unwrap();
+            }
+            wait(&mut state, 1);
         }
-        wait(&mut state, 1);
     }
 }
 
@@ -90,7 +103,7 @@ fn planes_to_come_never_change_a_hint_and_positions_read_back() {
 fn hints_win_at_every_difficulty() {
     for (difficulty, seed) in ["easy", "medium", "hard"].into_iter().zip(0..) {
         let variant = ENTRIES[0].variant(&[("difficulty", difficulty)]).unwrap();
-        assert_eq!(trial::scripted(&variant, seed).status(), Status::Won);
-        assert_eq!(trial::watched(&variant, seed).status(), Status::Won);
+        assert_eq!(autoplay::scripted(&variant, seed).status(), Status::Won);
+        assert_eq!(autoplay::watched(&variant, seed).status(), Status::Won);
     }
 }

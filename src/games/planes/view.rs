@@ -1,15 +1,16 @@
 use super::art::{AIRSHIP, BALLOON, BIPLANE, BLAST, JET, LAUNCHER, PARACHUTE, ROCKET, SIGHT};
-use super::gunner;
+use super::hints;
 use super::rules::{
-    HITS_PER_MULTIPLIER, Move, Planes, RELOAD, STEP, State, TOP_MULTIPLIER, wave_size,
+    BALLOON_PENALTY, Event, HITS_PER_MULTIPLIER, MAX_MULTIPLIER, Move, Planes, RELOAD_TICKS, STEP,
+    STEP_TICKS, State, TRACK, wave_size,
 };
-use super::sky::{Kind, Plane};
+use super::sky::{Kind, LANES, Plane};
 use crate::engine::view_prelude::*;
 use crate::games::scenery::{CLOUD, FLOWER, HILL, SUN, Scenery, TREE, area_for, hearts, units};
 
-pub const BANNER: Area = Area::new(9.0, 14.0, 36.0, 6.0);
+const BANNER: Area = Area::new(9.0, 14.0, 36.0, 6.0);
 const HORIZON: f32 = 35.0;
-const DRIVE: Repeat = Repeat { delay: 4, every: gunner::PACE as u32 };
+const MOVE_REPEAT: Repeat = Repeat { delay: 4, every: STEP_TICKS as u32 };
 const BLAST_TICKS: u32 = 15;
 
 /// Each thing in the air is drawn as up to four pieces.
@@ -33,64 +34,114 @@ fn ink(plane: &Plane) -> Ink {
     }
 }
 
-pub fn area_of(plane: &Plane) -> Area {
+fn area_of(plane: &Plane) -> Area {
     area_for(sprite(plane.kind), Point::new(units(plane.x), units(plane.y())))
 }
 
-pub fn scene(game: &Planes, state: &State, view: &View) -> Scene {
-    let playing = game.status(state) == Status::Playing;
-    let mut scenery = landscape(state.clock as f32);
-    for (plane, when) in &state.struck {
-        draw_struck(&mut scenery, plane, state.clock - when);
-    }
-    for plane in &state.sky.planes {
-        draw_plane(&mut scenery, plane, state.clock);
-    }
-    for rocket in &state.sky.rockets {
-        let area = area_for(&ROCKET, Point::new(units(rocket.x), units(rocket.y) + 2.0));
-        scenery.actor(piece_id(rocket.id, ROCKET_PART), area, Look::sprite(&ROCKET, Ink::Red));
-    }
-    let recoil = if state.reload > RELOAD - 5 { 0.6 } else { 0.0 };
-    let launcher = Point::new(units(state.launcher), HORIZON + recoil);
-    scenery.fixture(area_for(&LAUNCHER, launcher), Look::sprite(&LAUNCHER, Ink::Blue));
-    if view.hinted.is_some()
-        && let Some(plane) = gunner::target(state, &gunner::hits_to_come(state.sky.clone()))
-    {
-        let at = Point::new(units(gunner::aim(plane)), units(plane.y()));
-        scenery.actor(SIGHT_ID, area_for(&SIGHT, at), Look::sprite(&SIGHT, Ink::Text));
-    }
-    if playing && state.sent == 0 {
-        let banner = Look::text(say!(view, "planes-banner", wave = state.wave), Ink::Text);
-        scenery.actor(BANNER_ID, BANNER, banner);
+impl Presenter for Planes {
+    fn scene(&self, state: &State, view: &View) -> Scene {
+        let playing = self.status(state) == Status::Playing;
+        let mut scenery = landscape(state.clock as f32);
+        for (plane, when) in &state.recent_hits {
+            draw_hit(&mut scenery, plane, state.clock - when);
+        }
+        for plane in &state.sky.planes {
+            draw_plane(&mut scenery, plane, state.clock);
+        }
+        for rocket in &state.sky.rockets {
+            let area = area_for(&ROCKET, Point::new(units(rocket.x), units(rocket.y) + 2.0));
+            scenery.piece(piece_id(rocket.id, ROCKET_PART), area, Look::sprite(&ROCKET, Ink::Red));
+        }
+        let recoil = if state.reload > RELOAD_TICKS - 5 { 0.6 } else { 0.0 };
+        let launcher = Point::new(units(state.launcher), HORIZON + recoil);
+        scenery.decoration(area_for(&LAUNCHER, launcher), Look::sprite(&LAUNCHER, Ink::Blue));
+        if view.hinted.is_some()
+            && let Some(plane) = hints::target(state, &hints::hits_to_come(state.sky.clone()))
+        {
+            let at = Point::new(units(hints::aim(plane)), units(plane.y()));
+            scenery.piece(SIGHT_ID, area_for(&SIGHT, at), Look::sprite(&SIGHT, Ink::Text));
+        }
+        if playing && state.sent == 0 {
+            let banner = Look::text(say!(view, "planes-banner", wave = state.wave), Ink::Text);
+            scenery.piece(BANNER_ID, BANNER, banner);
+        }
+
+        let mut scene = Scene::new(scenery.field);
+        scene.counters = counters(self, state, view);
+        scene.caption = match state.latest_event.and_then(|(event, _)| remark_on(event)) {
+            Some(remark) => view.say(&remark),
+            None => say!(view, "planes-advice", wave = state.wave),
+        };
+        scene.description = description(state, view);
+        if !playing {
+            let (waves, tally) = (state.wave - 1, &state.tally);
+            scene.notes.push(say!(
+                view,
+                "planes-summary",
+                waves = waves,
+                hits = tally.hits,
+                shots = tally.shots
+            ));
+        }
+        let drive = |way: Direction| {
+            Binding::new(Key::arrow(way), view.say(&way.word()), way).repeating(MOVE_REPEAT)
+        };
+        let fire = Binding::new(Key::Space, say!(view, "planes-fire"), Move::Fire).or_key(Key::Up);
+        let fire_repeat = Repeat { delay: RELOAD_TICKS as u32, every: RELOAD_TICKS as u32 };
+        scene.bindings = vec![
+            drive(Direction::Left),
+            drive(Direction::Right),
+            fire.drawn_as('▲').repeating(fire_repeat),
+        ];
+        // The steering point is at the very top, since a finger above it would press the up arrow.
+        let (at, on_arrival) = (Point::new(launcher.x, 0.0), Some(Move::Fire.to_string()));
+        scene.steering = Some(Steering { at, step: units(STEP), on_arrival });
+        scene
     }
 
-    let mut scene = Scene::new(scenery.field);
-    scene.counters = counters(game, state, view);
-    scene.caption = match &state.news {
-        Some((news, _)) => view.say(news),
-        None => say!(view, "planes-advice", wave = state.wave),
-    };
-    scene.description = description(state, view);
-    if !playing {
-        let (waves, tally) = (state.wave - 1, &state.tally);
-        scene.notes.push(say!(
-            view,
-            "planes-summary",
-            waves = waves,
-            hits = tally.hits,
-            shots = tally.shots
-        ));
+    fn present(&self, event: Event, _state: &State, effects: &mut Effects) {
+        match event {
+            Event::Fired => effects.cue(Cue::Launch),
+            Event::Missed => {}
+            Event::Hit { plane, points, streak } => {
+                effects.cue(Cue::Hit);
+                effects.cue(Cue::Note(streak.min(10) as u8));
+                effects.burst(area_of(&plane), Ink::Yellow, format!("+{points}"));
+            }
+            Event::HitBalloon(plane) => {
+                effects.cue(Cue::Bad);
+                effects.burst(area_of(&plane), Ink::Red, format!("−{BALLOON_PENALTY}"));
+            }
+            Event::Escaped { plane, .. } => {
+                let at_edge = Plane { x: plane.x.clamp(TRACK.0, TRACK.1), ..plane };
+                effects.cue(Cue::Bad);
+                effects.burst(area_of(&at_edge), Ink::Red, "−♥");
+            }
+            Event::WaveEnded { bonus, .. } => {
+                effects.cue(Cue::LevelUp);
+                effects.burst(BANNER, Ink::Green, format!("+{bonus}"));
+            }
+        }
+        if let Some(remark) = remark_on(event) {
+            effects.remark(remark);
+        }
     }
-    let drive =
-        |way: Direction| Binding::new(Key::arrow(way), view.say(&way.word()), way).repeating(DRIVE);
-    let fire = Binding::new(Key::Space, say!(view, "planes-fire"), Move::Fire).or_key(Key::Up);
-    let salvo = Repeat { delay: RELOAD as u32, every: RELOAD as u32 };
-    scene.bindings =
-        vec![drive(Direction::Left), drive(Direction::Right), fire.drawn_as('▲').repeating(salvo)];
-    // Steered from the very top, a finger is never above it, which would press the up arrow.
-    let (at, on_arrival) = (Point::new(launcher.x, 0.0), Some(Move::Fire.to_string()));
-    scene.steering = Some(Steering { at, step: units(STEP), on_arrival });
-    scene
+}
+
+fn remark_on(event: Event) -> Option<Message> {
+    Some(match event {
+        Event::Fired => return None,
+        Event::Missed => msg!("planes-missed"),
+        Event::Hit { plane, streak, .. } => {
+            msg!("planes-hit", armour = plane.armour, streak = streak)
+        }
+        Event::HitBalloon(_) => msg!("planes-hit-friend"),
+        Event::Escaped { lives, .. } => msg!("planes-escaped", lives = lives),
+        Event::WaveEnded { wave, bonus, flawless } => {
+            let id = if flawless { "planes-wave-flawless" } else { "planes-wave-done" };
+            msg!(id, wave = wave, bonus = bonus)
+        }
+    })
 }
 
 fn landscape(clock: f32) -> Scenery {
@@ -100,7 +151,7 @@ fn landscape(clock: f32) -> Scenery {
         let (x, area) = ((x + clock * speed) % 64.0 - 5.0, Area::new(0.0, y, 10.0, 4.0));
         // Faint, so that no cloud is taken for a plane.
         let look = Look::sprite(&CLOUD, Ink::White).emphasised(Emphasis::Dim);
-        scenery.fixture(Area { x: x - 5.0, ..area }, look);
+        scenery.decoration(Area { x: x - 5.0, ..area }, look);
     }
     scenery.band(HORIZON - 1.0, 6.0, Ink::Grass);
     for x in [-6.0, 13.0, 35.0] {
@@ -120,7 +171,7 @@ fn draw_plane(scenery: &mut Scenery, plane: &Plane, clock: u32) {
     let (area, way) = (area_of(plane), plane.speed.signum() as f32);
     let (centre, beat) = (area.centre(), (clock / 3 % 3) as usize);
     let look = Look::sprite(sprite(plane.kind), ink(plane)).mirrored(plane.speed < 0);
-    scenery.actor(piece_id(plane.id, 0), area, look);
+    scenery.piece(piece_id(plane.id, 0), area, look);
     let (ahead, width, height, ink) = match plane.kind {
         Kind::Biplane => (4.3, 0.4, [4.0, 2.6, 1.0][beat], Ink::Grey),
         Kind::Jet => {
@@ -129,35 +180,35 @@ fn draw_plane(scenery: &mut Scenery, plane: &Plane, clock: u32) {
         Kind::Airship | Kind::Balloon => return,
     };
     let engine = Area::around(Point::new(centre.x + ahead * way, centre.y), width, height);
-    scenery.actor(piece_id(plane.id, 1), engine, Look::new(Shape::Bar, ink));
+    scenery.piece(piece_id(plane.id, 1), engine, Look::new(Shape::Bar, ink));
 }
 
 /// A blast and then, if the plane is down, its pilot floating to the ground.
-fn draw_struck(scenery: &mut Scenery, plane: &Plane, age: u32) {
+fn draw_hit(scenery: &mut Scenery, plane: &Plane, age: u32) {
     let at = area_of(plane).centre();
     let sunk =
         Point::new(at.x + units(plane.speed) * age.min(20) as f32 / 2.0, at.y + age as f32 * 0.21);
     if plane.armour == 0 && sunk.y < HORIZON - 1.0 {
         let look = Look::sprite(&PARACHUTE, Ink::Pink);
-        scenery.actor(piece_id(plane.id, 2), area_for(&PARACHUTE, sunk), look);
+        scenery.piece(piece_id(plane.id, 2), area_for(&PARACHUTE, sunk), look);
     }
     // Hits are further apart than a blast lasts, unless a position put rockets close together.
     let id = piece_id(plane.id, 3);
     if age < BLAST_TICKS && scenery.field.pieces.iter().all(|piece| piece.id != id) {
         let side = 4.0 + age.min(8) as f32 / 2.0;
-        scenery.actor(id, Area::around(at, side, side), Look::sprite(&BLAST, Ink::Orange));
+        scenery.piece(id, Area::around(at, side, side), Look::sprite(&BLAST, Ink::Orange));
     }
 }
 
 fn counters(game: &Planes, state: &State, view: &View) -> Vec<Counter> {
     let tally = &state.tally;
     let wave = format!("{}/{}", state.wave.min(game.waves), game.waves);
-    let to_top = (HITS_PER_MULTIPLIER * (TOP_MULTIPLIER - 1)) as f32;
+    let to_top = (HITS_PER_MULTIPLIER * (MAX_MULTIPLIER - 1)) as f32;
     let accuracy = tally.accuracy().map_or_else(|| "—".to_owned(), |percent| format!("{percent}%"));
     vec![
         Counter::new(say!(view, "planes-wave"), wave)
             .with_gauge(state.sent as f32 / wave_size(state.wave) as f32, Ink::Accent),
-        Counter::new(say!(view, "planes-lives"), hearts(state.lives, game.most_lives)),
+        Counter::new(say!(view, "planes-lives"), hearts(state.lives, game.max_lives)),
         Counter::new(say!(view, "planes-accuracy"), accuracy),
         Counter::new(say!(view, "planes-streak"), format!("×{}", tally.multiplier()))
             .with_gauge(tally.streak as f32 / to_top, Ink::Orange),
@@ -168,7 +219,7 @@ fn description(state: &State, view: &View) -> String {
     let mut sentences = vec![say!(view, "planes-launcher-at", x = state.launcher / STEP)];
     sentences.extend(state.sky.planes.iter().map(|plane| {
         let way = if plane.speed < 0 { Direction::Left } else { Direction::Right };
-        let (kind, x, height) = (plane.kind.name(), plane.x / STEP, super::sky::LANES - plane.lane);
+        let (kind, x, height) = (plane.kind.name(), plane.x / STEP, LANES - plane.lane);
         say!(view, "planes-plane-at", kind = kind, x = x, height = height, way = way.word())
     }));
     sentences.join(" ")

@@ -12,10 +12,10 @@ use crate::engine::view_prelude::*;
 
 pub const FIELD_WIDTH: f32 = 54.0;
 
-/// Ids from here up are given out in order, to things that are always there.
-const FIRST_FIXTURE: u32 = 1 << 31;
+/// Decorations are numbered from here, clear of the ids that games choose.
+const FIRST_DECORATION_ID: u32 = 1 << 31;
 
-/// A distance of the rules, which count in hundredths of a unit to stay whole.
+/// Converts a distance from the rules, which use whole hundredths of a unit.
 pub fn units(hundredths: i32) -> f32 {
     hundredths as f32 / 100.0
 }
@@ -33,29 +33,30 @@ pub fn hearts(left: i32, out_of: i32) -> String {
 /// The game moves everything here on each tick, so front ends add no motion of their own.
 pub struct Scenery {
     pub field: Field,
-    fixtures: u32,
+    decorations: u32,
 }
 
 impl Scenery {
     pub fn new(height: f32, backdrop: Ink) -> Self {
-        Self { field: Field::new(FIELD_WIDTH, height, Some(backdrop)), fixtures: 0 }
+        Self { field: Field::new(FIELD_WIDTH, height, Some(backdrop)), decorations: 0 }
     }
 
-    /// Something that comes and goes, under an id of the game's choosing.
-    pub fn actor(&mut self, id: u32, area: Area, look: Look) {
+    /// Adds something that comes and goes, and so needs an id from the game.
+    pub fn piece(&mut self, id: u32, area: Area, look: Look) {
         self.field.pieces.push(Piece::new(id, area, look).moving(Motion::Instant));
     }
 
-    pub fn fixture(&mut self, area: Area, look: Look) {
-        self.fixtures += 1;
-        self.actor(FIRST_FIXTURE + self.fixtures, area, look);
+    /// Adds something that is in every scene, so that its place in the order can be its id.
+    pub fn decoration(&mut self, area: Area, look: Look) {
+        self.decorations += 1;
+        self.piece(FIRST_DECORATION_ID + self.decorations, area, look);
     }
 
     pub fn flat(&mut self, area: Area, ink: Ink) {
-        self.fixture(area, Look::new(Shape::Flat, ink));
+        self.decoration(area, Look::new(Shape::Flat, ink));
     }
 
-    /// Colour from side to side.
+    /// A stripe across the whole field.
     pub fn band(&mut self, top: f32, height: f32, ink: Ink) {
         self.flat(Area::new(0.0, top, FIELD_WIDTH, height), ink);
     }
@@ -63,11 +64,11 @@ impl Scenery {
     /// A sprite whose SVG has ten coordinates to a unit, with its top left at `x` and `y`.
     pub fn sprite(&mut self, sprite: &'static Sprite, ink: Ink, x: f32, y: f32) {
         let (width, height) = size_of(sprite);
-        self.fixture(Area::new(x, y, width, height), Look::sprite(sprite, ink));
+        self.decoration(Area::new(x, y, width, height), Look::sprite(sprite, ink));
     }
 
-    /// The same for one that leaves at one side and comes back at the other.
-    pub fn passing(&mut self, sprite: &'static Sprite, ink: Ink, x: f32, y: f32) {
+    /// Like [`Self::sprite`], for one that leaves at one side and comes back at the other.
+    pub fn wrapping_sprite(&mut self, sprite: &'static Sprite, ink: Ink, x: f32, y: f32) {
         let (width, _) = size_of(sprite);
         self.sprite(sprite, ink, (x + width).rem_euclid(FIELD_WIDTH + width) - width, y);
     }

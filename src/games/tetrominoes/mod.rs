@@ -1,8 +1,8 @@
 //! Falling pieces of four squares, by the rules that players expect today.
 
+mod hints;
 mod notation;
 mod piece;
-mod player;
 mod rules;
 mod scoring;
 #[cfg(test)]
@@ -11,12 +11,12 @@ mod view;
 mod well;
 
 use crate::engine::prelude::*;
-use rules::{MAX_PREVIEW, TOP_LEVEL, Tetrominoes};
+use rules::{MAX_LEVEL, MAX_PREVIEW, Tetrominoes};
 
 static TEXTS: Texts = texts!("tetrominoes");
 
 const SETTINGS: &[Setting] = &[
-    Setting::number("level", 1, TOP_LEVEL as u32, 1),
+    Setting::number("level", 1, MAX_LEVEL as u32, 1),
     Setting::switch("speed-up", true),
     Setting::choice("goal", &["endless", "10", "40", "150", "1000"], "endless"),
     Setting::choice("pieces", &["bag", "random"], "bag"),

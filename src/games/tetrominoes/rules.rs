@@ -1,21 +1,22 @@
 use std::{fmt, mem};
 
 use super::piece::{Kind, Tetromino};
-use super::scoring::{Feat, Streak};
-use super::well::{ATTIC, ROWS, WIDTH, Well, remove_rows};
-use super::{notation, player, view};
-use crate::engine::facts::{Seed, read_named_move};
-use crate::engine::view_prelude::*;
+use super::scoring::{LockResult, Streak};
+use super::well::{HIDDEN_ROWS, ROWS, WIDTH, Well, remove_rows};
+use crate::engine::facts::Seed;
+use crate::engine::prelude::*;
 
-pub const TOP_LEVEL: i32 = 20;
+pub const MAX_LEVEL: i32 = 20;
 pub const ROWS_PER_LEVEL: i32 = 10;
 pub const MAX_PREVIEW: usize = 5;
 /// Ticks that a piece may rest before it locks, and how often a move may restart them.
 pub const LOCK_DELAY: i32 = 30;
 pub const MAX_RESETS: i32 = 15;
+/// Ticks between the computer's moves. Hints allow for the piece falling meanwhile.
+pub const MOVE_TICKS: i32 = 4;
 
 /// Microseconds to fall a row at each level L: (0.8 − 0.007 (L − 1)) ^ (L − 1) seconds.
-pub const GRAVITY: [i32; TOP_LEVEL as usize] = [
+pub const GRAVITY: [i32; MAX_LEVEL as usize] = [
     1_000_000, 793_000, 617_796, 472_729, 355_197, 262_004, 189_677, 134_735, 93_882, 64_152,
     42_976, 28_218, 18_153, 11_439, 7_059, 4_264, 2_520, 1_457, 824, 455,
 ];
@@ -34,7 +35,7 @@ pub enum Move {
 }
 
 impl Move {
-    const ALL: [Self; 7] = [
+    pub const ALL: [Self; 7] = [
         Self::Left,
         Self::Right,
         Self::Clockwise,
@@ -43,10 +44,10 @@ impl Move {
         Self::Drop,
         Self::Hold,
     ];
-    const NAMES: [&str; 7] = ["left", "right", "cw", "ccw", "down", "drop", "hold"];
+    pub const NAMES: [&str; 7] = ["left", "right", "cw", "ccw", "down", "drop", "hold"];
 
     /// Where the move takes a piece, if there is room.
-    pub fn carry(self, piece: Tetromino, well: &Well) -> Option<Tetromino> {
+    pub fn destination(self, piece: Tetromino, well: &Well) -> Option<Tetromino> {
         match self {
             Self::Left => well.shifted(piece, -1, 0),
             Self::Right => well.shifted(piece, 1, 0),
@@ -75,10 +76,12 @@ pub struct Tetrominoes {
     pub preview: usize,
     pub has_hold: bool,
     pub has_ghost: bool,
-    pub repeat: Repeat,
+    /// Auto-repeat of the sideways keys, in ticks.
+    pub repeat_delay: u32,
+    pub repeat_every: u32,
 }
 
-/// The piece in play, with all that is forgotten when the next one enters.
+/// The piece in play, and the counters that start again with each piece.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Falling {
     pub piece: Tetromino,
@@ -118,13 +121,14 @@ impl Falling {
     }
 }
 
-/// The latest piece worth praising, for the view.
+/// A piece that cleared rows or made a spin.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Afterglow {
-    pub feat: Feat,
+pub struct Clear {
+    pub result: LockResult,
     pub points: i32,
     /// A bit for each row that vanished.
     pub rows: u32,
+    /// Ticks since then, for the view.
     pub age: u32,
 }
 
@@ -138,11 +142,11 @@ pub struct State {
     pub falling: Falling,
     pub well: Well,
     /// Which kind each settled square came from.
-    pub paint: [[Option<Kind>; WIDTH as usize]; ROWS],
+    pub kinds: [[Option<Kind>; WIDTH as usize]; ROWS],
     pub rows: i32,
     pub score: i64,
     pub streak: Streak,
-    pub afterglow: Option<Afterglow>,
+    pub latest_clear: Option<Clear>,
 }
 
 impl Tetrominoes {
@@ -155,16 +159,14 @@ impl Tetrominoes {
             preview: settings.number("preview") as usize,
             has_hold: settings.is_on("hold"),
             has_ghost: settings.is_on("ghost"),
-            repeat: Repeat {
-                delay: settings.number("repeat-delay"),
-                every: settings.number("repeat-every"),
-            },
+            repeat_delay: settings.number("repeat-delay"),
+            repeat_every: settings.number("repeat-every"),
         }
     }
 
     pub fn level(&self, state: &State) -> i32 {
         let gained = if self.speeds_up { state.rows / ROWS_PER_LEVEL } else { 0 };
-        (self.first_level + gained).min(TOP_LEVEL)
+        (self.first_level + gained).min(MAX_LEVEL)
     }
 
     /// The fall that takes a piece down one row.
@@ -185,11 +187,11 @@ impl Tetrominoes {
             held: None,
             falling: Falling::new(Tetromino::entering(Kind::T)),
             well: Well::default(),
-            paint: Default::default(),
+            kinds: Default::default(),
             rows: 0,
             score: 0,
             streak: Streak::default(),
-            afterglow: None,
+            latest_clear: None,
         }
     }
 
@@ -204,7 +206,7 @@ impl Tetrominoes {
         }
     }
 
-    pub fn bring_next(&self, state: &mut State) {
+    pub fn spawn_next(&self, state: &mut State) {
         self.fill_queue(state);
         state.falling = Falling::new(Tetromino::entering(state.next.remove(0)));
         self.fill_queue(state);
@@ -220,74 +222,91 @@ impl Tetrominoes {
         }
         match state.held.replace(state.falling.piece.kind) {
             Some(kind) => state.falling = Falling::new(Tetromino::entering(kind)),
-            None => self.bring_next(state),
+            None => self.spawn_next(state),
         }
         state.falling.swapped = true;
         Ok(())
     }
 
-    fn lock(&self, state: &mut State, events: &mut Events) {
+    fn lock(&self, state: &mut State, events: &mut Vec<Event>) {
         let (piece, level) = (state.falling.piece, self.level(state));
         let corners = [(0, 0), (2, 0), (0, 2), (2, 2)].map(|(x, y)| (piece.x + x, piece.y + y));
         let spin = piece.kind == Kind::T
             && state.falling.turned
             && corners.into_iter().filter(|corner| state.well.is_taken(*corner)).count() >= 3;
         for (x, y) in piece.squares() {
-            state.paint[(y + ATTIC) as usize][x as usize] = Some(piece.kind);
+            state.kinds[(y + HIDDEN_ROWS) as usize][x as usize] = Some(piece.kind);
         }
         let rows = state.well.settle(piece);
-        remove_rows(&mut state.paint, rows, Default::default());
+        remove_rows(&mut state.kinds, rows, Default::default());
 
-        let feat = Feat { rows: rows.count_ones() as i32, spin, emptied: state.well.height() == 0 };
-        let points = state.streak.record(feat) * level;
+        let result =
+            LockResult { rows: rows.count_ones() as i32, spin, emptied: state.well.height() == 0 };
+        let points = state.streak.record(result) * level;
         state.score += i64::from(points);
-        state.rows += feat.rows;
+        state.rows += result.rows;
         if rows != 0 || spin {
-            state.afterglow = Some(Afterglow { feat, points, rows, age: 0 });
-            events.cue(if rows == 0 { Cue::Good } else { Cue::Clear });
-            events.burst(view::area_of(piece, rows), view::ink(piece.kind), format!("+{points}"));
-            events.remark(feat.praise(points));
+            let clear = Clear { result, points, rows, age: 0 };
+            state.latest_clear = Some(clear);
+            events.push(Event::Scored(piece, clear));
         } else {
-            events.cue(Cue::Place);
+            events.push(Event::Locked);
         }
         if state.streak.combo > 1 {
-            events.cue(Cue::Note(state.streak.combo.min(10) as u8));
+            events.push(Event::Combo(state.streak.combo));
         }
         if self.level(state) > level {
-            events.cue(Cue::LevelUp);
-            events.remark(msg!("tetrominoes-level-up", level = self.level(state)));
+            events.push(Event::LevelUp);
         }
-        self.bring_next(state);
+        self.spawn_next(state);
     }
+}
+
+pub enum Event {
+    Shifted,
+    Turned,
+    Dropped,
+    Held,
+    /// A piece locked, and neither cleared a row nor made a spin.
+    Locked,
+    Scored(Tetromino, Clear),
+    /// So many pieces in a row have cleared something.
+    Combo(i32),
+    LevelUp,
 }
 
 impl Game for Tetrominoes {
     type State = State;
     type Move = Move;
-    type Event = Effect; // TRANSITIONAL
+    type Event = Event;
 
     fn deal(&self, rng: &mut Rng) -> State {
         let mut state = Self::blank(Seed::random(rng));
-        self.bring_next(&mut state);
+        self.spawn_next(&mut state);
         state
     }
 
     fn legal_moves(&self, state: &State) -> Vec<Move> {
         let is_legal = |step: &Move| match step {
             Move::Hold => self.can_hold(state),
-            _ => step.carry(state.falling.piece, &state.well).is_some(),
+            _ => step.destination(state.falling.piece, &state.well).is_some(),
         };
         Move::ALL.into_iter().filter(is_legal).collect()
     }
 
-    fn apply(&self, state: &mut State, &step: &Move, events: &mut Events) -> Result<(), Message> {
+    fn apply(
+        &self,
+        state: &mut State,
+        &step: &Move,
+        events: &mut Vec<Event>,
+    ) -> Result<(), Message> {
         if step == Move::Hold {
-            return self.hold(state).map(|()| events.cue(Cue::Take));
+            return self.hold(state).map(|()| events.push(Event::Held));
         }
         let falling = &mut state.falling;
         let from = falling.piece;
         let to = step
-            .carry(from, &state.well)
+            .destination(from, &state.well)
             .ok_or_else(|| msg!("tetrominoes-no-room", step = step.to_string()))?;
         if to != from {
             falling.go_to(to);
@@ -296,7 +315,7 @@ impl Game for Tetrominoes {
         match step {
             Move::Drop => {
                 state.score += i64::from(2 * (to.y - from.y));
-                events.cue(Cue::Drop);
+                events.push(Event::Dropped);
                 self.lock(state, events);
             }
             Move::Down => {
@@ -307,7 +326,7 @@ impl Game for Tetrominoes {
                 if falling.rested > 0 && falling.resets < MAX_RESETS {
                     (falling.rested, falling.resets) = (0, falling.resets + 1);
                 }
-                events.cue(if falling.turned { Cue::Turn } else { Cue::Step });
+                events.push(if falling.turned { Event::Turned } else { Event::Shifted });
             }
         }
         Ok(())
@@ -335,44 +354,10 @@ impl Game for Tetrominoes {
     }
 }
 
-impl TextFormat for Tetrominoes {
-    fn form(&self) -> Form {
-        notation::FORM
-    }
-
-    fn read_position(&self, block: Block) -> Result<State, Error> {
-        notation::read(self, block.text())
-    }
-
-    fn write_position(&self, state: &State) -> String {
-        notation::write(state)
-    }
-
-    fn read_move(&self, text: &str) -> Result<Move, Message> {
-        read_named_move(text, &Move::NAMES).map(|index| Move::ALL[index])
-    }
-}
-
-impl Advisor for Tetrominoes {
-    fn hint(&self, seen: &State, _effort: &Effort) -> Hint<Move> {
-        player::plan(self, seen).hint()
-    }
-}
-
-impl Presenter for Tetrominoes {
-    fn scene(&self, state: &State, view: &View) -> Scene {
-        view::scene(self, state, view)
-    }
-
-    fn present(&self, event: Effect, _state: &Self::State, effects: &mut Effects) {
-        event.show(effects);
-    }
-}
-
 impl RealTime<Self> for Tetrominoes {
-    fn tick(&self, state: &mut State, events: &mut Events) {
-        if let Some(afterglow) = &mut state.afterglow {
-            afterglow.age = afterglow.age.saturating_add(1);
+    fn tick(&self, state: &mut State, events: &mut Vec<Event>) {
+        if let Some(clear) = &mut state.latest_clear {
+            clear.age = clear.age.saturating_add(1);
         }
         let per_row = self.fall_per_row(state);
         let falling = &mut state.falling;
@@ -392,7 +377,7 @@ impl RealTime<Self> for Tetrominoes {
     }
 
     fn watch_pace(&self) -> u32 {
-        player::PACE as u32
+        MOVE_TICKS as u32
     }
 }
 

@@ -1,7 +1,5 @@
 //! What a placed piece earns.
 
-use crate::engine::prelude::*;
-
 /// All points are multiplied by the level.
 const PIECE: i32 = 10;
 const ROWS: [i32; 5] = [0, 100, 300, 500, 800];
@@ -11,7 +9,7 @@ const EMPTY_WELL: i32 = 2000;
 
 /// What one piece achieved.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Feat {
+pub struct LockResult {
     pub rows: i32,
     /// A T was turned into a place with three of its corners taken.
     pub spin: bool,
@@ -28,30 +26,19 @@ pub struct Streak {
 }
 
 impl Streak {
-    /// Takes in a piece, and returns its points at level 1.
-    pub fn record(&mut self, feat: Feat) -> i32 {
-        let mut points = if feat.spin { ROWS_BY_SPIN } else { ROWS }[feat.rows as usize];
-        if feat.rows == 0 {
+    /// Updates the streak with a locked piece, and returns its points at level 1.
+    pub fn record(&mut self, result: LockResult) -> i32 {
+        let mut points = if result.spin { ROWS_BY_SPIN } else { ROWS }[result.rows as usize];
+        if result.rows == 0 {
             self.combo = 0;
             return PIECE + points;
         }
-        let difficult = feat.spin || feat.rows == 4;
+        let difficult = result.spin || result.rows == 4;
         if difficult && self.back_to_back {
             points += points / 2;
         }
-        points += self.combo * COMBO_STEP + if feat.emptied { EMPTY_WELL } else { 0 };
+        points += self.combo * COMBO_STEP + if result.emptied { EMPTY_WELL } else { 0 };
         *self = Self { combo: self.combo + 1, back_to_back: difficult };
         PIECE + points
-    }
-}
-
-impl Feat {
-    pub fn praise(self, points: i32) -> Message {
-        let id = match self {
-            Self { emptied: true, .. } => "tetrominoes-emptied",
-            Self { spin: true, .. } => "tetrominoes-spin",
-            _ => "tetrominoes-cleared",
-        };
-        msg!(id, rows = self.rows, points = points)
     }
 }

@@ -1,17 +1,22 @@
+use proptest::collection::vec;
+use proptest::proptest;
+use proptest::sample::select;
+
 use super::ENTRIES;
 use super::piece::{Kind, Tetromino};
 use super::rules::{GRAVITY, Move, State, Tetrominoes};
-use super::scoring::{Feat, Streak};
-use crate::engine::control::trial;
+use super::scoring::{LockResult, Streak};
 use crate::engine::facts::Seed;
 use crate::engine::prelude::*;
+use crate::games::autoplay;
+use crate::testing::cases;
 
 fn game(changes: &[(&str, &str)]) -> Tetrominoes {
     Tetrominoes::new(ENTRIES[0].variant(changes).unwrap().settings())
 }
 
 fn position(game: &Tetrominoes, text: &str) -> State {
-    super::notation::read(game, text).unwrap()
+    game.read_position(Block::parse(text, game.form()).unwrap()).unwrap()
 }
 
 fn play(game: &Tetrominoes, state: &mut State, moves: &[Move]) {
@@ -119,7 +124,7 @@ fn every_bag_has_each_piece_once_and_random_pieces_do_not() {
             let mut kinds = 0;
             for _ in 0..7 {
                 kinds |= 1 << state.falling.piece.kind as u8;
-                game.bring_next(&mut state);
+                game.spawn_next(&mut state);
             }
             kinds == 0x7f
         });
@@ -140,8 +145,8 @@ fn rows_vanish_the_rest_falls_and_the_level_rises() {
 #[test]
 fn every_piece_scores_and_streaks_add_to_it() {
     let mut streak = Streak::default();
-    let points =
-        [0, 4, 4, 0, 1, 4].map(|rows| streak.record(Feat { rows, spin: false, emptied: false }));
+    let points = [0, 4, 4, 0, 1, 4]
+        .map(|rows| streak.record(LockResult { rows, spin: false, emptied: false }));
     assert_eq!(points, [10, 810, 1260, 10, 110, 860]);
 }
 
@@ -164,20 +169,26 @@ fn the_game_ends_when_a_new_piece_does_not_fit() {
     assert_eq!(game.status(&state), Status::Over);
 }
 
-#[test]
-fn unseen_pieces_never_change_a_hint_or_the_seen_position() {
-    for preview in [0, 1, 3] {
-        let game = game(&[("preview", &preview.to_string())]);
-        let mut rng = Rng::new(2);
-        let mut state = game.deal(&mut rng);
-        for _ in 0..100 {
-            let mut other = State { seed: Seed::random(&mut rng), ..state.clone() };
-            other.next[preview..].fill(Kind::ALL[rng.index(7)]);
-            let [seen, seen_other] = [&state, &other].map(|it| game.conceal(it, Seat::First));
-            let hint = game.hint(&seen, &Effort::quick());
-            assert_eq!(hint, game.hint(&seen_other, &Effort::quick()));
-            assert_eq!(game.write_position(&seen), game.write_position(&seen_other));
-            play(&game, &mut state, &hint.plan);
+proptest! {
+    #![proptest_config(cases(1))]
+    #[test]
+    fn unseen_pieces_never_change_a_hint_or_the_seen_position(
+        seed: u64,
+        unseen in vec(select(&Kind::ALL[..]), 100),
+    ) {
+        for preview in [0, 1, 3] {
+            let game = game(&[("preview", &preview.to_string())]);
+            let mut rng = Rng::new(seed);
+            let mut state = game.deal(&mut rng);
+            for kind in &unseen {
+                let mut other = State { seed: Seed::random(&mut rng), ..state.clone() };
+                other.next[preview..].fill(*kind);
+                let [seen, seen_other] = [&state, &other].map(|it| game.conceal(it, Seat::First));
+                let hint = game.hint(&seen, &Effort::quick());
+                assert_eq!(hint, game.hint(&seen_other, &Effort::quick()));
+                assert_eq!(game.write_position(&seen), game.write_position(&seen_other));
+                play(&game, &mut state, &hint.plan);
+            }
         }
     }
 }
@@ -186,13 +197,13 @@ fn unseen_pieces_never_change_a_hint_or_the_seen_position() {
 fn hints_clear_a_thousand_rows_at_a_fixed_level() {
     let variant =
         ENTRIES[0].variant(&[("speed-up", "off"), ("level", "8"), ("goal", "1000")]).unwrap();
-    assert_eq!(trial::scripted(&variant, 1).status(), Status::Won);
-    assert_eq!(trial::watched(&variant, 2).status(), Status::Won);
+    assert_eq!(autoplay::scripted(&variant, 1).status(), Status::Won);
+    assert_eq!(autoplay::watched(&variant, 2).status(), Status::Won);
 }
 
 #[test]
 fn hints_cope_with_the_fastest_level() {
     let variant = ENTRIES[0].variant(&[("level", "20"), ("goal", "150")]).unwrap();
-    assert_eq!(trial::scripted(&variant, 3).status(), Status::Won);
-    assert_eq!(trial::watched(&variant, 3).status(), Status::Won);
+    assert_eq!(autoplay::scripted(&variant, 3).status(), Status::Won);
+    assert_eq!(autoplay::watched(&variant, 3).status(), Status::Won);
 }

@@ -5,11 +5,11 @@ use super::piece::{Square, Tetromino};
 pub const WIDTH: i32 = 10;
 pub const HEIGHT: i32 = 20;
 /// Unseen rows above the top, which a turning piece may reach into.
-pub const ATTIC: i32 = 4;
-pub const ROWS: usize = (ATTIC + HEIGHT) as usize;
+pub const HIDDEN_ROWS: i32 = 4;
+pub const ROWS: usize = (HIDDEN_ROWS + HEIGHT) as usize;
 pub const FULL_ROW: u16 = (1 << WIDTH) - 1;
 
-/// A bit for each square, from the top of the attic down.
+/// A bit for each square, from the top hidden row down.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Well(pub [u16; ROWS]);
 
@@ -17,7 +17,7 @@ impl Well {
     /// Walls, floor and ceiling count as taken.
     pub fn is_taken(&self, (x, y): Square) -> bool {
         !(0..WIDTH).contains(&x)
-            || self.0.get((y + ATTIC) as usize).is_none_or(|row| row >> x & 1 == 1)
+            || self.0.get((y + HIDDEN_ROWS) as usize).is_none_or(|row| row >> x & 1 == 1)
     }
 
     pub fn fits(&self, piece: Tetromino) -> bool {
@@ -45,7 +45,7 @@ impl Well {
     /// Settles a piece that fits and removes full rows. Returns a bit for each of those.
     pub fn settle(&mut self, piece: Tetromino) -> u32 {
         for (x, y) in piece.squares() {
-            self.0[(y + ATTIC) as usize] |= 1 << x;
+            self.0[(y + HIDDEN_ROWS) as usize] |= 1 << x;
         }
         let full = (0..ROWS).filter(|row| self.0[*row] == FULL_ROW).map(|row| 1 << row).sum();
         remove_rows(&mut self.0, full, 0);

@@ -1,6 +1,7 @@
 //! Tic-tac-toe from 3×3 to 5×5, for lines of three, four or five.
 
 mod lines;
+mod notation;
 mod proof;
 mod rules;
 mod strategy;

@@ -9,19 +9,19 @@ use crate::engine::prelude::*;
 use crate::engine::rng::scramble;
 
 /// More moves than a side ever has.
-pub const ANY_NUMBER: u32 = 14;
+pub const UNLIMITED: u32 = 14;
 const MAX_LINES: usize = 48;
 const TABLE_BITS: u32 = 16;
 /// With more marks than this, a position seldom meets its own mirror image.
-const SYMMETRIC_UP_TO: u32 = 4;
+const MAX_SYMMETRIC_MARKS: u32 = 4;
 /// The weight of a complete line. Each empty cell halves it.
 const COMPLETE: u32 = 32;
 
 /// What is proven of one position with the attacker to move.
 #[derive(Clone, Copy, Default)]
-struct Known {
+struct TableEntry {
     key: u64,
-    /// The attacker cannot win in this many moves, and can in that many.
+    /// The attacker cannot win in `too_few` moves, and can in `enough`.
     too_few: u8,
     enough: u8,
 }
@@ -31,7 +31,7 @@ pub struct Prover<'a> {
     board: Cells,
     /// For each cell, a bit for each line through it.
     through: [u64; MAX_CELLS],
-    table: Vec<Known>,
+    table: Vec<TableEntry>,
     /// In positions searched.
     pub budget: Budget,
 }
@@ -46,7 +46,7 @@ impl<'a> Prover<'a> {
             lines,
             board: all_cells(lines.side),
             through,
-            table: vec![Known::default(); 1 << TABLE_BITS],
+            table: vec![TableEntry::default(); 1 << TABLE_BITS],
             budget,
         }
     }
@@ -76,15 +76,15 @@ impl<'a> Prover<'a> {
         }
         let key = key_of(attacker, defender, self.lines.side);
         let slot = (scramble(key) >> (64 - TABLE_BITS)) as usize;
-        let mut known = self.table[slot];
-        if known.key != key {
-            known = Known { key, too_few: 0, enough: u8::MAX };
-        } else if moves <= known.too_few.into() || moves >= known.enough.into() {
-            return Ok(moves >= known.enough.into());
+        let mut entry = self.table[slot];
+        if entry.key != key {
+            entry = TableEntry { key, too_few: 0, enough: u8::MAX };
+        } else if moves <= entry.too_few.into() || moves >= entry.enough.into() {
+            return Ok(moves >= entry.enough.into());
         }
         let wins = self.search_attack(attacker, defender, moves)?;
-        *(if wins { &mut known.enough } else { &mut known.too_few }) = moves as u8;
-        self.table[slot] = known;
+        *(if wins { &mut entry.enough } else { &mut entry.too_few }) = moves as u8;
+        self.table[slot] = entry;
         Ok(wins)
     }
 
@@ -258,7 +258,7 @@ pub fn weights(lines: &Lines, first: Cells, second: Cells, factors: [u32; 2]) ->
 
 /// Never 0, and in the opening the same for all eight turns and reflections of a position.
 fn key_of(attacker: Cells, defender: Cells, side: usize) -> u64 {
-    let images = if (attacker | defender).count_ones() <= SYMMETRIC_UP_TO { 8 } else { 1 };
+    let images = if (attacker | defender).count_ones() <= MAX_SYMMETRIC_MARKS { 8 } else { 1 };
     let key = |symmetry| {
         1 << 63
             | u64::from(image(attacker, symmetry, side)) << MAX_CELLS

@@ -1,7 +1,5 @@
 use super::lines::{Cells, Lines, MAX_SIDE, MIN_SIDE, all_cells, cells_of};
-use super::{strategy, view};
-use crate::engine::grid::rows_of_letters;
-use crate::engine::view_prelude::*;
+use crate::engine::prelude::*;
 
 pub fn letter(seat: Seat) -> char {
     ['X', 'O'][seat as usize]
@@ -61,10 +59,14 @@ impl TicTacToe {
     }
 }
 
+pub enum Event {
+    Marked { seat: Seat, cell: usize },
+}
+
 impl Game for TicTacToe {
     type State = Grid;
     type Move = CellName;
-    type Event = Effect; // TRANSITIONAL
+    type Event = Event;
 
     fn deal(&self, _rng: &mut Rng) -> Grid {
         Grid::new(self.side)
@@ -74,7 +76,12 @@ impl Game for TicTacToe {
         cells_of(grid.empty()).map(|cell| grid.name(cell)).collect()
     }
 
-    fn apply(&self, grid: &mut Grid, step: &CellName, events: &mut Events) -> Result<(), Message> {
+    fn apply(
+        &self,
+        grid: &mut Grid,
+        step: &CellName,
+        events: &mut Vec<Event>,
+    ) -> Result<(), Message> {
         let cell = step.index(grid.side, grid.side)?;
         if let Some(owner) = grid.owner(cell) {
             return Err(msg!("tic-tac-toe-taken", cell = step.to_string(), mark = letter(owner)));
@@ -82,13 +89,7 @@ impl Game for TicTacToe {
         let mover = grid.to_move();
         grid.marks[mover as usize] |= 1 << cell;
         grid.latest = Some(cell);
-        events.cue(Cue::Place);
-        events.remark(msg!("tic-tac-toe-remark", mark = letter(mover), cell = step.to_string()));
-        let won =
-            self.lines(grid).within(grid.marks[mover as usize]).fold(0, |all, line| all | line);
-        for cell in cells_of(won) {
-            events.burst(Area::cell(cell, grid.side), view::ink(mover), "");
-        }
+        events.push(Event::Marked { seat: mover, cell });
         Ok(())
     }
 
@@ -108,64 +109,5 @@ impl Game for TicTacToe {
 
     fn duel(&self) -> Option<&dyn Duel<Self>> {
         Some(self)
-    }
-}
-
-impl TextFormat for TicTacToe {
-    fn form(&self) -> Form {
-        Form::letter_square("XO.", MAX_SIDE)
-    }
-
-    fn read_position(&self, block: Block) -> Result<Grid, Error> {
-        let side = block.width();
-        if side < MIN_SIDE {
-            return Err(block.error(msg!("tic-tac-toe-bad-size", side = side)));
-        }
-        let marks = Seat::BOTH.map(|seat| {
-            let holds = |cell: &usize| char::from(block.letters()[*cell]) == letter(seat);
-            (0..side * side).filter(holds).map(|cell| 1 << cell).sum()
-        });
-        let [crosses, noughts] = marks.map(Cells::count_ones);
-        if crosses != noughts && crosses != noughts + 1 {
-            let cause = msg!("tic-tac-toe-bad-count", crosses = crosses, noughts = noughts);
-            return Err(block.error(cause));
-        }
-        let grid = Grid { side, marks, latest: None };
-        if self.lines(&grid).has_line(grid.sides().0) {
-            let mark = letter(grid.to_move());
-            return Err(block.error(msg!(
-                "tic-tac-toe-played-on",
-                mark = mark,
-                line = self.lines(&grid).length
-            )));
-        }
-        Ok(grid)
-    }
-
-    fn write_position(&self, grid: &Grid) -> String {
-        let letters: Vec<u8> = (0..grid.side * grid.side)
-            .map(|cell| grid.owner(cell).map_or('.', letter) as u8)
-            .collect();
-        rows_of_letters(&letters, grid.side)
-    }
-
-    fn read_move(&self, text: &str) -> Result<CellName, Message> {
-        CellName::read(text)
-    }
-}
-
-impl Advisor for TicTacToe {
-    fn hint(&self, grid: &Grid, effort: &Effort) -> Hint<CellName> {
-        strategy::hint(self.lines(grid), grid, effort)
-    }
-}
-
-impl Presenter for TicTacToe {
-    fn scene(&self, grid: &Grid, view: &View) -> Scene {
-        view::scene(self.lines(grid), grid, view)
-    }
-
-    fn present(&self, event: Effect, _state: &Self::State, effects: &mut Effects) {
-        event.show(effects);
     }
 }

@@ -1,13 +1,13 @@
 //! Which move to choose among those that the prover allows, and why.
 
 use super::lines::{Cells, Lines, all_cells, cells_of};
-use super::proof::{ANY_NUMBER, Prover, weights};
+use super::proof::{Prover, UNLIMITED, weights};
 use super::rules::{Grid, TicTacToe};
 use crate::engine::prelude::*;
 
-/// Positions that may be searched, once a perfect move is known, for each of its equals, a trap
-/// and a quicker win.
-const POLISH: u64 = 20_000;
+/// Once a perfect move is known, so many more positions may be searched for each of: equally good
+/// moves, a trap, and a quicker win.
+const REFINE_BUDGET: u64 = 20_000;
 
 /// Every position is small enough to prove, so only cancelling stops this prover.
 fn prover<'a>(lines: &'a Lines, effort: &Effort) -> Prover<'a> {
@@ -17,12 +17,12 @@ fn prover<'a>(lines: &'a Lines, effort: &Effort) -> Prover<'a> {
 /// The value for the mover, and the cells that keep it.
 fn best_cells(prover: &mut Prover, grid: &Grid) -> Result<(Value, Cells), OutOfBudget> {
     let (own, other) = grid.sides();
-    let (wins, mut best) = (prover.attack(own, other, ANY_NUMBER)?, 0);
+    let (wins, mut best) = (prover.attack(own, other, UNLIMITED)?, 0);
     for cell in cells_of(grid.empty()) {
         let keeps = if wins {
-            prover.wins_with(own, other, cell, ANY_NUMBER)?
+            prover.wins_with(own, other, cell, UNLIMITED)?
         } else {
-            !prover.attack(other, own | 1 << cell, ANY_NUMBER)?
+            !prover.attack(other, own | 1 << cell, UNLIMITED)?
         };
         best |= Cells::from(keeps) << cell;
     }
@@ -47,7 +47,7 @@ impl Solver<Self> for TicTacToe {
     }
 }
 
-/// The empty cells, those that matter most first. Chance, if given, orders equals.
+/// The empty cells, those that matter most first. `rng`, if given, breaks ties.
 fn by_weight(lines: &Lines, grid: &Grid, rng: Option<&mut Rng>) -> Vec<usize> {
     let (own, other) = grid.sides();
     let weights = weights(lines, own, other, [3, 2]);
@@ -59,13 +59,13 @@ fn by_weight(lines: &Lines, grid: &Grid, rng: Option<&mut Rng>) -> Vec<usize> {
     cells
 }
 
-/// The replies to a move that give away some of what the opponent has.
+/// How many of the replies to a move are mistakes that worsen the opponent's result.
 #[derive(Clone, Copy, Default)]
 struct Trap {
-    slips: u32,
+    mistakes: u32,
     replies: u32,
-    /// How likely a slip is, in thousandths, if a cell draws the eye as much as it matters.
-    lure: u32,
+    /// The chance of a mistake, in thousandths, if replies are chosen in proportion to their weight.
+    chance: u32,
 }
 
 impl Trap {
@@ -77,22 +77,22 @@ impl Trap {
         value: Value,
     ) -> Result<Self, OutOfBudget> {
         let mut trap = Self::default();
-        // A bare threat fools nobody: it is blocked, and the line is spent.
+        // A single threat is no trap: anybody blocks it, and the line is then lost.
         if lines.threats(own, other) != 0 {
             return Ok(trap);
         }
-        let (weights, mut luring, mut total) = (weights(lines, own, other, [3, 2]), 0, 1);
+        let (weights, mut mistaken_weight, mut total) = (weights(lines, own, other, [3, 2]), 0, 1);
         for reply in cells_of(all_cells(lines.side) & !(own | other)) {
-            let slips = match value {
-                Value::Loss => !prover.wins_with(other, own, reply, ANY_NUMBER)?,
-                _ => prover.attack(own, other | 1 << reply, ANY_NUMBER)?,
+            let is_mistake = match value {
+                Value::Loss => !prover.wins_with(other, own, reply, UNLIMITED)?,
+                _ => prover.attack(own, other | 1 << reply, UNLIMITED)?,
             };
             trap.replies += 1;
-            trap.slips += u32::from(slips);
+            trap.mistakes += u32::from(is_mistake);
             total += weights[reply];
-            luring += if slips { weights[reply] } else { 0 };
+            mistaken_weight += if is_mistake { weights[reply] } else { 0 };
         }
-        Ok(Self { lure: 1000 * luring / total, ..trap })
+        Ok(Self { chance: 1000 * mistaken_weight / total, ..trap })
     }
 }
 
@@ -106,16 +106,16 @@ fn perfect(
 ) -> Result<(usize, Message), OutOfBudget> {
     let (own, other) = grid.sides();
     let mut prover = prover(lines, effort);
-    if prover.attack(own, other, ANY_NUMBER)? {
+    if prover.attack(own, other, UNLIMITED)? {
         return quickest_win(lines, &mut prover, grid, order, effort);
     }
     let (mut equals, mut unjudged) = (Vec::new(), order.len());
     for cell in order.iter().copied() {
-        match prover.attack(other, own | 1 << cell, ANY_NUMBER) {
+        match prover.attack(other, own | 1 << cell, UNLIMITED) {
             Ok(true) => {}
             Ok(false) if equals.is_empty() => {
                 equals.push(cell);
-                prover.budget = effort.budget(POLISH, POLISH);
+                prover.budget = effort.budget(REFINE_BUDGET, REFINE_BUDGET);
             }
             Ok(false) => equals.push(cell),
             Err(OutOfBudget) if equals.is_empty() => return Err(OutOfBudget),
@@ -137,21 +137,21 @@ fn perfect(
         return Ok((cell, msg!(id)));
     }
 
-    prover.budget = effort.budget(POLISH, POLISH);
+    prover.budget = effort.budget(REFINE_BUDGET, REFINE_BUDGET);
     let (mut chosen, mut trap) = (equals[0], Trap::default());
     for cell in equals.iter().copied() {
         match Trap::after(lines, &mut prover, (own | 1 << cell, other), value) {
-            Ok(better) if better.lure > trap.lure => (chosen, trap) = (cell, better),
+            Ok(better) if better.chance > trap.chance => (chosen, trap) = (cell, better),
             Ok(_) => {}
             Err(OutOfBudget) => break,
         }
     }
-    let must_hold = unjudged == 0 && losing > if trap.slips > 0 { equals.len() } else { 0 };
+    let must_hold = unjudged == 0 && losing > if trap.mistakes > 0 { equals.len() } else { 0 };
     let why = match value {
         Value::Loss => msg!("tic-tac-toe-hint-losing"),
         _ if must_hold => msg!("tic-tac-toe-hint-hold", safe = equals.len()),
-        _ if trap.slips > 0 => {
-            msg!("tic-tac-toe-hint-trap", slips = trap.slips, replies = trap.replies)
+        _ if trap.mistakes > 0 => {
+            msg!("tic-tac-toe-hint-trap", slips = trap.mistakes, replies = trap.replies)
         }
         _ => msg!("tic-tac-toe-hint-quiet"),
     };
@@ -166,10 +166,9 @@ fn quickest_win(
     effort: &Effort,
 ) -> Result<(usize, Message), OutOfBudget> {
     let (own, other) = grid.sides();
-    let (mut cell, mut moves) =
-        (first_win(prover, grid, order, ANY_NUMBER)?.ok_or(OutOfBudget)?, 0);
-    prover.budget = effort.budget(POLISH, POLISH);
-    for within in 1..=ANY_NUMBER {
+    let (mut cell, mut moves) = (first_win(prover, grid, order, UNLIMITED)?.ok_or(OutOfBudget)?, 0);
+    prover.budget = effort.budget(REFINE_BUDGET, REFINE_BUDGET);
+    for within in 1..=UNLIMITED {
         match first_win(prover, grid, order, within) {
             Ok(None) => continue,
             Ok(Some(quickest)) => (cell, moves) = (quickest, within),
@@ -204,13 +203,16 @@ fn first_win(
     Ok(None)
 }
 
-pub fn hint(lines: &Lines, grid: &Grid, effort: &Effort) -> Hint<CellName> {
-    let order = by_weight(lines, grid, None);
-    let Ok((cell, why)) = perfect(lines, grid, &order, effort) else {
-        let cell = grid.name(order[0]);
-        return Hint::guess(cell, msg!("tic-tac-toe-hint-busiest", cell = cell.to_string()));
-    };
-    Hint::exact(grid.name(cell), why.with("cell", grid.name(cell).to_string()))
+impl Advisor for TicTacToe {
+    fn hint(&self, grid: &Grid, effort: &Effort) -> Hint<CellName> {
+        let lines = self.lines(grid);
+        let order = by_weight(lines, grid, None);
+        let Ok((cell, why)) = perfect(lines, grid, &order, effort) else {
+            let cell = grid.name(order[0]);
+            return Hint::guess(cell, msg!("tic-tac-toe-hint-busiest", cell = cell.to_string()));
+        };
+        Hint::exact(grid.name(cell), why.with("cell", grid.name(cell).to_string()))
+    }
 }
 
 /// Plays like a beginner: busy with its own lines, and apt to overlook yours, the slanting
@@ -231,8 +233,8 @@ fn beginner(lines: &Lines, grid: &Grid, rng: &mut Rng) -> usize {
         let through = lines.open(other).filter(|line| line >> cell & 1 == 1);
         through.map(|line| 1 + 2 * (line & own).count_ones()).sum()
     };
-    let fancied = cells_of(grid.empty()).max_by_key(|cell| rng.below(4 + 2 * appeal(*cell)));
-    fancied.unwrap_or_default()
+    let preferred = cells_of(grid.empty()).max_by_key(|cell| rng.below(4 + 2 * appeal(*cell)));
+    preferred.unwrap_or_default()
 }
 
 /// Sees two moves ahead for each side, so it makes and stops forks but not what leads to them.
@@ -243,18 +245,18 @@ fn amateur(
     rng: &mut Rng,
     effort: &Effort,
 ) -> Result<usize, OutOfBudget> {
-    const SIGHT: u32 = 2;
-    const FANCIED: usize = 6;
+    const DEPTH: u32 = 2;
+    const CANDIDATES: usize = 6;
     let (own, other) = grid.sides();
     let mut prover = prover(lines, effort);
-    let fancied = order.len().min(FANCIED);
-    rng.shuffle(&mut order[..fancied]);
-    for moves in 1..=SIGHT {
+    let preferred = order.len().min(CANDIDATES);
+    rng.shuffle(&mut order[..preferred]);
+    for moves in 1..=DEPTH {
         if let Some(cell) = first_win(&mut prover, grid, &order, moves)? {
             return Ok(cell);
         }
     }
-    for moves in (1..=SIGHT).rev() {
+    for moves in (1..=DEPTH).rev() {
         for cell in order.iter().copied() {
             if !prover.attack(other, own | 1 << cell, moves)? {
                 return Ok(cell);
@@ -280,11 +282,11 @@ impl Player<TicTacToe> for Level {
     ) -> CellName {
         let lines = game.lines(grid);
         let order = by_weight(lines, grid, Some(rng));
-        let busiest = order[0];
+        let heaviest = order[0];
         grid.name(match self {
             Self::Easy => beginner(lines, grid, rng),
-            Self::Medium => amateur(lines, grid, order, rng, effort).unwrap_or(busiest),
-            Self::Hard => perfect(lines, grid, &order, effort).map_or(busiest, |(cell, _)| cell),
+            Self::Medium => amateur(lines, grid, order, rng, effort).unwrap_or(heaviest),
+            Self::Hard => perfect(lines, grid, &order, effort).map_or(heaviest, |(cell, _)| cell),
         })
     }
 }

@@ -1,8 +1,12 @@
+use std::cell::RefCell;
 use std::collections::HashMap;
+
+use proptest::proptest;
 
 use super::lines::cells_of;
 use super::rules::{Grid, TicTacToe};
 use crate::engine::prelude::*;
+use crate::testing::cases;
 
 fn after(game: &TicTacToe, grid: &Grid, step: CellName) -> Grid {
     let mut next = grid.clone();
@@ -73,15 +77,15 @@ fn check(game: &TicTacToe, grid: &Grid, seen: &mut HashMap<[u32; 2], i32>) -> Va
 
 #[test]
 fn values_and_hints_agree_with_plain_minimax() {
-    let mut values = Vec::new();
+    let values = RefCell::new(Vec::new());
     for (side, length, count) in [(5, 3, 10), (5, 4, 40), (5, 5, 5), (4, 3, 20), (4, 4, 20)] {
-        let (game, mut rng) = (TicTacToe::new(side, length), Rng::new(length.into()));
-        for round in 0..count {
-            let grid = quiet_position(&game, 9 + round % 3, &mut rng);
-            values.push(check(&game, &grid, &mut HashMap::new()));
-        }
+        let game = TicTacToe::new(side, length);
+        proptest!(cases(count), |(empty in 9..=11_u32, seed: u64)| {
+                let grid = quiet_position(&game, empty, &mut Rng::new(seed));
+                values.borrow_mut().push(check(&game, &grid, &mut HashMap::new()));
+        });
     }
-    assert!(values.contains(&Value::Win) && values.contains(&Value::Draw));
+    assert!([Value::Win, Value::Draw].iter().all(|value| values.borrow().contains(value)));
 }
 
 #[test]

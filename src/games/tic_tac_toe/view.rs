@@ -1,5 +1,5 @@
 use super::lines::{Lines, cells_of};
-use super::rules::{Grid, letter};
+use super::rules::{Event, Grid, TicTacToe, letter};
 use crate::engine::view_prelude::*;
 
 static CROSS: Sprite = Sprite {
@@ -32,7 +32,7 @@ static NOUGHT: Sprite = Sprite {
     glyph: "O",
 };
 
-pub fn ink(seat: Seat) -> Ink {
+fn ink(seat: Seat) -> Ink {
     [Ink::Red, Ink::Blue][seat as usize]
 }
 
@@ -40,39 +40,53 @@ fn mark(seat: Seat) -> Look {
     Look::sprite([&CROSS, &NOUGHT][seat as usize], ink(seat))
 }
 
-pub fn scene(lines: &Lines, grid: &Grid, view: &View) -> Scene {
-    let side = grid.side;
-    let winning: Vec<_> = lines.within(grid.sides().1).collect();
-    let mut board = Board::new(side, side, |cell| {
-        let look = Look::new(Shape::Cell, Ink::Surface);
-        if winning.iter().any(|line| line >> cell & 1 == 1) {
-            Look::new(Shape::Cell, Ink::Sand).emphasised(Emphasis::Good)
-        } else if grid.latest == Some(cell) && !view.on_paper {
-            look.emphasised(Emphasis::Strong)
-        } else {
-            look
+impl Presenter for TicTacToe {
+    fn scene(&self, grid: &Grid, view: &View) -> Scene {
+        let (lines, side) = (self.lines(grid), grid.side);
+        let winning: Vec<_> = lines.within(grid.sides().1).collect();
+        let mut board = Board::new(side, side, |cell| {
+            let look = Look::new(Shape::Cell, Ink::Surface);
+            if winning.iter().any(|line| line >> cell & 1 == 1) {
+                Look::new(Shape::Cell, Ink::Sand).emphasised(Emphasis::Good)
+            } else if grid.latest == Some(cell) && !view.on_paper {
+                look.emphasised(Emphasis::Strong)
+            } else {
+                look
+            }
+        });
+        board.rulers = true;
+        for cell in 0..side * side {
+            let piece = |seat| Piece::new(cell as u32, Area::cell(cell, side), mark(seat));
+            board.pieces.extend(grid.owner(cell).map(piece));
         }
-    });
-    board.rulers = true;
-    for cell in 0..side * side {
-        let piece = |seat| Piece::new(cell as u32, Area::cell(cell, side), mark(seat));
-        board.pieces.extend(grid.owner(cell).map(piece));
+
+        let mut scene = Scene::new(board);
+        scene.caption = caption(lines, grid, view);
+        scene.counters.push(Counter::new(say!(view, "tic-tac-toe-setting-line"), lines.length));
+        scene.legend = Seat::BOTH.map(|seat| (mark(seat), view.name_of(seat))).into();
+        for cell in 0..side * side {
+            let name = grid.name(cell);
+            let label = match grid.owner(cell) {
+                Some(seat) => format!("{name}, {}", letter(seat)),
+                None => say!(view, "tic-tac-toe-empty", cell = name.to_string()),
+            };
+            let spot = Spot::new(Area::cell(cell, side), name, Action::play(name));
+            scene.spots.push(spot.keyed(name).labelled(label));
+        }
+        scene
     }
 
-    let mut scene = Scene::new(board);
-    scene.caption = caption(lines, grid, view);
-    scene.counters.push(Counter::new(say!(view, "tic-tac-toe-setting-line"), lines.length));
-    scene.legend = Seat::BOTH.map(|seat| (mark(seat), view.name_of(seat))).into();
-    for cell in 0..side * side {
-        let name = grid.name(cell);
-        let label = match grid.owner(cell) {
-            Some(seat) => format!("{name}, {}", letter(seat)),
-            None => say!(view, "tic-tac-toe-empty", cell = name.to_string()),
-        };
-        let spot = Spot::new(Area::cell(cell, side), name, Action::play(name));
-        scene.spots.push(spot.keyed(name).labelled(label));
+    fn present(&self, event: Event, grid: &Grid, effects: &mut Effects) {
+        let Event::Marked { seat, cell } = event;
+        let name = grid.name(cell).to_string();
+        effects.cue(Cue::Place);
+        effects.remark(msg!("tic-tac-toe-remark", mark = letter(seat), cell = name));
+        let won =
+            self.lines(grid).within(grid.marks[seat as usize]).fold(0, |all, line| all | line);
+        for cell in cells_of(won) {
+            effects.burst(Area::cell(cell, grid.side), ink(seat), "");
+        }
     }
-    scene
 }
 
 fn caption(lines: &Lines, grid: &Grid, view: &View) -> String {

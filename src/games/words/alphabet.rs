@@ -33,8 +33,8 @@ pub fn capital(letter: char) -> String {
     ukrainian.map_or(letter.to_ascii_uppercase(), |(_, capital)| capital).into()
 }
 
-/// Lower case with one apostrophe, and with й and ї whole, which some systems save in two parts.
-pub fn tidy(text: &str) -> String {
+/// Lower case, with one kind of apostrophe, and with й and ї composed: some systems decompose them.
+pub fn normalise(text: &str) -> String {
     let text = text.to_lowercase();
     if text.chars().all(|letter| language_of(letter).is_some()) {
         return text;
@@ -44,22 +44,22 @@ pub fn tidy(text: &str) -> String {
     text.replace('\u{301}', "").replace(['\'', 'ʼ', '`', '‘'], "’")
 }
 
-/// The language of a tidy word, if it is fit to be guessed.
+/// The language of a normalised word, if it is fit to be guessed.
 pub fn check_word(word: &str) -> Result<Language, Message> {
     let quoted = || excerpt(word);
     let count_in = |language: &Language| {
         word.chars().filter(|letter| language_of(*letter) == Some(*language)).count()
     };
     let language = Language::ALL.iter().copied().max_by_key(count_in).unwrap_or_default();
-    if let Some(stranger) =
+    if let Some(foreign) =
         word.chars().find(|letter| !is_sign(*letter) && language_of(*letter) != Some(language))
     {
-        let id = if language_of(stranger).is_some() {
+        let id = if language_of(foreign).is_some() {
             "words-mixed-alphabets"
         } else {
             "words-not-a-word"
         };
-        return Err(msg!(id, word = quoted(), letter = stranger));
+        return Err(msg!(id, word = quoted(), letter = foreign));
     }
     if count_in(&language) < *WORD_LENGTHS.start() || word.chars().count() > *WORD_LENGTHS.end() {
         return Err(msg!(

@@ -1,4 +1,4 @@
-//! The letter that most of the words that still fit have in them.
+//! Suggests the letter that is in the most words that still fit.
 
 use super::alphabet::{capital, language_of};
 use super::lists::{ANY_THEME, built_in};
@@ -13,30 +13,32 @@ fn fits(seen: &Puzzle, word: &str) -> bool {
     word.chars().count() == seen.word.len() && word.chars().zip(&seen.word).all(agrees)
 }
 
-pub fn hint(game: &WordGuess, seen: &Puzzle) -> Hint<char> {
-    let known = |theme| built_in(seen.language, theme).map(|(word, _)| word);
-    let mut words: Vec<&str> = match &game.own_list {
-        Some(list) => list.words.iter().map(String::as_str).collect(),
-        None => known(seen.theme).collect(),
-    };
-    words.retain(|word| fits(seen, word));
-    let id = match words.len() {
-        0 => "words-hint-common",
-        1 => "words-hint-only",
-        _ => "words-hint-most",
-    };
-    if words.is_empty() {
-        words.extend(known(ANY_THEME));
+impl Advisor for WordGuess {
+    fn hint(&self, seen: &Puzzle, _effort: &Effort) -> Hint<char> {
+        let known = |theme| built_in(seen.language, theme).map(|(word, _)| word);
+        let mut words: Vec<&str> = match &self.own_list {
+            Some(list) => list.words.iter().map(String::as_str).collect(),
+            None => known(seen.theme).collect(),
+        };
+        words.retain(|word| fits(seen, word));
+        let id = match words.len() {
+            0 => "words-hint-common",
+            1 => "words-hint-only",
+            _ => "words-hint-most",
+        };
+        if words.is_empty() {
+            words.extend(known(ANY_THEME));
+        }
+        let having = |letter: char| words.iter().filter(|word| word.contains(letter)).count();
+        let letter = self
+            .legal_moves(seen)
+            .into_iter()
+            .rev()
+            .max_by_key(|letter| having(*letter))
+            .unwrap_or(BLANK);
+        Hint::guess(
+            letter,
+            msg!(id, letter = capital(letter), having = having(letter), fitting = words.len()),
+        )
     }
-    let having = |letter: char| words.iter().filter(|word| word.contains(letter)).count();
-    let letter = game
-        .legal_moves(seen)
-        .into_iter()
-        .rev()
-        .max_by_key(|letter| having(*letter))
-        .unwrap_or(BLANK);
-    Hint::guess(
-        letter,
-        msg!(id, letter = capital(letter), having = having(letter), fitting = words.len()),
-    )
 }

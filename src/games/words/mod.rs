@@ -3,6 +3,7 @@
 mod alphabet;
 mod hints;
 mod lists;
+mod notation;
 mod own_list;
 mod rotation;
 mod rules;

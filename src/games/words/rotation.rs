@@ -7,7 +7,7 @@ use crate::engine::prelude::*;
 pub fn next_word<'a>(words: &'a [String], past: &[QuizAnswer], rng: &mut Rng) -> &'a str {
     let mut used = vec![false; words.len()];
     let (mut left, mut latest) = (words.len(), None);
-    for index in past.iter().filter_map(|lesson| words.binary_search(&lesson.topic).ok()) {
+    for index in past.iter().filter_map(|answer| words.binary_search(&answer.topic).ok()) {
         left -= usize::from(!std::mem::replace(&mut used[index], true));
         if left == 0 {
             used.fill(false);
@@ -17,7 +17,7 @@ pub fn next_word<'a>(words: &'a [String], past: &[QuizAnswer], rng: &mut Rng) ->
     }
     // A new round does not begin with the word that ended the last.
     let is_free = |index: &usize| !used[*index] && Some(*index) != latest;
-    // With the seed's own word, a share code needs no position.
+    // The word that the seed alone would deal is preferred: its share code needs no position.
     let of_seed = rng.index(words.len());
     let free: Vec<_> = (0..words.len()).filter(is_free).collect();
     &words[if is_free(&of_seed) || free.is_empty() { of_seed } else { free[rng.index(free.len())] }]

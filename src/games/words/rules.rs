@@ -1,10 +1,10 @@
 use std::sync::Arc;
 
-use super::alphabet::{self, capital, check_word, is_sign, language_of, tidy};
-use super::lists::{self, ANY_THEME, THEMES};
+use super::alphabet::{self, capital, is_sign, language_of};
+use super::lists::{self, ANY_THEME};
 use super::own_list::OwnList;
-use super::{hints, rotation, view};
-use crate::engine::view_prelude::*;
+use super::rotation;
+use crate::engine::prelude::*;
 
 pub const MAX_POINTS: u32 = 15;
 /// Stands for a letter that is not found yet.
@@ -28,7 +28,7 @@ pub struct Puzzle {
 }
 
 impl Puzzle {
-    fn hiding(word: &str, theme: &'static str) -> Self {
+    pub fn hiding(word: &str, theme: &'static str) -> Self {
         let language = word.chars().find_map(language_of).unwrap_or_default();
         Self { word: word.chars().collect(), language, theme, tried: Vec::new() }
     }
@@ -46,7 +46,7 @@ impl WordGuess {
     pub fn new(settings: &Settings) -> Result<Self, Error> {
         let own_list = match settings.word("words") {
             "" => None,
-            text => Some(OwnList::shared(text, settings.is_restored())?),
+            text => Some(OwnList::cached(text, settings.is_restored())?),
         };
         Ok(Self {
             language: Language::from_locale(settings.word("language")).unwrap_or_default(),
@@ -61,10 +61,14 @@ impl WordGuess {
     }
 }
 
+pub enum Event {
+    Tried(char),
+}
+
 impl Game for WordGuess {
     type State = Puzzle;
     type Move = char;
-    type Event = Effect; // TRANSITIONAL
+    type Event = Event;
 
     fn notes_on_settings(&self) -> &[Error] {
         self.own_list.as_ref().map_or(&[], |list| &list.notes)
@@ -92,7 +96,7 @@ impl Game for WordGuess {
         &self,
         puzzle: &mut Puzzle,
         &letter: &char,
-        events: &mut Events,
+        events: &mut Vec<Event>,
     ) -> Result<(), Message> {
         if language_of(letter) != Some(puzzle.language) {
             return Err(msg!(
@@ -105,14 +109,7 @@ impl Game for WordGuess {
             return Err(msg!("words-repeated", letter = capital(letter)));
         }
         puzzle.tried.push(letter);
-        if puzzle.word.contains(&letter) {
-            events.cue(Cue::Good);
-        } else {
-            let (area, ink) = view::balloon(self.points_left(puzzle));
-            events.cue(Cue::Hit);
-            events.burst(area, ink, "");
-        }
-        events.remark(view::verdict(puzzle, letter));
+        events.push(Event::Tried(letter));
         Ok(())
     }
 
@@ -139,85 +136,11 @@ impl Game for WordGuess {
     }
 }
 
-impl TextFormat for WordGuess {
-    fn form(&self) -> Form {
-        // A position has one word, and an equals sign in all that follows it.
-        Form::FREE_LINE.titled_by(|line| {
-            !line.contains('=')
-                && (line.ends_with(':') || line.contains(' ') && !line.contains(','))
-        })
-    }
-
-    fn read_position(&self, block: Block) -> Result<Puzzle, Error> {
-        let text = tidy(block.text());
-        let mut parts = text.split_whitespace().map(|part| part.trim_matches([',', '’']));
-        let word = parts.next().unwrap_or_default();
-        check_word(word).map_err(|cause| block.error(cause))?;
-        let mut puzzle = Puzzle::hiding(word, ANY_THEME);
-        for part in parts {
-            let strange = || block.error(msg!("words-bad-position", text = excerpt(part)));
-            match part.split_once('=').ok_or_else(strange)? {
-                ("theme", name) => {
-                    puzzle.theme =
-                        THEMES.iter().find(|theme| **theme == name).ok_or_else(strange)?;
-                }
-                ("tried", letters) => {
-                    for letter in letters.split(',').filter(|letter| !letter.is_empty()) {
-                        let letter = self.read_move(letter).map_err(|cause| block.error(cause))?;
-                        self.apply(&mut puzzle, &letter, &mut Vec::new())
-                            .map_err(|cause| block.error(cause))?;
-                    }
-                }
-                _ => return Err(strange()),
-            }
-        }
-        Ok(puzzle)
-    }
-
-    fn write_position(&self, puzzle: &Puzzle) -> String {
-        let mut parts = vec![puzzle.word.iter().collect::<String>()];
-        if puzzle.theme != ANY_THEME {
-            parts.push(format!("theme={}", puzzle.theme));
-        }
-        if !puzzle.tried.is_empty() {
-            parts.push(format!(
-                "tried={}",
-                puzzle.tried.iter().map(char::to_string).collect::<Vec<_>>().join(",")
-            ));
-        }
-        parts.join(" ")
-    }
-
-    fn read_move(&self, text: &str) -> Result<char, Message> {
-        tidy(text)
-            .parse()
-            .ok()
-            .filter(|letter: &char| letter.is_alphabetic())
-            .ok_or_else(|| msg!("words-not-a-letter", text = excerpt(text)))
-    }
-}
-
-impl Advisor for WordGuess {
-    fn hint(&self, seen: &Puzzle, _effort: &Effort) -> Hint<char> {
-        hints::hint(self, seen)
-    }
-}
-
-impl Presenter for WordGuess {
-    fn scene(&self, puzzle: &Puzzle, view: &View) -> Scene {
-        view::scene(self, puzzle, view)
-    }
-
-    fn present(&self, event: Effect, _state: &Self::State, effects: &mut Effects) {
-        event.show(effects);
-    }
-}
-
 impl AdaptiveDeal<WordGuess> for OwnList {
     /// A word is used once it is dealt, whether it is then guessed, given up or skipped.
     fn quiz_answers(&self, puzzle: &Puzzle) -> Vec<QuizAnswer> {
-        let lesson = || QuizAnswer { topic: puzzle.word.iter().collect(), right: false };
-        puzzle.tried.is_empty().then(lesson).into_iter().collect()
+        let answer = || QuizAnswer { topic: puzzle.word.iter().collect(), right: false };
+        puzzle.tried.is_empty().then(answer).into_iter().collect()
     }
 
     fn deal_after(&self, past: &[QuizAnswer], rng: &mut Rng) -> Puzzle {

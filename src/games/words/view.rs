@@ -2,7 +2,7 @@
 
 use super::alphabet::{self, capital};
 use super::lists::ANY_THEME;
-use super::rules::{Puzzle, WordGuess};
+use super::rules::{Event, Puzzle, WordGuess};
 use crate::engine::view_prelude::*;
 
 static BALLOON: Sprite = Sprite {
@@ -33,8 +33,8 @@ const HEIGHT: f32 = 32.0;
 const WORD_TOP: f32 = 24.0;
 const BALLOON_INKS: [Ink; 5] = [Ink::Red, Ink::Yellow, Ink::Green, Ink::Purple, Ink::Orange];
 
-/// The place and colour of a balloon, numbered from the middle outwards: the last to burst first.
-pub fn balloon(number: u32) -> (Area, Ink) {
+/// The place and colour of a balloon, numbered from the middle outwards. The highest bursts first.
+fn balloon(number: u32) -> (Area, Ink) {
     let outwards = number.div_ceil(2) as f32;
     let side = if number.is_multiple_of(2) { 1.0 } else { -1.0 };
     let top = if number.div_ceil(2).is_multiple_of(2) { 0.0 } else { 6.0 }
@@ -46,7 +46,7 @@ pub fn balloon(number: u32) -> (Area, Ink) {
 }
 
 /// What came of trying `letter`.
-pub fn verdict(puzzle: &Puzzle, letter: char) -> Message {
+fn guess_message(puzzle: &Puzzle, letter: char) -> Message {
     let count = puzzle.word.iter().filter(|known| **known == letter).count();
     msg!("words-verdict", letter = capital(letter), count = count)
 }
@@ -72,52 +72,66 @@ fn sky(points: u32) -> Field {
     field
 }
 
-pub fn scene(game: &WordGuess, puzzle: &Puzzle, view: &View) -> Scene {
-    let (points, status) = (game.points_left(puzzle), game.status(puzzle));
-    let mut field = sky(points);
-    // Whole units, so that a terminal gives every letter the same width.
-    let pitch = ((WIDTH - 2.0) / puzzle.word.len() as f32).floor().min(6.0);
-    let left = ((WIDTH - pitch * puzzle.word.len() as f32) / 2.0).ceil();
-    let mut spelled = Vec::new();
-    for (index, &letter) in (0..).zip(&puzzle.word) {
-        let (id, look) = if puzzle.is_shown(letter) {
-            (100, Look::new(Shape::Tile, Ink::White).labelled(capital(letter)))
-        } else if status == Status::Lost {
-            (
-                200,
-                Look::new(Shape::Tile, Ink::Pink)
-                    .labelled(capital(letter))
-                    .emphasised(Emphasis::Bad),
-            )
-        } else {
-            (300, Look::new(Shape::Cell, Ink::Sand).labelled('_'))
+impl Presenter for WordGuess {
+    fn scene(&self, puzzle: &Puzzle, view: &View) -> Scene {
+        let (points, status) = (self.points_left(puzzle), self.status(puzzle));
+        let mut field = sky(points);
+        // Whole units, so that a terminal gives every letter the same width.
+        let pitch = ((WIDTH - 2.0) / puzzle.word.len() as f32).floor().min(6.0);
+        let left = ((WIDTH - pitch * puzzle.word.len() as f32) / 2.0).ceil();
+        let mut spelled = Vec::new();
+        for (index, &letter) in (0..).zip(&puzzle.word) {
+            let (id, look) = if puzzle.is_shown(letter) {
+                (100, Look::new(Shape::Tile, Ink::White).labelled(capital(letter)))
+            } else if status == Status::Lost {
+                (
+                    200,
+                    Look::new(Shape::Tile, Ink::Pink)
+                        .labelled(capital(letter))
+                        .emphasised(Emphasis::Bad),
+                )
+            } else {
+                (300, Look::new(Shape::Cell, Ink::Sand).labelled('_'))
+            };
+            spelled.push(if id == 300 { say!(view, "words-blank") } else { capital(letter) });
+            let area = Area::new(left + index as f32 * pitch, WORD_TOP + 1.0, pitch, 6.0);
+            field.pieces.push(Piece::new(id + index, area, look));
+        }
+
+        let mut scene = Scene::new(field);
+        scene.description =
+            say!(view, "words-description", letters = spelled.join(", "), points = points);
+        scene.caption = match puzzle.tried.last() {
+            _ if status != Status::Playing => {
+                say!(view, "words-answer", word = puzzle.word.iter().collect::<String>())
+            }
+            Some(letter) => view.say(&guess_message(puzzle, *letter)),
+            None => say!(view, "words-begin"),
         };
-        spelled.push(if id == 300 { say!(view, "words-blank") } else { capital(letter) });
-        let area = Area::new(left + index as f32 * pitch, WORD_TOP + 1.0, pitch, 6.0);
-        field.pieces.push(Piece::new(id + index, area, look));
+        if puzzle.theme != ANY_THEME {
+            let theme = view.say(&Message::new(format!("words-value-{}", puzzle.theme)));
+            scene.counters.push(Counter::new(say!(view, "words-setting-theme"), theme));
+        }
+        let left = Counter::new(say!(view, "words-balloons"), format!("{points}/{}", self.points));
+        scene.counters.push(left.with_gauge(points as f32 / self.points as f32, Ink::Red));
+        scene.typing = Typing::Letters;
+        for letter in alphabet::letters(puzzle.language) {
+            let is_tried = puzzle.tried.contains(&letter);
+            let choice = Choice::new(capital(letter), Action::play(letter)).enabled(!is_tried);
+            scene.choices.push(choice.active(is_tried && puzzle.word.contains(&letter)));
+        }
+        scene
     }
 
-    let mut scene = Scene::new(field);
-    scene.description =
-        say!(view, "words-description", letters = spelled.join(", "), points = points);
-    scene.caption = match puzzle.tried.last() {
-        _ if status != Status::Playing => {
-            say!(view, "words-answer", word = puzzle.word.iter().collect::<String>())
+    fn present(&self, event: Event, puzzle: &Puzzle, effects: &mut Effects) {
+        let Event::Tried(letter) = event;
+        if puzzle.word.contains(&letter) {
+            effects.cue(Cue::Good);
+        } else {
+            let (area, ink) = balloon(self.points_left(puzzle));
+            effects.cue(Cue::Hit);
+            effects.burst(area, ink, "");
         }
-        Some(letter) => view.say(&verdict(puzzle, *letter)),
-        None => say!(view, "words-begin"),
-    };
-    if puzzle.theme != ANY_THEME {
-        let theme = view.say(&Message::new(format!("words-value-{}", puzzle.theme)));
-        scene.counters.push(Counter::new(say!(view, "words-setting-theme"), theme));
+        effects.remark(guess_message(puzzle, letter));
     }
-    let left = Counter::new(say!(view, "words-balloons"), format!("{points}/{}", game.points));
-    scene.counters.push(left.with_gauge(points as f32 / game.points as f32, Ink::Red));
-    scene.typing = Typing::Letters;
-    for letter in alphabet::letters(puzzle.language) {
-        let is_tried = puzzle.tried.contains(&letter);
-        let choice = Choice::new(capital(letter), Action::play(letter)).enabled(!is_tried);
-        scene.choices.push(choice.active(is_tried && puzzle.word.contains(&letter)));
-    }
-    scene
 }

@@ -1,9 +1,8 @@
 //! Gathers the usable entries of a list, and a few notes on the rest.
 
-use super::OwnList;
 use crate::engine::input::is_space;
 use crate::engine::prelude::*;
-use crate::games::words::alphabet::{APOSTROPHE, check_word, tidy};
+use crate::games::words::alphabet::{APOSTROPHE, check_word, normalise};
 
 /// Further notes on single lines are only counted.
 const MAX_NOTES: usize = 4;
@@ -15,12 +14,12 @@ fn is_wrapping(mark: char) -> bool {
 
 /// An entry in lower case, without its number and the marks around it.
 pub fn bare_entry(entry: &str) -> String {
-    let entry = tidy(entry);
+    let entry = normalise(entry);
     // A remark in brackets follows the word in `otter (noun)`.
     let word =
         entry.split_once(" (").filter(|(word, rest)| has_letters(word) && rest.contains(')'));
     let mut rest = word.map_or(&*entry, |(word, _)| word).trim_matches(is_wrapping);
-    // The digit of `3D` is no number of an entry.
+    // Digits are numbering only if a mark follows them, so `3D` keeps its 3.
     while let Some(after) =
         rest.trim_start_matches(|it: char| it.is_ascii_digit()).strip_prefix(is_wrapping)
     {
@@ -83,12 +82,13 @@ impl Collector {
         }
     }
 
-    /// Says which way was taken where there were two. This is always shown.
+    /// Says which of two possible readings was chosen. This is always shown.
     pub fn note_choice(&mut self, choice: Message) {
         self.choices.push(choice.into());
     }
 
-    pub fn finish(self) -> Result<OwnList, Error> {
+    /// The sorted words, and the notes on them.
+    pub fn finish(self) -> Result<(Vec<String>, Vec<Error>), Error> {
         let mut words = self.words;
         if words.is_empty() {
             return Err(match self.first_fault {
@@ -105,6 +105,6 @@ impl Collector {
         if self.hidden_notes > 0 {
             notes.push(msg!("words-more-notes", count = self.hidden_notes).into());
         }
-        Ok(OwnList { words, notes, shared_words: None })
+        Ok((words, notes))
     }
 }

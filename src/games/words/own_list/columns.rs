@@ -11,7 +11,7 @@ const OTHER_NAMES: &str = "clue hint topic theme category definition meaning des
     підказка тема категорія означення визначення значення опис переклад приклад речення примітка рівень \
     англійська українська";
 
-/// What a header's cell says of its column, from the surest name of words down.
+/// What a header's cell says of its column. The earlier a variant, the surer it is to hold words.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Name {
     Word,

@@ -3,7 +3,7 @@
 
 use crate::engine::input::is_space;
 use crate::engine::order::Sorting;
-use crate::games::words::alphabet::{APOSTROPHE, check_word, tidy};
+use crate::games::words::alphabet::{APOSTROPHE, check_word, normalise};
 
 const COLUMN_NAMES: [&str; 4] = ["word", "words", "слово", "слова"];
 
@@ -36,7 +36,7 @@ pub fn read(text: &str) -> Option<Vec<String>> {
 
 fn words_of(line: &str) -> Vec<String> {
     let is_wrapping = |mark: char| mark == APOSTROPHE || "\"“”«»[]()-–—*•.№".contains(mark);
-    tidy(line.split("//").next().unwrap_or_default())
+    normalise(line.split("//").next().unwrap_or_default())
         .split(|mark: char| is_space(mark) || ",;|".contains(mark))
         .map(|word| {
             word.trim_start_matches(|mark: char| mark.is_ascii_digit() || is_wrapping(mark))

@@ -40,7 +40,7 @@ pub fn find<'a>(text: Text<'a>, collector: &mut Collector) -> Option<Table<'a>> 
             }
             return Some(Table { header, rows, columns });
         }
-        // Under a row of words, `word` is one more of them.
+        // Below a row of words, `word` is an entry and not a header.
         if header.iter().filter(|cell| is_word(cell)).count() > 1 {
             break;
         }

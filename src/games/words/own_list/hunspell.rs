@@ -1,7 +1,7 @@
 //! Hunspell's `.dic`: a count, and then a word to a line, as in `badger/MS po:noun`.
 
 use super::collector::Collector;
-use super::entry_lines;
+use super::lines::entry_lines;
 use crate::engine::input::{Text, is_space};
 
 /// The word of a line, without its flags and its morphological fields.

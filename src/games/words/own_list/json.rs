@@ -1,6 +1,6 @@
 //! A JSON array of strings.
 
-use super::entry_lines;
+use super::lines::entry_lines;
 use crate::engine::input::Text;
 
 pub fn entries(text: Text) -> Option<Vec<String>> {

@@ -7,6 +7,7 @@ mod first_release;
 mod headed;
 mod hunspell;
 mod json;
+mod lines;
 mod plain;
 mod rows;
 mod table;
@@ -16,19 +17,16 @@ mod unheaded;
 
 use std::sync::{Arc, Mutex, PoisonError};
 
-use crate::engine::input::{Comments, Line, Text, unify_line_ends};
+use crate::engine::input::{Comments, Text, unify_line_ends};
 use crate::engine::prelude::*;
 use crate::engine::settings::MAX_INLINE_TEXT;
 use collector::Collector;
 
-/// A list's form is judged by so many of its first lines.
-const SAMPLE: usize = 200;
-
 #[derive(Debug)]
 pub struct OwnList {
-    /// In order, each once, and never none. A seed picks a word by its place here.
+    /// Sorted, without repeats, and never empty. A seed picks a word by its place here.
     pub words: Vec<String>,
-    /// How many words were read, and then how.
+    /// For the user: how many words were read, then what was guessed or skipped.
     pub notes: Vec<Error>,
     /// The words among which a share code's seed picks, for a list that the first release read.
     pub shared_words: Option<Vec<String>>,
@@ -37,7 +35,7 @@ pub struct OwnList {
 impl OwnList {
     /// The list of `text`. The latest is kept, since every change of a setting asks for it again,
     /// and so does every hint on the site.
-    pub fn shared(text: &str, is_restored: bool) -> Result<Arc<Self>, Error> {
+    pub fn cached(text: &str, is_restored: bool) -> Result<Arc<Self>, Error> {
         static LATEST: Mutex<Option<(String, Arc<OwnList>)>> = Mutex::new(None);
         let mut latest = LATEST.lock().unwrap_or_else(PoisonError::into_inner);
         if let Some((_, list)) = latest.as_ref().filter(|(known, _)| known == text) {
@@ -77,11 +75,7 @@ impl OwnList {
         } else {
             plain::read(text, &mut collector);
         }
-        collector.finish()
+        let (words, notes) = collector.finish()?;
+        Ok(Self { words, notes, shared_words: None })
     }
-}
-
-/// The lines that may have entries. No word begins with `#`, so here `#1` is a comment too.
-fn entry_lines(text: Text<'_>) -> impl Iterator<Item = Line<'_>> + Clone {
-    text.lines().filter(|line| !line.bare().starts_with('#'))
 }

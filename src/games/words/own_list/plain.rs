@@ -2,7 +2,7 @@
 
 use super::collector::{Collector, bare_entry, has_letters, is_word};
 use super::columns::{Name, PLURAL_NAMES, SINGULAR_NAMES};
-use super::{SAMPLE, entry_lines};
+use super::lines::{SAMPLE_LINES, entry_lines};
 use crate::engine::input::{Line, MAX_TITLES, Text, is_space};
 use crate::engine::prelude::*;
 
@@ -25,7 +25,7 @@ fn is_heading(line: &Line) -> bool {
 /// Whether a first line speaks of words, as `Words for Monday` does and `sun, word, moon` does not.
 fn is_title(line: &Line) -> bool {
     let has = |names: &[&str]| {
-        words_of(line.text).take(SAMPLE).any(|it| names.contains(&&*bare_entry(it)))
+        words_of(line.text).take(SAMPLE_LINES).any(|it| names.contains(&&*bare_entry(it)))
     };
     let is_row_of_words = || {
         let entries = entries_of(line.bare());
@@ -49,8 +49,8 @@ fn body(text: Text<'_>) -> impl Iterator<Item = Line<'_>> + Clone {
 
 /// Whether the lines cannot be phrases: there is only one, or they are set out in columns, or
 /// they are long and lack the short words of which sentences are full.
-fn is_parted_by_spaces(text: Text) -> bool {
-    let lines: Vec<_> = body(text).take(SAMPLE).map(|line| line.bare()).collect();
+fn is_space_separated(text: Text) -> bool {
+    let lines: Vec<_> = body(text).take(SAMPLE_LINES).map(|line| line.bare()).collect();
     let is_delimited = |line: &&str| line.contains(PUNCTUATION) || line.matches('\t').count() > 1;
     let Some((_, full_lines)) = lines.split_last().filter(|_| !lines.iter().any(is_delimited))
     else {
@@ -92,10 +92,10 @@ fn before_count(line: &str) -> Option<&str> {
 }
 
 pub fn read(text: Text, collector: &mut Collector) {
-    let at_spaces = is_parted_by_spaces(text);
+    let at_spaces = is_space_separated(text);
     let first = body(text).next().map_or(0, |line| line.number());
     // A list of frequencies has a number after every word. Elsewhere `Week 3` is a phrase.
-    let has_counts = body(text).take(SAMPLE).all(|line| before_count(line.bare()).is_some());
+    let has_counts = body(text).take(SAMPLE_LINES).all(|line| before_count(line.bare()).is_some());
     let mut has_split = false;
     for line in entry_lines(text) {
         let (mut bare, number) = (line.bare(), Some(line.number()));

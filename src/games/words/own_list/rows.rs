@@ -1,7 +1,7 @@
 //! The rows and cells of a table: CSV, a spreadsheet's paste, Markdown, or lines such as
 //! `anchor - holds a ship`.
 
-use super::SAMPLE;
+use super::lines::SAMPLE_LINES;
 use crate::engine::input::table::records;
 use crate::engine::input::{Comments, Line, LineKind, Place, Text, is_space};
 
@@ -53,7 +53,7 @@ impl<'a> Rows<'a> {
 
     pub fn sample(self) -> Vec<Vec<String>> {
         let mut rows = Vec::new();
-        self.each(SAMPLE, &mut |cells, _| rows.push(cells));
+        self.each(SAMPLE_LINES, &mut |cells, _| rows.push(cells));
         rows
     }
 }

@@ -1,16 +1,16 @@
-//! A table that does not name its column of words, which is then told by what the columns hold.
+//! A table that does not name its column of words, which is then guessed from what the columns hold.
 
 use super::collector::{Collector, has_letters, is_word};
 use super::columns::{Content, Name, contents};
+use super::lines::{SAMPLE_LINES, entry_lines};
 use super::rows::{DELIMITERS, Rows};
 use super::table::Table;
-use super::{SAMPLE, entry_lines};
 use crate::engine::input::{Line, Text};
 use crate::engine::prelude::*;
 
 /// `None` also for a table of nothing but words, which are read as words side by side.
 pub fn find<'a>(text: Text<'a>, collector: &mut Collector) -> Option<Table<'a>> {
-    let lines: Vec<_> = entry_lines(text).take(SAMPLE).collect();
+    let lines: Vec<_> = entry_lines(text).take(SAMPLE_LINES).collect();
     let delimiter = delimiter_of(&lines)?;
     let mut start = lines.iter().position(|line| line.bare().contains(delimiter))?;
     let mut rows = Rows::new(text.from(&lines[start], lines[start].text), delimiter);
@@ -54,7 +54,7 @@ pub fn find<'a>(text: Text<'a>, collector: &mut Collector) -> Option<Table<'a>> 
     Some(Table { header, rows, columns })
 }
 
-/// Of those that most lines have, a tab or else the first in a row: a clue may have the others.
+/// Of the delimiters that most lines have, a tab or else the leftmost, since a clue may hold others.
 fn delimiter_of(lines: &[Line]) -> Option<&'static str> {
     let places =
         |delimiter| lines.iter().filter_map(move |line| line.bare().find::<&str>(delimiter));

@@ -1,69 +1,70 @@
-//! The computer's play: the best place that a person's moves can reach, and the first of them.
+//! The computer's play: the best place that a person could reach, and the first move towards it.
 //!
 //! Nothing is remembered between hints. Each move along the way keeps the chosen place in reach
 //! and brings no better one into it, so the next hint chooses it again.
 
 use super::piece::Tetromino;
-use super::rules::{FALL_PER_TICK, Move, State, Tetrominoes};
-use super::well::{ATTIC, FULL_ROW, HEIGHT, ROWS, WIDTH, Well};
+use super::rules::{FALL_PER_TICK, MOVE_TICKS, Move, State, Tetrominoes};
+use super::well::{FULL_ROW, HEIGHT, HIDDEN_ROWS, ROWS, WIDTH, Well};
 use crate::engine::prelude::*;
 
-/// Ticks between moves, which the search allows for: a piece falls while it is being steered.
-pub const PACE: i32 = 4;
 /// A piece that has been moved this often is dropped, so that hints can never circle.
-const PATIENCE: u32 = 80;
+const MAX_MOVES: u32 = 80;
 
 pub struct Plan {
     first: Move,
     pub target: Tetromino,
-    appraisal: Appraisal,
+    evaluation: Evaluation,
 }
 
 #[derive(Clone, Copy)]
-struct Appraisal {
-    merit: i32,
+struct Evaluation {
+    score: i32,
     rows: u32,
     new_holes: bool,
 }
 
-impl Plan {
-    pub fn hint(&self) -> Hint<Move> {
-        let reason = match self.appraisal {
-            Appraisal { rows: rows @ 1.., .. } => msg!("tetrominoes-why-rows", rows = rows),
-            Appraisal { new_holes: false, .. } => msg!("tetrominoes-why-even"),
+impl Advisor for Tetrominoes {
+    fn hint(&self, seen: &State, _effort: &Effort) -> Hint<Move> {
+        let plan = plan(self, seen);
+        let reason = match plan.evaluation {
+            Evaluation { rows: rows @ 1.., .. } => msg!("tetrominoes-why-rows", rows = rows),
+            Evaluation { new_holes: false, .. } => msg!("tetrominoes-why-even"),
             _ => msg!("tetrominoes-why-least-harm"),
         };
-        let why = msg!("tetrominoes-hint", step = self.first.to_string(), reason = reason);
-        Hint::guess(self.first, why)
+        let why = msg!("tetrominoes-hint", step = plan.first.to_string(), reason = reason);
+        Hint::guess(plan.first, why)
     }
+}
 
-    /// Equal merits are told apart by the place alone, not by the way to it.
+impl Plan {
+    /// Ties are broken by the place alone, so that the choice stays the same on the way there.
     fn rank(&self) -> (i32, [(i32, i32); 4]) {
         let mut squares = self.target.squares();
         squares.order();
-        (self.appraisal.merit, squares)
+        (self.evaluation.score, squares)
     }
 }
 
 pub fn plan(game: &Tetrominoes, seen: &State) -> Plan {
     let (well, piece) = (&seen.well, seen.falling.piece);
-    if seen.falling.moves >= PATIENCE {
+    if seen.falling.moves >= MAX_MOVES {
         return dropping(well, piece, Move::Drop);
     }
     let per_row = game.fall_per_row(seen);
-    let drift = (PACE * FALL_PER_TICK + per_row * 3 / 4) / per_row;
+    let drift = (MOVE_TICKS * FALL_PER_TICK + per_row * 3 / 4) / per_row;
     let own = best_reachable(well, piece, drift);
     let other = seen.held.or(seen.next.first().copied()).map(Tetromino::entering);
     other
         .filter(|other| game.can_hold(seen) && other.kind != piece.kind && well.fits(*other))
         .map(|other| best_reachable(well, well.fallen(other, drift), drift))
-        .filter(|swapped| swapped.appraisal.merit > own.appraisal.merit)
+        .filter(|swapped| swapped.evaluation.score > own.evaluation.score)
         .map_or(own, |swapped| Plan { first: Move::Hold, ..swapped })
 }
 
 fn dropping(well: &Well, piece: Tetromino, first: Move) -> Plan {
     let target = well.landed(piece);
-    Plan { first, target, appraisal: appraise(well, target) }
+    Plan { first, target, evaluation: evaluate(well, target) }
 }
 
 /// Breadth first over shifts, turns and soft drops to the floor, with a fall of `drift` rows
@@ -73,7 +74,7 @@ fn best_reachable(well: &Well, start: Tetromino, drift: i32) -> Plan {
     let mut reached = [[0_u16; ROWS + 4]; 4];
     let mut is_new = |piece: Tetromino| {
         let (row, bit) =
-            (&mut reached[piece.turns][(piece.y + ATTIC + 2) as usize], 1 << (piece.x + 2));
+            (&mut reached[piece.turns][(piece.y + HIDDEN_ROWS + 2) as usize], 1 << (piece.x + 2));
         let fresh = *row & bit == 0;
         *row |= bit;
         fresh
@@ -94,7 +95,8 @@ fn best_reachable(well: &Well, start: Tetromino, drift: i32) -> Plan {
             }
         }
         for step in [Move::Clockwise, Move::Anticlockwise, Move::Left, Move::Right, Move::Down] {
-            let next = if step == Move::Down { Some(landed) } else { step.carry(piece, well) };
+            let next =
+                if step == Move::Down { Some(landed) } else { step.destination(piece, well) };
             let next = next.map(|next| well.fallen(next, drift)).filter(|next| is_new(*next));
             queue.extend(next.map(|next| (next, first.or(Some(step)))));
         }
@@ -103,18 +105,20 @@ fn best_reachable(well: &Well, start: Tetromino, drift: i32) -> Plan {
 }
 
 /// Pierre Dellacherie's six features with his weights, all doubled to keep half rows whole.
-fn appraise(before: &Well, piece: Tetromino) -> Appraisal {
+fn evaluate(before: &Well, piece: Tetromino) -> Evaluation {
     let mut well = *before;
     let cleared = well.settle(piece);
     let rows = cleared.count_ones();
-    let own_cleared = piece.squares().into_iter().filter(|(_, y)| cleared >> (y + ATTIC) & 1 == 1);
+    let own_cleared =
+        piece.squares().into_iter().filter(|(_, y)| cleared >> (y + HIDDEN_ROWS) & 1 == 1);
     let eroded = rows as i32 * own_cleared.count() as i32;
     let ((_, top), (_, bottom)) = piece.bounds();
     let holes = holes_in(&well);
-    let merit = top + bottom - 2 * HEIGHT + 2 * (eroded - roughness(&well) - 4 * holes);
-    let blocks_entry = well.0[ATTIC as usize..][..2].iter().any(|row| row & 0b00_0111_1000 != 0);
-    Appraisal {
-        merit: merit - if blocks_entry { 1000 } else { 0 },
+    let score = top + bottom - 2 * HEIGHT + 2 * (eroded - roughness(&well) - 4 * holes);
+    let blocks_entry =
+        well.0[HIDDEN_ROWS as usize..][..2].iter().any(|row| row & 0b00_0111_1000 != 0);
+    Evaluation {
+        score: score - if blocks_entry { 1000 } else { 0 },
         rows,
         new_holes: holes > holes_in(before),
     }
@@ -122,10 +126,10 @@ fn appraise(before: &Well, piece: Tetromino) -> Appraisal {
 
 /// Empty squares with something above them.
 fn holes_in(well: &Well) -> i32 {
-    let (mut roofed, mut holes) = (0, 0);
+    let (mut covered, mut holes) = (0, 0);
     for row in well.0 {
-        holes += (roofed & !row).count_ones();
-        roofed |= row;
+        holes += (covered & !row).count_ones();
+        covered |= row;
     }
     holes as i32
 }
