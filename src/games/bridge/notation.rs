@@ -8,7 +8,6 @@ use crate::engine::facts::{FactSheet, Facts, is_title, read_named_move};
 use crate::engine::prelude::*;
 
 const NAMES: &[&str] = &["seed", "scores", "arch", "wind", "ball", "phase"];
-
 const MAX_SPEED: i32 = 150;
 
 impl TextFormat for Bridge {

@@ -57,8 +57,8 @@ impl Circle {
         self.centre.squared_distance(place) <= self.radius.pow(2)
     }
 
-    /// From 0 at the far corner to [`MAX_WARMTH`] inside. It goes by the square root of the distance,
-    /// so a step changes it even from afar, and changes it most near the edge.
+    /// From 0 at the far corner to [`MAX_WARMTH`] inside. It falls with the square root of the
+    /// distance, so a step changes it even from afar, and changes it most near the edge.
     pub fn warmth(self, place: Place) -> i32 {
         let hundredths = (10_000 * self.centre.squared_distance(place)).isqrt() - 100 * self.radius;
         MAX_WARMTH - (196 * hundredths.max(0)).isqrt()

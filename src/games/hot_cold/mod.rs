@@ -17,12 +17,13 @@ static TEXTS: Texts = texts!("hot-cold");
 const LEVEL: Setting = Setting::number("level", 1, MAX_LEVEL as u32, 3);
 const SETTINGS: &[Setting] = &[LEVEL, Setting::number("rounds", 1, MAX_ROUNDS as u32, 1)];
 
-pub static ENTRIES: [Entry; 1] =
-    [Entry::new(13, "hot-cold", Group::Action, &TEXTS, |settings| Ok(HotCold::new(settings).into()))
-        .with_ladder(&[LEVEL.at(2), LEVEL.at(3), LEVEL.at(4), LEVEL.at(5)])
-    .with_settings(SETTINGS)
-        .with_preview(
-            1,
-            "left left left left left left up up up up up up right right right right right right \
-             right right right right right right right right down down down down down down down down",
-        )];
+pub static ENTRIES: [Entry; 1] = [Entry::new(13, "hot-cold", Group::Action, &TEXTS, |settings| {
+    Ok(HotCold::new(settings).into())
+})
+.with_ladder(&[LEVEL.at(2), LEVEL.at(3), LEVEL.at(4), LEVEL.at(5)])
+.with_settings(SETTINGS)
+.with_preview(
+    1,
+    "left left left left left left up up up up up up right right right right right right \
+         right right right right right right right right down down down down down down down down",
+)];

@@ -11,7 +11,6 @@ const NAMES: &[&str] = &[
     "seed", "wait", "wave", "sent", "escaped", "lives", "score", "hits", "shots", "streak",
     "launcher", "reload", "plane", "rocket",
 ];
-
 const MAX_SPEED: i32 = 100;
 
 impl TextFormat for Planes {

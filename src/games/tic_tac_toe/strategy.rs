@@ -64,7 +64,7 @@ fn by_weight(lines: &Lines, grid: &Grid, rng: Option<&mut Rng>) -> Vec<usize> {
 struct Trap {
     mistakes: u32,
     replies: u32,
-    /// The chance of a mistake, in thousandths, if replies are chosen in proportion to their weight.
+    /// The chance of a mistake, in thousandths, if replies are drawn by weight.
     chance: u32,
 }
 

@@ -33,7 +33,7 @@ pub fn capital(letter: char) -> String {
     ukrainian.map_or(letter.to_ascii_uppercase(), |(_, capital)| capital).into()
 }
 
-/// Lower case, with one kind of apostrophe, and with й and ї composed: some systems decompose them.
+/// Lower case, with one kind of apostrophe, and й and ї composed: some systems decompose them.
 pub fn normalise(text: &str) -> String {
     let text = text.to_lowercase();
     if text.chars().all(|letter| language_of(letter).is_some()) {

@@ -1,4 +1,4 @@
-//! A table that does not name its column of words, which is then guessed from what the columns hold.
+//! A table that does not name its column of words, which is guessed from what the columns hold.
 
 use super::collector::{Collector, has_letters, is_word};
 use super::columns::{Content, Name, contents};
@@ -54,7 +54,7 @@ pub fn find<'a>(text: Text<'a>, collector: &mut Collector) -> Option<Table<'a>> 
     Some(Table { header, rows, columns })
 }
 
-/// Of the delimiters that most lines have, a tab or else the leftmost, since a clue may hold others.
+/// Of the delimiters that most lines have, a tab or else the leftmost: a clue may hold others.
 fn delimiter_of(lines: &[Line]) -> Option<&'static str> {
     let places =
         |delimiter| lines.iter().filter_map(move |line| line.bare().find::<&str>(delimiter));
