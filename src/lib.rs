@@ -54,6 +54,7 @@ mod catalogue;
 #[doc(hidden)]
 pub mod engine;
 mod games;
+pub mod solvers;
 #[cfg(test)]
 mod testing;
 

@@ -8,7 +8,8 @@ use crate::msg;
 /// The longest side of a maze or a floor of tiles. Searches pack the number of a cell into 27 bits.
 pub const MAX_SIDE: usize = 8192;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// A way across a grid whose first row is at the top. It displays as its name in lower case.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Direction {
     Up,
     Down,
@@ -16,6 +17,7 @@ pub enum Direction {
     Right,
 }
 
+#[doc(hidden)]
 impl Direction {
     pub const ALL: [Self; 4] = [Self::Up, Self::Down, Self::Left, Self::Right];
 

@@ -14,20 +14,21 @@ mod holes;
 mod horse_race;
 mod hot_cold;
 mod matches;
-mod maze;
+pub mod maze;
 mod memory_dots;
 #[cfg(test)]
 mod oracle;
 mod planes;
 mod rotating;
-mod rps;
+pub mod rps;
 mod scenery;
-mod sliding;
+mod size;
+pub mod sliding;
 mod sorts;
 mod squares;
 mod tetrominoes;
 mod tic_tac_toe;
-mod tiles;
+pub mod tiles;
 mod words;
 
 use crate::engine::entry::Entry;

@@ -1,12 +1,18 @@
-//! Plain methods that the tests of several puzzles measure their solvers against. They know a
-//! game only by its rules, as any user of the library does.
+//! Test helpers, and the simple reference methods that solvers are checked against. They use only
+//! the public API of a game.
 
 use std::collections::BTreeSet;
+use std::fmt::Debug;
+use std::ops::Range;
+use std::sync::LazyLock;
 
+use proptest::prelude::*;
 use serde_json::{Value, json};
 
 use crate::engine::text::MISSING;
-use crate::{Answer, Effort, Language, Playthrough, Position, Status, Translator};
+use crate::{
+    Answer, Effort, Error, ErrorKind, Language, Message, Playthrough, Position, Status, Translator,
+};
 
 pub fn position(game: &str, text: &str) -> Position {
     crate::find(game).unwrap().variant(&[]).unwrap().read(text).unwrap()
@@ -17,6 +23,17 @@ pub fn words(alphabet: &str, length: usize) -> Vec<String> {
     (0..length).fold(vec![String::new()], |words, _| {
         let longer = |word| alphabet.chars().map(move |letter| format!("{word}{letter}"));
         words.iter().flat_map(longer).collect()
+    })
+}
+
+/// A width, and the cells of a grid by rows, each one of `cells`.
+pub fn grids<T: Clone + Debug>(
+    widths: Range<usize>,
+    heights: Range<usize>,
+    cells: &'static [T],
+) -> impl Strategy<Value = (usize, Vec<T>)> + use<T> {
+    (widths, heights).prop_flat_map(move |(width, height)| {
+        (Just(width), prop::collection::vec(prop::sample::select(cells), width * height))
     })
 }
 
@@ -55,15 +72,20 @@ pub fn proven_length(start: &Position) -> Option<u64> {
     }
 }
 
-/// Follows hints to the win, and returns the id of each one's reason, all of which must have
-/// words in every language.
+fn is_translated(message: &Message) -> bool {
+    static TRANSLATORS: LazyLock<Vec<Translator>> =
+        LazyLock::new(|| Language::ALL.iter().copied().map(Translator::new).collect());
+    TRANSLATORS.iter().all(|it| !it.say(message).contains(MISSING))
+}
+
+/// Follows hints to the win, and returns the id of each one's reason, all of which must be
+/// translated into every language.
 #[track_caller]
 pub fn follow_hints(game: &mut Playthrough) -> Vec<String> {
-    let translators: Vec<_> = Language::ALL.iter().copied().map(Translator::new).collect();
     let mut reasons = Vec::new();
     while game.status() != Status::Won {
         let hint = game.hint(&Effort::quick());
-        assert!(translators.iter().all(|it| !it.say(hint.why()).contains(MISSING)), "{hint:?}");
+        assert!(is_translated(hint.why()), "{hint:?}");
         game.play(hint.next_move().unwrap()).unwrap();
         reasons.push(hint.why().id().to_owned());
         assert!(reasons.len() < 5000, "hints go round in circles");
@@ -94,4 +116,23 @@ pub fn assert_lengths_agree(file: &str, game: &str) {
         };
         assert_eq!(found, expected, "{position:?}");
     }
+}
+
+/// Checks that a typed entry point gave the answer that `position` gives.
+#[track_caller]
+pub fn assert_same_answer<M: ToString + Send + 'static>(typed: Answer<M>, position: &Position) {
+    let in_full = |answer: Answer| match answer {
+        Answer::Path { length, moves, optimal } => Ok((length, moves.collect::<Vec<_>>(), optimal)),
+        Answer::Unsolvable(why) => Err(why),
+        other => panic!("{other:?}"),
+    };
+    assert_eq!(in_full(typed.into_text()), in_full(position.solve(&Effort::thorough()).unwrap()));
+}
+
+/// Checks that the input was refused for `cause`, in every language.
+#[track_caller]
+pub fn assert_refused<T: Debug>(result: Result<T, Error>, cause: &str) {
+    let error = result.unwrap_err();
+    assert!(error.kind() == ErrorKind::Input && error.to_string().contains(cause), "{error}");
+    assert!(is_translated(error.cause()), "{error}");
 }

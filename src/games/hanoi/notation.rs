@@ -1,6 +1,7 @@
-//! The other ways in which books and programs write towers and their moves.
+//! Towers and moves as text: the standard form, and those of books and other programs.
 
-use super::rules::{Carry, Hanoi, MAX_RINGS, PEGS, Peg, Towers};
+use super::rules::{Hanoi, MAX_IN_PLAY, MAX_RINGS, Move, PEGS, Peg, Towers};
+use crate::engine::grid::read_pair;
 use crate::engine::input::boards::{misfit, read_by_line};
 use crate::engine::input::moves::{
     is_among, is_number, parts_of, sentence_words, split_groups, split_sentences,
@@ -8,7 +9,34 @@ use crate::engine::input::moves::{
 use crate::engine::input::{Fit, Line, MoveNotation, MoveSyntax, PositionNotation, Reading, Text};
 use crate::engine::prelude::*;
 
-pub const NOTATIONS: Notations<Hanoi, Towers, Carry> = Notations {
+impl TextFormat for Hanoi {
+    fn form(&self) -> Form {
+        Form::letter_line("123", MAX_RINGS as usize).in_play_up_to(MAX_IN_PLAY as usize)
+    }
+
+    fn notations(&self) -> Notations<Self, Towers, Move> {
+        NOTATIONS
+    }
+
+    fn read_position(&self, block: Block) -> Result<Towers, Error> {
+        let pegs = block.letters().iter().map(|digit| digit - b'0').collect();
+        Ok(Towers { pegs, target: self.target })
+    }
+
+    fn write_position(&self, towers: &Towers) -> String {
+        towers.pegs.iter().map(|peg| char::from(b'0' + peg)).collect()
+    }
+
+    fn read_move(&self, text: &str) -> Result<Move, Message> {
+        // There are only three pegs, so `12` can mean nothing but `1:2`.
+        match read_pair(text).or_else(|| text.parse::<u8>().ok().map(|it| (it / 10, it % 10))) {
+            Some((from @ 1..=3, to @ 1..=3)) => Ok(Move { from, to }),
+            _ => Err(msg!("hanoi-not-a-move", text = excerpt(text))),
+        }
+    }
+}
+
+const NOTATIONS: Notations<Hanoi, Towers, Move> = Notations {
     sample: "11",
     positions: &[
         PositionNotation {
@@ -33,7 +61,7 @@ pub const NOTATIONS: Notations<Hanoi, Towers, Carry> = Notations {
                 split_groups(line, 2, |text| numbered(text, 1).is_some(), each)
             }),
             read: |_, towers, text| checked(numbered(text, 1), towers),
-            write: |_, _, carry| format!("{} {}", carry.from, carry.to),
+            write: |_, _, step| format!("{} {}", step.from, step.to),
         },
         MoveNotation {
             syntax: MoveSyntax {
@@ -43,22 +71,22 @@ pub const NOTATIONS: Notations<Hanoi, Towers, Carry> = Notations {
                 })
             },
             read: |_, towers, text| checked(numbered(text, 0), towers),
-            write: |_, _, carry| format!("{} {}", carry.from - 1, carry.to - 1),
+            write: |_, _, step| format!("{} {}", step.from - 1, step.to - 1),
         },
         MoveNotation {
             syntax: MoveSyntax::new("letters", "hanoi-notation-letters", |line, each| {
                 split_groups(line, 2, |text| lettered(text).is_some(), each)
             }),
             read: |_, towers, text| checked(lettered(text), towers),
-            write: |_, _, carry| format!("{}->{}", letter(carry.from), letter(carry.to)),
+            write: |_, _, step| format!("{}->{}", letter(step.from), letter(step.to)),
         },
         MoveNotation {
             syntax: MoveSyntax::new("triples", "hanoi-notation-triples", |line, each| {
                 split_groups(line, 3, |text| triple(text).is_some(), each)
             }),
             read: |_, towers, text| checked(triple(text), towers),
-            write: |_, towers, carry| {
-                format!("{} {} {}", top_ring(towers, carry.from).unwrap_or(0), carry.from, carry.to)
+            write: |_, towers, step| {
+                format!("{} {} {}", top_ring(towers, step.from).unwrap_or(0), step.from, step.to)
             },
         },
         MoveNotation {
@@ -66,9 +94,9 @@ pub const NOTATIONS: Notations<Hanoi, Towers, Carry> = Notations {
                 split_sentences(line, |text| sentence(text).is_some(), each)
             }),
             read: |_, towers, text| checked(sentence(text), towers),
-            write: |_, towers, carry| {
-                let ring = top_ring(towers, carry.from).unwrap_or(0);
-                format!("Move disk {ring} from {} to {}", letter(carry.from), letter(carry.to))
+            write: |_, towers, step| {
+                let ring = top_ring(towers, step.from).unwrap_or(0);
+                format!("Move disk {ring} from {} to {}", letter(step.from), letter(step.to))
             },
         },
     ],
@@ -85,7 +113,7 @@ fn read_rings(text: Text, _form: Form) -> Result<Reading, Error> {
             _ => Err(line.error(msg!("hanoi-bad-count", most = MAX_RINGS))),
         })
     })?;
-    // A long number is more likely a row of pegs with a slip in it.
+    // A long number is more likely a row of pegs with a typing mistake.
     let is_short = text.lines().all(|line| line.is_prose() || line.bare().len() < 3);
     Ok(reading.with_fit(if is_short { Fit::Likely } else { Fit::Possible }))
 }
@@ -151,19 +179,19 @@ fn write_stacks(block: &Block) -> String {
 }
 
 /// A move, and the ring that it is said to carry.
-type Written = (Carry, Option<usize>);
+type WrittenMove = (Move, Option<usize>);
 
 fn top_ring(towers: &Towers, peg: Peg) -> Option<usize> {
     towers.rings_on(peg).next().map(|ring| ring + 1)
 }
 
-fn checked(written: Option<Written>, towers: &Towers) -> Result<Carry, Message> {
-    let (carry, named) = written.ok_or_else(|| msg!("hanoi-same-peg"))?;
-    match named.zip(top_ring(towers, carry.from)) {
+fn checked(written: Option<WrittenMove>, towers: &Towers) -> Result<Move, Message> {
+    let (step, named) = written.ok_or_else(|| msg!("hanoi-same-peg"))?;
+    match named.zip(top_ring(towers, step.from)) {
         Some((named, top)) if named != top => {
-            Err(msg!("hanoi-other-ring", peg = carry.from, top = top, ring = named))
+            Err(msg!("hanoi-other-ring", peg = step.from, top = top, ring = named))
         }
-        _ => Ok(carry),
+        _ => Ok(step),
     }
 }
 
@@ -182,26 +210,26 @@ fn peg_named(word: &str) -> Option<Peg> {
     peg.or_else(|| peg_lettered(word.parse().ok()?))
 }
 
-fn numbered(text: &str, first: Peg) -> Option<Written> {
+fn numbered(text: &str, first: Peg) -> Option<WrittenMove> {
     let peg = |word: &String| PEGS.get(usize::from(word.parse::<Peg>().ok()?.checked_sub(first)?));
     let [from, to] = &parts_of(text)[..] else { return None };
-    Some((Carry { from: *peg(from)?, to: *peg(to)? }, None))
+    Some((Move { from: *peg(from)?, to: *peg(to)? }, None))
 }
 
-fn lettered(text: &str) -> Option<Written> {
+fn lettered(text: &str) -> Option<WrittenMove> {
     let pegs: Option<Vec<_>> = parts_of(text).concat().chars().map(peg_lettered).collect();
     let [from, to] = pegs?[..] else { return None };
-    Some((Carry { from, to }, None))
+    Some((Move { from, to }, None))
 }
 
-fn triple(text: &str) -> Option<Written> {
+fn triple(text: &str) -> Option<WrittenMove> {
     let [ring, from, to] = &parts_of(text)[..] else { return None };
-    Some((Carry { from: peg_named(from)?, to: peg_named(to)? }, Some(ring.parse().ok()?)))
+    Some((Move { from: peg_named(from)?, to: peg_named(to)? }, Some(ring.parse().ok()?)))
 }
 
 /// Each number or peg belongs to the latest keyword before it, as in `disk 1 to C from rod A`.
 /// Those without one are the ring and the two pegs, in that order.
-fn sentence(text: &str) -> Option<Written> {
+fn sentence(text: &str) -> Option<WrittenMove> {
     const KEYWORDS: [&str; 4] = [
         "disk disc ring plate диск кільце",
         "from з із зі від",
@@ -211,13 +239,13 @@ fn sentence(text: &str) -> Option<Written> {
     let words = sentence_words(text);
     // `Moving 3 disks from A to C` is a title.
     let is_plural = |word: &String| is_among(word, "disks discs rings диски дисків кільця кілець");
-    let is_sign = |word: &String| {
+    let is_move_word = |word: &String| {
         is_among(word, "mov* перемі* перекл* перен* from left right") || is_among(word, KEYWORDS[0])
     };
-    if words.iter().any(is_plural) || !words.iter().any(is_sign) {
+    if words.iter().any(is_plural) || !words.iter().any(is_move_word) {
         return None;
     }
-    let (mut parts, mut loose, mut keyword) = ([None; 4], Vec::new(), None);
+    let (mut parts, mut unlabelled, mut keyword) = ([None; 4], Vec::new(), None);
     for (index, word) in words.iter().enumerate() {
         let is_article =
             word == "a" && words.get(index + 1).is_some_and(|it| is_among(it, KEYWORDS[0]));
@@ -227,13 +255,13 @@ fn sentence(text: &str) -> Option<Written> {
             match keyword.take().filter(|part| *part > 0 || is_number(word)) {
                 Some(part) if parts[part].replace(word).is_some() => return None,
                 Some(_) => {}
-                None => loose.push(word),
+                None => unlabelled.push(word),
             }
         }
     }
     let [ring, from, to, _spare] = parts;
-    let to = peg_named(to.or_else(|| loose.pop())?)?;
-    let from = peg_named(from.or_else(|| loose.pop())?)?;
-    let ring = ring.or_else(|| loose.pop()).map(|ring| ring.parse()).transpose().ok()?;
-    loose.is_empty().then_some((Carry { from, to }, ring))
+    let to = peg_named(to.or_else(|| unlabelled.pop())?)?;
+    let from = peg_named(from.or_else(|| unlabelled.pop())?)?;
+    let ring = ring.or_else(|| unlabelled.pop()).map(|ring| ring.parse()).transpose().ok()?;
+    unlabelled.is_empty().then_some((Move { from, to }, ring))
 }

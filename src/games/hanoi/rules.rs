@@ -1,8 +1,6 @@
 use std::fmt;
 
-use super::{notation, solver, view};
-use crate::engine::grid::read_pair;
-use crate::engine::view_prelude::*;
+use crate::engine::prelude::*;
 
 /// The longest solution, 2⁶⁴ − 1 moves, can still be counted.
 pub const MAX_RINGS: u32 = 64;
@@ -15,16 +13,16 @@ pub const PEGS: [Peg; 3] = [1, 2, 3];
 pub struct Hanoi {
     rings: usize,
     scattered: bool,
-    target: Peg,
+    pub target: Peg,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Carry {
+pub struct Move {
     pub from: Peg,
     pub to: Peg,
 }
 
-impl fmt::Display for Carry {
+impl fmt::Display for Move {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}:{}", self.from, self.to)
     }
@@ -48,7 +46,8 @@ impl Towers {
         self.pegs.iter().rev().take_while(|peg| **peg == self.target).count()
     }
 
-    fn ring_for(&self, Carry { from, to }: Carry) -> Result<usize, Message> {
+    /// The ring that a move takes, if the move is legal.
+    pub fn ring_for(&self, Move { from, to }: Move) -> Result<usize, Message> {
         if from == to {
             return Err(msg!("hanoi-same-peg"));
         }
@@ -70,10 +69,15 @@ impl Hanoi {
     }
 }
 
+pub enum Event {
+    /// `settled` if the ring has reached its final place.
+    Moved { ring: usize, step: Move, settled: bool },
+}
+
 impl Game for Hanoi {
     type State = Towers;
-    type Move = Carry;
-    type Event = Effect; // TRANSITIONAL
+    type Move = Move;
+    type Event = Event;
 
     fn deal(&self, rng: &mut Rng) -> Towers {
         let mut pegs = vec![1; self.rings];
@@ -85,21 +89,20 @@ impl Game for Hanoi {
         Towers { pegs, target: self.target }
     }
 
-    fn legal_moves(&self, towers: &Towers) -> Vec<Carry> {
-        let all = PEGS.into_iter().flat_map(|from| PEGS.map(|to| Carry { from, to }));
-        all.filter(|carry| towers.ring_for(*carry).is_ok()).collect()
+    fn legal_moves(&self, towers: &Towers) -> Vec<Move> {
+        let all = PEGS.into_iter().flat_map(|from| PEGS.map(|to| Move { from, to }));
+        all.filter(|step| towers.ring_for(*step).is_ok()).collect()
     }
 
     fn apply(
         &self,
         towers: &mut Towers,
-        carry: &Carry,
-        events: &mut Events,
+        step: &Move,
+        events: &mut Vec<Event>,
     ) -> Result<(), Message> {
-        let (ring, settled) = (towers.ring_for(*carry)?, towers.settled());
-        towers.pegs[ring] = carry.to;
-        events.cue(if towers.settled() > settled { Cue::Good } else { Cue::Place });
-        events.remark(msg!("hanoi-remark", ring = ring + 1, from = carry.from, to = carry.to));
+        let (ring, settled) = (towers.ring_for(*step)?, towers.settled());
+        towers.pegs[ring] = step.to;
+        events.push(Event::Moved { ring, step: *step, settled: towers.settled() > settled });
         Ok(())
     }
 
@@ -109,48 +112,5 @@ impl Game for Hanoi {
 
     fn solver(&self) -> Option<&dyn Solver<Self>> {
         Some(self)
-    }
-}
-
-impl TextFormat for Hanoi {
-    fn form(&self) -> Form {
-        Form::letter_line("123", MAX_RINGS as usize).in_play_up_to(MAX_IN_PLAY as usize)
-    }
-
-    fn notations(&self) -> Notations<Self, Towers, Carry> {
-        notation::NOTATIONS
-    }
-
-    fn read_position(&self, block: Block) -> Result<Towers, Error> {
-        let pegs = block.letters().iter().map(|digit| digit - b'0').collect();
-        Ok(Towers { pegs, target: self.target })
-    }
-
-    fn write_position(&self, towers: &Towers) -> String {
-        towers.pegs.iter().map(|peg| char::from(b'0' + peg)).collect()
-    }
-
-    fn read_move(&self, text: &str) -> Result<Carry, Message> {
-        // There are only three pegs, so `12` can mean nothing but `1:2`.
-        match read_pair(text).or_else(|| text.parse::<u8>().ok().map(|it| (it / 10, it % 10))) {
-            Some((from @ 1..=3, to @ 1..=3)) => Ok(Carry { from, to }),
-            _ => Err(msg!("hanoi-not-a-move", text = excerpt(text))),
-        }
-    }
-}
-
-impl Advisor for Hanoi {
-    fn hint(&self, towers: &Towers, _effort: &Effort) -> Hint<Carry> {
-        solver::hint(towers)
-    }
-}
-
-impl Presenter for Hanoi {
-    fn scene(&self, towers: &Towers, view: &View) -> Scene {
-        view::scene(towers, view)
-    }
-
-    fn present(&self, event: Effect, _state: &Self::State, effects: &mut Effects) {
-        event.show(effects);
     }
 }

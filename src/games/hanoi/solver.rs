@@ -2,49 +2,51 @@
 //! before it can, all smaller rings must gather on the third peg: the same task, with fewer
 //! rings. Afterwards they follow as a whole tower, which for k rings takes 2ᵏ − 1 moves.
 
-use super::rules::{Carry, Hanoi, Peg, Towers};
+use super::rules::{Hanoi, Move, Peg, Towers};
 use crate::engine::prelude::*;
 
-fn third_peg(carry: Carry) -> Peg {
-    6 - carry.from - carry.to
+fn third_peg(step: Move) -> Peg {
+    6 - step.from - step.to
 }
 
 /// The rings that must move, largest first, each to clear the way for the one before it. The
 /// last can move now.
-fn errands(towers: &Towers) -> impl Iterator<Item = (usize, Carry)> {
+fn pending_moves(towers: &Towers) -> impl Iterator<Item = (usize, Move)> {
     let mut target = towers.target;
     towers.pegs.iter().enumerate().rev().filter_map(move |(ring, &from)| {
-        let carry = (from != target).then_some(Carry { from, to: target })?;
-        target = third_peg(carry);
-        Some((ring, carry))
+        let step = (from != target).then_some(Move { from, to: target })?;
+        target = third_peg(step);
+        Some((ring, step))
     })
 }
 
-pub fn hint(towers: &Towers) -> Hint<Carry> {
-    let errands: Vec<_> = errands(towers).collect();
-    let (ring, carry) = errands[errands.len() - 1];
-    let why = match errands[..] {
-        // The nearest purpose is the one that a player can hold in mind.
-        [.., (larger, its_carry), _] => msg!(
-            "hanoi-hint-clear",
-            larger = larger + 1,
-            target = its_carry.to,
-            smaller = larger,
-            spare = third_peg(its_carry)
-        ),
-        _ => msg!("hanoi-hint-home"),
-    };
-    Hint::exact(carry, why.with("ring", ring + 1).with("from", carry.from).with("to", carry.to))
+impl Advisor for Hanoi {
+    fn hint(&self, towers: &Towers, _effort: &Effort) -> Hint<Move> {
+        let pending_moves: Vec<_> = pending_moves(towers).collect();
+        let (ring, step) = pending_moves[pending_moves.len() - 1];
+        let why = match pending_moves[..] {
+            // Name only the ring that this move frees: a longer chain is hard to follow.
+            [.., (larger, its_step), _] => msg!(
+                "hanoi-hint-clear",
+                larger = larger + 1,
+                target = its_step.to,
+                smaller = larger,
+                spare = third_peg(its_step)
+            ),
+            _ => msg!("hanoi-hint-home"),
+        };
+        Hint::exact(step, why.with("ring", ring + 1).with("from", step.from).with("to", step.to))
+    }
 }
 
 impl Solver<Self> for Hanoi {
-    fn solve(&self, towers: &Towers, _effort: &Effort) -> Answer<Carry> {
-        let length = errands(towers).map(|(ring, _)| 1 << ring).sum();
+    fn solve(&self, towers: &Towers, _effort: &Effort) -> Answer<Move> {
+        let length = pending_moves(towers).map(|(ring, _)| 1 << ring).sum();
         let mut towers = towers.clone();
         let moves = std::iter::from_fn(move || {
-            let (ring, carry) = errands(&towers).last()?;
-            towers.pegs[ring] = carry.to;
-            Some(carry)
+            let (ring, step) = pending_moves(&towers).last()?;
+            towers.pegs[ring] = step.to;
+            Some(step)
         });
         Answer::streamed(length, moves, true)
     }

@@ -1,7 +1,8 @@
-//! Two puzzles of changing black and white balls over through one empty hole. They differ in
+//! Two puzzles in which black and white balls swap sides through one empty hole. They differ in
 //! whether a ball may go back.
 
 mod notation;
+mod row;
 mod rules;
 mod search;
 mod solver;
@@ -10,23 +11,24 @@ mod tests;
 mod view;
 
 use crate::engine::prelude::*;
-use rules::{Holes, MAX_IN_PLAY, Traffic};
+use row::Movement;
+use rules::{Holes, MAX_IN_PLAY};
 
 static TEXTS: Texts = texts!("holes");
 
-const fn balls(key: &'static str, traffic: Traffic, default: u32) -> Setting {
-    Setting::number(key, 1, traffic.most_balls() as u32 / 2, default).in_play_up_to(MAX_IN_PLAY)
+const fn balls(key: &'static str, movement: Movement, default: u32) -> Setting {
+    Setting::number(key, 1, movement.max_balls() as u32 / 2, default).in_play_up_to(MAX_IN_PLAY)
 }
 
 const SCATTERED: Setting = Setting::switch("scattered", false);
-const TWO_WAY_BLACK: Setting = balls("black", Traffic::TwoWay, 3);
-const TWO_WAY_WHITE: Setting = balls("white", Traffic::TwoWay, 3);
-const ONE_WAY_BLACK: Setting = balls("black", Traffic::OneWay, 4);
-const ONE_WAY_WHITE: Setting = balls("white", Traffic::OneWay, 3);
+const TWO_WAY_BLACK: Setting = balls("black", Movement::TwoWay, 3);
+const TWO_WAY_WHITE: Setting = balls("white", Movement::TwoWay, 3);
+const ONE_WAY_BLACK: Setting = balls("black", Movement::OneWay, 4);
+const ONE_WAY_WHITE: Setting = balls("white", Movement::OneWay, 3);
 
 pub static ENTRIES: [Entry; 2] = [
     Entry::new(1, "seven-holes", Group::Puzzles, &TEXTS, |settings| {
-        Ok(Holes::new(Traffic::TwoWay, settings).into())
+        Ok(Holes::new(Movement::TwoWay, settings).into())
     })
     .with_ladder(&[
         SCATTERED.named("on"),
@@ -38,7 +40,7 @@ pub static ENTRIES: [Entry; 2] = [
     .with_settings(&[TWO_WAY_BLACK, TWO_WAY_WHITE, SCATTERED])
     .with_preview(1, "3 5"),
     Entry::new(2, "jumping-balls", Group::Puzzles, &TEXTS, |settings| {
-        Ok(Holes::new(Traffic::OneWay, settings).into())
+        Ok(Holes::new(Movement::OneWay, settings).into())
     })
     .with_ladder(&[
         ONE_WAY_BLACK.at(4),

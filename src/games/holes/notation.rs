@@ -1,14 +1,52 @@
-//! The other ways in which these puzzles, also told of frogs and toads, are written.
+//! Rows and moves as text: the standard form, and those used for "frogs and toads".
 
-use super::rules::{Holes, Row};
+use super::row::Row;
+use super::rules::{Holes, MAX_IN_PLAY};
 use crate::engine::input::boards::read_by_line;
 use crate::engine::input::moves::{parts_of, split_groups};
 use crate::engine::input::{
     Line, MoveNotation, MoveSyntax, PositionNotation, is_separator_or_bracket,
 };
 use crate::engine::prelude::*;
+use crate::games::balls::Colour;
 
-pub const NOTATIONS: Notations<Holes, Row, usize> = Notations {
+impl TextFormat for Holes {
+    fn form(&self) -> Form {
+        Form::letter_line("BW_.", self.movement.max_balls() + 1)
+            .in_play_up_to(2 * MAX_IN_PLAY as usize + 1)
+    }
+
+    fn notations(&self) -> Notations<Self, Row, usize> {
+        NOTATIONS
+    }
+
+    fn read_position(&self, block: Block) -> Result<Row, Error> {
+        let letters = block.letters();
+        let mut empties = (0..letters.len()).filter(|hole| !letters[*hole].is_ascii_alphabetic());
+        let empty = empties.next().ok_or_else(|| block.error(msg!("holes-no-empty-hole")))?;
+        if let Some(second) = empties.next() {
+            return Err(block.error_at(second, msg!("holes-second-empty-hole")));
+        }
+        let colours = letters.iter().filter_map(|letter| match letter {
+            b'B' => Some(Colour::Black),
+            b'W' => Some(Colour::White),
+            _ => None,
+        });
+        Ok(Row::new(colours, empty))
+    }
+
+    fn write_position(&self, row: &Row) -> String {
+        (0..row.holes())
+            .map(|hole| row.ball_in(hole).map_or('_', |it| it.colour.letter()))
+            .collect()
+    }
+
+    fn read_move(&self, text: &str) -> Result<usize, Message> {
+        text.parse().map_err(|_| msg!("holes-not-a-move", text = excerpt(text)))
+    }
+}
+
+const NOTATIONS: Notations<Holes, Row, usize> = Notations {
     sample: "B_W",
     positions: &[PositionNotation {
         name: "two-signs",

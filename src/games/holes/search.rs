@@ -1,25 +1,42 @@
-//! Breadth-first searches for the shortest way, as the holes (from 0) whose balls move.
+//! Breadth-first searches for a shortest solution. They number the holes from 0.
 
 use std::collections::BTreeSet;
 
-use super::rules::Row;
+use super::row::{Movement, Row};
 use crate::engine::prelude::*;
 use crate::games::balls::Colour;
 
+/// Positions that a search may visit while a player waits: those of ten balls of each colour.
+const QUICK_POSITIONS: u64 = 4_000_000;
+
+/// The holes to move from, numbered from 1, in a shortest solution if there is any.
+pub fn shortest_path(
+    movement: Movement,
+    row: &Row,
+    effort: &Effort,
+) -> Result<Option<Vec<usize>>, OutOfBudget> {
+    let search = match movement {
+        Movement::TwoWay => two_way,
+        Movement::OneWay => one_way,
+    };
+    let holes = search(PackedRow::of(row), &mut effort.budget(QUICK_POSITIONS, u64::MAX))?;
+    Ok(holes.map(|holes| holes.iter().map(|hole| hole + 1).collect()))
+}
+
 /// A row as bits. Sliding moves only the empty hole; a jump also exchanges two neighbours.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Line {
+pub struct PackedRow {
     /// A bit for each ball from the left, set if it is black.
     blacks: u128,
     balls: u32,
     empty: u32,
 }
 
-fn lowest(bits: u32) -> u128 {
+fn low_bits(bits: u32) -> u128 {
     (1 << bits) - 1
 }
 
-impl Line {
+impl PackedRow {
     pub fn of(row: &Row) -> Self {
         let is_black = row.balls.iter().rev().map(|ball| u128::from(ball.colour == Colour::Black));
         let blacks = is_black.fold(0, |bits, bit| bits << 1 | bit);
@@ -28,14 +45,14 @@ impl Line {
 
     fn goal(self) -> Self {
         let whites = self.balls - self.blacks.count_ones();
-        Self { blacks: lowest(self.balls) ^ lowest(whites), empty: whites, ..self }
+        Self { blacks: low_bits(self.balls) ^ low_bits(whites), empty: whites, ..self }
     }
 
     pub fn is_goal(self) -> bool {
         self == self.goal()
     }
 
-    /// The line after the ball of `hole` has moved.
+    /// The row after the ball of `hole` has moved.
     fn after(self, hole: u32) -> Self {
         let left = hole.min(self.empty);
         let passes = hole.abs_diff(self.empty) == 2 && matches!(self.blacks >> left & 3, 1 | 2);
@@ -52,16 +69,16 @@ impl Line {
         (self.blacks >> ball & 1 == 1) == (hole < self.empty)
     }
 
-    /// One way, the empty hole can never get past two black balls side by side on its right,
-    /// nor two white ones on its left. Such a wall jams the row unless it is already home, with
-    /// only its own colour beyond.
-    pub fn wall(self) -> Option<Colour> {
-        let whites = lowest(self.balls) ^ self.blacks;
+    /// The colour of a pair that jams the row. With one-way moves, the empty hole can never pass two
+    /// adjacent black balls on its right, nor two white ones on its left. That is harmless only if
+    /// all the balls beyond the pair have its colour.
+    pub fn jammed_by(self) -> Option<Colour> {
+        let whites = low_bits(self.balls) ^ self.blacks;
         let black_pairs = (self.blacks & self.blacks >> 1) >> self.empty << self.empty;
-        let white_pairs = whites & (whites & lowest(self.empty)) >> 1;
+        let white_pairs = whites & (whites & low_bits(self.empty)) >> 1;
         if black_pairs != 0 && whites >> black_pairs.trailing_zeros() != 0 {
             Some(Colour::Black)
-        } else if white_pairs != 0 && self.blacks & lowest(white_pairs.ilog2()) != 0 {
+        } else if white_pairs != 0 && self.blacks & low_bits(white_pairs.ilog2()) != 0 {
             Some(Colour::White)
         } else {
             None
@@ -69,23 +86,23 @@ impl Line {
     }
 }
 
-/// Nearly every wrong move builds a wall at once, so a level holds only a few lines.
-pub fn one_way(start: Line, budget: &mut Budget) -> Result<Option<Vec<usize>>, OutOfBudget> {
+/// Nearly every wrong move jams the row at once, so a level of the search holds only a few rows.
+fn one_way(start: PackedRow, budget: &mut Budget) -> Result<Option<Vec<usize>>, OutOfBudget> {
     let (mut reached, mut seen) = (vec![(start, 0)], BTreeSet::new());
     let mut index = 0;
-    while let Some(&(line, _)) = reached.get(index) {
+    while let Some(&(row, _)) = reached.get(index) {
         budget.spend(1)?;
-        if line.is_goal() {
-            let mut way = Vec::new();
+        if row.is_goal() {
+            let mut path = Vec::new();
             while index > 0 {
-                way.push(reached[index].0.empty as usize);
+                path.push(reached[index].0.empty as usize);
                 index = reached[index].1;
             }
-            way.reverse();
-            return Ok(Some(way));
+            path.reverse();
+            return Ok(Some(path));
         }
-        for next in line.neighbours() {
-            if line.is_forward(next.empty) && next.wall().is_none() && seen.insert(next) {
+        for next in row.neighbours() {
+            if row.is_forward(next.empty) && next.jammed_by().is_none() && seen.insert(next) {
                 reached.push((next, index));
             }
         }
@@ -94,8 +111,8 @@ pub fn one_way(start: Line, budget: &mut Budget) -> Result<Option<Vec<usize>>, O
     Ok(None)
 }
 
-/// Numbers the lines of given balls without gaps, by the two halves of their bits.
-struct Numbering {
+/// A perfect hash of the rows with the same balls, looked up by the two halves of their bits.
+struct RowIndex {
     half: u32,
     /// How many patterns come before the first that has this upper half.
     before_upper: Vec<u32>,
@@ -104,10 +121,10 @@ struct Numbering {
     count: usize,
 }
 
-impl Numbering {
-    fn new(line: Line) -> Self {
-        let half = line.balls / 2;
-        let mut with_blacks = vec![0; line.balls as usize + 1];
+impl RowIndex {
+    fn new(row: PackedRow) -> Self {
+        let half = row.balls / 2;
+        let mut with_blacks = vec![0; row.balls as usize + 1];
         let place_of_lower = (0..1_u32 << half)
             .map(|lower| {
                 let count = &mut with_blacks[lower.count_ones() as usize];
@@ -115,52 +132,52 @@ impl Numbering {
             })
             .collect();
         let mut patterns = 0;
-        let before_upper = (0..1_u32 << (line.balls - half))
+        let before_upper = (0..1_u32 << (row.balls - half))
             .map(|upper| {
-                let rest = line.blacks.count_ones().checked_sub(upper.count_ones());
+                let rest = row.blacks.count_ones().checked_sub(upper.count_ones());
                 let next = patterns + rest.map_or(0, |rest| with_blacks[rest as usize]);
                 std::mem::replace(&mut patterns, next)
             })
             .collect();
-        let count = (patterns * (line.balls + 1)) as usize;
+        let count = (patterns * (row.balls + 1)) as usize;
         Self { half, before_upper, place_of_lower, count }
     }
 
-    fn of(&self, line: Line) -> usize {
-        let bits = line.blacks as usize;
+    fn of(&self, row: PackedRow) -> usize {
+        let bits = row.blacks as usize;
         let lower = bits & ((1 << self.half) - 1);
         let pattern = self.before_upper[bits >> self.half] + self.place_of_lower[lower];
-        (pattern * (line.balls + 1) + line.empty) as usize
+        (pattern * (row.balls + 1) + row.empty) as usize
     }
 }
 
 /// Every move can be taken back, so the search spreads from the goal, and a distance modulo 3
 /// is enough to tell a step towards it from any other.
-pub fn two_way(start: Line, budget: &mut Budget) -> Result<Option<Vec<usize>>, OutOfBudget> {
+fn two_way(start: PackedRow, budget: &mut Budget) -> Result<Option<Vec<usize>>, OutOfBudget> {
     const UNSEEN: u8 = 0;
     let mark = |distance: usize| (distance % 3) as u8 + 1;
-    let numbering = Numbering::new(start);
-    let mut marks = vec![UNSEEN; numbering.count];
+    let index = RowIndex::new(start);
+    let mut marks = vec![UNSEEN; index.count];
     let (mut level, mut distance) = (vec![start.goal()], 0);
-    marks[numbering.of(start.goal())] = mark(0);
-    while marks[numbering.of(start)] == UNSEEN {
+    marks[index.of(start.goal())] = mark(0);
+    while marks[index.of(start)] == UNSEEN {
         if level.is_empty() {
             return Ok(None);
         }
         budget.spend(level.len() as u64)?;
         distance += 1;
-        for next in std::mem::take(&mut level).into_iter().flat_map(Line::neighbours) {
-            let known = &mut marks[numbering.of(next)];
+        for next in std::mem::take(&mut level).into_iter().flat_map(PackedRow::neighbours) {
+            let known = &mut marks[index.of(next)];
             if *known == UNSEEN {
                 *known = mark(distance);
                 level.push(next);
             }
         }
     }
-    let mut line = start;
+    let mut row = start;
     let nearer = |left| {
-        line = line.neighbours().find(|next| marks[numbering.of(*next)] == mark(left))?;
-        Some(line.empty as usize)
+        row = row.neighbours().find(|next| marks[index.of(*next)] == mark(left))?;
+        Some(row.empty as usize)
     };
     Ok((0..distance).rev().map(nearer).collect())
 }

@@ -28,6 +28,15 @@ maze-ends = The start is taken to be at { $start }, and the exit at { $exit }. M
 maze-no-start = The maze has no start. Mark it with S.
 maze-two-starts = This is a second start. A maze has one S.
 maze-no-exit = The maze has no exit. Mark it with E.
+maze-exits-empty = The list of exits is empty. Give at least one.
+maze-bad-size = A maze has from { $least } to { $most } cells along each side.
+maze-not-of-size = The number of cells, { $found }, makes no maze of { $size }.
+maze-end = { $end ->
+    [start] The start
+   *[exit] An exit
+} (row { $row }, column { $column }, counted from 0)
+maze-end-outside = { maze-end } is outside the maze.
+maze-end-in-wall = { maze-end } is in a wall.
 maze-wall = There is a wall that way.
 maze-unsolvable = Walls cut the start off from the exit.
 maze-description = You are at column { $column }, row { $row }. Open ways: { $ways }.

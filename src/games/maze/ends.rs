@@ -1,18 +1,18 @@
 //! Finding the start and the exits of a maze that is drawn with other marks, or with none.
 
-use super::rules::{EXIT, OPEN, START, WALL};
+use super::cell::{EXIT, OPEN, START, WALL};
 use crate::engine::input::Line;
 use crate::engine::prelude::*;
 
-/// The marks that begin a way, the surest first: `B` ends one after `A`, but begins one before `E`.
+/// Marks for the start, the likeliest first: `B` is the exit beside `A`, but the start beside `E`.
 const STARTS: &str = "sсaаpп@2imrbo";
 const EXITS: &str = "eеgfфxtd3$";
-/// A wider gap in the border is open ground, and no way in or out.
+/// A wider gap in the border is open ground, not an entrance or an exit.
 const MAX_OPENING: usize = 4;
 const MAX_MARKS: usize = 64;
 
 /// The walls and floor of a maze, with its marks not yet understood.
-pub struct Drawn {
+pub struct Drawing {
     pub cells: Vec<u8>,
     width: usize,
     /// The line of the file that each row came from.
@@ -21,13 +21,13 @@ pub struct Drawn {
     marks: Vec<(char, usize)>,
 }
 
-impl Drawn {
+impl Drawing {
     pub fn new(width: usize, rows: &[Line]) -> Self {
         let lines = rows.iter().map(Line::number).collect();
         Self { cells: Vec::new(), width, lines, marks: Vec::new() }
     }
 
-    /// Adds a cell with a mark, unless the sign is no mark or would be a third kind of them.
+    /// Adds a cell with a mark, unless `sign` cannot be a mark or two other marks are in use.
     pub fn push_mark(&mut self, sign: char) -> Option<()> {
         let mark = sign.to_lowercase().next()?;
         let first = self.marks.first().map_or(mark, |first| first.0);
@@ -64,7 +64,7 @@ impl Drawn {
     }
 
     /// The gaps in a border that is otherwise a wall, nearest to the top left first. Those with a
-    /// mark in or beside them are that mark's own, and are left out.
+    /// mark in or beside them belong to that mark, and are left out.
     fn openings(&self) -> Vec<Vec<usize>> {
         let mut border = self.border();
         let first_wall = border.iter().position(|cell| self.cells[*cell] == WALL);

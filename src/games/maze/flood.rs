@@ -3,7 +3,7 @@
 //! A cell holds 0 while it is open, and then 1 plus its distance from an exit modulo 3, which is
 //! enough to tell the neighbour that is nearer from one that is farther. Walls hold 3.
 
-use super::rules::{EXIT, WALL};
+use super::cell::{EXIT, WALL};
 use crate::engine::prelude::*;
 
 const CLOSED: u8 = 3;
@@ -64,7 +64,7 @@ fn mark_of(distance: usize) -> u8 {
 }
 
 /// The fewest moves from `start` to an exit, or `None` if there is no way.
-pub fn shortest_way(
+pub fn shortest_path(
     cells: &[u8],
     width: usize,
     start: usize,

@@ -1,6 +1,6 @@
 //! The growing-tree method: dig on from the newest room, and now and then from an older one.
 
-use super::rules::{EXIT, OPEN, WALL};
+use super::cell::{EXIT, OPEN, WALL};
 use crate::engine::prelude::*;
 
 /// One dig in this many goes back to an older room. Without that a maze is one long corridor
@@ -8,7 +8,7 @@ use crate::engine::prelude::*;
 const BRANCHING: u32 = 12;
 
 /// A grid of `2 * size + 1` a side, with its rooms at odd places and the exit in the last.
-pub fn carve(size: usize, loops_in_hundred: usize, rng: &mut Rng) -> Vec<u8> {
+pub fn carve(size: usize, loop_percent: usize, rng: &mut Rng) -> Vec<u8> {
     let width = 2 * size + 1;
     let cell_of = |room: usize| (room / size * 2 + 1) * width + room % size * 2 + 1;
     let mut cells = vec![WALL; width * width];
@@ -36,7 +36,7 @@ pub fn carve(size: usize, loops_in_hundred: usize, rng: &mut Rng) -> Vec<u8> {
         }
     }
     // A tree leaves (size - 1)² inner walls, so there are always enough to take.
-    let mut loops = (size * size * loops_in_hundred).div_ceil(100);
+    let mut loops = (size * size * loop_percent).div_ceil(100);
     while loops > 0 {
         let room = rng.index(size * size);
         if let Some(next) = Direction::ALL[rng.index(4)].from(room, size, size) {

@@ -1,5 +1,7 @@
 //! Finding the way out of a maze, by daylight or in fog.
 
+pub mod api;
+mod cell;
 mod ends;
 mod flood;
 mod generator;

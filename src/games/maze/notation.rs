@@ -1,13 +1,50 @@
-//! Mazes drawn with other signs. In all of them a step is one character, and any two letters, or
-//! two openings in the border, mark the start and the exit.
+//! Mazes as text. In the notations other than the standard one, a step is one character too, and
+//! any two letters, or two openings in the border, mark the start and the exit.
 
-use super::ends::Drawn;
-use super::rules::{Maze, OPEN, WALL, Walk};
+use super::cell::{ARRIVED, EXIT, OPEN, START, WALL};
+use super::ends::Drawing;
+use super::rules::{Maze, Walk};
+use crate::engine::grid::{MAX_SIDE, rows_of_letters};
 use crate::engine::input::boards::misfit;
 use crate::engine::input::{
     Fit, Line, LineKind, PositionNotation, Reading, Text, is_separator_or_bracket, is_space,
 };
 use crate::engine::prelude::*;
+
+impl TextFormat for Maze {
+    fn form(&self) -> Form {
+        Form::letter_grid("#.SE@", MAX_SIDE)
+    }
+
+    fn notations(&self) -> Notations<Self, Walk, Direction> {
+        NOTATIONS
+    }
+
+    fn read_position(&self, block: Block) -> Result<Walk, Error> {
+        let mut walkers = memchr::memchr2_iter(START, ARRIVED, block.letters());
+        let at = walkers.next().ok_or_else(|| block.error(msg!("maze-no-start")))?;
+        if let Some(second) = walkers.next() {
+            return Err(block.error_at(second, msg!("maze-two-starts")));
+        }
+        if memchr::memchr2(EXIT, ARRIVED, block.letters()).is_none() {
+            return Err(block.error(msg!("maze-no-exit")));
+        }
+        let (width, mut cells) = (block.width(), block.into_letters());
+        cells[at] = if cells[at] == ARRIVED { EXIT } else { OPEN };
+        Ok(Walk::new(cells, width, at))
+    }
+
+    fn write_position(&self, walk: &Walk) -> String {
+        let mut text = rows_of_letters(&walk.cells, walk.width).into_bytes();
+        text[walk.at + walk.at / walk.width] =
+            if walk.cells[walk.at] == EXIT { ARRIVED } else { START };
+        String::from_utf8(text).unwrap_or_default()
+    }
+
+    fn read_move(&self, text: &str) -> Result<Direction, Message> {
+        Direction::read(text)
+    }
+}
 
 /// One way to draw a maze. Of several floor signs, a maze uses the one that it has most of.
 #[derive(Clone, Copy)]
@@ -16,6 +53,7 @@ struct Signs {
     floors: &'static str,
 }
 
+/// Where the cells stand in the lines of a drawing.
 struct Frame {
     indent: usize,
     /// The characters from one cell to the next.
@@ -44,7 +82,7 @@ macro_rules! notation {
     };
 }
 
-pub const NOTATIONS: Notations<Maze, Walk, Direction> = Notations {
+const NOTATIONS: Notations<Maze, Walk, Direction> = Notations {
     sample: "#####\n#S..#\n###.#\n#E..#\n#####",
     positions: &[
         notation!("spaces", SPACES, ['S', 'E'], Fit::Likely),
@@ -78,12 +116,14 @@ impl Signs {
             {
                 reading.notes.push(rows.remove(0).title_note());
             }
-            let drawn = self.cells_of(&rows, form)?;
+            let drawing = self.cells_of(&rows, form)?;
             // Digits can be read either way round, unless one of them encloses the maze.
-            if self.are_digits() && drawn.as_ref().is_ok_and(Drawn::is_enclosed_by_floor) {
+            if self.are_digits() && drawing.as_ref().is_ok_and(Drawing::is_enclosed_by_floor) {
                 reading.fit = Fit::Unlikely;
             }
-            reading.positions.push(drawn.and_then(|drawn| drawn.with_ends(&mut reading.notes)));
+            reading
+                .positions
+                .push(drawing.and_then(|drawing| drawing.with_ends(&mut reading.notes)));
         }
         Ok(reading)
     }
@@ -141,7 +181,6 @@ impl Signs {
         signs.map(|sign| if sign == '\u{a0}' { ' ' } else { sign })
     }
 
-    /// Where the cells stand in the rows.
     fn frame_of(self, rows: &[Line], floor: char) -> Frame {
         let indent = |row: &Line| self.signs_in(row).position(|sign| !is_space(sign));
         let indent = rows.iter().filter_map(indent).min().unwrap_or(0);
@@ -166,7 +205,7 @@ impl Signs {
     }
 
     /// The outer error says that the rows are not in this notation.
-    fn cells_of(self, rows: &[Line], form: Form) -> Result<Result<Drawn, Error>, Error> {
+    fn cells_of(self, rows: &[Line], form: Form) -> Result<Result<Drawing, Error>, Error> {
         let count = |wanted: char| {
             rows.iter().take(64).map(|row| row.text.matches(wanted).count()).sum::<usize>()
         };
@@ -184,23 +223,23 @@ impl Signs {
                 Err(rows[0].error(msg!("input-square-too-large", most = form.longest_side))),
             );
         }
-        let (mut drawn, mut ragged) = (Drawn::new(width, rows), None);
+        let (mut drawing, mut ragged) = (Drawing::new(width, rows), None);
         for row in rows {
-            let start = drawn.cells.len();
+            let start = drawing.cells.len();
             for sign in self.signs_in(row).skip(indent).step_by(step) {
                 match sign {
-                    _ if self.walls.contains(sign) => drawn.cells.push(WALL),
-                    _ if sign == floor => drawn.cells.push(OPEN),
-                    _ => drawn.push_mark(sign).ok_or_else(|| misfit(row))?,
+                    _ if self.walls.contains(sign) => drawing.cells.push(WALL),
+                    _ if sign == floor => drawing.cells.push(OPEN),
+                    _ => drawing.push_mark(sign).ok_or_else(|| misfit(row))?,
                 }
             }
             // Editors drop spaces at the end of a row, but a lone one beside a wall leads nowhere,
             // so there a sign is missing.
-            let found = drawn.cells.len() - start;
+            let found = drawing.cells.len() - start;
             let is_cut = found + 1 == width
                 && !row.text.ends_with(' ')
-                && drawn.cells.last() == Some(&WALL)
-                && drawn.has_top_wall();
+                && drawing.cells.last() == Some(&WALL)
+                && drawing.has_top_wall();
             if found < width && (floor != ' ' || is_cut) {
                 ragged.get_or_insert(row.error(msg!(
                     "maze-short-row",
@@ -208,9 +247,9 @@ impl Signs {
                     wanted = width
                 )));
             }
-            drawn.cells.resize(start + width, OPEN);
+            drawing.cells.resize(start + width, OPEN);
         }
-        Ok(ragged.map_or(Ok(drawn), Err))
+        Ok(ragged.map_or(Ok(drawing), Err))
     }
 
     fn write(self, block: &Block, [start, exit]: [char; 2]) -> Option<String> {
@@ -223,8 +262,8 @@ impl Signs {
                     WALL if self.walls == LINES.walls => [['+', '-'], ['|', '|']][y % 2][x % 2],
                     WALL => first(self.walls)?,
                     OPEN => first(self.floors)?,
-                    b'S' => start,
-                    b'E' => exit,
+                    START => start,
+                    EXIT => exit,
                     _ => return None,
                 });
             }

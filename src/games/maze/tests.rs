@@ -1,9 +1,21 @@
+use proptest::prelude::*;
+
 use crate::engine::grid::rows_of_letters;
 use crate::engine::rng::Rng;
+use crate::games::oracle::grids;
 use crate::{Answer, Effort, Playthrough, Status, Variant};
 
 fn variant(settings: &[(&str, &str)]) -> Variant {
     crate::find("maze").unwrap().variant(settings).unwrap()
+}
+
+/// A width, and the letters of a maze with a start and one or two exits.
+pub fn mazes() -> impl Strategy<Value = (usize, Vec<u8>)> {
+    let ends = prop_oneof![3 => Just(b"SE."), 1 => Just(b"SEE")];
+    (grids(2..13, 2..7, b"..#"), ends).prop_flat_map(|((width, mut cells), ends)| {
+        cells[..3].copy_from_slice(ends);
+        (Just(width), Just(cells).prop_shuffle())
+    })
 }
 
 /// Relaxes distances until nothing changes.

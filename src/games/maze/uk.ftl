@@ -28,6 +28,15 @@ maze-ends = Стартом вважається { $start }, а виходом �
 maze-no-start = У лабіринті немає старту. Позначте його літерою S.
 maze-two-starts = Це вже другий старт. У лабіринті має бути одна S.
 maze-no-exit = У лабіринті немає виходу. Позначте його літерою E.
+maze-exits-empty = Список виходів порожній. Задайте хоча б один.
+maze-bad-size = Кожна сторона лабіринту має бути від { $least } до { $most } клітинок.
+maze-not-of-size = Клітинок тут { $found }, а це не лабіринт { $size }.
+maze-end = { $end ->
+    [start] Старт
+   *[exit] Вихід
+} (ряд { $row }, стовпець { $column }, якщо рахувати від 0)
+maze-end-outside = { maze-end } лежить поза лабіринтом.
+maze-end-in-wall = { maze-end } лежить у стіні.
 maze-wall = Там стіна.
 maze-unsolvable = Стіни відгороджують старт від виходу.
 maze-description = Ви в стовпці { $column }, рядку { $row }. Можна йти: { $ways }.

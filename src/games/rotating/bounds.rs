@@ -24,7 +24,7 @@ static BUILT: [OnceLock<Bounds>; TABLES] = [const { OnceLock::new() }; TABLES];
 pub struct Bounds {
     pub table: Table,
     /// What a letter in a cell adds to the keys, by cell and letter.
-    shares: Box<[[Keys; CELLS]; CELLS]>,
+    key_parts: Box<[[Keys; CELLS]; CELLS]>,
     /// What a turn changes, by block, place on its ring, and the letter there.
     changes: Box<[[[Keys; CELLS]; 4]; BLOCKS.len()]>,
 }
@@ -49,7 +49,7 @@ impl Bounds {
     }
 
     fn new(pattern: Pattern) -> Self {
-        let share = |cell: usize, letter: usize, view: usize| {
+        let key_part = |cell: usize, letter: usize, view: usize| {
             let (quarters, inverse) = ([0, 2, 1, 3][view % 4], view >= 4);
             let seen = |cell: usize| {
                 let turned = (0..quarters).fold(cell, |cell, _| cell % 4 * 4 + 3 - cell / 4);
@@ -59,20 +59,25 @@ impl Bounds {
             let slot = pattern.iter().position(|chosen| *chosen == seen(letter));
             slot.map_or(0, |slot| (seen(cell) as u32) << (4 * slot))
         };
-        let shares: [[Keys; CELLS]; CELLS] = std::array::from_fn(|cell| {
-            std::array::from_fn(|letter| std::array::from_fn(|view| share(cell, letter, view)))
+        let key_parts: [[Keys; CELLS]; CELLS] = std::array::from_fn(|cell| {
+            std::array::from_fn(|letter| std::array::from_fn(|view| key_part(cell, letter, view)))
         });
         let changes = BLOCKS.map(ring).map(|ring| {
             std::array::from_fn(|place| {
-                let (from, to) = (&shares[ring[place]], &shares[ring[(place + 1) % 4]]);
+                let (from, to) = (&key_parts[ring[place]], &key_parts[ring[(place + 1) % 4]]);
                 std::array::from_fn(|letter| xor(from[letter], &to[letter]))
             })
         });
-        Self { table: Table::build(pattern), shares: Box::new(shares), changes: Box::new(changes) }
+        Self {
+            table: Table::build(pattern),
+            key_parts: Box::new(key_parts),
+            changes: Box::new(changes),
+        }
     }
 
     pub fn keys(&self, square: Square) -> Keys {
-        (0..CELLS).fold([0; VIEWS], |keys, cell| xor(keys, &self.shares[cell][square.letter(cell)]))
+        (0..CELLS)
+            .fold([0; VIEWS], |keys, cell| xor(keys, &self.key_parts[cell][square.letter(cell)]))
     }
 
     /// The keys of `square`, which has `keys`, after a turn of the block with this index.

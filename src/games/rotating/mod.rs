@@ -2,6 +2,7 @@
 
 mod beam;
 mod bounds;
+mod notation;
 mod rules;
 mod search;
 mod solver;

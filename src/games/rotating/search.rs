@@ -1,7 +1,7 @@
-//! The search for turns that solve one of several squares in exactly so many.
+//! Finds a sequence of exactly so many turns that solves any one of several squares.
 //!
 //! It is a depth-first search that expands a batch of nodes at a time. Nearly all its time goes
-//! on waiting for table entries, and a batch is sifted by loops with no branch on an entry, so
+//! on waiting for table entries, and a batch is pruned by loops with no branch on an entry, so
 //! the processor waits for many at once. The order is still that of a plain search, so the
 //! solution found is the same whichever tables are used.
 
@@ -10,21 +10,21 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 
 use super::bounds::{Bounds, Keys, VIEWS};
 use super::square::{BLOCKS, Square};
-use super::table::NEAR;
+use super::table::DISTANCE_OFFSET;
 use crate::engine::effort::{Budget, Host, OutOfBudget};
 
 /// Nodes expanded together, and the most children that they can have.
 const BATCH: usize = 64;
 const MAX_NODES: usize = BATCH * BLOCKS.len();
 
-/// A way to the goal: which of the starts it is from, and the corners of the blocks to turn.
+/// A solution: which of the starts it is from, and the corners of the blocks to turn.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Way {
+pub struct Path {
     pub start: usize,
     pub turns: Vec<usize>,
 }
 
-impl Way {
+impl Path {
     pub fn new(start: usize, mut last_first: Vec<usize>) -> Self {
         last_first.reverse();
         Self { start, turns: last_first }
@@ -96,33 +96,33 @@ impl Node {
 struct Search<'a> {
     bounds: &'a [&'a Bounds],
     budget: &'a mut Budget,
-    /// Room for the nodes of each level, by the turns left.
+    /// Buffers for the nodes of each level, by the turns left.
     levels: Vec<Vec<Node>>,
-    /// Room for a batch's keys to the later tables, which few nodes get as far as.
+    /// A buffer for a batch's keys in the later tables, which few nodes reach.
     keys: Vec<Keys>,
 }
 
-/// The first way, in the order of starts and blocks, that takes exactly `turns` turns.
-pub fn within(
+/// The first solution, in the order of starts and blocks, that takes exactly `turns` turns.
+pub fn solve_in(
     bounds: &[&Bounds],
     starts: &[Square],
     turns: usize,
     budget: &mut Budget,
-) -> Result<Option<Way>, OutOfBudget> {
+) -> Result<Option<Path>, OutOfBudget> {
     let found =
         Search::new(bounds, turns, budget).descend(&Node::starts(bounds[0], starts), turns)?;
-    Ok(found.map(|(start, turns)| Way::new(start, turns)))
+    Ok(found.map(|(start, turns)| Path::new(start, turns)))
 }
 
-/// The same way as [`within`] finds, with each start's first turns shared out among threads.
+/// The same solution as [`solve_in`] finds, with each start's first turns shared out among threads.
 /// Every thread has a copy of the budget.
-pub fn within_in_parallel(
+pub fn solve_in_parallel(
     bounds: &[&Bounds],
     starts: &[Square],
     turns: usize,
     budget: &Budget,
     host: &dyn Host,
-) -> Result<Option<Way>, OutOfBudget> {
+) -> Result<Option<Path>, OutOfBudget> {
     let mut tasks = Vec::new();
     for (place, start) in Node::starts(bounds[0], starts).iter().enumerate() {
         start.add_children(bounds[0], place, &mut tasks);
@@ -145,7 +145,7 @@ pub fn within_in_parallel(
     let first = tasks.iter().zip(outcomes).find_map(|(task, outcome)| {
         Some(outcome.into_inner()?.map(|(_, mut turns)| {
             turns.push(BLOCKS[usize::from(task.block)]);
-            Way::new(task.parent as usize, turns)
+            Path::new(task.parent as usize, turns)
         }))
     });
     first.transpose()
@@ -168,9 +168,9 @@ impl<'a> Search<'a> {
         }
         self.budget.spend(nodes.len() as u64)?;
         let mut places = [0; MAX_NODES];
-        let hopeful = self.sift(nodes, left, &mut places);
+        let survivors = self.prune(nodes, left, &mut places);
         let mut children = std::mem::take(&mut self.levels[left - 1]);
-        for batch in hopeful.chunks(BATCH) {
+        for batch in survivors.chunks(BATCH) {
             children.clear();
             for place in batch.iter().copied().map(usize::from) {
                 nodes[place].add_children(self.bounds[0], place, &mut children);
@@ -185,25 +185,25 @@ impl<'a> Search<'a> {
     }
 
     /// The places of the nodes that no table, in any view, puts more than `left` turns away.
-    fn sift<'p>(&mut self, nodes: &[Node], left: usize, places: &'p mut [u16]) -> &'p [u16] {
-        let most = left.saturating_sub(NEAR) as u8;
+    fn prune<'p>(&mut self, nodes: &[Node], left: usize, places: &'p mut [u16]) -> &'p [u16] {
+        let limit = left.saturating_sub(DISTANCE_OFFSET) as u8;
         places.iter_mut().zip(0..nodes.len() as u16).for_each(|(place, index)| *place = index);
         let first = &self.bounds[0].table;
-        let mut kept = retain(&mut places[..nodes.len()], most, |place, view| {
+        let mut kept = retain(&mut places[..nodes.len()], limit, |place, view| {
             first.excess(nodes[place].keys[view])
         });
         for bounds in &self.bounds[1..] {
             for place in kept.iter().copied().map(usize::from) {
                 self.keys[place] = bounds.keys(nodes[place].square);
             }
-            kept = retain(kept, most, |place, view| bounds.table.excess(self.keys[place][view]));
+            kept = retain(kept, limit, |place, view| bounds.table.excess(self.keys[place][view]));
         }
         kept
     }
 }
 
-/// Keeps the places whose `excess` is at `most` in every view.
-fn retain(places: &mut [u16], most: u8, excess: impl Fn(usize, usize) -> u8) -> &mut [u16] {
+/// Keeps the places whose `excess` is at most `limit` in every view.
+fn retain(places: &mut [u16], limit: u8, excess: impl Fn(usize, usize) -> u8) -> &mut [u16] {
     let (mut count, mut excesses) = (places.len(), [0; MAX_NODES]);
     for view in 0..VIEWS {
         for (found, place) in excesses.iter_mut().zip(&places[..count]) {
@@ -212,7 +212,7 @@ fn retain(places: &mut [u16], most: u8, excess: impl Fn(usize, usize) -> u8) -> 
         let mut kept = 0;
         for (index, found) in excesses[..count].iter().enumerate() {
             places[kept] = places[index];
-            kept += usize::from(*found <= most);
+            kept += usize::from(*found <= limit);
         }
         count = kept;
     }

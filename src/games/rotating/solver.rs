@@ -3,40 +3,44 @@
 //! A swap names letters and a turn names cells, so they can be made in any order. The search
 //! makes the swap first, and the player is told to make it last, when it is plain to see.
 
-use super::beam::short_way;
+use super::beam::short_path;
 use super::bounds::{Bounds, TABLES};
-use super::rules::{Rotating, Step, Tray};
-use super::search::{Way, within, within_in_parallel};
-use super::square::{CELLS, Square, name_of, ring};
+use super::rules::{Move, Rotating, State};
+use super::search::{Path, solve_in, solve_in_parallel};
+use super::square::{CELLS, Square, block_name, name_of, ring};
 use crate::engine::prelude::*;
 
 /// With the first table alone, this proves all but a few random squares in a hundred.
 const QUICK_NODES: u64 = 2_000_000;
 /// A search for fewer turns is over before threads could start.
-const TURNS_WORTH_SHARING: usize = 17;
+const MIN_PARALLEL_TURNS: usize = 17;
 
 /// The squares that turning can begin from, and the swap that makes each.
 struct Starts {
     squares: Vec<Square>,
-    swaps: Vec<Option<Step>>,
+    swaps: Vec<Option<Move>>,
 }
 
 impl Starts {
     /// The square as it is, and then after each swap that is allowed.
-    fn of(tray: &Tray) -> Self {
-        let square = tray.square;
+    fn of(state: &State) -> Self {
+        let square = state.square;
         let mut starts = Self { squares: vec![square], swaps: vec![None] };
-        for other in (0..CELLS).filter(|_| tray.has_swap) {
+        for other in (0..CELLS).filter(|_| state.has_swap) {
             for one in 0..other {
                 starts.squares.push(square.swapped(one, other));
-                starts.swaps.push(Some(Step::swap(square.letter(one), square.letter(other))));
+                starts.swaps.push(Some(Move::swap(square.letter(one), square.letter(other))));
             }
         }
         starts
     }
 
-    fn steps(&self, way: &Way) -> Vec<Step> {
-        way.turns.iter().map(|corner| Step::Turn(corner + 1)).chain(self.swaps[way.start]).collect()
+    fn steps(&self, path: &Path) -> Vec<Move> {
+        path.turns
+            .iter()
+            .map(|corner| Move::Turn(corner + 1))
+            .chain(self.swaps[path.start])
+            .collect()
     }
 
     /// A solution of exactly `length` moves.
@@ -46,26 +50,26 @@ impl Starts {
         tables: &[&Bounds],
         effort: &Effort,
         budget: &mut Budget,
-    ) -> Result<Option<Way>, OutOfBudget> {
-        let shared = effort.is_thorough() && effort.host().threads() > 1;
+    ) -> Result<Option<Path>, OutOfBudget> {
+        let is_parallel = effort.is_thorough() && effort.host().threads() > 1;
         let mut search = |squares: &[Square], turns| {
-            if shared && turns >= TURNS_WORTH_SHARING {
-                within_in_parallel(tables, squares, turns, budget, effort.host())
+            if is_parallel && turns >= MIN_PARALLEL_TURNS {
+                solve_in_parallel(tables, squares, turns, budget, effort.host())
             } else {
-                within(tables, squares, turns, budget)
+                solve_in(tables, squares, turns, budget)
             }
         };
-        let (as_it_is, swapped) = self.squares.split_at(1);
+        let (unswapped, swapped) = self.squares.split_at(1);
         if length > 0
-            && let Some(way) = search(swapped, length - 1)?
+            && let Some(path) = search(swapped, length - 1)?
         {
-            return Ok(Some(Way { start: way.start + 1, ..way }));
+            return Ok(Some(Path { start: path.start + 1, ..path }));
         }
-        search(as_it_is, length)
+        search(unswapped, length)
     }
 }
 
-/// A player waits for one table to be built; a proof is worth them all.
+/// A quick search builds only one table, because a player is waiting. A thorough one builds all.
 fn tables(effort: &Effort) -> Vec<&'static Bounds> {
     let count = if effort.is_thorough() { TABLES } else { 1 };
     if !(0..count).all(Bounds::is_built) {
@@ -80,16 +84,16 @@ fn tables(effort: &Effort) -> Vec<&'static Bounds> {
 }
 
 /// A solution, and whether it is proven shortest.
-fn solution(tray: &Tray, effort: &Effort) -> (Vec<Step>, bool) {
-    let (starts, tables) = (Starts::of(tray), tables(effort));
+fn solution(state: &State, effort: &Effort) -> (Vec<Move>, bool) {
+    let (starts, tables) = (Starts::of(state), tables(effort));
     let mut budget = effort.budget(QUICK_NODES, u64::MAX);
-    let mut length = usize::from(tray.square.is_odd());
+    let mut length = usize::from(state.square.is_odd());
     loop {
         match starts.solve_in(length, &tables, effort, &mut budget) {
-            Ok(Some(way)) => return (starts.steps(&way), true),
+            Ok(Some(path)) => return (starts.steps(&path), true),
             Ok(None) => length += 2,
             Err(OutOfBudget) => {
-                let steps = starts.steps(&short_way(tables[0], &starts.squares));
+                let steps = starts.steps(&short_path(tables[0], &starts.squares));
                 // Everything shorter than `length` has been ruled out.
                 let proven = steps.len() == length;
                 return (steps, proven);
@@ -98,19 +102,21 @@ fn solution(tray: &Tray, effort: &Effort) -> (Vec<Step>, bool) {
     }
 }
 
-pub fn hint(tray: &Tray, effort: &Effort) -> Hint<Step> {
-    let (steps, proven) = solution(tray, effort);
-    let why = reason(tray.square, &steps);
-    Hint::route(steps, why, proven)
+impl Advisor for Rotating {
+    fn hint(&self, state: &State, effort: &Effort) -> Hint<Move> {
+        let (steps, proven) = solution(state, effort);
+        let why = reason(state.square, &steps);
+        Hint::route(steps, why, proven)
+    }
 }
 
-fn reason(square: Square, steps: &[Step]) -> Message {
-    let naming = |message: Message, one, other| {
+fn reason(square: Square, steps: &[Move]) -> Message {
+    let with_letters = |message: Message, one, other| {
         message.with("one", name_of(one)).with("other", name_of(other))
     };
     let corner = match steps[0] {
-        Step::Swap(one, other) => return naming(msg!("rotating-hint-swap"), one, other),
-        Step::Turn(cell) => cell - 1,
+        Move::Swap(one, other) => return with_letters(msg!("rotating-hint-swap"), one, other),
+        Move::Turn(cell) => cell - 1,
     };
     let ring = ring(corner);
     let distance =
@@ -121,12 +127,12 @@ fn reason(square: Square, steps: &[Step]) -> Message {
         .map(|(letter, ..)| name_of(letter).to_string())
         .collect();
     let rest = match steps[steps.len() - 1] {
-        Step::Swap(one, other) => naming(msg!("rotating-rest-with-swap"), one, other),
-        Step::Turn(_) => msg!("rotating-rest"),
+        Move::Swap(one, other) => with_letters(msg!("rotating-rest-with-swap"), one, other),
+        Move::Turn(_) => msg!("rotating-rest"),
     };
     msg!(
         "rotating-hint-turn",
-        block = super::view::block_name(square, corner),
+        block = block_name(square, corner),
         count = nearer.len(),
         nearer = nearer.join(", "),
         rest = rest.with("left", steps.len())
@@ -134,8 +140,8 @@ fn reason(square: Square, steps: &[Step]) -> Message {
 }
 
 impl Solver<Self> for Rotating {
-    fn solve(&self, tray: &Tray, effort: &Effort) -> Answer<Step> {
-        let (steps, proven) = solution(tray, effort);
+    fn solve(&self, state: &State, effort: &Effort) -> Answer<Move> {
+        let (steps, proven) = solution(state, effort);
         Answer::path(steps, proven)
     }
 }

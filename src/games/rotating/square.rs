@@ -9,13 +9,19 @@ pub fn name_of(letter: usize) -> char {
     char::from(b'A' + letter as u8)
 }
 
+/// A block's letters as they are read: `AB/EF`.
+pub fn block_name(square: Square, corner: usize) -> String {
+    let [a, b, c, d] = [0, 1, 4, 5].map(|offset| name_of(square.letter(corner + offset)));
+    format!("{a}{b}/{c}{d}")
+}
+
 /// A block's cells in clockwise order.
 pub const fn ring(corner: usize) -> [usize; 4] {
     [corner, corner + 1, corner + 5, corner + 4]
 }
 
 /// Where a turn of the block at `corner` takes the letter in `cell`.
-pub fn carried(corner: usize, cell: usize) -> usize {
+pub fn cell_after_turn(corner: usize, cell: usize) -> usize {
     let ring = ring(corner);
     ring.iter().position(|on_ring| *on_ring == cell).map_or(cell, |place| ring[(place + 1) % 4])
 }

@@ -1,13 +1,13 @@
 //! A pattern table: the fewest turns that bring six chosen letters home, wherever they are.
 
-use super::square::{BLOCKS, carried};
+use super::square::{BLOCKS, cell_after_turn};
 
 /// The letters of a table.
 pub type Pattern = [usize; 6];
 
-/// An entry is four bits, and counts the turns beyond this many. Long distances prune the
-/// most, and a search is hardly ever this near the goal without reaching it.
-pub const NEAR: usize = 3;
+/// An entry has four bits, and holds the distance less this offset. Little is lost: long distances
+/// prune the most, and a search that comes this near the goal nearly always reaches it.
+pub const DISTANCE_OFFSET: usize = 3;
 const MAX_ENTRY: u8 = 15;
 
 /// A bit for each placing of the first two letters, with the other four fixed. Each word is a
@@ -17,11 +17,11 @@ const PATCHES: usize = 1 << 16;
 const PATCH_BYTES: usize = 128;
 
 /// Indexed by a key of four bits for each letter's cell. Keys that put two letters in one cell
-/// waste two thirds of its 8 MB, but no index needs working out.
+/// waste two thirds of its 8 MB, but a look-up needs no ranking.
 pub struct Table(Vec<u8>);
 
 impl Table {
-    /// The turns needed beyond [`NEAR`], or fewer.
+    /// The turns needed beyond [`DISTANCE_OFFSET`], or fewer.
     #[inline]
     pub fn excess(&self, key: u32) -> u8 {
         self.0[key as usize / 2] >> (key % 2 * 4) & 15
@@ -37,7 +37,7 @@ impl Table {
         let mut reached = vec![[0; 4]; PATCHES];
         reached[goal >> 8][goal >> 6 & 3] = 1 << (goal & 63);
         let mut before = reached.clone();
-        for distance in 1..NEAR as u8 + MAX_ENTRY {
+        for distance in 1..DISTANCE_OFFSET as u8 + MAX_ENTRY {
             before.copy_from_slice(&reached);
             unfinished.retain(|&index| {
                 let mut patch = before[index];
@@ -49,7 +49,12 @@ impl Table {
                     return patch.iter().map(|row| row.count_ones()).sum::<u32>() < 12 * 11;
                 }
                 let entries = &mut entries[index * PATCH_BYTES..][..PATCH_BYTES];
-                record(entries, before[index], patch, distance.saturating_sub(NEAR as u8));
+                record(
+                    entries,
+                    before[index],
+                    patch,
+                    distance.saturating_sub(DISTANCE_OFFSET as u8),
+                );
                 reached[index] = patch;
                 true
             });
@@ -85,7 +90,9 @@ struct Turn {
 
 impl Turn {
     fn new(corner: usize) -> Self {
-        let pair = |cells| (carried(corner, cells >> 4) << 4 | carried(corner, cells & 15)) as u8;
+        let pair = |cells| {
+            (cell_after_turn(corner, cells >> 4) << 4 | cell_after_turn(corner, cells & 15)) as u8
+        };
         Self { corner, pairs: std::array::from_fn(pair) }
     }
 

@@ -1,10 +1,10 @@
 use std::collections::BTreeMap;
 
-use super::beam::short_way;
+use super::beam::short_path;
 use super::bounds::{Bounds, TABLES};
-use super::search::{within, within_in_parallel};
+use super::search::{solve_in, solve_in_parallel};
 use super::square::{BLOCKS, Square};
-use super::table::NEAR;
+use super::table::DISTANCE_OFFSET;
 use crate::engine::effort::Host;
 use crate::engine::rng::Rng;
 use crate::games::oracle::{
@@ -65,7 +65,9 @@ fn no_bound_exceeds_the_distance_and_no_shortest_way_is_pruned() {
     for (square, distance) in &distances {
         for bounds in (0..TABLES).map(Bounds::get) {
             let most = bounds.keys(*square).map(|key| bounds.table.excess(key)).into_iter().max();
-            assert!(usize::from(most.unwrap()) <= usize::saturating_sub(*distance, NEAR));
+            assert!(
+                usize::from(most.unwrap()) <= usize::saturating_sub(*distance, DISTANCE_OFFSET)
+            );
         }
     }
     for (square, distance) in distances.iter().step_by(499) {
@@ -110,7 +112,7 @@ fn the_beam_solves_random_squares_in_few_turns() {
     for _ in 0..5 {
         rng.shuffle(&mut letters);
         let start = Square::of(&letters);
-        let turns = short_way(Bounds::get(0), &[start]).turns;
+        let turns = short_path(Bounds::get(0), &[start]).turns;
         assert!(turns.len() <= 26, "{turns:?}");
         assert_eq!(turns.into_iter().fold(start, Square::turned), Square::SOLVED);
     }
@@ -136,8 +138,8 @@ fn threads_and_more_tables_find_the_same_way() {
         let mut far =
             || (0..12).fold(Square::SOLVED, |it, _| turned_back(it, BLOCKS[rng.index(9)]));
         let starts = [far(), far(), far()];
-        let alone = within(&all[..1], &starts, 12, &mut budget).unwrap();
+        let alone = solve_in(&all[..1], &starts, 12, &mut budget).unwrap();
         assert!(alone.is_some());
-        assert_eq!(within_in_parallel(&all, &starts, 12, &budget, &Threads), Ok(alone));
+        assert_eq!(solve_in_parallel(&all, &starts, 12, &budget, &Threads), Ok(alone));
     }
 }

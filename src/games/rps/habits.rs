@@ -1,13 +1,13 @@
-//! A player's habits, counted round by round and told after the match.
+//! A player's habits, counted round by round and reported after the match.
 
 use std::cmp::Ordering;
 
 use super::throw::{Round, Throw};
 use crate::engine::order::Sorting;
 
-/// A habit is told when it stands this many standard deviations above chance. About one match in
-/// five of random throws shows one anyway, so it is told as a count, not as a verdict.
-const NOTABLE: f64 = 2.3;
+/// A habit is reported when it is this many standard deviations above chance. About one match in
+/// five of random throws shows one anyway, so it is given as a count, not as a verdict.
+const MIN_STRENGTH: f64 = 2.3;
 
 const RESULTS: [Ordering; 3] = [Ordering::Less, Ordering::Equal, Ordering::Greater];
 
@@ -24,13 +24,13 @@ pub enum Habit {
 
 /// A habit that showed `times` out of `chances`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Finding {
+pub struct HabitCount {
     pub habit: Habit,
     pub times: u32,
     pub chances: u32,
 }
 
-impl Finding {
+impl HabitCount {
     /// Standard deviations above chance.
     fn strength(&self) -> f64 {
         let thirds = if matches!(self.habit, Habit::Change(_)) { 2.0 } else { 1.0 };
@@ -38,7 +38,7 @@ impl Finding {
         (3.0 * f64::from(self.times) - thirds * chances) / (2.0 * chances.max(1.0)).sqrt()
     }
 
-    /// Whether both speak of the same throws, so that one of them is enough.
+    /// Whether both describe the same throws, so that one of them is enough.
     fn overlaps(&self, other: &Self) -> bool {
         match (self.habit, other.habit) {
             (Habit::Favourite(_), Habit::Favourite(_)) => true,
@@ -73,36 +73,39 @@ impl Habits {
     }
 
     /// The clearest habits, strongest first.
-    pub fn findings(&self) -> Vec<Finding> {
+    pub fn notable(&self) -> Vec<HabitCount> {
         let mut candidates = self.candidates();
-        candidates.retain(|finding| finding.strength() >= NOTABLE);
+        candidates.retain(|count| count.strength() >= MIN_STRENGTH);
         candidates.order_by(|a, b| b.strength().total_cmp(&a.strength()));
-        let mut findings: Vec<Finding> = Vec::new();
+        let mut notable: Vec<HabitCount> = Vec::new();
         for candidate in candidates {
-            if !findings.iter().any(|told| told.overlaps(&candidate)) {
-                findings.push(candidate);
+            if !notable.iter().any(|told| told.overlaps(&candidate)) {
+                notable.push(candidate);
             }
         }
-        findings
+        notable
     }
 
-    fn candidates(&self) -> Vec<Finding> {
-        let finding =
-            |habit, times, counts: [u32; 3]| Finding { habit, times, chances: counts.iter().sum() };
+    fn candidates(&self) -> Vec<HabitCount> {
+        let count = |habit, times, counts: [u32; 3]| HabitCount {
+            habit,
+            times,
+            chances: counts.iter().sum(),
+        };
         let mut all = Vec::new();
-        all.extend(Throw::ALL.map(|throw| {
-            finding(Habit::Favourite(throw), self.throws[throw.index()], self.throws)
-        }));
+        all.extend(
+            Throw::ALL.map(|throw| {
+                count(Habit::Favourite(throw), self.throws[throw.index()], self.throws)
+            }),
+        );
         let overall = [0, 1, 2].map(|step| self.steps.iter().map(|counts| counts[step]).sum());
         for (after, counts) in
             [(None, overall)].into_iter().chain(RESULTS.map(Some).into_iter().zip(self.steps))
         {
-            all.extend((0..3).map(|step| finding(Habit::Step(after, step), counts[step], counts)));
-            all.push(finding(Habit::Change(after), counts[1] + counts[2], counts));
+            all.extend((0..3).map(|step| count(Habit::Step(after, step), counts[step], counts)));
+            all.push(count(Habit::Change(after), counts[1] + counts[2], counts));
         }
-        all.extend(
-            (0..3).map(|step| finding(Habit::Follow(step), self.follows[step], self.follows)),
-        );
+        all.extend((0..3).map(|step| count(Habit::Follow(step), self.follows[step], self.follows)));
         all
     }
 }
@@ -112,38 +115,38 @@ mod tests {
     use super::*;
     use crate::engine::rng::Rng;
 
-    fn findings(seed: u64, rounds: u32, rule: impl Fn(Round, &mut Rng) -> Throw) -> Vec<Finding> {
+    fn notable(seed: u64, rounds: u32, rule: impl Fn(Round, &mut Rng) -> Throw) -> Vec<HabitCount> {
         let (mut habits, mut rng) = (Habits::default(), Rng::new(seed));
         let mut last = Round { mine: Throw::Rock, theirs: Throw::Rock };
         for _ in 0..rounds {
             last = Round { mine: rule(last, &mut rng), theirs: Throw::random(&mut rng) };
             habits.observe(last);
         }
-        habits.findings()
+        habits.notable()
     }
 
     #[test]
     fn a_plain_rule_is_found_with_its_count() {
-        let found = |habit, times| Finding { habit, times, chances: times };
+        let found = |habit, times| HabitCount { habit, times, chances: times };
         assert_eq!(
-            findings(1, 30, |_, _| Throw::Paper)[0],
+            notable(1, 30, |_, _| Throw::Paper)[0],
             found(Habit::Favourite(Throw::Paper), 30)
         );
         assert_eq!(
-            findings(1, 30, |last, _| last.mine.counter()),
+            notable(1, 30, |last, _| last.mine.counter()),
             [found(Habit::Step(None, 1), 29)]
         );
-        assert_eq!(findings(1, 30, |last, _| last.theirs)[0], found(Habit::Follow(0), 29));
+        assert_eq!(notable(1, 30, |last, _| last.theirs)[0], found(Habit::Follow(0), 29));
     }
 
     #[test]
     fn win_stay_and_lose_shift_are_told_apart() {
-        let found = findings(2, 300, |last, rng| match last.result() {
+        let found = notable(2, 300, |last, rng| match last.result() {
             Ordering::Greater => last.mine,
             Ordering::Less => last.mine.turned(1 + rng.index(2)),
             Ordering::Equal => Throw::random(rng),
         });
-        let habits: Vec<Habit> = found.iter().map(|finding| finding.habit).collect();
+        let habits: Vec<Habit> = found.iter().map(|count| count.habit).collect();
         assert_eq!(
             habits[..2],
             [Habit::Step(Some(Ordering::Greater), 0), Habit::Change(Some(Ordering::Less))]
@@ -153,7 +156,7 @@ mod tests {
     #[test]
     fn random_play_seldom_shows_a_habit() {
         let shown = (0..500)
-            .filter(|&seed| !findings(seed, 30, |_, rng| Throw::random(rng)).is_empty())
+            .filter(|&seed| !notable(seed, 30, |_, rng| Throw::random(rng)).is_empty())
             .count();
         assert!(shown < 150, "{shown}");
     }

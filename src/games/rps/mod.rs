@@ -1,19 +1,21 @@
 //! Rock, paper, scissors against opponents that learn.
 
+pub mod api;
 mod art;
 mod habits;
 mod log;
-mod minds;
-mod opponents;
-mod reading;
+mod opponent;
+mod players;
 mod rules;
+mod strategies;
+mod summary;
 #[cfg(test)]
 mod tests;
 mod throw;
 mod view;
 
 use crate::engine::prelude::*;
-use opponents::Opponent;
+use opponent::Opponent;
 use rules::{MAX_ROUNDS, Rps};
 
 static TEXTS: Texts = texts!("rps");

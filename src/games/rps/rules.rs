@@ -1,14 +1,14 @@
-//! Both throws of a round are made at once. In turns, that is the first seat throwing in secret.
+//! Both throws of a round are made at once. As turns, the first seat throws in secret and then the
+//! second replies.
 
 use std::cmp::Ordering;
 use std::sync::OnceLock;
 
 use super::log::Log;
-use super::opponents::{self, Opponent};
-use super::reading::Reading;
+use super::opponent::Opponent;
+use super::summary::Summary;
 use super::throw::{Round, Throw};
-use super::view;
-use crate::engine::view_prelude::*;
+use crate::engine::prelude::*;
 
 pub const MAX_ROUNDS: u32 = 1_000_000;
 
@@ -33,8 +33,8 @@ pub struct Match {
     pub turn: Turn,
     /// A match that was read from a score lacks the rounds before it.
     pub log: Log,
-    /// Worked out when the finished match is first shown.
-    pub reading: OnceLock<Reading>,
+    /// Cached when the finished match is first shown, since it takes a replay of the match.
+    pub summary: OnceLock<Summary>,
 }
 
 impl Match {
@@ -66,10 +66,17 @@ impl Rps {
     }
 }
 
+pub enum Event {
+    /// The first seat has thrown in secret.
+    Thrown,
+    /// Seen from the first seat.
+    RoundPlayed(Round),
+}
+
 impl Game for Rps {
     type State = Match;
     type Move = Throw;
-    type Event = Effect; // TRANSITIONAL
+    type Event = Event;
 
     fn deal(&self, _rng: &mut Rng) -> Match {
         Match::default()
@@ -79,16 +86,21 @@ impl Game for Rps {
         Throw::ALL.into()
     }
 
-    fn apply(&self, state: &mut Match, &throw: &Throw, events: &mut Events) -> Result<(), Message> {
+    fn apply(
+        &self,
+        state: &mut Match,
+        &throw: &Throw,
+        events: &mut Vec<Event>,
+    ) -> Result<(), Message> {
         match state.turn {
             Turn::First => {
                 state.turn = Turn::Second(Some(throw));
-                events.cue(Cue::Beat);
+                events.push(Event::Thrown);
             }
             Turn::Second(Some(first)) => {
                 let round = Round { mine: first, theirs: throw };
                 state.finish_round(round);
-                view::announce(state, round, events);
+                events.push(Event::RoundPlayed(round));
             }
             Turn::Second(None) => return Err(msg!("not-your-turn")),
         }
@@ -143,22 +155,6 @@ impl TextFormat for Rps {
 
     fn read_move(&self, text: &str) -> Result<Throw, Message> {
         Throw::read(text).ok_or_else(|| msg!("rps-not-a-throw", text = excerpt(text)))
-    }
-}
-
-impl Advisor for Rps {
-    fn hint(&self, seen: &Match, _effort: &Effort) -> Hint<Throw> {
-        opponents::hint(self, seen)
-    }
-}
-
-impl Presenter for Rps {
-    fn scene(&self, state: &Match, view: &View) -> Scene {
-        view::scene(self, state, view)
-    }
-
-    fn present(&self, event: Effect, _state: &Self::State, effects: &mut Effects) {
-        event.show(effects);
     }
 }
 

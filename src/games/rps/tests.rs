@@ -1,5 +1,7 @@
+use proptest::prelude::{Strategy, prop};
+
 use super::log::Log;
-use super::opponents::Opponent;
+use super::opponent::Opponent;
 use super::rules::{Match, Rps, Turn};
 use super::throw::{Round, Throw};
 use crate::engine::view_prelude::*;
@@ -14,8 +16,17 @@ fn start(opponent: &str, rounds: u32) -> Playthrough {
     Playthrough::new(&variant(opponent, rounds), 1).unwrap()
 }
 
+/// Throws that favour rock, so that there is a habit to learn.
+pub fn throws(count: usize) -> impl Strategy<Value = Vec<Throw>> {
+    use Throw::{Paper, Rock, Scissors};
+    prop::collection::vec(
+        prop::sample::select(&[Rock, Rock, Rock, Rock, Paper, Scissors][..]),
+        count,
+    )
+}
+
 /// Plays a round, and gives the computer's throw.
-fn answer(game: &mut Playthrough, throw: Throw) -> String {
+pub fn answer(game: &mut Playthrough, throw: Throw) -> String {
     game.play(&throw.to_string()).unwrap();
     game.reply(&Effort::quick()).unwrap();
     game.report().last.unwrap()
@@ -41,7 +52,7 @@ fn the_nine_pairs_are_three_ties_and_three_wins_each() {
     }
 }
 
-/// Undo makes a new opponent, so this also shows that a rebuilt mind chooses as the kept one did.
+/// Undo makes a new opponent, so this also shows that a rebuilt agent chooses as the kept one did.
 #[test]
 fn no_opponent_but_the_robot_depends_on_the_throw_it_answers() {
     for name in Opponent::NAMES {
@@ -71,7 +82,7 @@ fn the_first_throw_is_concealed_from_the_second_seat() {
 }
 
 #[test]
-fn a_mind_plays_as_well_from_the_first_seat() {
+fn an_agent_plays_as_well_from_the_first_seat() {
     let variant = variant("random", 100);
     let (mut position, mut player) = (variant.deal(1), variant.player("iocaine").unwrap());
     for round in 0..100 {

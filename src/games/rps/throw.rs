@@ -5,8 +5,8 @@ use std::fmt;
 
 use crate::engine::rng::Rng;
 
-/// Each throw beats the one before it, and rock beats scissors.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// Each throw beats the one before it, and rock beats scissors. They display as `R`, `P` and `S`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Throw {
     Rock,
     Paper,
@@ -14,14 +14,15 @@ pub enum Throw {
 }
 
 impl Throw {
+    /// Rock, paper and scissors, in that order.
     pub const ALL: [Self; 3] = [Self::Rock, Self::Paper, Self::Scissors];
 
-    pub fn random(rng: &mut Rng) -> Self {
+    pub(crate) fn random(rng: &mut Rng) -> Self {
         Self::ALL[rng.index(3)]
     }
 
-    /// A letter or a name, in lower case. The Ukrainian ones do for those who type in Cyrillic.
-    pub fn read(text: &str) -> Option<Self> {
+    /// A letter or a name, in lower case. The Ukrainian ones are for those who type in Cyrillic.
+    pub(crate) fn read(text: &str) -> Option<Self> {
         match text {
             "r" | "rock" | "к" | "камінь" => Some(Self::Rock),
             "p" | "paper" | "п" | "папір" => Some(Self::Paper),
@@ -31,21 +32,21 @@ impl Throw {
     }
 
     /// A selector for messages.
-    pub fn key(self) -> &'static str {
+    pub(crate) fn key(self) -> &'static str {
         ["rock", "paper", "scissors"][self.index()]
     }
 
-    pub fn index(self) -> usize {
+    pub(crate) fn index(self) -> usize {
         self as usize
     }
 
     /// The throw `steps` further round the circle rock, paper, scissors.
-    pub fn turned(self, steps: usize) -> Self {
+    pub(crate) fn turned(self, steps: usize) -> Self {
         Self::ALL[(self.index() + steps) % 3]
     }
 
     /// How many steps round the circle lead from `other` to this throw.
-    pub fn steps_from(self, other: Self) -> usize {
+    pub(crate) fn steps_from(self, other: Self) -> usize {
         (3 + self.index() - other.index()) % 3
     }
 
@@ -55,7 +56,7 @@ impl Throw {
     }
 
     /// 1 for a win, 0 for a tie, -1 for a loss.
-    pub fn payoff(self, other: Self) -> i32 {
+    pub(crate) fn payoff(self, other: Self) -> i32 {
         [0, 1, -1][self.steps_from(other)]
     }
 }

@@ -86,6 +86,12 @@ impl Board {
         side.from(self.gap, self.width, self.height()).map(|cell| self.tiles[cell])
     }
 
+    /// Which way a tile next to the gap slides.
+    pub fn direction_of(&self, tile: u8) -> Direction {
+        let slides = |way: &Direction| self.tile_beside_gap(way.opposite()) == Some(tile);
+        Direction::ALL.into_iter().find(slides).unwrap_or(Direction::Up)
+    }
+
     /// The cell where `tile` belongs.
     pub fn home(&self, tile: u8) -> usize {
         self.homes[usize::from(tile)].into()
@@ -153,8 +159,8 @@ impl Board {
         self.remapped(height, width, &|column, row| column * width + row)
     }
 
-    /// A new board and goal, whose every column and row shows the cell `source` of these. The
-    /// tiles in those cells must be the ones that belong in them. They keep their numbers.
+    /// A new board and goal, with the cell `source(column, row)` of these at each column and row.
+    /// The chosen cells must hold the same tiles on the board and in the goal. They keep their numbers.
     pub fn remapped(
         &self,
         width: usize,

@@ -1,29 +1,35 @@
 //! The next move of a whole route, and what it is for.
 
 use super::board::Board;
-use super::rules::{Order, Sliding, why_unsolvable};
+use super::rules::{Order, Sliding};
 use super::solver::stages::Stage;
-use super::solver::{self, Guess, Route};
-use crate::engine::prelude::{Effort, Hint, Message, msg};
+use super::solver::{self, Fallback, Route, why_unsolvable};
+use crate::engine::prelude::*;
 
 /// About as many moves ahead as a player can follow.
-const FORESIGHT: usize = 8;
+const MAX_LOOKAHEAD: usize = 8;
 
-pub fn hint(game: &Sliding, board: &Board, effort: &Effort) -> Hint<u8> {
-    if !board.is_solvable() {
-        return Hint::dead_end(why_unsolvable(board));
+impl Advisor for Sliding {
+    fn hint(&self, board: &Board, effort: &Effort) -> Hint<u8> {
+        if !board.is_solvable() {
+            return Hint::dead_end(why_unsolvable(board));
+        }
+        let fallback = if board.width().max(board.height()) > 4 {
+            Fallback::ByStages
+        } else {
+            Fallback::Short
+        };
+        let Ok(Route { moves, optimal }) = solver::route(board, fallback, effort) else {
+            return Hint::wait(msg!("sliding-hint-cancelled"));
+        };
+        let stages = Stage::remaining(board, solver::core_shape(board)).0;
+        let why = match stages.first() {
+            Some(stage) if !optimal && fallback == Fallback::ByStages => stage_reason(self, stage),
+            _ => route_reason(board, &moves).with("left", moves.len()),
+        };
+        let why = why.with("tile", moves[0]).with("way", self.direction_of(board, moves[0]).word());
+        Hint::route(moves, why, optimal)
     }
-    let guess = if board.width().max(board.height()) > 4 { Guess::Plain } else { Guess::Short };
-    let Ok(Route { moves, optimal }) = solver::route(board, guess, effort) else {
-        return Hint::wait(msg!("sliding-hint-cancelled"));
-    };
-    let stages = Stage::remaining(board, solver::core_shape(board)).0;
-    let why = match stages.first() {
-        Some(stage) if !optimal && guess == Guess::Plain => stage_reason(game, stage),
-        _ => route_reason(board, &moves).with("left", moves.len()),
-    };
-    let why = why.with("tile", moves[0]).with("way", game.way_of(board, moves[0]).word());
-    Hint::route(moves, why, optimal)
 }
 
 fn stage_reason(game: &Sliding, stage: &Stage) -> Message {
@@ -57,7 +63,7 @@ fn route_reason(board: &Board, moves: &[u8]) -> Message {
         msg!("sliding-hint-visits")
     } else if first_gain == 0 {
         msg!("sliding-hint-nearer")
-    } else if settles < FORESIGHT && moves[settles] != moves[0] {
+    } else if settles < MAX_LOOKAHEAD && moves[settles] != moves[0] {
         msg!("sliding-hint-aside", next = moves[settles], within = settles + 1)
     } else {
         msg!("sliding-hint-makes-room", next = moves[first_gain])

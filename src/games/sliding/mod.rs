@@ -1,5 +1,6 @@
 //! The fifteen puzzle, with the tiles ordered along the rows or down the columns.
 
+pub mod api;
 mod board;
 mod goal;
 mod hint;
@@ -12,14 +13,12 @@ mod text;
 mod view;
 
 use crate::engine::prelude::*;
-use crate::engine::stored_table::StoredTable;
 use board::{MAX_SIDE, MIN_SIDE};
 use goal::Goal;
 use rules::{Order, Sliding};
+use solver::TABLES;
 
 static TEXTS: Texts = texts!("sliding");
-
-static TABLES: &[&StoredTable] = &[&solver::four::TABLE];
 
 const SIZE: Setting =
     Setting::number("size", MIN_SIDE as u32, MAX_SIDE as u32, 4).with_alias("width");

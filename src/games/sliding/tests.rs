@@ -2,7 +2,7 @@ use std::collections::{BTreeMap, VecDeque};
 
 use super::board::Board;
 use super::goal::Goal;
-use super::solver::{self, Guess};
+use super::solver::{self, Fallback};
 use crate::engine::rng::Rng;
 use crate::engine::scene::{Action, View};
 use crate::{Answer, Cancel, Effort, Language, Playthrough, Position, Status, Translator, Variant};
@@ -12,7 +12,7 @@ pub fn classic(side: usize) -> Board {
 }
 
 /// The goal after `moves` random moves, none of them straight back.
-pub fn wandered(goal: &Board, moves: usize, rng: &mut Rng) -> Board {
+pub fn scrambled(goal: &Board, moves: usize, rng: &mut Rng) -> Board {
     let mut board = goal.clone();
     let mut before = board.gap();
     for _ in 0..moves {
@@ -34,7 +34,7 @@ pub fn assert_solves(board: &Board, moves: &[u8]) {
 }
 
 /// A goal with the tiles in any order and the gap in the cell `gap`.
-pub fn jumbled_goal(width: usize, height: usize, gap: usize, rng: &mut Rng) -> Board {
+pub fn random_goal(width: usize, height: usize, gap: usize, rng: &mut Rng) -> Board {
     let mut tiles: Vec<_> = (1..(width * height) as u8).collect();
     rng.shuffle(&mut tiles);
     tiles.insert(gap, 0);
@@ -107,12 +107,12 @@ fn three_by_three_agrees_with_breadth_first_search() {
 fn the_smallest_boards_agree_with_breadth_first_search_for_any_goal() {
     let mut rng = Rng::new(7);
     for (width, height, gap) in [(2, 2, 1), (3, 2, 1), (2, 3, 0), (2, 4, 5), (3, 3, 4)] {
-        let goal = jumbled_goal(width, height, gap, &mut rng);
+        let goal = random_goal(width, height, gap, &mut rng);
         let (distances, mut tiles) = (breadth_first(&goal, usize::MAX), goal.tiles().to_vec());
         for _ in 0..40 {
             rng.shuffle(&mut tiles);
             let board = goal.rearranged(tiles.clone());
-            let solve = || solver::route(&board, Guess::Short, &Effort::quick()).unwrap().moves;
+            let solve = || solver::route(&board, Fallback::Short, &Effort::quick()).unwrap().moves;
             assert_eq!(board.is_solvable().then(|| solve().len()), distances.get(&tiles).copied());
         }
     }
@@ -124,10 +124,10 @@ fn rectangles_and_other_goals_agree_with_breadth_first_search() {
     for (width, height, gap) in
         [(5, 2, 2), (2, 6, 11), (4, 3, 5), (3, 5, 0), (8, 2, 3), (4, 4, 1), (4, 4, 6), (5, 4, 7)]
     {
-        let goal = jumbled_goal(width, height, gap, &mut rng);
+        let goal = random_goal(width, height, gap, &mut rng);
         for (tiles, distance) in breadth_first(&goal, 30_000).into_iter().step_by(300) {
             let board = goal.rearranged(tiles);
-            let route = solver::route(&board, Guess::Short, &Effort::quick()).unwrap();
+            let route = solver::route(&board, Fallback::Short, &Effort::quick()).unwrap();
             assert_solves(&board, &route.moves);
             assert_eq!((route.moves.len(), route.optimal), (distance, true), "{board:?}");
         }
@@ -139,9 +139,9 @@ fn every_shape_is_solved_wherever_the_gap_belongs() {
     let mut rng = Rng::new(9);
     for (width, height) in (2..=8).flat_map(|width| (2..=8).map(move |height| (width, height))) {
         let gap = rng.index(width * height);
-        let board = jumbled_goal(width, height, gap, &mut rng).shuffled(&mut rng);
-        let guess = if (width + height) % 3 == 0 { Guess::Short } else { Guess::Plain };
-        let route = solver::route(&board, guess, &Effort::quick()).unwrap();
+        let board = random_goal(width, height, gap, &mut rng).shuffled(&mut rng);
+        let fallback = if (width + height) % 3 == 0 { Fallback::Short } else { Fallback::ByStages };
+        let route = solver::route(&board, fallback, &Effort::quick()).unwrap();
         assert_solves(&board, &route.moves);
         assert!(route.optimal || width * height > 12, "{board:?}");
     }
@@ -247,8 +247,8 @@ fn large_boards_are_solved_and_the_search_beats_the_plain_method() {
     let mut rng = Rng::new(3);
     for side in 5..=8 {
         let board = classic(side).shuffled(&mut rng);
-        let [short, plain] = [Guess::Short, Guess::Plain]
-            .map(|guess| solver::route(&board, guess, &Effort::quick()).unwrap());
+        let [short, plain] = [Fallback::Short, Fallback::ByStages]
+            .map(|fallback| solver::route(&board, fallback, &Effort::quick()).unwrap());
         assert_solves(&board, &short.moves);
         assert_solves(&board, &plain.moves);
         assert!(!short.optimal && !plain.optimal);
@@ -259,8 +259,8 @@ fn large_boards_are_solved_and_the_search_beats_the_plain_method() {
 
 #[test]
 fn a_large_board_near_the_goal_is_proven() {
-    let board = wandered(&classic(7), 24, &mut Rng::new(4));
-    let route = solver::route(&board, Guess::Short, &Effort::quick()).unwrap();
+    let board = scrambled(&classic(7), 24, &mut Rng::new(4));
+    let route = solver::route(&board, Fallback::Short, &Effort::quick()).unwrap();
     assert_solves(&board, &route.moves);
     assert!(route.optimal && route.moves.len() <= 24);
 }
@@ -311,7 +311,7 @@ fn a_cancelled_search_gives_no_answer() {
     for side in 3..=5 {
         let board = classic(side).shuffled(&mut Rng::new(6));
         let effort = Effort::thorough().cancelled_by(cancel.clone());
-        assert!(solver::route(&board, Guess::Short, &effort).is_err());
+        assert!(solver::route(&board, Fallback::Short, &effort).is_err());
     }
 }
 

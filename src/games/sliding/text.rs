@@ -25,7 +25,13 @@ pub fn read(block: &Block, expected: (usize, usize)) -> Result<Board, Error> {
         let cause = msg!("input-not-a-square", found = cells, below = below, above = above);
         return Err(block.error(msg!("sliding-cannot-fold", cause = cause)));
     };
-    let last = cells as u32 - 1;
+    check_numbers(&numbers).map_err(|(cell, cause)| block.error_at(cell, cause))?;
+    Ok(Board::solved(width, numbers.into_iter().map(|number| number as u8).collect()))
+}
+
+/// Refuses all but a permutation of 0, 1, 2…, with the first cell at fault.
+pub fn check_numbers(numbers: &[u32]) -> Result<(), (usize, Message)> {
+    let last = numbers.len() as u32 - 1;
     let missing = (0..=last).find(|number| !numbers.contains(number)).unwrap_or(0);
     for (cell, &number) in numbers.iter().enumerate() {
         let cause = if number > last {
@@ -35,9 +41,9 @@ pub fn read(block: &Block, expected: (usize, usize)) -> Result<Board, Error> {
         } else {
             continue;
         };
-        return Err(block.error_at(cell, cause));
+        return Err((cell, cause));
     }
-    Ok(Board::solved(width, numbers.into_iter().map(|number| number as u8).collect()))
+    Ok(())
 }
 
 /// Reads the setting `goal` where it is no name. A `/` may stand between rows.
@@ -48,7 +54,7 @@ pub fn read_goal(text: &str, expected: (usize, usize)) -> Result<Board, Message>
         let names = Goal::NAMES.join(", ");
         let value = excerpt(&text.replace('\n', " "));
         let fault = msg!("sliding-bad-goal", value = value, names = names);
-        // A misspelt name needs no lesson about cells.
+        // Without digits it is a misspelt name, so an error about cells would mislead.
         if text.contains(|sign: char| sign.is_ascii_digit()) {
             msg!("sliding-bad-goal-board", fault = fault, cause = error.cause().clone())
         } else {

@@ -1,6 +1,6 @@
 use super::board::{self, GAP, MAX_SIDE};
 use super::goal::Goal;
-use super::rules::{MAX_SMALL_GOAL, Sliding};
+use super::rules::{Event, MAX_SMALL_GOAL, Sliding};
 use crate::engine::view_prelude::*;
 
 /// A colour for each row of the goal, or each column, so that order shows as stripes.
@@ -10,59 +10,73 @@ const STRIPES: [Ink; MAX_SIDE] =
 /// At 80×24, a taller goal needs the rows that the counter would take.
 const MAX_GOAL_ROWS_WITH_COUNTER: usize = 6;
 
-pub fn scene(game: &Sliding, board: &board::Board, view: &View) -> Scene {
-    let shown = game.turned(board);
-    let ((width, height), goal) = (shown.shape(), shown.goal());
-    let tiles = || shown.tiles().iter().copied().enumerate().filter(|&(_, tile)| tile != GAP);
-    let is_home = |&(cell, tile): &(usize, u8)| goal.tiles()[cell] == tile;
+impl Presenter for Sliding {
+    fn scene(&self, board: &board::Board, view: &View) -> Scene {
+        let shown = self.oriented(board);
+        let ((width, height), goal) = (shown.shape(), shown.goal());
+        let tiles = || shown.tiles().iter().copied().enumerate().filter(|&(_, tile)| tile != GAP);
+        let is_home = |&(cell, tile): &(usize, u8)| goal.tiles()[cell] == tile;
 
-    let mut tray = Board::new(width, height, |_| Look::default());
-    tray.rim = Rim::Wood;
-    let mut spots = Vec::new();
-    for (cell, tile) in tiles() {
-        let marked = is_home(&(cell, tile)) && !view.on_paper;
-        let emphasis = if marked { Emphasis::Good } else { Emphasis::None };
-        let area = Area::cell(cell, width);
-        tray.pieces.push(Piece::new(tile.into(), area, look(tile, board).emphasised(emphasis)));
-        let label =
-            say!(view, "sliding-tile", tile = tile, cell = CellName::of(cell, width).to_string());
-        spots.push(Spot::new(area, tile, push(&shown, cell)).keyed(tile).labelled(label));
+        let mut tray = Board::new(width, height, |_| Look::default());
+        tray.rim = Rim::Wood;
+        let mut spots = Vec::new();
+        for (cell, tile) in tiles() {
+            let marked = is_home(&(cell, tile)) && !view.on_paper;
+            let emphasis = if marked { Emphasis::Good } else { Emphasis::None };
+            let area = Area::cell(cell, width);
+            tray.pieces.push(Piece::new(tile.into(), area, look(tile, board).emphasised(emphasis)));
+            let label = say!(
+                view,
+                "sliding-tile",
+                tile = tile,
+                cell = CellName::of(cell, width).to_string()
+            );
+            spots.push(Spot::new(area, tile, slide_line(&shown, cell)).keyed(tile).labelled(label));
+        }
+
+        let mut scene = Scene::new(tray);
+        scene.spots = spots;
+        scene.bindings = Direction::ALL.map(|way| arrow(self, &shown, way, view)).into();
+        let (is_own, is_small) =
+            (matches!(self.goal, Goal::Own(_)), width * height <= MAX_SMALL_GOAL);
+        // Where the numbers run in lines, the stripes show a large goal well enough.
+        let shows_goal = is_small || is_own || self.goal == Goal::Spiral;
+        if is_small || !shows_goal || height <= MAX_GOAL_ROWS_WITH_COUNTER {
+            let (home, all) = (tiles().filter(is_home).count(), tiles().count());
+            let counter = Counter::new(say!(view, "sliding-in-place"), format!("{home}/{all}"));
+            scene.counters.push(counter.with_gauge(home as f32 / all as f32, Ink::Green));
+        }
+        scene.caption = caption(self, board, view);
+        let mut goal_lines = Vec::new();
+        if self.goal != Goal::GapLast {
+            goal_lines.push(goal_sentence(self, board, view));
+        }
+        if is_own && !is_small {
+            goal_lines.extend(rows_in_words(&goal, view));
+        }
+        let mut description = rows_in_words(&shown, view);
+        description.extend_from_slice(&goal_lines);
+        scene.description = description.join(" ");
+        // A worksheet prints no caption or panel.
+        if view.on_paper {
+            scene.legend = goal_lines.into_iter().map(|line| (Look::default(), line)).collect();
+        }
+        if shows_goal {
+            let board = Board::new(width, height, |cell| match goal.tiles()[cell] {
+                GAP => Look::default(),
+                tile => Look { shape: Shape::Cell, ..look(tile, board) },
+            });
+            scene.panels.push(Panel { title: say!(view, "sliding-goal"), board });
+        }
+        scene
     }
 
-    let mut scene = Scene::new(tray);
-    scene.spots = spots;
-    scene.bindings = Direction::ALL.map(|way| arrow(game, &shown, way, view)).into();
-    let (is_own, is_small) = (matches!(game.goal, Goal::Own(_)), width * height <= MAX_SMALL_GOAL);
-    // Where the numbers run in lines, the stripes tell a large goal well enough.
-    let shows_goal = is_small || is_own || game.goal == Goal::Spiral;
-    if is_small || !shows_goal || height <= MAX_GOAL_ROWS_WITH_COUNTER {
-        let (home, all) = (tiles().filter(is_home).count(), tiles().count());
-        let counter = Counter::new(say!(view, "sliding-in-place"), format!("{home}/{all}"));
-        scene.counters.push(counter.with_gauge(home as f32 / all as f32, Ink::Green));
+    fn present(&self, event: Event, _board: &board::Board, effects: &mut Effects) {
+        let Event::Slid { tile, direction, is_home } = event;
+        let id = if is_home { "sliding-remark-home" } else { "sliding-remark" };
+        effects.cue(if is_home { Cue::Place } else { Cue::Slide });
+        effects.remark(msg!(id, tile = tile, way = direction.word()));
     }
-    scene.caption = caption(game, board, view);
-    let mut goal_lines = Vec::new();
-    if game.goal != Goal::GapLast {
-        goal_lines.push(goal_sentence(game, board, view));
-    }
-    if is_own && !is_small {
-        goal_lines.extend(rows_in_words(&goal, view));
-    }
-    let mut description = rows_in_words(&shown, view);
-    description.extend_from_slice(&goal_lines);
-    scene.description = description.join(" ");
-    // A worksheet prints no caption or panel.
-    if view.on_paper {
-        scene.legend = goal_lines.into_iter().map(|line| (Look::default(), line)).collect();
-    }
-    if shows_goal {
-        let board = Board::new(width, height, |cell| match goal.tiles()[cell] {
-            GAP => Look::default(),
-            tile => Look { shape: Shape::Cell, ..look(tile, board) },
-        });
-        scene.panels.push(Panel { title: say!(view, "sliding-goal"), board });
-    }
-    scene
 }
 
 fn look(tile: u8, board: &board::Board) -> Look {
@@ -70,7 +84,7 @@ fn look(tile: u8, board: &board::Board) -> Look {
 }
 
 /// Slides every tile from the gap to `cell`. Off the gap's lines, the rules say why not.
-fn push(shown: &board::Board, cell: usize) -> Action {
+fn slide_line(shown: &board::Board, cell: usize) -> Action {
     let (width, height) = shown.shape();
     let reaching = |way: Direction| {
         let line = std::iter::successors(Some(shown.gap()), |&at| way.from(at, width, height));

@@ -1,9 +1,36 @@
-//! The other ways in which rows to be sorted are written.
+//! Rows and swaps as text: letters, digits, or a ball to a line.
 
-use super::rules::{Row, Sort, Swap};
+use super::rules::{MAX_BALLS, MAX_IN_PLAY, Row, Sort, Swap};
+use crate::engine::grid::read_pair;
 use crate::engine::input::boards::{misfit, read_rewritten, replace_signs};
 use crate::engine::input::{Cells, Line, PositionNotation, Reading, Text, is_separator_or_bracket};
 use crate::engine::prelude::*;
+use crate::games::balls::Colour;
+
+impl TextFormat for Sort {
+    fn form(&self) -> Form {
+        let alphabet = if self.colours.contains(&Colour::Red) { "RWB" } else { "WB" };
+        Form::letter_line(alphabet, MAX_BALLS as usize).in_play_up_to(MAX_IN_PLAY as usize)
+    }
+
+    fn notations(&self) -> Notations<Self, Row, Swap> {
+        if self.colours.contains(&Colour::Red) { THREE_COLOURS } else { TWO_COLOURS }
+    }
+
+    fn read_position(&self, block: Block) -> Result<Row, Error> {
+        let colour_of = |letter: &u8| self.colours.iter().find(|it| it.letter() as u8 == *letter);
+        Ok(Row::new(block.letters().iter().filter_map(colour_of).copied()))
+    }
+
+    fn write_position(&self, row: &Row) -> String {
+        row.balls.iter().map(|ball| ball.colour.letter()).collect()
+    }
+
+    fn read_move(&self, text: &str) -> Result<Swap, Message> {
+        let swap = read_pair(text).map(|(one, other)| Swap::of(one, other));
+        swap.ok_or_else(|| msg!("sorts-not-a-move", text = excerpt(text)))
+    }
+}
 
 /// The colours' digits, in the order of sorting.
 const DIGITS: &str = "012";
@@ -15,7 +42,7 @@ const COLUMN: PositionNotation = PositionNotation {
     write: |block, _| (block.width() > 1).then(|| block.cells().join("\n")),
 };
 
-pub const OF_TWO: Notations<Sort, Row, Swap> = Notations {
+const TWO_COLOURS: Notations<Sort, Row, Swap> = Notations {
     sample: "BWWBW",
     positions: &[
         PositionNotation {
@@ -29,7 +56,7 @@ pub const OF_TWO: Notations<Sort, Row, Swap> = Notations {
     moves: &[],
 };
 
-pub const OF_THREE: Notations<Sort, Row, Swap> = Notations {
+const THREE_COLOURS: Notations<Sort, Row, Swap> = Notations {
     sample: "BRWRB",
     positions: &[
         PositionNotation {

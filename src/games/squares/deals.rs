@@ -1,7 +1,7 @@
 //! Deals with given cells and exactly one solution.
 
-use super::hints::deduce;
-use super::plan::{EMPTY, Kind, Plan};
+use super::deduction::deduce;
+use super::spec::{EMPTY, Kind, Spec};
 use super::sums;
 use crate::engine::prelude::*;
 
@@ -10,28 +10,28 @@ pub enum Givens {
     None,
     /// Half of the cells.
     Many,
-    /// None that could be spared.
+    /// So few that none can be removed.
     Few,
 }
 
-pub fn deal(plan: Plan, givens: Givens, rng: &mut Rng) -> Vec<u8> {
-    let mut values = vec![EMPTY; plan.cells()];
+pub fn deal(spec: Spec, givens: Givens, rng: &mut Rng) -> Vec<u8> {
+    let mut values = vec![EMPTY; spec.cells()];
     let mut to_empty = match givens {
         Givens::None => return values,
-        Givens::Many => plan.cells().div_ceil(2),
-        Givens::Few => plan.cells(),
+        Givens::Many => spec.cells().div_ceil(2),
+        Givens::Few => spec.cells(),
     };
-    if plan.kind == Kind::Latin {
-        fill_at_random(plan, &mut values, 0, rng);
+    if spec.kind == Kind::Latin {
+        fill_at_random(spec, &mut values, 0, rng);
     } else {
-        let solutions = sums::solutions(plan);
+        let solutions = sums::solutions(spec);
         values.clone_from(&solutions[rng.index(solutions.len())]);
     }
-    let mut cells: Vec<_> = (0..plan.cells()).collect();
+    let mut cells: Vec<_> = (0..spec.cells()).collect();
     rng.shuffle(&mut cells);
     for cell in cells {
         let value = std::mem::replace(&mut values[cell], EMPTY);
-        if to_empty > 0 && is_fair(plan, &values) {
+        if to_empty > 0 && is_fair(spec, &values) {
             to_empty -= 1;
         } else {
             values[cell] = value;
@@ -40,16 +40,16 @@ pub fn deal(plan: Plan, givens: Givens, rng: &mut Rng) -> Vec<u8> {
     values
 }
 
-/// Whole rows can always be added to, so this never goes back further than the row it is in.
-fn fill_at_random(plan: Plan, values: &mut [u8], cell: usize, rng: &mut Rng) -> bool {
+/// A Latin rectangle can always be extended, so this never backtracks beyond the current row.
+fn fill_at_random(spec: Spec, values: &mut [u8], cell: usize, rng: &mut Rng) -> bool {
     if cell == values.len() {
         return true;
     }
-    let mut letters: Vec<_> = (1..=plan.largest()).collect();
+    let mut letters: Vec<_> = (1..=spec.max_value()).collect();
     rng.shuffle(&mut letters);
     for letter in letters {
         values[cell] = letter;
-        if !plan.is_repeated(values, cell) && fill_at_random(plan, values, cell + 1, rng) {
+        if !spec.is_repeated(values, cell) && fill_at_random(spec, values, cell + 1, rng) {
             return true;
         }
     }
@@ -57,14 +57,14 @@ fn fill_at_random(plan: Plan, values: &mut [u8], cell: usize, rng: &mut Rng) -> 
     false
 }
 
-/// A Latin square must yield to plain deduction, step by step, which also proves that it has
-/// one solution: that alone could take a person hours of trial on a large one.
-fn is_fair(plan: Plan, values: &[u8]) -> bool {
-    if plan.kind != Kind::Latin {
-        return sums::completions(plan, values, 2).count == 1;
+/// Whether there is exactly one solution. A Latin square must also be solvable by [`deduce`] alone,
+/// since a large one could otherwise take a person hours of trial and error.
+fn is_fair(spec: Spec, values: &[u8]) -> bool {
+    if spec.kind != Kind::Latin {
+        return sums::completions(spec, values, 2).count == 1;
     }
     let mut values = values.to_vec();
-    while let Some(found) = deduce(plan, &values) {
+    while let Some(found) = deduce(spec, &values) {
         values[found.cell] = found.value;
     }
     !values.contains(&EMPTY)

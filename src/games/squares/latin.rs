@@ -1,29 +1,29 @@
 //! Completing Latin squares, as an exact cover: every cell needs one letter, and every letter
 //! needs one place in each row and one in each column.
 //!
-//! The search branches on the need with the fewest options, weighed by how often that need has
-//! been left with none. The weights lead it straight back to a contradiction that it has met,
-//! where a plain search would meet it again for every way of filling the rest of the square.
+//! The search branches on the constraint with the fewest options, divided by how often it has been
+//! left with none. The weights lead it straight back to a contradiction that it has met, where a
+//! plain search would meet it again for every way of filling the rest of the square.
 
-use super::plan::{Completions, EMPTY};
+use super::spec::{Completions, EMPTY};
 use crate::engine::prelude::*;
 
-pub const LARGEST: usize = 9;
-const NEEDS: usize = 3 * LARGEST * LARGEST;
+pub const MAX_SIDE: usize = 9;
+const CONSTRAINTS: usize = 3 * MAX_SIDE * MAX_SIDE;
 
 /// A row, a column and a letter, each from 0.
-type Entry = [usize; 3];
+type Placement = [usize; 3];
 
-/// The need that `entry` meets when its coordinate `axis` is left open.
-fn need_of(entry: Entry, axis: usize) -> usize {
-    (axis * LARGEST + entry[(axis + 1) % 3]) * LARGEST + entry[(axis + 2) % 3]
+/// The constraint that `placement` satisfies when its coordinate `axis` is left open.
+fn constraint_of(placement: Placement, axis: usize) -> usize {
+    (axis * MAX_SIDE + placement[(axis + 1) % 3]) * MAX_SIDE + placement[(axis + 2) % 3]
 }
 
-fn entry_of(need: usize, option: usize) -> Entry {
-    let (axis, mut entry) = (need / (LARGEST * LARGEST), [option; 3]);
-    entry[(axis + 1) % 3] = need / LARGEST % LARGEST;
-    entry[(axis + 2) % 3] = need % LARGEST;
-    entry
+fn placement_of(constraint: usize, option: usize) -> Placement {
+    let (axis, mut placement) = (constraint / (MAX_SIDE * MAX_SIDE), [option; 3]);
+    placement[(axis + 1) % 3] = constraint / MAX_SIDE % MAX_SIDE;
+    placement[(axis + 2) % 3] = constraint % MAX_SIDE;
+    placement
 }
 
 fn bits(mut set: u16) -> impl Iterator<Item = usize> {
@@ -36,32 +36,32 @@ fn bits(mut set: u16) -> impl Iterator<Item = usize> {
 
 #[derive(Clone)]
 struct Cover {
-    /// A bit for each option of each need.
-    options: [u16; NEEDS],
-    /// A bit for each need that is not yet met, in groups of [`LARGEST`].
-    open: [u16; NEEDS / LARGEST],
+    /// A bit for each option of each constraint.
+    options: [u16; CONSTRAINTS],
+    /// A bit for each constraint that is not yet satisfied, in groups of [`MAX_SIDE`].
+    open: [u16; CONSTRAINTS / MAX_SIDE],
 }
 
 impl Cover {
     fn new(side: usize) -> Self {
         let all = (1 << side) - 1;
-        let open = std::array::from_fn(|group| if group % LARGEST < side { all } else { 0 });
-        Self { options: [all; NEEDS], open }
+        let open = std::array::from_fn(|group| if group % MAX_SIDE < side { all } else { 0 });
+        Self { options: [all; CONSTRAINTS], open }
     }
 
-    fn allows(&self, entry: Entry) -> bool {
-        self.options[need_of(entry, 2)] >> entry[2] & 1 == 1
+    fn allows(&self, placement: Placement) -> bool {
+        self.options[constraint_of(placement, 2)] >> placement[2] & 1 == 1
     }
 
-    fn place(&mut self, entry: Entry) {
+    fn place(&mut self, placement: Placement) {
         for axis in 0..3 {
-            let need = need_of(entry, axis);
-            self.open[need / LARGEST] &= !(1 << (need % LARGEST));
-            for option in bits(self.options[need]) {
-                let mut rival = entry;
-                rival[axis] = option;
-                for (axis, coordinate) in rival.into_iter().enumerate() {
-                    self.options[need_of(rival, axis)] &= !(1 << coordinate);
+            let constraint = constraint_of(placement, axis);
+            self.open[constraint / MAX_SIDE] &= !(1 << (constraint % MAX_SIDE));
+            for option in bits(self.options[constraint]) {
+                let mut excluded = placement;
+                excluded[axis] = option;
+                for (axis, coordinate) in excluded.into_iter().enumerate() {
+                    self.options[constraint_of(excluded, axis)] &= !(1 << coordinate);
                 }
             }
         }
@@ -71,45 +71,47 @@ impl Cover {
 struct Search<'a> {
     side: usize,
     values: Vec<u8>,
-    failures: [u64; NEEDS],
+    failures: [u64; CONSTRAINTS],
     found: Completions,
-    most: u64,
+    limit: u64,
     budget: &'a mut Budget,
 }
 
 impl Search<'_> {
-    fn most_pressing(&self, cover: &Cover) -> Option<usize> {
+    fn tightest_constraint(&self, cover: &Cover) -> Option<usize> {
         let mut best: Option<(usize, u64)> = None;
         for (group, open) in cover.open.iter().enumerate() {
-            for need in bits(*open).map(|index| group * LARGEST + index) {
-                let options = u64::from(cover.options[need].count_ones());
+            for constraint in bits(*open).map(|index| group * MAX_SIDE + index) {
+                let options = u64::from(cover.options[constraint].count_ones());
                 if options < 2 {
-                    return Some(need);
+                    return Some(constraint);
                 }
                 if best.is_none_or(|(other, its_options)| {
-                    options * self.failures[other] < its_options * self.failures[need]
+                    options * self.failures[other] < its_options * self.failures[constraint]
                 }) {
-                    best = Some((need, options));
+                    best = Some((constraint, options));
                 }
             }
         }
-        best.map(|(need, _)| need)
+        best.map(|(constraint, _)| constraint)
     }
 
     fn fill(&mut self, cover: &Cover) -> Result<(), OutOfBudget> {
         self.budget.spend(1)?;
-        let Some(need) = self.most_pressing(cover) else {
+        let Some(constraint) = self.tightest_constraint(cover) else {
             self.found.count += 1;
             self.found.first.get_or_insert_with(|| self.values.clone());
             return Ok(());
         };
-        self.failures[need] += u64::from(cover.options[need] == 0);
-        for entry in bits(cover.options[need]).map(|option| entry_of(need, option)) {
+        self.failures[constraint] += u64::from(cover.options[constraint] == 0);
+        for placement in
+            bits(cover.options[constraint]).map(|option| placement_of(constraint, option))
+        {
             let mut next = cover.clone();
-            next.place(entry);
-            self.values[entry[0] * self.side + entry[1]] = entry[2] as u8 + 1;
+            next.place(placement);
+            self.values[placement[0] * self.side + placement[1]] = placement[2] as u8 + 1;
             self.fill(&next)?;
-            if self.found.count == self.most {
+            if self.found.count == self.limit {
                 break;
             }
         }
@@ -120,19 +122,19 @@ impl Search<'_> {
 pub fn completions(
     side: usize,
     values: &[u8],
-    most: u64,
+    limit: u64,
     budget: &mut Budget,
 ) -> Result<Completions, OutOfBudget> {
     let mut cover = Cover::new(side);
     for (cell, value) in values.iter().enumerate().filter(|(_, value)| **value != EMPTY) {
-        let entry = [cell / side, cell % side, usize::from(value - 1)];
-        if !cover.allows(entry) {
+        let placement = [cell / side, cell % side, usize::from(value - 1)];
+        if !cover.allows(placement) {
             return Ok(Completions::default());
         }
-        cover.place(entry);
+        cover.place(placement);
     }
     let (values, found) = (values.to_vec(), Completions::default());
-    let mut search = Search { side, values, failures: [1; NEEDS], found, most, budget };
+    let mut search = Search { side, values, failures: [1; CONSTRAINTS], found, limit, budget };
     search.fill(&cover)?;
     Ok(search.found)
 }

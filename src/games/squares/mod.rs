@@ -1,28 +1,31 @@
 //! Three squares to fill in: with letters that never repeat in a line, and with numbers whose
 //! lines add up alike.
 
+mod completions;
+mod conflict;
 mod deals;
+mod deduction;
 mod hints;
 mod latin;
 mod notation;
-mod plan;
 mod rules;
 mod solver;
+mod spec;
 mod sums;
 #[cfg(test)]
 mod tests;
 mod view;
 
 use crate::engine::prelude::*;
-use plan::Kind;
 use rules::FillIn;
+use spec::Kind;
 
 static TEXTS: Texts = texts!("squares");
 
 const GIVENS: Setting = Setting::choice("givens", &["none", "many", "few"], "none");
 
 const THREE_OF_EACH: Setting = Setting::switch("three-of-each", false);
-const LATIN_SIZE: Setting = Setting::number("size", 3, latin::LARGEST as u32, 4);
+const LATIN_SIZE: Setting = Setting::number("size", 3, latin::MAX_SIDE as u32, 4);
 const MAGIC_SIZE: Setting = Setting::number("size", 3, 4, 3);
 
 pub static ENTRIES: [Entry; 3] = [

@@ -1,49 +1,48 @@
 use std::fmt;
 
 use super::deals::{self, Givens};
-use super::plan::{EMPTY, Kind, Plan};
-use super::{hints, latin, notation, view};
-use crate::engine::view_prelude::*;
+use super::spec::{EMPTY, Kind, Spec};
+use crate::engine::prelude::*;
 
 pub struct FillIn {
-    /// Of a deal. A position that is read has its own size.
-    plan: Plan,
+    /// For new deals. A position that is read has its own size.
+    pub spec: Spec,
     givens: Givens,
 }
 
 /// Writes a value in a cell, or empties it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Fill {
-    cell: CellName,
-    value: u8,
-    /// For its spelling.
-    plan: Plan,
+    pub cell: CellName,
+    pub value: u8,
+    /// Decides whether the value is written as a letter or a number.
+    pub spec: Spec,
 }
 
 impl Fill {
-    pub fn new(plan: Plan, cell: usize, value: u8) -> Self {
-        Self { cell: CellName::of(cell, plan.side), value, plan }
+    pub fn new(spec: Spec, cell: usize, value: u8) -> Self {
+        Self { cell: CellName::of(cell, spec.side), value, spec }
     }
 }
 
 impl fmt::Display for Fill {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}={}", self.cell, self.plan.spell(self.value))
+        write!(f, "{}={}", self.cell, self.spec.spell(self.value))
     }
 }
 
 #[derive(Clone, Debug)]
-pub struct Sheet {
-    pub plan: Plan,
+pub struct Grid {
+    pub spec: Spec,
     /// By rows. They may break the rules: conflicts are shown, not refused.
     pub values: Vec<u8>,
     /// The cells that the player has filled, the latest last. Other filled cells are given.
     pub entered: Vec<usize>,
 }
 
-impl Sheet {
-    pub fn new(plan: Plan, values: Vec<u8>) -> Self {
-        Self { plan, values, entered: Vec::new() }
+impl Grid {
+    pub fn new(spec: Spec, values: Vec<u8>) -> Self {
+        Self { spec, values, entered: Vec::new() }
     }
 
     pub fn is_given(&self, cell: usize) -> bool {
@@ -57,88 +56,67 @@ impl Sheet {
     }
 }
 
-fn out_of_range(plan: Plan) -> Message {
-    msg!("squares-out-of-range", least = plan.spell(1), most = plan.spell(plan.largest()))
+pub fn out_of_range(spec: Spec) -> Message {
+    msg!("squares-out-of-range", least = spec.spell(1), most = spec.spell(spec.max_value()))
 }
 
 impl FillIn {
     pub fn new(kind: Kind, side: u32, settings: &Settings) -> Self {
         let givens = settings.pick("givens", [Givens::None, Givens::Many, Givens::Few]);
-        Self { plan: Plan { kind, side: side as usize }, givens }
-    }
-
-    fn sides(&self) -> (usize, usize) {
-        match self.plan.kind {
-            Kind::Latin => (2, latin::LARGEST),
-            Kind::ThreeNumbers { .. } => (3, 3),
-            Kind::Magic => (3, 4),
-        }
-    }
-
-    fn read_value(&self, text: &str) -> Option<u8> {
-        match (text.as_bytes(), self.plan.kind) {
-            (b"." | b"_", _) => Some(EMPTY),
-            ([letter @ b'a'..=b'z'], Kind::Latin) => Some(letter - b'a' + 1),
-            (_, Kind::Latin) => None,
-            _ => text.parse().ok(),
-        }
+        Self { spec: Spec { kind, side: side as usize }, givens }
     }
 }
 
+pub enum Event {
+    Filled { cell: usize },
+    Emptied { cell: usize },
+}
+
 impl Game for FillIn {
-    type State = Sheet;
+    type State = Grid;
     type Move = Fill;
-    type Event = Effect; // TRANSITIONAL
+    type Event = Event;
 
-    fn deal(&self, rng: &mut Rng) -> Sheet {
-        Sheet::new(self.plan, deals::deal(self.plan, self.givens, rng))
+    fn deal(&self, rng: &mut Rng) -> Grid {
+        Grid::new(self.spec, deals::deal(self.spec, self.givens, rng))
     }
 
-    fn legal_moves(&self, sheet: &Sheet) -> Vec<Fill> {
-        let plan = sheet.plan;
+    fn legal_moves(&self, grid: &Grid) -> Vec<Fill> {
+        let spec = grid.spec;
         let changes = |cell| {
-            let others = (EMPTY..=plan.largest()).filter(move |value| *value != sheet.values[cell]);
-            others.map(move |value| Fill::new(plan, cell, value))
+            let others =
+                (EMPTY..=spec.max_value()).filter(move |value| *value != grid.values[cell]);
+            others.map(move |value| Fill::new(spec, cell, value))
         };
-        (0..plan.cells()).filter(|cell| !sheet.is_given(*cell)).flat_map(changes).collect()
+        (0..spec.cells()).filter(|cell| !grid.is_given(*cell)).flat_map(changes).collect()
     }
 
-    fn apply(&self, sheet: &mut Sheet, fill: &Fill, events: &mut Events) -> Result<(), Message> {
-        let (plan, value) = (sheet.plan, fill.value);
-        let cell = fill.cell.index(plan.side, plan.side)?;
-        let about = |id| msg!(id, cell = plan.name_of(cell), value = plan.spell(value));
+    fn apply(&self, grid: &mut Grid, fill: &Fill, events: &mut Vec<Event>) -> Result<(), Message> {
+        let (spec, value) = (grid.spec, fill.value);
+        let cell = fill.cell.index(spec.side, spec.side)?;
+        let about = |id| msg!(id, cell = spec.name_of(cell), value = spec.spell(value));
         match value {
-            _ if sheet.is_given(cell) => return Err(about("squares-is-given")),
-            _ if value > plan.largest() => return Err(out_of_range(plan)),
-            EMPTY if sheet.values[cell] == EMPTY => return Err(about("squares-already-empty")),
-            _ if sheet.values[cell] == value => return Err(about("squares-already-there")),
-            _ => sheet.values[cell] = value,
+            _ if grid.is_given(cell) => return Err(about("squares-is-given")),
+            _ if value > spec.max_value() => return Err(out_of_range(spec)),
+            EMPTY if grid.values[cell] == EMPTY => return Err(about("squares-already-empty")),
+            _ if grid.values[cell] == value => return Err(about("squares-already-there")),
+            _ => grid.values[cell] = value,
         }
-        sheet.entered.retain(|other| *other != cell);
+        grid.entered.retain(|other| *other != cell);
         if value == EMPTY {
-            events.cue(Cue::Take);
-            events.remark(about("squares-emptied"));
-            return Ok(());
-        }
-        sheet.entered.push(cell);
-        events.remark(about("squares-filled"));
-        let completes = |track| {
-            plan.along(track).any(|it| it == cell) && plan.tally(&sheet.values, track).1 == 0
-        };
-        if let Some(conflict) = view::conflict_at(sheet, cell) {
-            events.cue(Cue::Bad);
-            events.remark(conflict);
+            events.push(Event::Emptied { cell });
         } else {
-            events.cue(if plan.tracks().any(completes) { Cue::Good } else { Cue::Place });
+            grid.entered.push(cell);
+            events.push(Event::Filled { cell });
         }
         Ok(())
     }
 
-    fn status(&self, sheet: &Sheet) -> Status {
-        if sheet.plan.is_solved(&sheet.values) {
+    fn status(&self, grid: &Grid) -> Status {
+        if grid.spec.is_solved(&grid.values) {
             Status::Won
-        } else if sheet.entered.is_empty() && !sheet.values.contains(&EMPTY) {
-            // Every cell is given, so nothing can be mended.
+        } else if grid.entered.is_empty() && !grid.values.contains(&EMPTY) {
+            // Every cell is given, so nothing can be corrected.
             Status::Lost
         } else {
             Status::Playing
@@ -147,81 +125,5 @@ impl Game for FillIn {
 
     fn solver(&self) -> Option<&dyn Solver<Self>> {
         Some(self)
-    }
-}
-
-impl TextFormat for FillIn {
-    fn form(&self) -> Form {
-        match self.plan.kind {
-            Kind::Latin => Form::letter_square("abcdefghi._", latin::LARGEST),
-            _ => Form::number_square(self.sides().1),
-        }
-    }
-
-    fn notations(&self) -> Notations<Self, Sheet, Fill> {
-        match self.plan.kind {
-            Kind::Latin => notation::LATIN,
-            Kind::ThreeNumbers { .. } => notation::THREE_NUMBERS,
-            Kind::Magic => notation::MAGIC,
-        }
-    }
-
-    fn read_position(&self, block: Block) -> Result<Sheet, Error> {
-        let (plan, (least, _)) = (Plan { side: block.width(), ..self.plan }, self.sides());
-        if plan.side < least {
-            return Err(block.error(msg!("squares-too-small", least = least)));
-        }
-        let values: Vec<u8> = if plan.kind == Kind::Latin {
-            block.letters().iter().map(|letter| letter.saturating_sub(b'a' - 1)).collect()
-        } else {
-            block
-                .numbers()
-                .iter()
-                .map(|number| number.map_or(EMPTY, |it| it.min(255) as u8))
-                .collect()
-        };
-        match values.iter().position(|value| *value > plan.largest()) {
-            Some(cell) => Err(block.error_at(cell, out_of_range(plan))),
-            None => Ok(Sheet::new(plan, values)),
-        }
-    }
-
-    fn write_position(&self, sheet: &Sheet) -> String {
-        let plan = sheet.plan;
-        let (width, gap) = if plan.largest() > 9 { (2, " ") } else { (1, "") };
-        let cells: Vec<_> =
-            sheet.values.iter().map(|value| format!("{:>width$}", plan.spell(*value))).collect();
-        cells.chunks(plan.side).map(|row| row.join(gap)).collect::<Vec<_>>().join("\n")
-    }
-
-    fn read_move(&self, text: &str) -> Result<Fill, Message> {
-        let wrong = || msg!("squares-not-a-move", text = excerpt(text), value = self.plan.spell(3));
-        let (cell, value) = text.split_once('=').ok_or_else(wrong)?;
-        let value = self.read_value(value.trim()).ok_or_else(wrong)?;
-        Ok(Fill { cell: CellName::read(cell)?, value, plan: self.plan })
-    }
-}
-
-impl Advisor for FillIn {
-    fn hint(&self, sheet: &Sheet, effort: &Effort) -> Hint<Fill> {
-        hints::hint(sheet, effort)
-    }
-}
-
-impl Presenter for FillIn {
-    fn scene(&self, sheet: &Sheet, view: &View) -> Scene {
-        view::scene(sheet, view)
-    }
-
-    fn solution_scene(&self, sheet: &Sheet, path: &[Fill], view: &View) -> Option<Scene> {
-        let mut completed = sheet.clone();
-        for fill in path {
-            self.apply(&mut completed, fill, &mut Vec::new()).ok()?;
-        }
-        Some(view::scene(&completed, view))
-    }
-
-    fn present(&self, event: Effect, _state: &Self::State, effects: &mut Effects) {
-        event.show(effects);
     }
 }

@@ -3,63 +3,64 @@
 
 use std::sync::OnceLock;
 
-use super::plan::{Completions, EMPTY, Kind, Plan};
+use super::spec::{Completions, EMPTY, Kind, Spec};
 use crate::engine::order::Sorting;
 
-/// Fours of a 4×4 magic square that have its sum too, as adding and subtracting lines shows:
-/// the corners, the centre, and the middles of opposite sides. They end dead branches early.
-const IMPLIED: [[usize; 4]; 4] = [[0, 3, 12, 15], [5, 6, 9, 10], [1, 2, 13, 14], [4, 8, 7, 11]];
+/// Other groups of four cells that have the magic sum in a 4×4 square, as adding and subtracting
+/// lines shows: the corners, the centre, and the middles of opposite sides. They prune the search.
+const IMPLIED_GROUPS: [[usize; 4]; 4] =
+    [[0, 3, 12, 15], [5, 6, 9, 10], [1, 2, 13, 14], [4, 8, 7, 11]];
 
 /// Every solution, in ascending order.
-pub fn solutions(plan: Plan) -> &'static [Vec<u8>] {
+pub fn solutions(spec: Spec) -> &'static [Vec<u8>] {
     static LISTS: [OnceLock<Vec<Vec<u8>>>; 4] = [const { OnceLock::new() }; 4];
-    let list = match plan.kind {
+    let list = match spec.kind {
         Kind::ThreeNumbers { three_of_each } => usize::from(three_of_each),
-        _ => plan.side - 1,
+        _ => spec.side - 1,
     };
-    LISTS[list].get_or_init(|| Listing::all(plan))
+    LISTS[list].get_or_init(|| Enumerator::all(spec))
 }
 
-pub fn completions(plan: Plan, values: &[u8], most: u64) -> Completions {
+pub fn completions(spec: Spec, values: &[u8], limit: u64) -> Completions {
     let agrees = |solution: &&Vec<u8>| {
         values.iter().zip(*solution).all(|(held, value)| [EMPTY, *value].contains(held))
     };
-    let mut agreeing = solutions(plan).iter().filter(agrees).take(most as usize).peekable();
+    let mut agreeing = solutions(spec).iter().filter(agrees).take(limit as usize).peekable();
     Completions {
         first: agreeing.peek().map(|first| (*first).clone()),
         count: agreeing.count() as u64,
     }
 }
 
-struct Listing {
+struct Enumerator {
     sum: u32,
     /// The cells in the order of filling, each with the groups that it completes.
     order: Vec<(usize, Vec<Vec<usize>>)>,
     values: Vec<u8>,
     /// How many more times each value may be used; none for [`EMPTY`].
-    stock: Vec<usize>,
+    uses_left: Vec<usize>,
     found: Vec<Vec<u8>>,
 }
 
-impl Listing {
-    fn all(plan: Plan) -> Vec<Vec<u8>> {
+impl Enumerator {
+    fn all(spec: Spec) -> Vec<Vec<u8>> {
         let mut groups: Vec<Vec<usize>> =
-            plan.tracks().map(|it| plan.along(it).collect()).collect();
-        if plan.side == 4 {
-            groups.extend(IMPLIED.map(Vec::from));
+            spec.lines().map(|it| spec.cells_of(it).collect()).collect();
+        if spec.side == 4 {
+            groups.extend(IMPLIED_GROUPS.map(Vec::from));
         }
-        let mut stock = vec![plan.stock(); usize::from(plan.largest()) + 1];
-        stock[usize::from(EMPTY)] = 0;
-        let mut listing = Self {
-            sum: plan.sum().unwrap_or_default(),
-            order: filling_order(plan.cells(), groups),
-            values: vec![EMPTY; plan.cells()],
-            stock,
+        let mut uses_left = vec![spec.max_uses(); usize::from(spec.max_value()) + 1];
+        uses_left[usize::from(EMPTY)] = 0;
+        let mut enumerator = Self {
+            sum: spec.sum().unwrap_or_default(),
+            order: filling_order(spec.cells(), groups),
+            values: vec![EMPTY; spec.cells()],
+            uses_left,
             found: Vec::new(),
         };
-        listing.fill(0);
-        listing.found.order();
-        listing.found
+        enumerator.fill(0);
+        enumerator.found.order();
+        enumerator.found
     }
 
     fn fill(&mut self, filled: usize) {
@@ -67,18 +68,18 @@ impl Listing {
             self.found.push(self.values.clone());
             return;
         };
-        let (cell, mut least, mut most) = (*cell, 1, self.stock.len() - 1);
+        let (cell, mut least, mut most) = (*cell, 1, self.uses_left.len() - 1);
         for group in completed {
             let total: u32 = group.iter().map(|cell| u32::from(self.values[*cell])).sum();
             let lacking = self.sum.saturating_sub(total) as usize;
             (least, most) = (least.max(lacking), most.min(lacking));
         }
         for value in least..=most {
-            if self.stock[value] > 0 {
-                self.stock[value] -= 1;
+            if self.uses_left[value] > 0 {
+                self.uses_left[value] -= 1;
                 self.values[cell] = value as u8;
                 self.fill(filled + 1);
-                self.stock[value] += 1;
+                self.uses_left[value] += 1;
             }
         }
         self.values[cell] = EMPTY;

@@ -1,5 +1,5 @@
-use super::plan::{EMPTY, Kind, Plan};
-use super::solver::CAP;
+use super::solver::MAX_COUNTED;
+use super::spec::{EMPTY, Kind, Spec};
 use super::sums;
 use crate::engine::rng::Rng;
 use crate::games::oracle::{cases, follow_hints, position, words};
@@ -30,7 +30,7 @@ fn count(start: &Position) -> (u64, bool) {
 fn the_empty_squares_have_their_known_numbers_of_solutions() {
     let empty = |game, settings| count(&variant(game, settings).deal(0));
     assert_eq!(empty("latin-square", &[]), (576, false));
-    assert_eq!(empty("latin-square", &[("size", "9")]), (CAP, true));
+    assert_eq!(empty("latin-square", &[("size", "9")]), (MAX_COUNTED, true));
     assert_eq!(empty("three-numbers", &[]), (5, false));
     assert_eq!(empty("three-numbers", &[("three-of-each", "on")]), (4, false));
     assert_eq!(empty("magic-square", &[]), (8, false));
@@ -82,9 +82,9 @@ fn counts_agree_with_trying_every_filling() {
 
 #[test]
 fn every_listed_magic_square_keeps_the_rules() {
-    let plan = Plan { kind: Kind::Magic, side: 4 };
-    let listed = sums::solutions(plan);
-    assert!(listed.is_sorted_by(|a, b| a < b) && listed.iter().all(|it| plan.is_solved(it)));
+    let spec = Spec { kind: Kind::Magic, side: 4 };
+    let listed = sums::solutions(spec);
+    assert!(listed.is_sorted_by(|a, b| a < b) && listed.iter().all(|it| spec.is_solved(it)));
 }
 
 #[test]
@@ -109,19 +109,19 @@ fn a_contradiction_in_a_corner_of_a_large_square_is_found_at_once() {
 
 #[test]
 fn random_large_latin_squares_are_counted_within_the_quick_budget() {
-    let (plan, mut rng) = (Plan { kind: Kind::Latin, side: 9 }, Rng::new(2));
+    let (spec, mut rng) = (Spec { kind: Kind::Latin, side: 9 }, Rng::new(2));
     for tries in (30..110).step_by(2) {
         let mut values = vec![EMPTY; 81];
         for _ in 0..tries {
             let cell = rng.index(81);
             values[cell] = 1 + rng.below(9) as u8;
-            if plan.is_repeated(&values, cell) {
+            if spec.is_repeated(&values, cell) {
                 values[cell] = EMPTY;
             }
         }
         count(&position(
             "latin-square",
-            &values.iter().map(|it| plan.spell(*it)).collect::<String>(),
+            &values.iter().map(|it| spec.spell(*it)).collect::<String>(),
         ));
     }
 }

@@ -17,6 +17,8 @@ tiles-value-stop = stops short
 
 tiles-too-small-for-hard = A hard board needs room for a detour: at least { $width } wide and { $height } high.
 tiles-bad-place = After “at” come a column, a row and a smell (none, oranges or lemons) with which one could stand there.
+tiles-bad-size = A floor has from { $least } to { $most } tiles along each side.
+tiles-not-of-size = The number of tiles, { $found }, makes no floor of { $size }.
 tiles-no-start = The start tile cannot be entered.
 tiles-unsolvable = No walk reaches the right-hand column.
 tiles-blocked = { $obstacle ->

@@ -52,6 +52,7 @@ impl From<Refusal> for Message {
     }
 }
 
+/// Where the walker stands, and what they smell of.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Place {
     pub cell: usize,
@@ -82,6 +83,11 @@ impl Floor {
 
     pub fn is_goal(&self, cell: usize) -> bool {
         (cell + 1).is_multiple_of(self.width)
+    }
+
+    /// Whether a move from `cell` begins by sliding.
+    pub fn is_slide(&self, cell: usize, way: Direction) -> bool {
+        self.neighbour(cell, way).is_some_and(|next| self.tiles[next] == PURPLE)
     }
 
     pub fn obstacle(&self, cell: usize, smell: Smell) -> Option<Obstacle> {

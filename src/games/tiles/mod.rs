@@ -1,13 +1,16 @@
 //! Crossing a floor of coloured tiles, each with an effect of its own.
 
+pub mod api;
 mod floor;
 mod generator;
+mod notation;
 mod rules;
+mod search;
 mod solver;
+mod terrain;
 #[cfg(test)]
 mod tests;
 mod view;
-mod walk;
 
 use crate::engine::grid::MAX_SIDE;
 use crate::engine::prelude::*;

@@ -1,17 +1,14 @@
 use std::sync::Arc;
 
-use super::floor::{Floor, PURPLE, Place, Smell};
+use super::floor::{Floor, Place, Smell};
 use super::generator::{Difficulty, MIN_HARD, generate};
-use super::{solver, view};
-use crate::engine::grid::MAX_SIDE;
-use crate::engine::grid::rows_of_letters;
-use crate::engine::view_prelude::*;
+use crate::engine::prelude::*;
 
 pub struct Tiles {
     width: usize,
     height: usize,
     difficulty: Difficulty,
-    stops_short: bool,
+    pub stops_short: bool,
 }
 
 #[derive(Clone, Debug)]
@@ -24,8 +21,19 @@ pub struct Crossing {
 }
 
 impl Crossing {
-    fn at_start(floor: Floor) -> Self {
+    pub fn at_start(floor: Floor) -> Self {
         Self { place: floor.start().ok(), floor: Arc::new(floor), trail: Vec::new() }
+    }
+
+    /// The cells where a path begins, turns and ends, from the start tile if no move is made yet.
+    pub fn stops(&self, path: impl Iterator<Item = Direction>) -> impl Iterator<Item = usize> {
+        let floor = &*self.floor;
+        let start_tile = (self.place == floor.start().ok()).then(|| floor.start_cell());
+        let from = self.place.unwrap_or(Place { cell: floor.start_cell(), smell: Smell::None });
+        start_tile
+            .into_iter()
+            .chain([from.cell])
+            .chain(floor.follow(from, path).map(|place| place.cell))
     }
 }
 
@@ -47,28 +55,14 @@ impl Tiles {
     }
 }
 
-/// Reads `COLUMN ROW SMELL`, if a walker could be standing so.
-fn read_place(details: &str, floor: &Floor) -> Option<Place> {
-    let [column, row, smell] = details.split_whitespace().collect::<Vec<_>>()[..] else {
-        return None;
-    };
-    let index = |text: &str, count| {
-        text.parse::<usize>().ok()?.checked_sub(1).filter(|index| *index < count)
-    };
-    let cell = index(row, floor.height())? * floor.width + index(column, floor.width)?;
-    let smell = Smell::ALL.into_iter().find(|known| known.name() == smell)?;
-    let fits_tile = match floor.tiles[cell] {
-        super::floor::ORANGE => smell == Smell::Oranges,
-        PURPLE => smell == Smell::Lemons && (floor.stops_short || floor.is_goal(cell)),
-        _ => floor.obstacle(cell, smell).is_none(),
-    };
-    fits_tile.then_some(Place { cell, smell })
+pub enum Event {
+    Moved { to: Place, slid: bool, smell_changed: bool },
 }
 
 impl Game for Tiles {
     type State = Crossing;
     type Move = Direction;
-    type Event = Effect; // TRANSITIONAL
+    type Event = Event;
 
     fn deal(&self, rng: &mut Rng) -> Crossing {
         Crossing::at_start(generate(
@@ -91,17 +85,13 @@ impl Game for Tiles {
         &self,
         crossing: &mut Crossing,
         &way: &Direction,
-        events: &mut Events,
+        events: &mut Vec<Event>,
     ) -> Result<(), Message> {
         let (floor, from) =
             (&crossing.floor, crossing.place.ok_or_else(|| msg!("tiles-no-start"))?);
         let to = floor.step(from, way)?;
-        let slid = floor.neighbour(from.cell, way).is_some_and(|next| floor.tiles[next] == PURPLE);
-        events.cue(if slid { Cue::Slide } else { Cue::Step });
-        if to.smell != from.smell {
-            events.burst(Area::cell(to.cell, floor.width), view::smell_ink(to.smell), "");
-        }
-        events.remark(view::whereabouts(floor, to));
+        let slid = floor.is_slide(from.cell, way);
+        events.push(Event::Moved { to, slid, smell_changed: to.smell != from.smell });
         crossing.trail.push(from.cell);
         crossing.place = Some(to);
         Ok(())
@@ -119,71 +109,5 @@ impl Game for Tiles {
 
     fn solver(&self) -> Option<&dyn Solver<Self>> {
         Some(self)
-    }
-}
-
-impl TextFormat for Tiles {
-    fn form(&self) -> Form {
-        Form::letter_grid("PGRYOUB", MAX_SIDE).headed_by(&["at"])
-    }
-
-    fn notations(&self) -> Notations<Self, Crossing, Direction> {
-        Notations::standard("PRP\nPRP\nPGP")
-    }
-
-    fn read_position(&self, block: Block) -> Result<Crossing, Error> {
-        let heading = block
-            .heading()
-            .map(|_| (block.heading_details().to_owned(), block.error(msg!("tiles-bad-place"))));
-        let floor = Floor {
-            width: block.width(),
-            tiles: block.into_letters(),
-            stops_short: self.stops_short,
-        };
-        let mut crossing = Crossing::at_start(floor);
-        if let Some((details, fault)) = heading {
-            crossing.place = Some(read_place(&details, &crossing.floor).ok_or(fault)?);
-        }
-        Ok(crossing)
-    }
-
-    fn write_position(&self, crossing: &Crossing) -> String {
-        let Floor { tiles, width, .. } = &*crossing.floor;
-        let rows = rows_of_letters(tiles, *width);
-        match crossing.place.filter(|place| crossing.floor.start() != Ok(*place)) {
-            Some(Place { cell, smell }) => {
-                format!("at {} {} {}\n{rows}", cell % width + 1, cell / width + 1, smell.name())
-            }
-            None => rows,
-        }
-    }
-
-    fn read_move(&self, text: &str) -> Result<Direction, Message> {
-        Direction::read(text)
-    }
-}
-
-impl Advisor for Tiles {
-    fn hint(&self, crossing: &Crossing, effort: &Effort) -> Hint<Direction> {
-        solver::hint(crossing, effort)
-    }
-}
-
-impl Presenter for Tiles {
-    fn scene(&self, crossing: &Crossing, view: &View) -> Scene {
-        view::scene(crossing, view)
-    }
-
-    fn solution_scene(
-        &self,
-        crossing: &Crossing,
-        path: &[Direction],
-        view: &View,
-    ) -> Option<Scene> {
-        Some(view::solved(crossing, solver::stops(crossing, path.iter().copied()), view))
-    }
-
-    fn present(&self, event: Effect, _state: &Self::State, effects: &mut Effects) {
-        event.show(effects);
     }
 }

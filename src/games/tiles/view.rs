@@ -1,5 +1,5 @@
-use super::floor::{BLUE, Floor, GREEN, ORANGE, Obstacle, PINK, PURPLE, Place, RED, Smell, YELLOW};
-use super::rules::Crossing;
+use super::floor::{BLUE, GREEN, ORANGE, Obstacle, PINK, PURPLE, Place, RED, Smell, YELLOW};
+use super::rules::{Crossing, Event, Tiles};
 use crate::engine::view_prelude::*;
 
 static GRASS: Sprite = Sprite {
@@ -71,18 +71,8 @@ fn look(tile: u8, is_live: bool) -> Look {
     Look { sprite, ..Look::new(Shape::Cell, ink) }
 }
 
-pub fn smell_ink(smell: Smell) -> Ink {
+fn smell_ink(smell: Smell) -> Ink {
     [Ink::White, Ink::Orange, Ink::Yellow][smell as usize]
-}
-
-pub fn whereabouts(floor: &Floor, place: Place) -> Message {
-    let (column, row) = (place.cell % floor.width + 1, place.cell / floor.width + 1);
-    msg!(
-        "tiles-whereabouts",
-        column = column,
-        row = row,
-        smell = msg!("tiles-smell", smell = place.smell.name())
-    )
 }
 
 fn board(crossing: &Crossing, trail: impl Iterator<Item = usize>) -> Board {
@@ -124,40 +114,62 @@ fn legend(view: &View) -> Vec<(Look, String)> {
         .into()
 }
 
-pub fn solved(crossing: &Crossing, stops: impl Iterator<Item = usize>, view: &View) -> Scene {
+fn scene_with_trail(crossing: &Crossing, stops: impl Iterator<Item = usize>, view: &View) -> Scene {
     Scene { legend: legend(view), ..Scene::new(board(crossing, stops)) }
 }
 
-pub fn scene(crossing: &Crossing, view: &View) -> Scene {
-    let floor = &*crossing.floor;
-    let here = crossing.place.map(|place| place.cell);
-    // The whole way is shown at the end; before that it would hide the tiles.
-    let walked = crossing
-        .trail
-        .iter()
-        .copied()
-        .chain(here)
-        .filter(|_| here.is_some_and(|cell| floor.is_goal(cell)));
-    let mut scene = solved(crossing, walked, view);
-    scene.bindings = Binding::arrows(view, Repeat { delay: 20, every: 10 });
-    let Some(place) = crossing.place else {
-        scene.caption = say!(view, "tiles-no-start");
-        return scene;
-    };
-    scene.caption = say!(
-        view,
-        if floor.is_goal(place.cell) { "tiles-done" } else { "tiles-caption" },
-        smell = place.smell.name()
-    );
-    scene.counters.push(Counter::new(
-        say!(view, "tiles-smell-label"),
-        say!(view, "tiles-smell", smell = place.smell.name()),
-    ));
-    for way in Direction::ALL {
-        if let Some(cell) = floor.neighbour(place.cell, way) {
-            let spot = Spot::new(Area::cell(cell, floor.width), way, Action::play(way));
-            scene.spots.push(spot.labelled(view.say(&way.word())));
+impl Presenter for Tiles {
+    fn scene(&self, crossing: &Crossing, view: &View) -> Scene {
+        let floor = &*crossing.floor;
+        let here = crossing.place.map(|place| place.cell);
+        // The whole way is shown at the end; before that it would hide the tiles.
+        let walked = crossing
+            .trail
+            .iter()
+            .copied()
+            .chain(here)
+            .filter(|_| here.is_some_and(|cell| floor.is_goal(cell)));
+        let mut scene = scene_with_trail(crossing, walked, view);
+        scene.bindings = Binding::arrows(view, Repeat { delay: 20, every: 10 });
+        let Some(place) = crossing.place else {
+            scene.caption = say!(view, "tiles-no-start");
+            return scene;
+        };
+        scene.caption = say!(
+            view,
+            if floor.is_goal(place.cell) { "tiles-done" } else { "tiles-caption" },
+            smell = place.smell.name()
+        );
+        scene.counters.push(Counter::new(
+            say!(view, "tiles-smell-label"),
+            say!(view, "tiles-smell", smell = place.smell.name()),
+        ));
+        for way in Direction::ALL {
+            if let Some(cell) = floor.neighbour(place.cell, way) {
+                let spot = Spot::new(Area::cell(cell, floor.width), way, Action::play(way));
+                scene.spots.push(spot.labelled(view.say(&way.word())));
+            }
         }
+        scene
     }
-    scene
+
+    fn present(&self, event: Event, crossing: &Crossing, effects: &mut Effects) {
+        let (Event::Moved { to, slid, smell_changed }, width) = (event, crossing.floor.width);
+        effects.cue(if slid { Cue::Slide } else { Cue::Step });
+        if smell_changed {
+            effects.burst(Area::cell(to.cell, width), smell_ink(to.smell), "");
+        }
+        let (column, row) = (to.cell % width + 1, to.cell / width + 1);
+        let smell = msg!("tiles-smell", smell = to.smell.name());
+        effects.remark(msg!("tiles-whereabouts", column = column, row = row, smell = smell));
+    }
+
+    fn solution_scene(
+        &self,
+        crossing: &Crossing,
+        path: &[Direction],
+        view: &View,
+    ) -> Option<Scene> {
+        Some(scene_with_trail(crossing, crossing.stops(path.iter().copied()), view))
+    }
 }

@@ -15,7 +15,7 @@ pub const NOTATIONS: &[MoveNotation<Sliding, Board, u8>] = &[
             })
         },
         read: |game, board, way| tile_beside_gap(game, board, Direction::read(way)?),
-        write: |game, board, tile| initial(game.way_of(board, *tile).opposite()),
+        write: |game, board, tile| initial(game.direction_of(board, *tile).opposite()),
     },
     MoveNotation {
         syntax: MoveSyntax {
@@ -27,7 +27,7 @@ pub const NOTATIONS: &[MoveNotation<Sliding, Board, u8>] = &[
             )
         },
         read: |game, board, way| tile_beside_gap(game, board, Direction::read(way)?.opposite()),
-        write: |game, board, tile| initial(game.way_of(board, *tile)),
+        write: |game, board, tile| initial(game.direction_of(board, *tile)),
     },
     MoveNotation {
         syntax: MoveSyntax::new("sentences", "sliding-notation-sentences", |line, each| {
@@ -39,12 +39,12 @@ pub const NOTATIONS: &[MoveNotation<Sliding, Board, u8>] = &[
             }
             (tile, _) => Ok(tile),
         },
-        write: |game, board, tile| format!("Move tile {tile} {}", game.way_of(board, *tile)),
+        write: |game, board, tile| format!("Move tile {tile} {}", game.direction_of(board, *tile)),
     },
 ];
 
 fn tile_beside_gap(game: &Sliding, board: &Board, side: Direction) -> Result<u8, Message> {
-    game.turned(board).tile_beside_gap(side).ok_or_else(|| msg!("sliding-nothing-to-slide"))
+    game.oriented(board).tile_beside_gap(side).ok_or_else(|| msg!("sliding-nothing-to-slide"))
 }
 
 fn initial(way: Direction) -> String {

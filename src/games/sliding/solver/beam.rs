@@ -1,19 +1,19 @@
-//! A beam search through the stages, which goes out of its way where that tidies the other tiles.
+//! A beam search through the stages, which takes detours that bring other tiles nearer home.
 
-use super::stages::{Spots, Stage};
+use super::stages::{Stage, StageCells};
 use crate::engine::effort::{Budget, OutOfBudget};
 use crate::engine::rng::scramble;
 use crate::games::sliding::board::{Board, GAP, MAX_CELLS};
 
 /// What a move costs, beside a tile's [`penalty`], and how many more than the fewest a stage may
 /// take. Of ten settings tried on random 8×8 boards, this gave the shortest solutions.
-const MOVE: u32 = 8;
-const DETOUR: u32 = 30;
+const MOVE_COST: u32 = 8;
+const MAX_DETOUR: u32 = 30;
 
 #[derive(Clone)]
 struct Node {
     tiles: [u8; MAX_CELLS],
-    spots: Spots,
+    cells: StageCells,
     moves: u32,
     /// The sum of the tiles' penalties.
     disorder: u32,
@@ -52,7 +52,7 @@ pub fn search(
     tiles[..board.tiles().len()].copy_from_slice(board.tiles());
     let disorder = (0..MAX_CELLS).map(|cell| penalties[pair(tiles[cell], cell as u8)]).sum();
     let mut nodes =
-        vec![Node { tiles, spots: Spots::default(), moves: 0, disorder, hash: 1, last: 0 }];
+        vec![Node { tiles, cells: StageCells::default(), moves: 0, disorder, hash: 1, last: 0 }];
     let mut beam = Beam { width, penalties, trail: vec![(0, 0)] };
     for stage in stages {
         nodes = beam.through(stage, nodes, budget)?;
@@ -67,7 +67,7 @@ fn pair(tile: u8, cell: u8) -> usize {
 /// What `tile` adds to the disorder when it stands in `cell`. Far tiles count for more.
 fn penalty(board: &Board, tile: u8, cell: usize) -> u32 {
     let steps = if tile == GAP { 0 } else { board.steps(cell, board.home(tile)) as u32 };
-    steps * (MOVE + steps)
+    steps * (MOVE_COST + steps)
 }
 
 impl Beam {
@@ -79,11 +79,11 @@ impl Beam {
         budget: &mut Budget,
     ) -> Result<Vec<Node>, OutOfBudget> {
         let distances = stage.distances();
-        let at_end = |moves: u32, spots| moves + u32::from(distances.of(spots));
+        let at_end = |moves: u32, cells| moves + u32::from(distances.of(cells));
         for node in &mut level {
-            node.spots = stage.spots(&node.tiles);
+            node.cells = stage.cells(&node.tiles);
         }
-        let soonest = level.iter().map(|node| at_end(node.moves, node.spots)).min().unwrap_or(0);
+        let soonest = level.iter().map(|node| at_end(node.moves, node.cells)).min().unwrap_or(0);
         // Hashes of boards met lately. Forgetting one only wastes a place in the beam.
         let mut seen = vec![0; self.width.next_power_of_two() * 32];
         let mut ends = Vec::new();
@@ -91,17 +91,17 @@ impl Beam {
             budget.spend(level.len() as u64)?;
             let (mut children, mut ranking) = (Vec::new(), Vec::new());
             for (parent, node) in level.iter().enumerate() {
-                if distances.of(node.spots) == 0 {
+                if distances.of(node.cells) == 0 {
                     ends.push(node.clone());
                     continue;
                 }
-                for &from in &stage.ways[usize::from(node.spots.gap)] {
+                for &from in &stage.neighbours[usize::from(node.cells.gap)] {
                     let child = self.child(node, parent, from);
-                    let end = at_end(node.moves + 1, node.spots.after(from));
+                    let end = at_end(node.moves + 1, node.cells.after(from));
                     let slot = child.hash as usize & (seen.len() - 1);
-                    if end <= soonest + DETOUR && seen[slot] != child.hash {
+                    if end <= soonest + MAX_DETOUR && seen[slot] != child.hash {
                         seen[slot] = child.hash;
-                        let cost = MOVE * end + child.disorder;
+                        let cost = MOVE_COST * end + child.disorder;
                         ranking.push(u64::from(cost) << 32 | children.len() as u64);
                         children.push(child);
                     }
@@ -112,7 +112,7 @@ impl Beam {
             level = best.map(|child| self.make(child, &level[child.parent])).collect();
         }
         let cost = |(node, place): (&Node, u64)| {
-            u64::from(MOVE * node.moves + node.disorder) << 32 | place
+            u64::from(MOVE_COST * node.moves + node.disorder) << 32 | place
         };
         let mut ranking: Vec<_> = ends.iter().zip(0..).map(cost).collect();
         ranking.sort_unstable();
@@ -121,7 +121,7 @@ impl Beam {
 
     fn child(&self, node: &Node, parent: usize, from: u8) -> Child {
         let tile = node.tiles[usize::from(from)];
-        let (before, after) = (pair(tile, from), pair(tile, node.spots.gap));
+        let (before, after) = (pair(tile, from), pair(tile, node.cells.gap));
         let disorder = node.disorder + self.penalties[after] - self.penalties[before];
         let hash = node.hash ^ scramble(before as u64) ^ scramble(after as u64);
         Child { parent, from, disorder, hash }
@@ -129,12 +129,12 @@ impl Beam {
 
     fn make(&mut self, &Child { from, disorder, hash, .. }: &Child, parent: &Node) -> Node {
         let mut tiles = parent.tiles;
-        tiles.swap(parent.spots.gap.into(), from.into());
+        tiles.swap(parent.cells.gap.into(), from.into());
         let last = self.trail.len() as u32;
         self.trail.push((parent.last, from));
         Node {
             tiles,
-            spots: parent.spots.after(from),
+            cells: parent.cells.after(from),
             moves: parent.moves + 1,
             disorder,
             hash,

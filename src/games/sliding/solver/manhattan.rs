@@ -14,7 +14,7 @@ pub fn shortest(board: &Board, budget: &mut Budget) -> Result<Vec<u8>, OutOfBudg
     }
     let mut search = Search {
         tiles: board.tiles().to_vec(),
-        ways: &cells.clone().map(|cell| board.neighbours(cell).collect()).collect::<Vec<_>>(),
+        neighbours: &cells.clone().map(|cell| board.neighbours(cell).collect()).collect::<Vec<_>>(),
         steps_home,
         moves: Vec::new(),
         budget,
@@ -29,7 +29,7 @@ pub fn shortest(board: &Board, budget: &mut Budget) -> Result<Vec<u8>, OutOfBudg
 
 struct Search<'a> {
     tiles: Vec<u8>,
-    ways: &'a [Vec<usize>],
+    neighbours: &'a [Vec<usize>],
     /// By tile and then by cell.
     steps_home: Vec<Vec<usize>>,
     moves: Vec<u8>,
@@ -42,7 +42,7 @@ impl Search<'_> {
             return Ok(true);
         }
         self.budget.spend(1)?;
-        for &from in &self.ways[gap] {
+        for &from in &self.neighbours[gap] {
             let tile = self.tiles[from];
             let steps = &self.steps_home[usize::from(tile)];
             let bound = bound + steps[gap] - steps[from];

@@ -1,39 +1,78 @@
-//! Ways to the goal: shortest on small boards, and short ones beyond.
+//! Solutions: shortest on small boards, and short ones beyond.
 
 mod beam;
-pub mod four;
-pub mod manhattan;
+mod four;
+mod manhattan;
 mod rectangle;
 pub mod stages;
 
 use self::stages::Stage;
 use super::board::Board;
-use crate::engine::effort::{Effort, OutOfBudget};
+use super::rules::Sliding;
+use crate::engine::prelude::*;
+use crate::engine::stored_table::StoredTable;
+
+pub static TABLES: &[&StoredTable] = &[&four::TABLE];
 
 /// 8×8 then takes about a tenth of a second.
 const BEAM_WIDTH: usize = 400;
-/// How many of the beam's ways are played to the end, since it judges the last square roughly.
-const FINALISTS: usize = 16;
-/// A large board whose tiles are further than this from home in all is past proving.
-const PROVABLE_STEPS: usize = 60;
+/// How many of the beam's results are solved to the end, since it only estimates the core's cost.
+const MAX_FINALISTS: usize = 16;
+/// No proof is tried for a large board with a greater Manhattan distance.
+const MAX_PROVABLE_DISTANCE: usize = 60;
 
-/// The tiles to slide, and whether no way is shorter.
+/// The tiles to slide, and whether no solution is shorter.
 pub struct Route {
     pub moves: Vec<u8>,
     pub optimal: bool,
 }
 
-/// How to go on where no shortest way is found.
+/// What to do when no shortest solution is found.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Guess {
+pub enum Fallback {
     /// As few moves as a quick search finds.
     Short,
     /// Stage by stage, in a way that a person can follow and learn.
-    Plain,
+    ByStages,
 }
 
-/// A way to solve a solvable board, unless the search is cancelled.
-pub fn route(board: &Board, guess: Guess, effort: &Effort) -> Result<Route, OutOfBudget> {
+impl Solver<Self> for Sliding {
+    fn solve(&self, board: &Board, effort: &Effort) -> Answer<u8> {
+        solve(board, effort, |tile| tile)
+    }
+
+    fn goal(&self, board: &Board) -> Option<Message> {
+        Some(self.goal_in_words(board))
+    }
+
+    fn estimate(&self, board: &Board) -> Option<u64> {
+        board.is_solvable().then(|| board.manhattan_distance() as u64)
+    }
+}
+
+/// `as_move` is given each tile to slide, in order.
+pub fn solve<M: ToString + Send + 'static>(
+    board: &Board,
+    effort: &Effort,
+    as_move: impl FnMut(u8) -> M,
+) -> Answer<M> {
+    if !board.is_solvable() {
+        return Answer::Unsolvable(why_unsolvable(board));
+    }
+    match route(board, Fallback::Short, effort) {
+        Ok(route) => Answer::path(route.moves.into_iter().map(as_move).collect(), route.optimal),
+        Err(OutOfBudget) => Answer::Unknown,
+    }
+}
+
+/// Why a board has no solution, and the exchange that would give it one.
+pub fn why_unsolvable(board: &Board) -> Message {
+    let last = board.tiles().len() - 1;
+    msg!("sliding-unsolvable", first = last - 1, second = last)
+}
+
+/// A solution of a solvable board, unless the search is cancelled.
+pub fn route(board: &Board, fallback: Fallback, effort: &Effort) -> Result<Route, OutOfBudget> {
     if let Ok(moves) = shortest(board, effort) {
         return Ok(Route { moves, optimal: true });
     }
@@ -42,17 +81,17 @@ pub fn route(board: &Board, guess: Guess, effort: &Effort) -> Result<Route, OutO
     let with_core_solved = |mut moves: Vec<u8>, rest: &Board| {
         let core =
             rest.remapped(width, height, &|column, row| corner + row * rest.width() + column);
-        moves.extend(route(&core, Guess::Short, &Effort::quick())?.moves);
+        moves.extend(route(&core, Fallback::Short, &Effort::quick())?.moves);
         Ok(moves)
     };
     let mut budget = effort.budget(u64::MAX, u64::MAX);
     budget.spend(0)?;
-    let mut ways = Vec::new();
-    if guess == Guess::Short {
-        for cells in beam::search(board, &stages, BEAM_WIDTH, &mut budget)?.take(FINALISTS) {
+    let mut solutions = Vec::new();
+    if fallback == Fallback::Short {
+        for cells in beam::search(board, &stages, BEAM_WIDTH, &mut budget)?.take(MAX_FINALISTS) {
             let mut rest = board.clone();
             let moves = cells.into_iter().map(|cell| rest.slide_from(cell)).collect();
-            ways.push(with_core_solved(moves, &rest)?);
+            solutions.push(with_core_solved(moves, &rest)?);
         }
     }
     let stage_by_stage = || {
@@ -60,7 +99,7 @@ pub fn route(board: &Board, guess: Guess, effort: &Effort) -> Result<Route, OutO
         let moves = stages.iter().flat_map(|stage| stage.play(&mut rest)).collect();
         with_core_solved(moves, &rest)
     };
-    let moves = ways.into_iter().min_by_key(Vec::len).map_or_else(stage_by_stage, Ok)?;
+    let moves = solutions.into_iter().min_by_key(Vec::len).map_or_else(stage_by_stage, Ok)?;
     let optimal = moves.len() == board.manhattan_distance();
     Ok(Route { moves, optimal })
 }
@@ -68,12 +107,12 @@ pub fn route(board: &Board, guess: Guess, effort: &Effort) -> Result<Route, OutO
 /// The width and height of the part that the stages leave to an exact search.
 pub fn core_shape(board: &Board) -> (usize, usize) {
     let (width, height) = board.shape();
-    let most = match (width, height) {
+    let max_side = match (width, height) {
         (4, 4) => 3,
         (2, _) | (_, 2) => 6,
         _ => 4,
     };
-    (width.min(most), height.min(most))
+    (width.min(max_side), height.min(max_side))
 }
 
 fn shortest(board: &Board, effort: &Effort) -> Result<Vec<u8>, OutOfBudget> {
@@ -82,7 +121,7 @@ fn shortest(board: &Board, effort: &Effort) -> Result<Vec<u8>, OutOfBudget> {
         16 if board.width() == 4 => four::shortest(board, effort),
         10..=12 => rectangle::shortest(board, &mut effort.budget(u64::MAX, u64::MAX)),
         13..=16 => rectangle::shortest(board, &mut effort.budget(4_000_000, 30_000_000)),
-        _ if board.manhattan_distance() > PROVABLE_STEPS => Err(OutOfBudget),
+        _ if board.manhattan_distance() > MAX_PROVABLE_DISTANCE => Err(OutOfBudget),
         _ => manhattan::shortest(board, &mut effort.budget(500_000, 10_000_000)),
     }
 }

@@ -10,12 +10,12 @@ use crate::games::sliding::board::{Board, GAP};
 
 const MAX_CELLS: usize = 16;
 /// Tiles to a group. Five would leave a tenth of the search, but take a second to build.
-const GROUP: usize = 4;
-const MAX_GROUPS: usize = MAX_CELLS / GROUP;
+const GROUP_SIZE: usize = 4;
+const MAX_GROUPS: usize = MAX_CELLS / GROUP_SIZE;
 const UNREACHED: u8 = u8::MAX;
 
 /// The two tables made last. A game or a batch needs those of one board and of its core.
-static LATEST: Mutex<[Option<Arc<Tables>>; 2]> = Mutex::new([None, None]);
+static CACHE: Mutex<[Option<Arc<Tables>>; 2]> = Mutex::new([None, None]);
 
 /// A group's position is a number of four-bit digits: the gap's cell lowest, then its tiles' cells.
 struct Tables {
@@ -58,7 +58,7 @@ pub fn shortest(board: &Board, budget: &mut Budget) -> Result<Vec<u8>, OutOfBudg
 
 impl Tables {
     fn shared(board: &Board) -> Arc<Self> {
-        let mut latest = LATEST.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut latest = CACHE.lock().unwrap_or_else(PoisonError::into_inner);
         let key = (board.shape(), board.home(GAP));
         if let Some(tables) = latest.iter().flatten().find(|tables| tables.key == key) {
             return tables.clone();
@@ -76,7 +76,7 @@ impl Tables {
             digits: [(0, 0); MAX_CELLS],
         };
         let homes: Vec<_> = cells.filter(|&cell| cell != gap_home).collect();
-        for (group, homes) in homes.chunks(GROUP).enumerate() {
+        for (group, homes) in homes.chunks(GROUP_SIZE).enumerate() {
             let mut goal = gap_home;
             for (&home, digit) in homes.iter().zip(1..) {
                 tables.digits[home] = (group, 4 * digit);

@@ -1,5 +1,5 @@
 //! The way people solve large boards: an outer row, then an outer column, which leaves a smaller
-//! board. Tiles go home two at a time, by a shortest way that spares those already placed.
+//! board. Tiles go home two at a time, in the fewest moves that leave placed tiles alone.
 
 use std::collections::VecDeque;
 use std::ops::Range;
@@ -19,7 +19,7 @@ pub struct Stage {
     /// Whether they are the last of their line, and so must go in together.
     pub ends_line: bool,
     /// By cell: the neighbours that no earlier stage has filled.
-    pub ways: Vec<Vec<u8>>,
+    pub neighbours: Vec<Vec<u8>>,
 }
 
 impl Stage {
@@ -41,7 +41,7 @@ impl Stage {
             };
             for cells in line.rchunks(2).rev() {
                 if !stages.is_empty() || !cells.iter().all(|&cell| board.is_home(cell)) {
-                    let ways = |cell: usize| {
+                    let neighbours = |cell: usize| {
                         let open = |&next: &usize| !placed[cell] && !placed[next];
                         board.neighbours(cell).filter(open).map(|next| next as u8).collect()
                     };
@@ -50,7 +50,7 @@ impl Stage {
                         homes: [cells[0] as u8, cells[cells.len() - 1] as u8],
                         in_row,
                         ends_line: cells.last() == line.last(),
-                        ways: (0..all).map(ways).collect(),
+                        neighbours: (0..all).map(neighbours).collect(),
                     });
                 }
                 for &cell in cells {
@@ -68,7 +68,7 @@ impl Stage {
         let distances = self.distances();
         let mut moves = Vec::new();
         loop {
-            let here = self.spots(board.tiles());
+            let here = self.cells(board.tiles());
             let Some(nearer) = distances.of(here).checked_sub(1) else { return moves };
             let cell = (board.neighbours(board.gap()))
                 .filter(|&cell| distances.of(here.after(cell as u8)) == nearer)
@@ -78,9 +78,9 @@ impl Stage {
         }
     }
 
-    pub fn spots(&self, tiles: &[u8]) -> Spots {
+    pub fn cells(&self, tiles: &[u8]) -> StageCells {
         let cell = |tile| tiles.iter().position(|&it| it == tile).expect("no tile is lost") as u8;
-        Spots { tiles: self.pair().map(cell), gap: cell(0) }
+        StageCells { tiles: self.pair().map(cell), gap: cell(0) }
     }
 
     /// A single tile is a pair of itself.
@@ -91,18 +91,19 @@ impl Stage {
     /// A breadth-first search back from the end of the stage.
     pub fn distances(&self) -> Distances {
         let homes = self.homes;
-        let is_open = |gap: &u8| !self.ways[usize::from(*gap)].is_empty() && !homes.contains(gap);
-        let ends = (0..self.ways.len() as u8).filter(is_open);
-        let mut queue: VecDeque<_> = ends.map(|gap| Spots { tiles: homes, gap }).collect();
-        let mut distances = vec![UNREACHED; self.ways.len() << 12];
-        for spots in &queue {
-            distances[spots.index()] = 0;
+        let is_open =
+            |gap: &u8| !self.neighbours[usize::from(*gap)].is_empty() && !homes.contains(gap);
+        let ends = (0..self.neighbours.len() as u8).filter(is_open);
+        let mut queue: VecDeque<_> = ends.map(|gap| StageCells { tiles: homes, gap }).collect();
+        let mut distances = vec![UNREACHED; self.neighbours.len() << 12];
+        for cells in &queue {
+            distances[cells.index()] = 0;
         }
-        while let Some(spots) = queue.pop_front() {
-            for &cell in &self.ways[usize::from(spots.gap)] {
-                let next = spots.after(cell);
+        while let Some(cells) = queue.pop_front() {
+            for &cell in &self.neighbours[usize::from(cells.gap)] {
+                let next = cells.after(cell);
                 if distances[next.index()] == UNREACHED {
-                    distances[next.index()] = distances[spots.index()] + 1;
+                    distances[next.index()] = distances[cells.index()] + 1;
                     queue.push_back(next);
                 }
             }
@@ -129,19 +130,19 @@ fn from_far_end(lines: &Range<usize>, gap: usize) -> impl Iterator<Item = usize>
 pub struct Distances(Vec<u8>);
 
 impl Distances {
-    pub fn of(&self, spots: Spots) -> u8 {
-        self.0[spots.index()]
+    pub fn of(&self, cells: StageCells) -> u8 {
+        self.0[cells.index()]
     }
 }
 
 /// The cells of a stage's tiles and of the gap.
 #[derive(Clone, Copy, Default)]
-pub struct Spots {
+pub struct StageCells {
     tiles: [u8; 2],
     pub gap: u8,
 }
 
-impl Spots {
+impl StageCells {
     fn index(self) -> usize {
         usize::from(self.tiles[0]) << 12 | usize::from(self.tiles[1]) << 6 | usize::from(self.gap)
     }

@@ -14,7 +14,7 @@ const WORD_BYTES: usize = WORD_BITS / 8;
 /// How many tiles are ordered within a word.
 const INNER: usize = 4;
 /// How many blocks a thread takes at a time.
-const SHARE: usize = 64;
+const CHUNK: usize = 64;
 
 /// How many orders a pattern has, rounded up to a whole word.
 pub fn orders(size: usize) -> usize {
@@ -31,7 +31,7 @@ pub fn fill(table: &mut [u8], home: Cells, gap: u8, numbers: &BlockNumbers, host
     transpose(&by_block, numbers.count().div_ceil(8), table);
 }
 
-/// Turns a bit matrix of `8 * bands` rows over, in squares of 8×8 bits.
+/// Transposes a bit matrix of `8 * bands` rows, in squares of 8×8 bits.
 fn transpose(source: &[u8], bands: usize, target: &mut [u8]) {
     let width = source.len() / (8 * bands);
     for first_band in (0..bands).step_by(64) {
@@ -99,7 +99,7 @@ impl<'a> Half<'a> {
     }
 }
 
-/// One step outward.
+/// One level of the breadth-first search.
 struct Level<'a> {
     source: &'a Half<'a>,
     moves: &'a Moves,
@@ -117,15 +117,15 @@ impl Level<'_> {
         let work = Mutex::new(work);
         host.in_parallel(&|_| {
             let mut arrivals = vec![0; self.words];
-            let mut share = Vec::with_capacity(SHARE);
+            let mut chunk = Vec::with_capacity(CHUNK);
             loop {
-                share.extend(work.lock().expect("no thread panics").by_ref().take(SHARE));
-                if share.is_empty() {
+                chunk.extend(work.lock().expect("no thread panics").by_ref().take(CHUNK));
+                if chunk.is_empty() {
                     return;
                 }
-                for (((&(taken, zone), grew), reached), table) in share.drain(..) {
+                for (((&(taken, zone), grew), reached), table) in chunk.drain(..) {
                     *grew = self.gather(taken, zone, &mut arrivals)
-                        && self.settle(&mut arrivals, reached, table);
+                        && self.record(&mut arrivals, reached, table);
                 }
             }
         });
@@ -150,7 +150,7 @@ impl Level<'_> {
     }
 
     /// Records the arrivals that are new, says whether there were any, and clears `arrivals`.
-    fn settle(&self, arrivals: &mut [u32], reached: &mut [u32], table: &mut [u8]) -> bool {
+    fn record(&self, arrivals: &mut [u32], reached: &mut [u32], table: &mut [u8]) -> bool {
         let mut any = 0;
         for (arrived, reached) in arrivals.iter_mut().zip(reached) {
             *arrived &= !*reached;

@@ -13,13 +13,13 @@ const DATA_BITS: u32 = 8 * DATA as u32;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Damaged;
 
-/// The bytes that `data` bytes take once they are sealed.
-pub const fn sealed_len(data: usize) -> usize {
+/// The bytes that `data` bytes take with their checksums.
+pub const fn len_with_checksums(data: usize) -> usize {
     data.div_ceil(DATA) * LINE
 }
 
 /// Spreads the data at the start of `table` over all of its lines, and adds the checksums.
-pub fn seal(table: &mut [u8]) {
+pub fn add_checksums(table: &mut [u8]) {
     for number in (0..table.len() / LINE).rev() {
         table.copy_within(number * DATA..(number + 1) * DATA, number * LINE);
         let line = &mut table.as_chunks_mut::<LINE>().0[number];
@@ -29,7 +29,7 @@ pub fn seal(table: &mut [u8]) {
 }
 
 /// The words times 13, 11, … 1, plus a hash of the line's number. The weights are odd, so a change
-/// within one word always shows. So does a line of zeros, or a sound line in the wrong place.
+/// within one word always shows. So does a line of zeros, or an intact line in the wrong place.
 #[inline]
 fn checksum(line: &[u8; LINE], number: usize) -> u64 {
     let (mut sum, mut sum_of_sums) = (0_u64, 0_u64);

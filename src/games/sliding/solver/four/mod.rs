@@ -8,25 +8,23 @@ mod prefetch;
 mod search;
 mod seen;
 mod steps;
+mod stop;
 #[cfg(test)]
 mod tests;
-mod walker;
+mod worker;
 mod zones;
 
 use std::sync::{LazyLock, Mutex, OnceLock, PoisonError};
 
-use self::lines::{Damaged, Lines};
+use self::lines::Lines;
 use self::patterns::{Partition, Tiles, home_of_tile, tile_of_home};
 use self::steps::mirror;
-use self::walker::Database;
+use self::stop::Stop;
+use self::worker::Database;
 use self::zones::Cells;
 use crate::engine::effort::{Effort, OutOfBudget};
 use crate::engine::stored_table::StoredTable;
 use crate::games::sliding::board::{Board, GAP};
-
-/// With the gap's home in a corner, no board needs more than 80 (Brüngger, Marzetta, Fukuda and
-/// Nievergelt 1999). Any other goal is within two moves of such a one.
-const MAX_MOVES: u8 = 82;
 
 /// The last cell. Reflection brings the gap's home here from any corner.
 const CORNER: u8 = 15;
@@ -52,7 +50,7 @@ static SMALL: [OnceLock<(Partition, Vec<u8>)>; 4] = [const { OnceLock::new() }; 
 type Puzzle = (Tiles, u8);
 
 /// What the latest quick search found, since par and the first hint ask about the same board.
-static LATEST: Mutex<Option<(Puzzle, Option<Vec<u8>>)>> = Mutex::new(None);
+static CACHE: Mutex<Option<(Puzzle, Option<Vec<u8>>)>> = Mutex::new(None);
 
 /// 1 to 8, then 9 to 15: 224 MB, stored if the user wants it.
 static LARGE: LazyLock<Partition> = LazyLock::new(|| Partition::new(CORNER, &[0x00ff, 0x7f00]));
@@ -64,24 +62,6 @@ pub static TABLE: StoredTable = StoredTable {
     is_sound: |table| table.len() == LARGE.table_len() && Lines::stored(table).are_all_sound(),
 };
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Stop {
-    OutOfBudget,
-    Damaged,
-}
-
-impl From<OutOfBudget> for Stop {
-    fn from(_: OutOfBudget) -> Self {
-        Self::OutOfBudget
-    }
-}
-
-impl From<Damaged> for Stop {
-    fn from(_: Damaged) -> Self {
-        Self::Damaged
-    }
-}
-
 /// The tiles to slide, in a shortest solution of a solvable board.
 pub fn shortest(board: &Board, effort: &Effort) -> Result<Vec<u8>, OutOfBudget> {
     let home = board.home(GAP);
@@ -89,7 +69,7 @@ pub fn shortest(board: &Board, effort: &Effort) -> Result<Vec<u8>, OutOfBudget> 
     let board =
         board.remapped(4, 4, &|column, row| 4 * flip(row, home / 4) + flip(column, home % 4));
     let (goal, gap_home) = (board.goal(), board.home(GAP) as u8);
-    let mut moves = recall_or_search((packed(&board), gap_home), effort)?;
+    let mut moves = cached_search((packed(&board), gap_home), effort)?;
     for tile in &mut moves {
         *tile = goal.tiles()[usize::from(home_of_tile(*tile, gap_home))];
     }
@@ -101,11 +81,11 @@ fn packed(board: &Board) -> Tiles {
     board.tiles().iter().rev().fold(0, |all, &tile| all << 4 | Tiles::from(number(tile)))
 }
 
-fn recall_or_search(puzzle: Puzzle, effort: &Effort) -> Result<Vec<u8>, OutOfBudget> {
+fn cached_search(puzzle: Puzzle, effort: &Effort) -> Result<Vec<u8>, OutOfBudget> {
     if effort.is_thorough() {
         return search_from(puzzle, effort);
     }
-    let latest = || LATEST.lock().unwrap_or_else(PoisonError::into_inner);
+    let latest = || CACHE.lock().unwrap_or_else(PoisonError::into_inner);
     if let Some((_, moves)) = latest().as_ref().filter(|(known, _)| *known == puzzle) {
         return moves.clone().ok_or(OutOfBudget);
     }

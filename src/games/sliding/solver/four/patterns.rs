@@ -7,6 +7,7 @@
 use std::sync::Arc;
 
 use super::lines::{self, Damaged, Lines};
+use super::stop::MAX_MOVES;
 use super::zones::{self, BlockNumbers, Cells};
 use super::{build, order};
 use crate::engine::effort::Host;
@@ -139,7 +140,7 @@ impl Partition {
     }
 
     pub fn table_len(&self) -> usize {
-        lines::sealed_len(self.bits / 8)
+        lines::len_with_checksums(self.bits / 8)
     }
 
     pub fn build(&self, host: &dyn Host) -> Vec<u8> {
@@ -148,7 +149,7 @@ impl Partition {
             let part = &mut table[pattern.first_bit as usize / 8..];
             build::fill(part, pattern.home, self.gap_home, &pattern.numbers, host);
         }
-        lines::seal(&mut table);
+        lines::add_checksums(&mut table);
         table
     }
 
@@ -175,7 +176,7 @@ impl Partition {
         first_bit + u32::from(placement.rank) * row_bits + numbers.get(placement.taken, gap)
     }
 
-    /// Rates a board from nothing.
+    /// Rates a board from scratch.
     pub fn rate(&self, tiles: Tiles, gap: u8, table: Lines) -> Result<Rated, Damaged> {
         let mut board = Rated { tiles, ..Rated::default() };
         for pattern in 0..self.patterns.len() {
@@ -189,14 +190,14 @@ impl Partition {
                 }
             }
             board.placements[pattern].rank = order::rank(&order) as u16;
-            board.distances[pattern] = self.walk_home(board, gap, pattern, table)?;
+            board.distances[pattern] = self.distance_home(board, gap, pattern, table)?;
         }
         board.bound = board.distances.iter().sum();
         Ok(board)
     }
 
     /// Counts one group's distance by always taking a move that shortens it.
-    fn walk_home(
+    fn distance_home(
         &self,
         mut board: Rated,
         mut gap: u8,
@@ -207,14 +208,14 @@ impl Partition {
         let goal = self.index(pattern, Placement { taken: home, rank: 0 }, self.gap_home);
         let start = self.index(pattern, board.placements[pattern], gap);
         let odd = zones::is_odd(home) != zones::is_odd(board.placements[pattern].taken);
-        // Only the last two bits of this are true, which is all that a step needs.
+        // Only the last two bits of this are right, which is all that a step needs.
         board.distances[pattern] = 128 + 2 * u8::from(table.bit(start)?) + u8::from(odd);
         board.bound = 128;
         board.tiles &= (0..16)
             .filter(|cell| board.placements[pattern].taken >> cell & 1 == 1)
             .fold(0, |mask, cell| mask | 15 << (4 * cell));
 
-        'steps: for steps in 0..=super::MAX_MOVES {
+        'steps: for steps in 0..=MAX_MOVES {
             let placement = board.placements[pattern];
             if self.index(pattern, placement, gap) == goal {
                 return Ok(steps);

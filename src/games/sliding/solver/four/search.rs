@@ -7,12 +7,12 @@ use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 use super::patterns::{Tiles, tile_at};
 use super::steps::{mirror, mirrored};
-use super::walker::{Database, Found, Node, Pass, Walker, batches};
-use super::{MAX_MOVES, Stop};
+use super::stop::{MAX_MOVES, Stop};
+use super::worker::{Database, Found, Node, Pass, Worker, batches};
 use crate::engine::effort::{Budget, Host};
 
 /// Threads join in once a pass has expanded this many boards.
-const WORTH_THREADS: u64 = 20_000;
+const MIN_PARALLEL_WORK: u64 = 20_000;
 /// Threads share out the first level that has this many boards.
 const SHARED_LEVEL: usize = 4096;
 
@@ -33,18 +33,18 @@ pub fn shortest(
         mirror_partition.rate(image, mirror(gap), mirror_table)?,
     ];
     let root = Node { views, step: 16 * gap + gap, parent: 0 };
-    let mut walker = Walker::new();
+    let mut worker = Worker::new();
     let mut work = 0;
     // Every solution of a board has the same parity, which is that of the bounds too.
     for length in (views[0].bound.max(views[1].bound)..=MAX_MOVES).step_by(2) {
         let pass = Pass { databases, root, length };
         let found;
-        if host.threads() > 1 && work > WORTH_THREADS {
+        if host.threads() > 1 && work > MIN_PARALLEL_WORK {
             (found, work) = run_on_threads(&pass, work, host, budget)?;
         } else {
-            walker.start(&pass, work);
-            found = walker.descend(&pass, 0, 0..1, budget, &|| false)?;
-            work = walker.work;
+            worker.start(&pass, work);
+            found = worker.descend(&pass, 0, 0..1, budget, &|| false)?;
+            work = worker.work;
         }
         if let Some(moves) = found {
             return Ok(moves);
@@ -62,13 +62,13 @@ fn run_on_threads(
     budget: &Budget,
 ) -> Result<(Found, u64), Stop> {
     let (next, winner) = (AtomicUsize::new(0), AtomicUsize::new(usize::MAX));
-    let share = |walker: &mut Walker| -> Result<_, Stop> {
+    let share = |worker: &mut Worker| -> Result<_, Stop> {
         let mut budget = budget.clone();
-        let (depth, boards) = walker.widen(pass, SHARED_LEVEL)?;
+        let (depth, boards) = worker.widen(pass, SHARED_LEVEL)?;
         while let Some(batch) = batches(boards.clone()).nth(next.fetch_add(1, Relaxed)) {
             let first = batch.start;
             let beaten = || winner.load(Relaxed) < first;
-            if let Some(moves) = walker.descend(pass, depth, batch, &mut budget, &beaten)? {
+            if let Some(moves) = worker.descend(pass, depth, batch, &mut budget, &beaten)? {
                 winner.fetch_min(first, Relaxed);
                 return Ok(Some((first, moves)));
             }
@@ -77,12 +77,12 @@ fn run_on_threads(
     };
     let results = Mutex::new((Vec::new(), 0));
     host.in_parallel(&|_| {
-        let mut walker = Walker::new();
-        walker.start(pass, work_before);
-        let result = share(&mut walker);
+        let mut worker = Worker::new();
+        worker.start(pass, work_before);
+        let result = share(&mut worker);
         let mut results = results.lock().expect("no thread panics");
         results.0.push(result);
-        results.1 += walker.work;
+        results.1 += worker.work;
     });
     let (results, work) = results.into_inner().expect("no thread panics");
     let solutions: Vec<_> = results.into_iter().collect::<Result<_, _>>()?;

@@ -7,17 +7,17 @@ use super::{CORNER, LARGE, Stop, TABLE, packed, search, shortest, small_table};
 use crate::engine::effort::{Effort, Host};
 use crate::engine::rng::{Rng, scramble};
 use crate::games::sliding::solver::manhattan;
-use crate::games::sliding::tests::{assert_solves, classic, jumbled_goal, wandered};
+use crate::games::sliding::tests::{assert_solves, classic, random_goal, scrambled};
 
 #[derive(Default)]
-struct Lender {
+struct TestHost {
     threads: usize,
     table: Option<Vec<u8>>,
     shared_jobs: AtomicUsize,
     reports: AtomicUsize,
 }
 
-impl Host for Lender {
+impl Host for TestHost {
     fn threads(&self) -> usize {
         self.threads.max(1)
     }
@@ -44,7 +44,7 @@ impl Host for Lender {
 fn lengths_agree_with_the_plain_search() {
     let (mut rng, effort) = (Rng::new(1), Effort::thorough());
     for moves in 0..48 {
-        let board = wandered(&classic(4), moves, &mut rng);
+        let board = scrambled(&classic(4), moves, &mut rng);
         let found = shortest(&board, &effort).unwrap();
         assert_solves(&board, &found);
         let plain = manhattan::shortest(&board, &mut effort.budget(0, u64::MAX)).unwrap();
@@ -56,7 +56,7 @@ fn lengths_agree_with_the_plain_search() {
 fn lengths_agree_with_the_plain_search_wherever_the_gap_belongs() {
     let (mut rng, effort) = (Rng::new(6), Effort::thorough());
     for round in 0..64 {
-        let board = wandered(&jumbled_goal(4, 4, round % 16, &mut rng), 25 + round / 4, &mut rng);
+        let board = scrambled(&random_goal(4, 4, round % 16, &mut rng), 25 + round / 4, &mut rng);
         let found = shortest(&board, &effort).unwrap();
         assert_solves(&board, &found);
         let plain = manhattan::shortest(&board, &mut effort.budget(0, u64::MAX)).unwrap();
@@ -69,8 +69,8 @@ fn lengths_agree_with_the_plain_search_wherever_the_gap_belongs() {
 fn the_stored_table_serves_the_goals_with_the_gap_in_a_corner() {
     let mut rng = Rng::new(7);
     for gap in 0..16 {
-        let board = wandered(&jumbled_goal(4, 4, gap, &mut rng), 10, &mut rng);
-        let host = Lender { table: Some(Vec::new()), ..Lender::default() };
+        let board = scrambled(&random_goal(4, 4, gap, &mut rng), 10, &mut rng);
+        let host = TestHost { table: Some(Vec::new()), ..TestHost::default() };
         assert_solves(&board, &shortest(&board, &Effort::thorough().with_host(&host)).unwrap());
         assert_eq!(host.reports.load(Relaxed) == 1, [0, 3, 12, 15].contains(&gap));
     }
@@ -105,7 +105,7 @@ fn plain_distances(tiles: &[u8]) -> BTreeMap<Vec<u8>, u8> {
 fn a_table_agrees_with_a_plain_breadth_first_search() {
     let tiles = [2, 5, 12, 15];
     let partition = Partition::new(CORNER, &[tiles.iter().map(|tile| 1 << (tile - 1)).sum()]);
-    let table = partition.build(&Lender { threads: 3, ..Lender::default() });
+    let table = partition.build(&TestHost { threads: 3, ..TestHost::default() });
     let (distances, mut rng) = (plain_distances(&tiles), Rng::new(2));
     for _ in 0..1000 {
         let board = classic(4).shuffled(&mut rng);
@@ -118,7 +118,7 @@ fn a_table_agrees_with_a_plain_breadth_first_search() {
 
 #[test]
 fn threads_find_the_same_solution() {
-    let (mut rng, host) = (Rng::new(3), Lender { threads: 3, ..Lender::default() });
+    let (mut rng, host) = (Rng::new(3), TestHost { threads: 3, ..TestHost::default() });
     while host.shared_jobs.load(Relaxed) < 4 {
         let board = classic(4).shuffled(&mut rng);
         let together = shortest(&board, &Effort::thorough().with_host(&host)).unwrap();
@@ -142,7 +142,7 @@ fn damage_is_noticed_or_is_never_read() {
             }
         }
         assert!(!Lines::stored(&table).are_all_sound());
-        let (board, effort) = (wandered(&classic(4), 40, &mut rng), Effort::thorough());
+        let (board, effort) = (scrambled(&classic(4), 40, &mut rng), Effort::thorough());
         let (lines, mut budget) = (Lines::stored(&table), effort.budget(0, u64::MAX));
         let found = search::shortest(
             packed(&board),
@@ -158,9 +158,9 @@ fn damage_is_noticed_or_is_never_read() {
 
 #[test]
 fn a_cut_or_blank_stored_table_is_reported_and_passed_over() {
-    let board = wandered(&classic(4), 30, &mut Rng::new(5));
+    let board = scrambled(&classic(4), 30, &mut Rng::new(5));
     for bytes in [0, 1000, TABLE.bytes] {
-        let host = Lender { table: Some(vec![0; bytes]), ..Lender::default() };
+        let host = TestHost { table: Some(vec![0; bytes]), ..TestHost::default() };
         let found = shortest(&board, &Effort::thorough().with_host(&host));
         assert_eq!(found, shortest(&board, &Effort::thorough()));
         assert_eq!(host.reports.load(Relaxed), 1);

@@ -1,6 +1,6 @@
 //! Sets of cells on the 4×4 board, and the zones into which a pattern's tiles cut the rest.
 //!
-//! The gap wanders through its zone for free, so a table needs one block of entries for each
+//! The gap moves within its zone at no cost, so a table needs one block of entries for each
 //! zone, not for each cell (Clausecker and Reinefeld's zero-aware pattern databases).
 
 /// A set of cells: bit `4 * row + column`.

@@ -1,7 +1,7 @@
-//! Minds with one idea each.
+//! Strategies with one idea each.
 
-use super::recall::{MEMORY, Recall, Track};
-use super::{Clue, Guess, Guesser, Mind};
+use super::agent::{Agent, Clue, Guess, Guesser};
+use super::matcher::{HistoryMatcher, MEMORY, Whose};
 use crate::engine::rng::Rng;
 use crate::games::rps::throw::{Round, Throw};
 
@@ -29,7 +29,7 @@ impl Frequency {
     }
 }
 
-impl Mind for Frequency {
+impl Agent for Frequency {
     fn observe(&mut self, round: Round) {
         self.counts[round.theirs.index()] += 1;
     }
@@ -49,16 +49,16 @@ impl Mind for Frequency {
 /// Finds the longest earlier run like their latest throws, and beats what followed it.
 #[derive(Clone, Debug, Default)]
 pub struct History {
-    recall: Recall,
+    matcher: HistoryMatcher,
 }
 
 impl Guesser for History {
     fn learn(&mut self, round: Round) {
-        self.recall.observe(round);
+        self.matcher.observe(round);
     }
 
     fn answer(&self) -> Option<Guess> {
-        let sequel = self.recall.sequel(Track::Theirs, MEMORY)?;
-        Some(Guess { throw: sequel.theirs.counter(), clue: Clue::Sequence })
+        let after_match = self.matcher.after_match(Whose::Theirs, MEMORY)?;
+        Some(Guess { throw: after_match.theirs.counter(), clue: Clue::Sequence })
     }
 }

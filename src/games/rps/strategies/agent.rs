@@ -1,47 +1,36 @@
-//! The computer's ways of playing.
-//!
-//! A mind is a pure function of the rounds that it has observed, so it can be rebuilt from a
-//! record. Its memory is bounded, and it is never shown the throw that it is answering.
+//! What every strategy implements.
 
-mod champion;
-mod iocaine;
-mod recall;
-mod simple;
-#[cfg(test)]
-mod tests;
-
-pub use self::champion::Champion;
-pub use self::iocaine::Iocaine;
-use self::recall::Track;
-pub use self::simple::{Frequency, History, Random};
-use super::throw::{Round, Throw};
+use super::matcher::Whose;
 use crate::engine::rng::Rng;
+use crate::games::rps::throw::{Round, Throw};
 
-pub trait Mind: Send {
-    /// Learns from a finished round, seen from this mind's side.
+/// Its state is a pure function of the rounds that it has observed, so it can be rebuilt from a
+/// record. Its memory is bounded, and it is never shown the throw that it is answering.
+pub trait Agent: Send + Sync {
+    /// Learns from a finished round, seen from this agent's side.
     fn observe(&mut self, round: Round);
 
     fn choose(&self, rng: &mut Rng) -> Throw;
 
-    /// What speaks for making `throw` now; [`Clue::Chance`] if nothing does.
+    /// The reason to make `throw` now, or [`Clue::Chance`] if there is none.
     fn clue(&self, throw: Throw) -> Clue;
 }
 
 /// A throw, and the kind of predictor behind it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-struct Guess {
-    throw: Throw,
-    clue: Clue,
+pub struct Guess {
+    pub throw: Throw,
+    pub clue: Clue,
 }
 
-/// A mind that has one best guess at a time, or none.
-trait Guesser {
+/// An agent that has one best guess at a time, or none.
+pub trait Guesser {
     fn learn(&mut self, round: Round);
 
     fn answer(&self) -> Option<Guess>;
 }
 
-impl<G: Guesser + Send> Mind for G {
+impl<G: Guesser + Send + Sync> Agent for G {
     fn observe(&mut self, round: Round) {
         self.learn(round);
     }
@@ -92,12 +81,12 @@ impl Clue {
     }
 }
 
-impl From<Track> for Clue {
-    fn from(track: Track) -> Self {
-        match track {
-            Track::Theirs => Self::Sequence,
-            Track::Mine => Self::Answer,
-            Track::Both => Self::Reaction,
+impl From<Whose> for Clue {
+    fn from(whose: Whose) -> Self {
+        match whose {
+            Whose::Theirs => Self::Sequence,
+            Whose::Mine => Self::Answer,
+            Whose::Both => Self::Reaction,
         }
     }
 }

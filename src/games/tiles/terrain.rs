@@ -33,7 +33,7 @@ impl Ground {
     /// Makes the walker clean, and carries them on within the same move.
     pub const SLIDE: Self = Self(0b1111 * OPEN_TO_SLIDE);
 
-    /// This ground where `applies`, and otherwise a wall. Unlike a `match`, a sum of these lets
+    /// This ground where `applies`, and otherwise a wall. Unlike a `match`, an OR of these lets
     /// the compiler fill many cells at once.
     #[inline]
     pub fn when(self, applies: bool) -> Self {
@@ -71,12 +71,12 @@ fn is_scented(arrival: u32) -> bool {
 }
 
 /// Arrivals gather in an array whose index needs no bounds check, a batch at a time.
-struct Tray {
+struct Buffer {
     slots: [u32; Self::SLOTS],
     filled: usize,
 }
 
-impl Tray {
+impl Buffer {
     const SLOTS: usize = 256;
     /// Each arrival of a batch leads to at most four more.
     const BATCH: usize = Self::SLOTS / 4 - 1;
@@ -86,25 +86,25 @@ impl Tray {
     }
 
     #[inline]
-    fn offer(&mut self, arrival: u32, wanted: bool) {
+    fn push_if(&mut self, arrival: u32, wanted: bool) {
         self.slots[self.filled % Self::SLOTS] = arrival;
         self.filled += usize::from(wanted);
     }
 
     #[inline]
-    fn empty_into(&mut self, queue: &mut Vec<u32>) {
+    fn drain_into(&mut self, queue: &mut Vec<u32>) {
         queue.extend_from_slice(&self.slots[..std::mem::take(&mut self.filled)]);
     }
 }
 
-/// Where a walk begins, and the rules that it is under.
+/// Where a walk begins, and the rule for blocked slides.
 #[derive(Clone, Copy, Default)]
-pub struct Walker<'a> {
+pub struct Start<'a> {
     /// Numbered by rows.
     pub cell: usize,
     pub scented: bool,
-    /// Where a slide into a wall stops short instead of being illegal: each cell's ground,
-    /// which the search itself wears away.
+    /// Set if a slide into a wall stops short instead of being illegal. It gives each cell's ground,
+    /// since the search overwrites its own copy.
     pub stops_short: Option<&'a dyn Fn(usize) -> Ground>,
 }
 
@@ -139,34 +139,34 @@ impl Terrain {
     /// The fewest moves to an exit, or `None` if there is no way.
     pub fn shortest_walk(
         mut self,
-        walker: Walker,
+        origin: Start,
         budget: &mut Budget,
     ) -> Result<Option<Vec<Direction>>, OutOfBudget> {
-        let start = (walker.cell / self.width + 1) * (self.width + 1) + walker.cell % self.width;
-        let first = (start as u32) << CELL_SHIFT | if walker.scented { WAS_SCENTED } else { 0 };
-        self.cells[start].0 &= !Self::closed_by(walker.scented);
+        let start = (origin.cell / self.width + 1) * (self.width + 1) + origin.cell % self.width;
+        let first = (start as u32) << CELL_SHIFT | if origin.scented { WAS_SCENTED } else { 0 };
+        self.cells[start].0 &= !Self::closed_by(origin.scented);
         if self.cells[start].0 & Ground::SLIDE.0 != 0 {
             self.cells[start].0 |= (SLID as u16) << CLEAN_ARRIVAL;
         }
         let (mut level, mut next, mut slides) = (vec![first], Vec::new(), Vec::new());
-        let (mut walking, mut sliding) = (Tray::new(), Tray::new());
+        let (mut walking, mut sliding) = (Buffer::new(), Buffer::new());
         while !level.is_empty() {
             budget.spend(level.len() as u64)?;
-            for batch in level.chunks(Tray::BATCH) {
+            for batch in level.chunks(Buffer::BATCH) {
                 if let Some(exit) = self.step_from(batch, &mut walking, &mut sliding) {
                     let is_slide = |cell| {
-                        let original = walker.stops_short.zip(self.inner(cell));
+                        let original = origin.stops_short.zip(self.inner(cell));
                         original.is_some_and(|(ground_of, cell)| ground_of(cell) == Ground::SLIDE)
                     };
-                    return Ok(Some(self.retrace(exit, (start, walker.scented), &is_slide)));
+                    return Ok(Some(self.retrace(exit, (start, origin.scented), &is_slide)));
                 }
-                walking.empty_into(&mut next);
+                walking.drain_into(&mut next);
                 // Finishing the slides now, while their cells are in the cache, is quicker.
                 while sliding.filled > 0 {
                     slides.clear();
-                    sliding.empty_into(&mut slides);
-                    self.slide_on(&slides, walker.stops_short, &mut walking, &mut sliding);
-                    walking.empty_into(&mut next);
+                    sliding.drain_into(&mut slides);
+                    self.slide_on(&slides, origin.stops_short, &mut walking, &mut sliding);
+                    walking.drain_into(&mut next);
                 }
             }
             std::mem::swap(&mut level, &mut next);
@@ -182,7 +182,12 @@ impl Terrain {
     }
 
     /// Takes a step each way from each arrival, unless one is at an exit, which is returned.
-    fn step_from(&mut self, batch: &[u32], walking: &mut Tray, sliding: &mut Tray) -> Option<u32> {
+    fn step_from(
+        &mut self,
+        batch: &[u32],
+        walking: &mut Buffer,
+        sliding: &mut Buffer,
+    ) -> Option<u32> {
         let (offsets, cells) = (self.offsets(), self.cells.as_mut_slice());
         for &arrival in batch {
             let (cell, scented) = ((arrival >> CELL_SHIFT) as usize, is_scented(arrival));
@@ -198,8 +203,8 @@ impl Terrain {
                 let step = (target as u32) << CELL_SHIFT
                     | direction as u32
                     | (WAS_SCENTED * u32::from(scented));
-                walking.offer(step | (u32::from(ground) & ONTO_SCENT), ground & closes != 0);
-                sliding.offer(step, ground & OPEN_TO_SLIDE << direction != 0);
+                walking.push_if(step | (u32::from(ground) & ONTO_SCENT), ground & closes != 0);
+                sliding.push_if(step, ground & OPEN_TO_SLIDE << direction != 0);
                 cells[target].0 = ground & !(closes | OPEN_TO_SLIDE << direction);
             }
         }
@@ -211,8 +216,8 @@ impl Terrain {
         &mut self,
         slides: &[u32],
         stops_short: Option<&dyn Fn(usize) -> Ground>,
-        walking: &mut Tray,
-        sliding: &mut Tray,
+        walking: &mut Buffer,
+        sliding: &mut Buffer,
     ) {
         let (offsets, closes) = (self.offsets(), Self::closed_by(false));
         for &slide in slides {
@@ -224,14 +229,14 @@ impl Terrain {
             };
             if stops_short.is_some_and(is_wall) {
                 let stood_on = (SLID as u16) << CLEAN_ARRIVAL;
-                walking.offer(slide | SLID, self.cells[cell].0 & stood_on == 0);
+                walking.push_if(slide | SLID, self.cells[cell].0 & stood_on == 0);
                 self.cells[cell].0 |= stood_on;
                 continue;
             }
             let ground = self.cells[target].0;
             let step = (target as u32) << CELL_SHIFT | (slide & WAY_BITS) | SLID;
-            walking.offer(step | (u32::from(ground) & ONTO_SCENT), ground & closes != 0);
-            sliding.offer(step, ground & OPEN_TO_SLIDE << direction != 0);
+            walking.push_if(step | (u32::from(ground) & ONTO_SCENT), ground & closes != 0);
+            sliding.push_if(step, ground & OPEN_TO_SLIDE << direction != 0);
             self.cells[target].0 = ground & !(closes | OPEN_TO_SLIDE << direction);
         }
     }

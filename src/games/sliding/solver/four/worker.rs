@@ -9,7 +9,7 @@ use super::lines::{Damaged, Lines};
 use super::patterns::{Partition, Probe, Rated, Tiles, tile_at};
 use super::seen::Seen;
 use super::steps::STEPS;
-use super::{MAX_MOVES, Stop};
+use super::stop::{MAX_MOVES, Stop};
 use crate::engine::effort::Budget;
 
 /// Boards expanded together: as many as let a byte number their moves. More is no faster.
@@ -54,7 +54,7 @@ pub fn batches(all: Range<usize>) -> impl Iterator<Item = Range<usize>> + Clone 
 }
 
 /// What one thread needs for a pass.
-pub struct Walker {
+pub struct Worker {
     /// By depth: the children of the batch that is being searched in the level above.
     levels: Vec<Vec<Node>>,
     candidates: Box<[Candidate; 256]>,
@@ -63,7 +63,7 @@ pub struct Walker {
     pub work: u64,
 }
 
-impl Walker {
+impl Worker {
     pub fn new() -> Self {
         Self {
             levels: vec![Vec::new(); usize::from(MAX_MOVES) + 1],
@@ -92,7 +92,7 @@ impl Walker {
         Ok((depth, 0..self.levels[depth].len()))
     }
 
-    /// Searches everything below these boards of one level, unless it is `beaten` first.
+    /// Searches everything below these boards of one level, until `beaten` says that another thread has won.
     pub fn descend(
         &mut self,
         pass: &Pass,
@@ -147,8 +147,8 @@ impl Walker {
         }
         let mut alive = &mut alive[..count.into()];
         alive.iter_mut().zip(0..count).for_each(|(it, place)| *it = place);
-        alive = pass.sift::<0>(&mut self.candidates, alive, parents, left)?;
-        alive = pass.sift::<1>(&mut self.candidates, alive, parents, left)?;
+        alive = pass.prune::<0>(&mut self.candidates, alive, parents, left)?;
+        alive = pass.prune::<1>(&mut self.candidates, alive, parents, left)?;
 
         let tiles_after = |it: &Candidate| {
             STEPS[usize::from(it.step)].slides[0]
@@ -193,7 +193,7 @@ fn filter(
 impl Pass<'_> {
     /// Those of the `alive` candidates that one view's bound allows.
     #[expect(clippy::needless_bitwise_bool, reason = "a branch here would be mispredicted")]
-    fn sift<'a, const VIEW: usize>(
+    fn prune<'a, const VIEW: usize>(
         &self,
         candidates: &mut [Candidate; 256],
         alive: &'a mut [u8],

@@ -4,18 +4,18 @@ use std::collections::VecDeque;
 
 use crate::games::rps::throw::Round;
 
-/// How many rounds back a mind can look. This keeps the cost of a throw level in a long match.
+/// How many rounds back an agent can look. This keeps the cost of a throw constant in a long match.
 pub const MEMORY: usize = 1000;
 
 /// Whose throws are compared.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Track {
+pub enum Whose {
     Theirs,
     Mine,
     Both,
 }
 
-impl Track {
+impl Whose {
     pub const ALL: [Self; 3] = [Self::Theirs, Self::Mine, Self::Both];
 
     pub fn symbol(self, round: Round) -> usize {
@@ -33,10 +33,10 @@ impl Track {
 
 /// The latest rounds, and how well each earlier moment matches the present.
 #[derive(Clone, Debug, Default)]
-pub struct Recall {
+pub struct HistoryMatcher {
     /// Newest first.
     rounds: VecDeque<Round>,
-    tracks: [Matches; 3],
+    sequences: [Matches; 3],
 }
 
 #[derive(Clone, Debug, Default)]
@@ -47,12 +47,12 @@ struct Matches {
     lengths: Vec<u8>,
 }
 
-impl Recall {
+impl HistoryMatcher {
     pub fn observe(&mut self, round: Round) {
         self.rounds.truncate(MEMORY - 1);
         self.rounds.push_front(round);
-        for (track, matches) in Track::ALL.into_iter().zip(&mut self.tracks) {
-            let latest = track.symbol(round) as u8;
+        for (whose, matches) in Whose::ALL.into_iter().zip(&mut self.sequences) {
+            let latest = whose.symbol(round) as u8;
             for (length, &symbol) in matches.lengths.iter_mut().zip(&matches.symbols) {
                 *length = if symbol == latest { length.saturating_add(1) } else { 0 };
             }
@@ -68,19 +68,19 @@ impl Recall {
     }
 
     /// What followed the longest match within `horizon` rounds; of equals, the most recent.
-    pub fn sequel(&self, track: Track, horizon: usize) -> Option<Round> {
-        let (lengths, longest) = self.longest(track, horizon)?;
+    pub fn after_match(&self, whose: Whose, horizon: usize) -> Option<Round> {
+        let (lengths, longest) = self.longest(whose, horizon)?;
         self.back(memchr::memchr(longest, lengths)?)
     }
 
     /// What followed each of the longest matches, newest first.
-    pub fn sequels(&self, track: Track) -> impl DoubleEndedIterator<Item = Round> {
-        let (lengths, longest) = self.longest(track, MEMORY).unwrap_or_default();
+    pub fn after_matches(&self, whose: Whose) -> impl DoubleEndedIterator<Item = Round> {
+        let (lengths, longest) = self.longest(whose, MEMORY).unwrap_or_default();
         memchr::memchr_iter(longest, lengths).map(|age| self.rounds[age])
     }
 
-    fn longest(&self, track: Track, horizon: usize) -> Option<(&[u8], u8)> {
-        let lengths = &self.tracks[track as usize].lengths;
+    fn longest(&self, whose: Whose, horizon: usize) -> Option<(&[u8], u8)> {
+        let lengths = &self.sequences[whose as usize].lengths;
         let lengths = &lengths[..horizon.min(lengths.len())];
         let longest = lengths.iter().fold(0, |longest, &length| length.max(longest));
         (longest > 0).then_some((lengths, longest))

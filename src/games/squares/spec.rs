@@ -1,6 +1,5 @@
 //! What a square of one kind and size must satisfy.
 
-use super::{latin, sums};
 use crate::engine::prelude::*;
 
 /// A cell with nothing in it. Values count from 1, and a Latin square spells them as letters.
@@ -14,13 +13,13 @@ pub enum Kind {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Plan {
+pub struct Spec {
     pub kind: Kind,
     pub side: usize,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Track {
+pub enum Line {
     Row(usize),
     Column(usize),
     /// The diagonal from the top left.
@@ -29,7 +28,7 @@ pub enum Track {
     Rising,
 }
 
-impl Track {
+impl Line {
     /// Its name, worded to follow "in".
     pub fn name(self) -> Message {
         match self {
@@ -50,12 +49,12 @@ pub struct Completions {
     pub first: Option<Vec<u8>>,
 }
 
-impl Plan {
+impl Spec {
     pub fn cells(self) -> usize {
         self.side * self.side
     }
 
-    pub fn largest(self) -> u8 {
+    pub fn max_value(self) -> u8 {
         match self.kind {
             Kind::Latin => self.side as u8,
             Kind::ThreeNumbers { .. } => 3,
@@ -64,7 +63,7 @@ impl Plan {
     }
 
     /// How many times each value may be used.
-    pub fn stock(self) -> usize {
+    pub fn max_uses(self) -> usize {
         match self.kind {
             Kind::Latin | Kind::ThreeNumbers { three_of_each: true } => self.side,
             Kind::ThreeNumbers { three_of_each: false } => self.cells(),
@@ -72,9 +71,9 @@ impl Plan {
         }
     }
 
-    /// What every track must add up to: its length times the middle value.
+    /// What every line must add up to: its length times the middle value.
     pub fn sum(self) -> Option<u32> {
-        (self.kind != Kind::Latin).then(|| self.side as u32 * (u32::from(self.largest()) + 1) / 2)
+        (self.kind != Kind::Latin).then(|| self.side as u32 * (u32::from(self.max_value()) + 1) / 2)
     }
 
     pub fn spell(self, value: u8) -> String {
@@ -89,40 +88,44 @@ impl Plan {
         CellName::of(cell, self.side).to_string()
     }
 
-    pub fn tracks(self) -> impl Iterator<Item = Track> {
-        let diagonals = self.sum().map(|_| [Track::Falling, Track::Rising]);
-        let (rows, columns) = ((0..self.side).map(Track::Row), (0..self.side).map(Track::Column));
+    pub fn lines(self) -> impl Iterator<Item = Line> {
+        let diagonals = self.sum().map(|_| [Line::Falling, Line::Rising]);
+        let (rows, columns) = ((0..self.side).map(Line::Row), (0..self.side).map(Line::Column));
         rows.chain(columns).chain(diagonals.into_iter().flatten())
     }
 
-    pub fn along(self, track: Track) -> impl Iterator<Item = usize> + Clone {
+    pub fn lines_through(self, cell: usize) -> impl Iterator<Item = Line> {
+        self.lines().filter(move |line| self.cells_of(*line).any(|it| it == cell))
+    }
+
+    pub fn cells_of(self, line: Line) -> impl Iterator<Item = usize> + Clone {
         let side = self.side;
-        let (first, stride) = match track {
-            Track::Row(row) => (row * side, 1),
-            Track::Column(column) => (column, side),
-            Track::Falling => (0, side + 1),
-            Track::Rising => (side - 1, side - 1),
+        let (first, stride) = match line {
+            Line::Row(row) => (row * side, 1),
+            Line::Column(column) => (column, side),
+            Line::Falling => (0, side + 1),
+            Line::Rising => (side - 1, side - 1),
         };
         (0..side).map(move |step| first + step * stride)
     }
 
-    /// What a track adds up to so far, and how many of its cells are empty.
-    pub fn tally(self, values: &[u8], track: Track) -> (u32, usize) {
-        let held = self.along(track).map(|cell| values[cell]);
+    /// What a line adds up to so far, and how many of its cells are empty.
+    pub fn sum_and_empty(self, values: &[u8], line: Line) -> (u32, usize) {
+        let held = self.cells_of(line).map(|cell| values[cell]);
         (held.clone().map(u32::from).sum(), held.filter(|value| *value == EMPTY).count())
     }
 
-    /// Whether a track has missed its sum, or can no longer reach it.
-    pub fn misses_sum(self, values: &[u8], track: Track) -> bool {
-        let (total, empty) = self.tally(values, track);
-        let reach = total + empty as u32..=total + empty as u32 * u32::from(self.largest());
+    /// Whether a line has missed its sum, or can no longer reach it.
+    pub fn misses_sum(self, values: &[u8], line: Line) -> bool {
+        let (total, empty) = self.sum_and_empty(values, line);
+        let reach = total + empty as u32..=total + empty as u32 * u32::from(self.max_value());
         self.sum().is_some_and(|sum| !reach.contains(&sum))
     }
 
     /// The other cells that hold `value` in the row and column of `cell`.
-    pub fn rivals(self, values: &[u8], cell: usize, value: u8) -> impl Iterator<Item = usize> {
-        let (row, column) = (Track::Row(cell / self.side), Track::Column(cell % self.side));
-        let in_line = self.along(row).chain(self.along(column));
+    pub fn duplicates(self, values: &[u8], cell: usize, value: u8) -> impl Iterator<Item = usize> {
+        let (row, column) = (Line::Row(cell / self.side), Line::Column(cell % self.side));
+        let in_line = self.cells_of(row).chain(self.cells_of(column));
         in_line.filter(move |other| *other != cell && values[*other] == value)
     }
 
@@ -130,28 +133,15 @@ impl Plan {
     pub fn is_repeated(self, values: &[u8], cell: usize) -> bool {
         match (values[cell], self.kind) {
             (EMPTY, _) => false,
-            (value, Kind::Latin) => self.rivals(values, cell, value).next().is_some(),
-            (value, _) => uses(values, value) > self.stock(),
+            (value, Kind::Latin) => self.duplicates(values, cell, value).next().is_some(),
+            (value, _) => uses(values, value) > self.max_uses(),
         }
     }
 
     pub fn is_solved(self, values: &[u8]) -> bool {
         !values.contains(&EMPTY)
             && !(0..self.cells()).any(|cell| self.is_repeated(values, cell))
-            && !self.tracks().any(|track| self.misses_sum(values, track))
-    }
-
-    /// Counts no further than `most`.
-    pub fn completions(
-        self,
-        values: &[u8],
-        most: u64,
-        budget: &mut Budget,
-    ) -> Result<Completions, OutOfBudget> {
-        match self.kind {
-            Kind::Latin => latin::completions(self.side, values, most, budget),
-            _ => Ok(sums::completions(self, values, most)),
-        }
+            && !self.lines().any(|line| self.misses_sum(values, line))
     }
 }
 

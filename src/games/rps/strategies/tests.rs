@@ -1,7 +1,7 @@
 use std::cmp::Ordering;
 
-use super::recall::{MEMORY, Recall, Track};
-use super::{Champion, Clue, Frequency, History, Iocaine, Mind, Random};
+use super::matcher::{HistoryMatcher, MEMORY, Whose};
+use super::{Agent, Champion, Clue, Frequency, History, Iocaine, Random};
 use crate::engine::rng::Rng;
 use crate::games::rps::throw::{Round, Throw};
 
@@ -12,7 +12,7 @@ struct Habitual {
     last: Option<Round>,
 }
 
-impl Mind for Habitual {
+impl Agent for Habitual {
     fn observe(&mut self, round: Round) {
         self.last = Some(round);
     }
@@ -34,7 +34,7 @@ fn win_stay_lose_shift(last: Round, rng: &mut Rng) -> Throw {
 }
 
 /// Rounds won less rounds lost by `first`.
-fn margin(first: &mut dyn Mind, second: &mut dyn Mind, rounds: u32, rng: &mut Rng) -> i32 {
+fn margin(first: &mut dyn Agent, second: &mut dyn Agent, rounds: u32, rng: &mut Rng) -> i32 {
     let mut margin = 0;
     for _ in 0..rounds {
         let round = Round { mine: first.choose(rng), theirs: second.choose(rng) };
@@ -50,21 +50,21 @@ fn random_round(rng: &mut Rng) -> Round {
 }
 
 #[test]
-fn recall_agrees_with_a_plain_search() {
+fn the_matcher_agrees_with_a_plain_search() {
     let mut rng = Rng::new(1);
-    let (mut recall, mut rounds) = (Recall::default(), Vec::new());
+    let (mut matcher, mut rounds) = (HistoryMatcher::default(), Vec::new());
     for _ in 0..MEMORY + 200 {
         let round = random_round(&mut rng);
-        recall.observe(round);
+        matcher.observe(round);
         rounds.push(round);
-        for (track, horizon) in [(Track::Theirs, MEMORY), (Track::Mine, 10), (Track::Both, 100)] {
+        for (whose, horizon) in [(Whose::Theirs, MEMORY), (Whose::Mine, 10), (Whose::Both, 100)] {
             let length = |end: usize| {
                 let pairs = rounds[..end].iter().rev().zip(rounds.iter().rev());
-                pairs.take_while(|&(&old, &new)| track.symbol(old) == track.symbol(new)).count()
+                pairs.take_while(|&(&old, &new)| whose.symbol(old) == whose.symbol(new)).count()
             };
             let ends = rounds.len().saturating_sub(horizon)..rounds.len();
             let best = ends.filter(|&end| length(end) > 0).max_by_key(|&end| length(end));
-            assert_eq!(recall.sequel(track, horizon), best.map(|end| rounds[end]));
+            assert_eq!(matcher.after_match(whose, horizon), best.map(|end| rounds[end]));
         }
     }
 }
@@ -82,7 +82,7 @@ fn frequency_beats_the_commonest_throw_and_history_the_next_of_a_run() {
 }
 
 #[test]
-fn each_mind_beats_the_simpler_ones() {
+fn each_strategy_beats_the_simpler_ones() {
     let rng = &mut Rng::new(2);
     assert!(margin(&mut Iocaine::default(), &mut Frequency::default(), 1000, rng) > 300);
     assert!(margin(&mut Iocaine::default(), &mut History::default(), 1000, rng) > 700);
@@ -128,7 +128,7 @@ fn the_champion_notices_a_new_habit_after_a_long_old_one() {
 }
 
 #[test]
-fn the_champion_retreats_to_chance_from_a_rival_who_knows_its_mind() {
+fn the_champion_falls_back_on_chance_against_a_rival_who_samples_it() {
     let (mut champion, mut rng) = (Champion::default(), Rng::new(5));
     let mut margin = 0;
     for _ in 0..3000 {

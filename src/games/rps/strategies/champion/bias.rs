@@ -1,8 +1,8 @@
-//! A leaning towards one of the three throws, as a point in the plane.
+//! A bias towards one of the three throws, as a point in the plane.
 //!
 //! The throws are the three cube roots of 1, and a distribution over them is their weighted mean.
 //! "One step further round the circle" is then a multiplication, so a single complex weight learns
-//! both how far to trust a clue and which way to second-guess it.
+//! both how far to trust a feature and which way to second-guess it.
 
 use std::ops::{Add, AddAssign, Mul, Sub};
 
@@ -11,16 +11,16 @@ use crate::games::rps::throw::Throw;
 const SIN_120: f32 = 0.866_025_4;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Lean {
+pub struct Bias {
     pub x: f32,
     pub y: f32,
 }
 
-impl Lean {
+impl Bias {
     pub const NONE: Self = Self { x: 0.0, y: 0.0 };
 
-    /// Added to fading sums to keep them clear of subnormal numbers, which are very slow.
-    pub const TRACE: Self = Self { x: 1e-9, y: 1e-9 };
+    /// Added to decaying sums to keep them clear of subnormal numbers, which are very slow.
+    pub const EPSILON: Self = Self { x: 1e-9, y: 1e-9 };
 
     pub fn towards(throw: Throw) -> Self {
         [Self { x: 1.0, y: 0.0 }, Self { x: -0.5, y: SIN_120 }, Self { x: -0.5, y: -SIN_120 }]
@@ -32,20 +32,20 @@ impl Lean {
             * (1.0 / (rock + paper + scissors))
     }
 
-    /// How far this leans towards each throw.
-    fn pulls(self) -> [f32; 3] {
+    /// The projection on each throw.
+    fn projections(self) -> [f32; 3] {
         [self.x, SIN_120 * self.y - 0.5 * self.x, -SIN_120 * self.y - 0.5 * self.x]
     }
 
     /// What each throw wins on average against this distribution.
     pub fn gains(self) -> [f32; 3] {
-        let [rock, paper, scissors] = self.pulls();
+        let [rock, paper, scissors] = self.projections();
         [scissors - paper, rock - scissors, paper - rock].map(|gain| gain * (2.0 / 3.0))
     }
 
     /// The likeliest throw, or the mean of those that tie.
     pub fn likeliest(self) -> Self {
-        Self::top(self.pulls())
+        Self::top(self.projections())
     }
 
     /// The throw that does best against this, or the mean of those that tie.
@@ -58,14 +58,14 @@ impl Lean {
         Self::mean(values.map(|value| if value >= top { 1.0 } else { 0.0 }))
     }
 
-    /// No longer than a certainty.
+    /// Scaled down to a length of at most 1, which is a certainty.
     pub fn capped(self) -> Self {
-        self * (1.0 / larger(self.power(), 1.0).sqrt())
+        self * (1.0 / larger(self.norm_squared(), 1.0).sqrt())
     }
 
-    /// The distribution whose log-odds are this leaning's pulls.
+    /// The distribution whose log-odds are this bias's projections.
     pub fn softmax(self) -> Self {
-        Self::mean(odds(self.pulls()))
+        Self::mean(odds(self.projections()))
     }
 
     /// How much likelier than chance this distribution made `throw`.
@@ -77,12 +77,12 @@ impl Lean {
         self.x * other.x + self.y * other.y
     }
 
-    pub fn power(self) -> f32 {
+    pub fn norm_squared(self) -> f32 {
         self.dot(self)
     }
 
     /// The complex conjugate: the opposite turn.
-    pub fn mirrored(self) -> Self {
+    pub fn conjugate(self) -> Self {
         Self { x: self.x, y: -self.y }
     }
 }
@@ -111,34 +111,34 @@ fn decay(x: f32) -> f32 {
     value
 }
 
-impl Add for Lean {
+impl Add for Bias {
     type Output = Self;
     fn add(self, other: Self) -> Self {
         Self { x: self.x + other.x, y: self.y + other.y }
     }
 }
 
-impl AddAssign for Lean {
+impl AddAssign for Bias {
     fn add_assign(&mut self, other: Self) {
         *self = *self + other;
     }
 }
 
-impl Sub for Lean {
+impl Sub for Bias {
     type Output = Self;
     fn sub(self, other: Self) -> Self {
         Self { x: self.x - other.x, y: self.y - other.y }
     }
 }
 
-impl Mul<f32> for Lean {
+impl Mul<f32> for Bias {
     type Output = Self;
     fn mul(self, scale: f32) -> Self {
         Self { x: self.x * scale, y: self.y * scale }
     }
 }
 
-impl Mul for Lean {
+impl Mul for Bias {
     type Output = Self;
     fn mul(self, other: Self) -> Self {
         Self { x: self.x * other.x - self.y * other.y, y: self.x * other.y + self.y * other.x }

@@ -2,13 +2,13 @@
 //!
 //! Predictors guess a throw by frequency or by history matching. Each is applied to both players,
 //! since the other side may be predicting us, and each guess can be answered in three ways, since
-//! they may be a step or two ahead. A judge for each horizon backs the variant that would have
-//! done best over it, and the judge with the best record is obeyed.
+//! they may be a step or two ahead. A meta-predictor for each horizon picks the variant that would
+//! have done best over it, and the meta-predictor with the best record makes the throw.
 
 use std::collections::VecDeque;
 
-use super::recall::{MEMORY, Recall, Track};
-use super::{Clue, Guess, Guesser};
+use super::agent::{Clue, Guess, Guesser};
+use super::matcher::{HistoryMatcher, MEMORY, Whose};
 use crate::engine::order::Sorting;
 use crate::games::rps::throw::{Round, Throw};
 
@@ -16,11 +16,11 @@ const HORIZONS: [usize; 6] = [MEMORY, 100, 10, 5, 2, 1];
 
 #[derive(Clone, Debug, Default)]
 pub struct Iocaine {
-    recall: Recall,
+    matcher: HistoryMatcher,
     /// How often they and we made each throw.
     counts: [Tally; 2],
     predictors: Vec<Predictor>,
-    judges: [Predictor; HORIZONS.len()],
+    meta_predictors: [Predictor; HORIZONS.len()],
 }
 
 /// How often each of three things happened within each horizon.
@@ -98,10 +98,10 @@ impl Iocaine {
         let mut add =
             |throw: Option<Throw>, clue| guesses.push(throw.map(|throw| Guess { throw, clue }));
         for (index, horizon) in HORIZONS.into_iter().enumerate() {
-            for track in [Track::Both, Track::Theirs, Track::Mine] {
-                let sequel = self.recall.sequel(track, horizon);
-                add(sequel.map(|round| round.theirs), Clue::from(track));
-                add(sequel.map(|round| round.mine), Clue::SecondGuess);
+            for whose in [Whose::Both, Whose::Theirs, Whose::Mine] {
+                let after_match = self.matcher.after_match(whose, horizon);
+                add(after_match.map(|round| round.theirs), Clue::from(whose));
+                add(after_match.map(|round| round.mine), Clue::SecondGuess);
             }
             // A throw that is commonest by one only says what came lately, not what is favoured.
             let [theirs, mine] = [0, 1].map(|side| self.counts[side].lead(index) > 1);
@@ -116,10 +116,10 @@ impl Iocaine {
 
 impl Guesser for Iocaine {
     fn learn(&mut self, round: Round) {
-        for predictor in self.predictors.iter_mut().chain(&mut self.judges) {
+        for predictor in self.predictors.iter_mut().chain(&mut self.meta_predictors) {
             predictor.score(round.theirs);
         }
-        self.recall.observe(round);
+        self.matcher.observe(round);
         self.counts[0].add(Some(round.theirs));
         self.counts[1].add(Some(round.mine));
 
@@ -128,12 +128,12 @@ impl Guesser for Iocaine {
         for (predictor, guess) in self.predictors.iter_mut().zip(guesses) {
             predictor.guess = guess;
         }
-        for (horizon, judge) in self.judges.iter_mut().enumerate() {
-            judge.guess = leader(&self.predictors, horizon);
+        for (horizon, meta_predictor) in self.meta_predictors.iter_mut().enumerate() {
+            meta_predictor.guess = leader(&self.predictors, horizon);
         }
     }
 
     fn answer(&self) -> Option<Guess> {
-        leader(&self.judges, 0)
+        leader(&self.meta_predictors, 0)
     }
 }
