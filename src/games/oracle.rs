@@ -26,6 +26,11 @@ pub fn words(alphabet: &str, length: usize) -> Vec<String> {
     })
 }
 
+/// The numbers below `count` in any order.
+pub fn permutations(count: usize) -> impl Strategy<Value = Vec<u8>> {
+    Just((0..count as u8).collect::<Vec<_>>()).prop_shuffle()
+}
+
 /// A width, and the cells of a grid by rows, each one of `cells`.
 pub fn grids<T: Clone + Debug>(
     widths: Range<usize>,

@@ -1,9 +1,9 @@
 use proptest::prelude::*;
 
 use crate::engine::grid::rows_of_letters;
-use crate::engine::rng::Rng;
-use crate::games::oracle::grids;
-use crate::{Answer, Effort, Playthrough, Status, Variant};
+use crate::games::oracle::{grids, position, proven_length};
+use crate::testing::cases;
+use crate::{Effort, Playthrough, Variant};
 
 fn variant(settings: &[(&str, &str)]) -> Variant {
     crate::find("maze").unwrap().variant(settings).unwrap()
@@ -36,25 +36,10 @@ fn plain_length(cells: &[u8], width: usize) -> Option<u64> {
 
 #[test]
 fn the_solver_agrees_with_plain_relaxation() {
-    let mut rng = Rng::new(2);
-    for _ in 0..300 {
-        let (width, height) = (2 + rng.index(11), 2 + rng.index(5));
-        let mut cells: Vec<u8> = (0..width * height).map(|_| b"..#"[rng.index(3)]).collect();
-        cells[..3].copy_from_slice(if rng.chance(1, 4) { b"SEE" } else { b"SE." });
-        rng.shuffle(&mut cells);
-        let mut position = variant(&[]).read(&rows_of_letters(&cells, width)).unwrap();
-        let found = match position.solve(&Effort::thorough()).unwrap() {
-            Answer::Path { length, moves, .. } => {
-                for step in moves {
-                    position.play(&step).unwrap();
-                }
-                assert_eq!(position.status(), Status::Won);
-                Some(length)
-            }
-            _ => None,
-        };
-        assert_eq!(found, plain_length(&cells, width), "{position}");
-    }
+    proptest!(cases(300), |((width, cells) in mazes())| {
+        let start = position("maze", &rows_of_letters(&cells, width));
+        prop_assert_eq!(proven_length(&start), plain_length(&cells, width), "{}", start);
+    });
 }
 
 #[test]

@@ -29,11 +29,14 @@ pub struct Bounds {
     changes: Box<[[[Keys; CELLS]; 4]; BLOCKS.len()]>,
 }
 
-/// The site's build would make a call for each key of `array::from_fn`.
+/// A `while` loop, because the site's build would make a call for each key of `array::from_fn`, and
+/// a debug build for each step of a range, which doubles the time of a search.
 #[inline]
 fn xor(mut one: Keys, other: &Keys) -> Keys {
-    for view in 0..VIEWS {
+    let mut view = 0;
+    while view < VIEWS {
         one[view] ^= other[view];
+        view += 1;
     }
     one
 }

@@ -1,16 +1,17 @@
 use std::collections::BTreeMap;
 
+use proptest::prelude::*;
+
 use super::beam::short_path;
 use super::bounds::{Bounds, TABLES};
 use super::search::{solve_in, solve_in_parallel};
 use super::square::{BLOCKS, Square};
 use super::table::DISTANCE_OFFSET;
-use crate::engine::effort::Host;
-use crate::engine::rng::Rng;
 use crate::games::oracle::{
-    assert_lengths_agree, breadth_first, follow_hints, position, proven_length,
+    assert_lengths_agree, breadth_first, follow_hints, permutations, position, proven_length,
 };
-use crate::{Answer, Effort, Playthrough, Variant};
+use crate::testing::cases;
+use crate::{Answer, Effort, Playthrough, Resources, Variant};
 
 const GAME: &str = "rotating-square";
 /// The goal turned upside down, which is far beyond a quick proof.
@@ -22,6 +23,12 @@ fn variant(shuffle: &str, swap: &str) -> Variant {
 
 fn turned_back(square: Square, corner: usize) -> Square {
     square.turned(corner).turned(corner).turned(corner)
+}
+
+/// Squares that are at most `turns` turns from the goal.
+fn scrambled(turns: usize) -> impl Strategy<Value = Square> {
+    let corners = prop::collection::vec(prop::sample::select(&BLOCKS[..]), turns);
+    corners.prop_map(|corners| corners.into_iter().fold(Square::SOLVED, turned_back))
 }
 
 fn text(square: Square) -> String {
@@ -43,12 +50,12 @@ fn a_turn_is_clockwise_and_the_swap_is_spent_once() {
 
 #[test]
 fn near_squares_agree_with_breadth_first_search() {
-    let mut rng = Rng::new(1);
-    for case in 0..13 {
-        let near =
-            (0..case / 4).fold(Square::SOLVED, |it, _| turned_back(it, BLOCKS[rng.index(9)]));
-        let start = position(GAME, &text(near.swapped(rng.index(16), rng.index(16))));
-        assert_eq!(proven_length(&start), breadth_first(&start), "{start:?}");
+    for (turns, count) in [(0, 4), (1, 4), (2, 4), (3, 1)] {
+        let swaps = (0..16_usize, 0..16_usize);
+        proptest!(cases(count), |(near in scrambled(turns), (one, other) in swaps)| {
+            let start = position(GAME, &text(near.swapped(one, other)));
+            prop_assert_eq!(proven_length(&start), breadth_first(&start), "{:?}", start);
+        });
     }
 }
 
@@ -92,9 +99,9 @@ fn random_squares_average_eighteen_moves_and_nearly_twenty_without_the_swap() {
 
 #[test]
 fn a_light_shuffle_is_at_most_four_moves_from_the_goal() {
-    for seed in 0..20 {
-        assert!((2..=4).contains(&proven_length(&variant("light", "on").deal(seed)).unwrap()));
-    }
+    proptest!(cases(20), |(seed in any::<u64>())| {
+        prop_assert!((2..=4).contains(&proven_length(&variant("light", "on").deal(seed)).unwrap()));
+    });
 }
 
 #[test]
@@ -108,38 +115,22 @@ fn a_square_too_hard_for_a_quick_proof_gets_a_guess_that_finishes() {
 
 #[test]
 fn the_beam_solves_random_squares_in_few_turns() {
-    let (mut rng, mut letters) = (Rng::new(2), (0..16).collect::<Vec<_>>());
-    for _ in 0..5 {
-        rng.shuffle(&mut letters);
+    proptest!(cases(5), |(letters in permutations(16))| {
         let start = Square::of(&letters);
         let turns = short_path(Bounds::get(0), &[start]).turns;
-        assert!(turns.len() <= 26, "{turns:?}");
-        assert_eq!(turns.into_iter().fold(start, Square::turned), Square::SOLVED);
-    }
-}
-
-struct Threads;
-
-impl Host for Threads {
-    fn threads(&self) -> usize {
-        3
-    }
-
-    fn in_parallel(&self, job: &(dyn Fn(usize) + Sync)) {
-        std::thread::scope(|scope| (0..3).for_each(|index| drop(scope.spawn(move || job(index)))));
-    }
+        prop_assert!(turns.len() <= 26, "{:?}", turns);
+        prop_assert_eq!(turns.into_iter().fold(start, Square::turned), Square::SOLVED);
+    });
 }
 
 #[test]
 fn threads_and_more_tables_find_the_same_way() {
-    let (mut rng, mut budget) = (Rng::new(3), Effort::thorough().budget(0, u64::MAX));
     let all: Vec<_> = (0..TABLES).map(Bounds::get).collect();
-    for _ in 0..5 {
-        let mut far =
-            || (0..12).fold(Square::SOLVED, |it, _| turned_back(it, BLOCKS[rng.index(9)]));
-        let starts = [far(), far(), far()];
+    let threads = Resources::with_threads(3);
+    proptest!(cases(5), |(starts in prop::collection::vec(scrambled(12), 3))| {
+        let mut budget = Effort::thorough().budget(0, u64::MAX);
         let alone = solve_in(&all[..1], &starts, 12, &mut budget).unwrap();
-        assert!(alone.is_some());
-        assert_eq!(solve_in_parallel(&all, &starts, 12, &budget, &Threads), Ok(alone));
-    }
+        prop_assert!(alone.is_some());
+        prop_assert_eq!(solve_in_parallel(&all, &starts, 12, &budget, &threads), Ok(alone));
+    });
 }

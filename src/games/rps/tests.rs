@@ -1,10 +1,11 @@
-use proptest::prelude::{Strategy, prop};
+use proptest::prelude::{Strategy, prop, prop_assert, prop_assert_eq, proptest};
 
 use super::log::Log;
 use super::opponent::Opponent;
 use super::rules::{Match, Rps, Turn};
 use super::throw::{Round, Throw};
 use crate::engine::view_prelude::*;
+use crate::testing::cases;
 use crate::{Playthrough, Translator, Variant};
 
 fn variant(opponent: &str, rounds: u32) -> Variant {
@@ -23,6 +24,11 @@ pub fn throws(count: usize) -> impl Strategy<Value = Vec<Throw>> {
         prop::sample::select(&[Rock, Rock, Rock, Rock, Paper, Scissors][..]),
         count,
     )
+}
+
+pub fn rounds(count: usize) -> impl Strategy<Value = Vec<Round>> {
+    let round = |pair: usize| Round { mine: Throw::ALL[pair / 3], theirs: Throw::ALL[pair % 3] };
+    prop::collection::vec((0..9_usize).prop_map(round), count)
 }
 
 /// Plays a round, and gives the computer's throw.
@@ -55,21 +61,22 @@ fn the_nine_pairs_are_three_ties_and_three_wins_each() {
 /// Undo makes a new opponent, so this also shows that a rebuilt agent chooses as the kept one did.
 #[test]
 fn no_opponent_but_the_robot_depends_on_the_throw_it_answers() {
-    for name in Opponent::NAMES {
-        let (mut kept, mut probed, mut rng) = (start(name, 60), start(name, 60), Rng::new(2));
-        for _ in 0..60 {
-            let answers = Throw::ALL.map(|throw| {
-                let reply = answer(&mut probed, throw);
-                probed.undo().unwrap();
-                reply
-            });
-            let throw = if rng.chance(1, 2) { Throw::Rock } else { Throw::random(&mut rng) };
-            let reply = answer(&mut kept, throw);
-            answer(&mut probed, throw);
-            let expected = if name == "robot" { ["P", "S", "R"] } else { [reply.as_str(); 3] };
-            assert_eq!(answers, expected, "{name}");
+    proptest!(cases(1), |(throws in throws(60))| {
+        for name in Opponent::NAMES {
+            let (mut kept, mut probed) = (start(name, 60), start(name, 60));
+            for &throw in &throws {
+                let answers = Throw::ALL.map(|throw| {
+                    let reply = answer(&mut probed, throw);
+                    probed.undo().unwrap();
+                    reply
+                });
+                let reply = answer(&mut kept, throw);
+                answer(&mut probed, throw);
+                let expected = if name == "robot" { ["P", "S", "R"] } else { [reply.as_str(); 3] };
+                prop_assert_eq!(answers, expected, "{}", name);
+            }
         }
-    }
+    });
 }
 
 #[test]
@@ -96,17 +103,15 @@ fn an_agent_plays_as_well_from_the_first_seat() {
 
 #[test]
 fn a_log_keeps_its_rounds_across_pages_and_copies() {
-    let (mut log, mut rng) = (Log::default(), Rng::new(3));
-    let rounds: Vec<Round> = (0..3000)
-        .map(|_| Round { mine: Throw::random(&mut rng), theirs: Throw::random(&mut rng) })
-        .collect();
-    rounds[..1500].iter().for_each(|&round| log.push(round));
-    let copy = log.clone();
-    rounds[1500..].iter().for_each(|&round| log.push(round));
-    assert!(log.since(0, Seat::First).eq(rounds.iter().copied()));
-    assert!(
-        copy.latest(600, Seat::Second).eq(rounds[900..1500].iter().map(|round| round.flipped()))
-    );
+    proptest!(cases(4), |(rounds in rounds(3000))| {
+        let mut log = Log::default();
+        rounds[..1500].iter().for_each(|&round| log.push(round));
+        let copy = log.clone();
+        rounds[1500..].iter().for_each(|&round| log.push(round));
+        prop_assert!(log.since(0, Seat::First).eq(rounds.iter().copied()));
+        let flipped = rounds[900..1500].iter().map(|round| round.flipped());
+        prop_assert!(copy.latest(600, Seat::Second).eq(flipped));
+    });
 }
 
 #[test]

@@ -113,32 +113,25 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
-    use crate::games::oracle::{assert_refused, assert_same_answer};
+    use crate::games::oracle::{assert_refused, assert_same_answer, permutations};
     use crate::testing::cases;
 
-    fn arrangement(cells: usize) -> impl Strategy<Value = Vec<u8>> {
-        Just((0..cells as u8).collect::<Vec<_>>()).prop_shuffle()
-    }
-
-    proptest! {
-        #![proptest_config(cases(40))]
-
-        #[test]
-        fn it_agrees_with_the_text_api(
-            (width, height, tiles, goal) in (2..4_usize, 2..4_usize).prop_flat_map(|(width, height)| {
-                let goal = prop::option::of(arrangement(width * height));
-                (Just(width), Just(height), arrangement(width * height), goal)
-            })
-        ) {
-            let rows = |tiles: &[u8]| text::rows(&board::Board::solved(width, tiles.to_vec()), "\n");
-            let (mut board, mut setting) = (Board::new(width, height, &tiles)?, "gap-last".into());
-            if let Some(goal) = goal {
-                (board, setting) = (board.with_goal(&goal)?, rows(&goal));
-            }
-            let position = crate::find("fifteen")?.variant(&[("goal", &setting)])?.read(&rows(&tiles))?;
-            let answer = board.solve(&Effort::thorough());
-            prop_assert_eq!(board.is_solvable(), answer.length().is_some());
-            assert_same_answer(answer, &position);
+    #[test]
+    fn it_agrees_with_the_text_api() {
+        for (width, height) in [(2, 2), (3, 2), (2, 3), (3, 3)] {
+            let rows = |tiles: &[u8]| text::rows(&board::Board::solved(width, tiles.into()), "\n");
+            let any = || permutations(width * height);
+            proptest!(cases(12), |(tiles in any(), goal in prop::option::of(any()))| {
+                let mut board = Board::new(width, height, &tiles)?;
+                let setting = goal.as_deref().map_or("gap-last".into(), rows);
+                if let Some(goal) = goal {
+                    board = board.with_goal(&goal)?;
+                }
+                let variant = crate::find("fifteen")?.variant(&[("goal", &setting)])?;
+                let answer = board.solve(&Effort::thorough());
+                prop_assert_eq!(board.is_solvable(), answer.length().is_some());
+                assert_same_answer(answer, &variant.read(&rows(&tiles))?);
+            });
         }
     }
 

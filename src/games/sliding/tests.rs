@@ -1,10 +1,14 @@
 use std::collections::{BTreeMap, VecDeque};
 
+use proptest::prelude::{prop_assert_eq, proptest};
+
 use super::board::Board;
 use super::goal::Goal;
 use super::solver::{self, Fallback};
 use crate::engine::rng::Rng;
 use crate::engine::scene::{Action, View};
+use crate::games::oracle::permutations;
+use crate::testing::cases;
 use crate::{Answer, Cancel, Effort, Language, Playthrough, Position, Status, Translator, Variant};
 
 pub fn classic(side: usize) -> Board {
@@ -41,7 +45,7 @@ pub fn random_goal(width: usize, height: usize, gap: usize, rng: &mut Rng) -> Bo
     Board::solved(width, tiles)
 }
 
-/// The moves from `goal` to each of the nearest `count` arrangements, by no code of the game's.
+/// The moves from `goal` to each of the nearest `count` arrangements, found without the game's code.
 pub fn breadth_first(goal: &Board, count: usize) -> BTreeMap<Vec<u8>, usize> {
     let (width, tiles) = (goal.width(), goal.tiles().to_vec());
     let mut distances = BTreeMap::from([(tiles.clone(), 0)]);
@@ -90,17 +94,10 @@ fn three_by_three_agrees_with_breadth_first_search() {
     let goal = classic(3);
     let distances = breadth_first(&goal, usize::MAX);
     assert_eq!((distances.len(), distances.values().max()), (181_440, Some(&31)));
-
-    let (mut rng, mut tiles) = (Rng::new(1), goal.tiles().to_vec());
-    for _ in 0..300 {
-        rng.shuffle(&mut tiles);
-        let text = spelled(&goal.rearranged(tiles.clone()));
-        assert_eq!(
-            length("fifteen", &text),
-            distances.get(&tiles).map(|&moves| moves as u64),
-            "{text}"
-        );
-    }
+    proptest!(cases(300), |(tiles in permutations(9))| {
+        let expected = distances.get(&tiles).map(|&moves| moves as u64);
+        prop_assert_eq!(length("fifteen", &spelled(&goal.rearranged(tiles))), expected);
+    });
 }
 
 #[test]
@@ -108,13 +105,12 @@ fn the_smallest_boards_agree_with_breadth_first_search_for_any_goal() {
     let mut rng = Rng::new(7);
     for (width, height, gap) in [(2, 2, 1), (3, 2, 1), (2, 3, 0), (2, 4, 5), (3, 3, 4)] {
         let goal = random_goal(width, height, gap, &mut rng);
-        let (distances, mut tiles) = (breadth_first(&goal, usize::MAX), goal.tiles().to_vec());
-        for _ in 0..40 {
-            rng.shuffle(&mut tiles);
-            let board = goal.rearranged(tiles.clone());
+        let distances = breadth_first(&goal, usize::MAX);
+        proptest!(cases(40), |(tiles in permutations(width * height))| {
+            let (expected, board) = (distances.get(&tiles).copied(), goal.rearranged(tiles));
             let solve = || solver::route(&board, Fallback::Short, &Effort::quick()).unwrap().moves;
-            assert_eq!(board.is_solvable().then(|| solve().len()), distances.get(&tiles).copied());
-        }
+            prop_assert_eq!(board.is_solvable().then(|| solve().len()), expected);
+        });
     }
 }
 
@@ -215,15 +211,12 @@ fn hints_on_a_large_board_begin_far_from_the_gaps_home() {
 
 #[test]
 fn the_two_orders_share_their_solvable_boards_at_four_and_none_at_three() {
-    let mut rng = Rng::new(2);
     for (side, shared) in [(3, false), (4, true)] {
-        let mut tiles = classic(side).tiles().to_vec();
-        for _ in 0..50 {
-            rng.shuffle(&mut tiles);
+        proptest!(cases(50), |(tiles in permutations(side * side))| {
             let board = classic(side).rearranged(tiles.clone());
-            let by_columns = classic(side).transposed().rearranged(tiles.clone());
-            assert_eq!(board.is_solvable() == by_columns.is_solvable(), shared);
-        }
+            let by_columns = classic(side).transposed().rearranged(tiles);
+            prop_assert_eq!(board.is_solvable() == by_columns.is_solvable(), shared);
+        });
     }
     assert_eq!(length("fifteen-columns", "1 5 9 13 2 6 10 14 3 7 11 0 4 8 12 15"), Some(1));
     assert_eq!(length("fifteen", "1 2 3 4 5 6 7 8 9 10 11 12 13 15 14 _"), None);
@@ -316,7 +309,7 @@ fn a_cancelled_search_gives_no_answer() {
 }
 
 #[test]
-fn a_faulty_board_is_refused_with_the_mend() {
+fn a_faulty_board_is_refused_with_the_remedy() {
     for (text, cause) in [
         ("1 2 3 4 5 5 7 8 0", "Tile 5 is given twice. Tile 6 is missing."),
         ("1 2 3 4 5 6 7 8 9", "There is no tile 9: this board has 1 to 8. The gap is missing"),

@@ -1,8 +1,11 @@
+use proptest::prelude::*;
+use proptest::sample::Index;
+
 use super::solver::MAX_COUNTED;
 use super::spec::{EMPTY, Kind, Spec};
 use super::sums;
-use crate::engine::rng::Rng;
 use crate::games::oracle::{cases, follow_hints, position, words};
+use crate::testing;
 use crate::{Answer, Effort, Playthrough, Position, Status, Variant};
 
 const GAMES: [&str; 3] = ["latin-square", "three-numbers", "magic-square"];
@@ -48,35 +51,34 @@ fn the_recorded_cases_agree() {
 
 #[test]
 fn counts_agree_with_trying_every_filling() {
-    let mut rng = Rng::new(1);
     let kinds = [("abcd", "4", 5), ("123", "", 6), ("123456789", "3", 3)];
-    for (game, (alphabet, size, most_empty)) in GAMES.into_iter().zip(kinds) {
+    for (game, (alphabet, size, max_empty)) in GAMES.into_iter().zip(kinds) {
         let mut settings = vec![("givens", "few"), ("size", size)];
         settings.retain(|(_, value)| !value.is_empty());
         let variant = variant(game, &settings);
-        for seed in 0..30 {
+        // A third of the squares have a cell changed, which usually leaves no solution.
+        let changed = prop::option::weighted(0.33, any::<Index>());
+        let emptied = prop::collection::vec(any::<Index>(), max_empty);
+        let squares = (any::<u64>(), changed, emptied);
+        proptest!(testing::cases(30), |((seed, changed, emptied) in squares)| {
             let answer = variant.deal(seed).solve(&Effort::quick());
             let Some(Answer::Filled { solution: Some(full), .. }) = answer else { panic!() };
             let mut cells: Vec<_> = full.replace('\n', "").chars().collect();
-            // Every third square has a cell changed, which usually leaves it no solution.
-            let changed = rng.index(cells.len());
-            if seed % 3 == 0 {
-                cells[changed] = alphabet.chars().next().unwrap();
+            if let Some(cell) = changed {
+                *cell.get_mut(&mut cells) = alphabet.chars().next().unwrap();
             }
-            for _ in 0..most_empty {
-                let cell = rng.index(cells.len());
-                cells[cell] = '.';
+            for cell in emptied {
+                *cell.get_mut(&mut cells) = '.';
             }
             let text = String::from_iter(cells);
             let wins = |filling: &&String| {
-                let full = filling
-                    .chars()
-                    .fold(text.clone(), |text, value| text.replacen('.', &value.to_string(), 1));
+                let fill = |text: String, value: char| text.replacen('.', &value.to_string(), 1);
+                let full = filling.chars().fold(text.clone(), fill);
                 variant.read(&full).unwrap().status() == Status::Won
             };
             let expected = words(alphabet, text.matches('.').count()).iter().filter(wins).count();
-            assert_eq!(count(&variant.read(&text).unwrap()).0, expected as u64, "{game} {text}");
-        }
+            prop_assert_eq!(count(&variant.read(&text)?).0, expected as u64, "{} {}", game, text);
+        });
     }
 }
 
@@ -109,21 +111,19 @@ fn a_contradiction_in_a_corner_of_a_large_square_is_found_at_once() {
 
 #[test]
 fn random_large_latin_squares_are_counted_within_the_quick_budget() {
-    let (spec, mut rng) = (Spec { kind: Kind::Latin, side: 9 }, Rng::new(2));
-    for tries in (30..110).step_by(2) {
+    let spec = Spec { kind: Kind::Latin, side: 9 };
+    let entries = prop::collection::vec((0..81_usize, 1..=9_u8), 30..110);
+    proptest!(testing::cases(40), |(entries in entries)| {
         let mut values = vec![EMPTY; 81];
-        for _ in 0..tries {
-            let cell = rng.index(81);
-            values[cell] = 1 + rng.below(9) as u8;
+        for (cell, value) in entries {
+            values[cell] = value;
             if spec.is_repeated(&values, cell) {
                 values[cell] = EMPTY;
             }
         }
-        count(&position(
-            "latin-square",
-            &values.iter().map(|it| spec.spell(*it)).collect::<String>(),
-        ));
-    }
+        let text: String = values.iter().map(|it| spec.spell(*it)).collect();
+        count(&position("latin-square", &text));
+    });
 }
 
 #[test]
@@ -159,17 +159,19 @@ fn hints_name_the_entry_that_spoils_the_square() {
 }
 
 #[test]
-fn hints_lead_out_of_any_muddle() {
-    let mut rng = Rng::new(3);
+fn hints_recover_from_any_wrong_entries() {
     let large = [variant(GAMES[0], &[("size", "9")]), variant(GAMES[2], &[("size", "4")])];
     for variant in GAMES.map(|game| variant(game, &[])).into_iter().chain(large) {
-        let mut game = Playthrough::new(&variant, 0).unwrap();
-        for _ in 0..40 {
-            if let Some(step) = rng.pick(&game.position().legal_moves()) {
-                game.play(step).unwrap();
+        proptest!(testing::cases(1), |(choices in prop::collection::vec(any::<Index>(), 40))| {
+            let mut game = Playthrough::new(&variant, 0)?;
+            for choice in choices {
+                let legal = game.position().legal_moves();
+                if !legal.is_empty() {
+                    game.play(choice.get::<String>(&legal))?;
+                }
             }
-        }
-        assert!(follow_hints(&mut game)[0].starts_with("squares-hint-take-back"));
+            prop_assert!(follow_hints(&mut game)[0].starts_with("squares-hint-take-back"));
+        });
     }
 }
 
@@ -182,7 +184,7 @@ fn an_unsolvable_square_says_why() {
         ("latin-square", "a..\n.a.\n..b", "The given cells force"),
         ("magic-square", "1..\n...\n...", "every way to fill in the rest"),
     ] {
-        let answer = crate::games::oracle::position(game, text).solve(&Effort::thorough());
+        let answer = position(game, text).solve(&Effort::thorough());
         let Some(Answer::Filled { why: Some(why), .. }) = answer else { panic!("{answer:?}") };
         assert!(why.to_string().contains(cause), "{why}");
     }

@@ -119,7 +119,7 @@ mod tests {
         #![proptest_config(cases(300))]
 
         #[test]
-        fn it_agrees_with_the_text_api((width, cells) in grids(1..6, 1..6, TILES), stops: bool) {
+        fn it_agrees_with_the_text_api((width, cells) in grids(1..6, 2..6, TILES), stops: bool) {
             let (tiles, letters): (Vec<_>, Vec<_>) = cells.into_iter().unzip();
             let mut floor = Floor::new(width, tiles.len() / width, &tiles)?;
             if stops {
@@ -130,6 +130,17 @@ mod tests {
             let position = variant.read(&rows_of_letters(&letters, width))?;
             assert_same_answer(floor.solve(&Effort::thorough()), &position);
         }
+    }
+
+    #[test]
+    fn a_single_row_is_a_floor() {
+        let length = |tiles: &[Tile]| {
+            Floor::new(tiles.len(), 1, tiles).unwrap().solve(&Effort::quick()).length()
+        };
+        assert_eq!(
+            [length(&[Pink]), length(&[Pink, Purple, Blue]), length(&[Orange, Blue])],
+            [Some(0), Some(1), None]
+        );
     }
 
     #[test]

@@ -1,6 +1,12 @@
+use std::cell::Cell;
 use std::collections::{HashSet, VecDeque};
 
-use crate::engine::rng::Rng;
+use proptest::prelude::*;
+use proptest::sample::Index;
+
+use crate::engine::grid::rows_of_letters;
+use crate::games::oracle::{grids, proven_length};
+use crate::testing::cases;
 use crate::{Answer, Effort, Position, Status, Variant};
 
 fn variant(settings: &[(&str, &str)]) -> Variant {
@@ -15,7 +21,7 @@ fn solution(position: &Position) -> Option<Vec<String>> {
     }
 }
 
-/// Breadth-first search through the rules alone, over the moves that `allowed` lets by.
+/// Breadth-first search through the rules alone, over the moves that `allowed` accepts.
 fn plain_length(start: &Position, allowed: impl Fn(&str, &str) -> bool) -> Option<usize> {
     let (mut seen, mut queue) =
         (HashSet::from([start.to_string()]), VecDeque::from([(start.clone(), 0)]));
@@ -65,35 +71,23 @@ fn the_start_tile_acts_as_if_entered() {
 
 #[test]
 fn the_solver_agrees_with_plain_search_from_any_place() {
-    let mut rng = Rng::new(1);
-    let mut solvable = 0;
-    for round in 0..4000 {
-        let variant = variant(&[("blocked-slide", ["illegal", "stop"][round % 2])]);
-        let mix: &[u8] = [&b"PGRYOUB"[..], b"PUUUUORB", b"PPOOUBBR"][round % 3];
-        let (width, height) = (1 + rng.index(8), 2 + rng.index(6));
-        let tiles: Vec<u8> = (0..width * height).map(|_| mix[rng.index(mix.len())]).collect();
-        let mut position =
-            variant.read(&crate::engine::grid::rows_of_letters(&tiles, width)).unwrap();
-        for _ in 0..rng.below(4) {
-            if let Some(step) = rng.pick(&position.legal_moves()) {
-                position.play(step).unwrap();
+    let variants = ["illegal", "stop"].map(|rule| variant(&[("blocked-slide", rule)]));
+    let mixes = prop::sample::select(vec![&b"PGRYOUB"[..], b"PUUUUORB", b"PPOOUBBR"]);
+    let floors = mixes.prop_flat_map(|mix| grids(1..9, 2..8, mix));
+    let (walks, solvable) = (prop::collection::vec(any::<Index>(), 0..4), Cell::new(0));
+    proptest!(cases(4000), |((width, tiles) in floors, rule in 0..2_usize, walk in walks)| {
+        let mut position = variants[rule].read(&rows_of_letters(&tiles, width))?;
+        for choice in walk {
+            let legal = position.legal_moves();
+            if !legal.is_empty() {
+                position.play(choice.get::<String>(&legal))?;
             }
         }
-        let moves = solution(&position);
-        assert_eq!(
-            moves.as_ref().map(Vec::len),
-            plain_length(&position, |_, _| true),
-            "{round}\n{position}"
-        );
-        if let Some(moves) = moves {
-            for step in &moves {
-                position.play(step).unwrap();
-            }
-            assert_eq!(position.status(), Status::Won);
-            solvable += 1;
-        }
-    }
-    assert!(solvable > 1000);
+        let length = proven_length(&position).map(|length| length as usize);
+        prop_assert_eq!(length, plain_length(&position, |_, _| true), "{}", position);
+        solvable.set(solvable.get() + u32::from(length.is_some()));
+    });
+    assert!(solvable.get() > 1000);
 }
 
 #[test]

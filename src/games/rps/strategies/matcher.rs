@@ -82,7 +82,9 @@ impl HistoryMatcher {
     fn longest(&self, whose: Whose, horizon: usize) -> Option<(&[u8], u8)> {
         let lengths = &self.sequences[whose as usize].lengths;
         let lengths = &lengths[..horizon.min(lengths.len())];
-        let longest = lengths.iter().fold(0, |longest, &length| length.max(longest));
+        // A debug build would make a call of each `max`.
+        let longest =
+            lengths.iter().fold(0, |max, &length| if length > max { length } else { max });
         (longest > 0).then_some((lengths, longest))
     }
 }

@@ -1,9 +1,13 @@
 use std::cmp::Ordering;
 
+use proptest::prelude::{prop_assert_eq, proptest};
+
 use super::matcher::{HistoryMatcher, MEMORY, Whose};
 use super::{Agent, Champion, Clue, Frequency, History, Iocaine, Random};
 use crate::engine::rng::Rng;
+use crate::games::rps::tests::rounds;
 use crate::games::rps::throw::{Round, Throw};
+use crate::testing::cases;
 
 /// A player who follows `rule` from the last round so many times in a hundred, and chance otherwise.
 struct Habitual {
@@ -45,28 +49,25 @@ fn margin(first: &mut dyn Agent, second: &mut dyn Agent, rounds: u32, rng: &mut 
     margin
 }
 
-fn random_round(rng: &mut Rng) -> Round {
-    Round { mine: Throw::random(rng), theirs: Throw::random(rng) }
-}
-
 #[test]
 fn the_matcher_agrees_with_a_plain_search() {
-    let mut rng = Rng::new(1);
-    let (mut matcher, mut rounds) = (HistoryMatcher::default(), Vec::new());
-    for _ in 0..MEMORY + 200 {
-        let round = random_round(&mut rng);
-        matcher.observe(round);
-        rounds.push(round);
-        for (whose, horizon) in [(Whose::Theirs, MEMORY), (Whose::Mine, 10), (Whose::Both, 100)] {
-            let length = |end: usize| {
-                let pairs = rounds[..end].iter().rev().zip(rounds.iter().rev());
-                pairs.take_while(|&(&old, &new)| whose.symbol(old) == whose.symbol(new)).count()
-            };
-            let ends = rounds.len().saturating_sub(horizon)..rounds.len();
-            let best = ends.filter(|&end| length(end) > 0).max_by_key(|&end| length(end));
-            assert_eq!(matcher.after_match(whose, horizon), best.map(|end| rounds[end]));
+    let searches = [(Whose::Theirs, MEMORY), (Whose::Mine, 10), (Whose::Both, 100)];
+    proptest!(cases(1), |(all in rounds(MEMORY + 200))| {
+        let mut matcher = HistoryMatcher::default();
+        for (latest, &round) in all.iter().enumerate() {
+            matcher.observe(round);
+            let rounds = &all[..=latest];
+            for (whose, horizon) in searches {
+                let length = |end: usize| {
+                    let pairs = rounds[..end].iter().rev().zip(rounds.iter().rev());
+                    pairs.take_while(|&(&old, &new)| whose.symbol(old) == whose.symbol(new)).count()
+                };
+                let ends = rounds.len().saturating_sub(horizon)..rounds.len();
+                let best = ends.filter(|&end| length(end) > 0).max_by_key(|&end| length(end));
+                prop_assert_eq!(matcher.after_match(whose, horizon), best.map(|end| rounds[end]));
+            }
         }
-    }
+    });
 }
 
 #[test]

@@ -1,13 +1,20 @@
-use std::collections::{BTreeMap, VecDeque};
+use std::cell::Cell;
+use std::collections::VecDeque;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+
+use proptest::array::uniform16;
+use proptest::prelude::{any, prop_assert, prop_assert_eq, proptest};
 
 use super::lines::Lines;
 use super::patterns::Partition;
 use super::{CORNER, LARGE, Stop, TABLE, packed, search, shortest, small_table};
 use crate::engine::effort::{Effort, Host};
 use crate::engine::rng::{Rng, scramble};
+use crate::games::oracle::permutations;
+use crate::games::sliding::board::Board;
 use crate::games::sliding::solver::manhattan;
 use crate::games::sliding::tests::{assert_solves, classic, random_goal, scrambled};
+use crate::testing::cases;
 
 #[derive(Default)]
 struct TestHost {
@@ -40,28 +47,32 @@ impl Host for TestHost {
     }
 }
 
+fn by_both_searches(board: &Board) -> [Vec<u8>; 2] {
+    let effort = Effort::thorough();
+    let found = shortest(board, &effort).unwrap();
+    assert_solves(board, &found);
+    [found, manhattan::shortest(board, &mut effort.budget(0, u64::MAX)).unwrap()]
+}
+
 #[test]
 fn lengths_agree_with_the_plain_search() {
-    let (mut rng, effort) = (Rng::new(1), Effort::thorough());
-    for moves in 0..48 {
-        let board = scrambled(&classic(4), moves, &mut rng);
-        let found = shortest(&board, &effort).unwrap();
-        assert_solves(&board, &found);
-        let plain = manhattan::shortest(&board, &mut effort.budget(0, u64::MAX)).unwrap();
-        assert_eq!(found, plain, "{board:?}");
-    }
+    proptest!(cases(48), |(moves in 0..48_usize, seed in any::<u64>())| {
+        let board = scrambled(&classic(4), moves, &mut Rng::new(seed));
+        let [found, plain] = by_both_searches(&board);
+        prop_assert_eq!(found, plain);
+    });
 }
 
 #[test]
 fn lengths_agree_with_the_plain_search_wherever_the_gap_belongs() {
-    let (mut rng, effort) = (Rng::new(6), Effort::thorough());
-    for round in 0..64 {
-        let board = scrambled(&random_goal(4, 4, round % 16, &mut rng), 25 + round / 4, &mut rng);
-        let found = shortest(&board, &effort).unwrap();
-        assert_solves(&board, &found);
-        let plain = manhattan::shortest(&board, &mut effort.budget(0, u64::MAX)).unwrap();
-        assert_eq!(found.len(), plain.len(), "{board:?}");
-    }
+    proptest!(cases(4), |(moves in uniform16(25..41_usize), seed in any::<u64>())| {
+        let rng = &mut Rng::new(seed);
+        for (gap, moves) in moves.into_iter().enumerate() {
+            let board = scrambled(&random_goal(4, 4, gap, rng), moves, rng);
+            let [found, plain] = by_both_searches(&board);
+            prop_assert_eq!(found.len(), plain.len(), "{:?}", board);
+        }
+    });
 }
 
 /// A stored table that is read and found blank is reported, which shows that it was used.
@@ -76,18 +87,21 @@ fn the_stored_table_serves_the_goals_with_the_gap_in_a_corner() {
     }
 }
 
-/// The moves of `tiles` alone, from the goal to each arrangement of them and the gap.
-fn plain_distances(tiles: &[u8]) -> BTreeMap<Vec<u8>, u8> {
-    let goal = classic(4);
-    let mut distances = BTreeMap::new();
-    let start: Vec<_> = [15].into_iter().chain(tiles.iter().map(|tile| tile - 1)).collect();
-    let mut queue = VecDeque::from([(start, 0)]);
+fn index_of(cells: [u8; 5]) -> usize {
+    cells.iter().fold(0, |index, &cell| 16 * index + usize::from(cell))
+}
+
+/// The moves of `tiles` alone from the goal, by [`index_of`] the gap's cell and then theirs.
+fn plain_distances([a, b, c, d]: [u8; 4]) -> Vec<Option<u8>> {
+    let neighbours: Vec<Vec<_>> =
+        (0..16).map(|cell| classic(4).neighbours(cell).map(|it| it as u8).collect()).collect();
+    let mut distances = vec![None; 1 << 20];
+    let mut queue = VecDeque::from([([15, a - 1, b - 1, c - 1, d - 1], 0)]);
     while let Some((cells, distance)) = queue.pop_front() {
-        if distances.contains_key(&cells) {
-            continue;
-        }
-        for from in goal.neighbours(cells[0].into()).map(|cell| cell as u8) {
-            let mut next = cells.clone();
+        let known @ None = &mut distances[index_of(cells)] else { continue };
+        *known = Some(distance);
+        for &from in &neighbours[usize::from(cells[0])] {
+            let mut next = cells;
             if let Some(moved) = cells.iter().position(|&cell| cell == from) {
                 next.swap(0, moved);
                 queue.push_back((next, distance + 1));
@@ -96,24 +110,22 @@ fn plain_distances(tiles: &[u8]) -> BTreeMap<Vec<u8>, u8> {
                 queue.push_front((next, distance));
             }
         }
-        distances.insert(cells, distance);
     }
     distances
 }
 
 #[test]
 fn a_table_agrees_with_a_plain_breadth_first_search() {
-    let tiles = [2, 5, 12, 15];
+    let tiles @ [a, b, c, d] = [2, 5, 12, 15];
     let partition = Partition::new(CORNER, &[tiles.iter().map(|tile| 1 << (tile - 1)).sum()]);
     let table = partition.build(&TestHost { threads: 3, ..TestHost::default() });
-    let (distances, mut rng) = (plain_distances(&tiles), Rng::new(2));
-    for _ in 0..1000 {
-        let board = classic(4).shuffled(&mut rng);
-        let cells: Vec<_> =
-            [0].iter().chain(&tiles).map(|&tile| board.cell_of(tile).unwrap() as u8).collect();
+    let distances = plain_distances(tiles);
+    proptest!(cases(1000), |(arrangement in permutations(16))| {
+        let board = classic(4).rearranged(arrangement);
+        let cells = [0, a, b, c, d].map(|tile| board.cell_of(tile).unwrap() as u8);
         let rated = partition.rate(packed(&board), cells[0], Lines::stored(&table)).unwrap();
-        assert_eq!(rated.bound, distances[&cells]);
-    }
+        prop_assert_eq!(Some(rated.bound), distances[index_of(cells)]);
+    });
 }
 
 #[test]
@@ -129,31 +141,26 @@ fn threads_find_the_same_solution() {
 
 #[test]
 fn damage_is_noticed_or_is_never_read() {
-    let mut rng = Rng::new(4);
-    let mut outcomes = [0, 0];
-    for round in 0..40 {
-        let mut table = small_table(CORNER).1.clone();
-        for _ in 0..=round * 4 {
+    let ((partition, intact), solved) = (small_table(CORNER), Cell::new(0));
+    proptest!(cases(40), |(faults in 1..160, kind in 0..3, seed in any::<u64>())| {
+        let (mut table, mut rng) = (intact.clone(), Rng::new(seed));
+        for _ in 0..faults {
             let (at, other) = (rng.index(table.len() - 64), rng.index(table.len() / 64));
-            match round % 3 {
+            match kind {
                 0 => table[at] ^= 1 << rng.below(8),
                 1 => table[at..at + 64].fill(0),
                 _ => table.copy_within(other * 64..(other + 1) * 64, at / 64 * 64),
             }
         }
-        assert!(!Lines::stored(&table).are_all_sound());
+        prop_assert!(!Lines::stored(&table).are_all_sound());
         let (board, effort) = (scrambled(&classic(4), 40, &mut rng), Effort::thorough());
-        let (lines, mut budget) = (Lines::stored(&table), effort.budget(0, u64::MAX));
-        let found = search::shortest(
-            packed(&board),
-            [(&small_table(CORNER).0, lines); 2],
-            effort.host(),
-            &mut budget,
-        );
-        outcomes[usize::from(found.is_ok())] += 1;
-        assert!(found == Err(Stop::Damaged) || found.ok() == shortest(&board, &effort).ok());
-    }
-    assert!(outcomes.iter().all(|&count| count > 3), "{outcomes:?}");
+        let databases = [(partition, Lines::stored(&table)); 2];
+        let mut budget = effort.budget(0, u64::MAX);
+        let found = search::shortest(packed(&board), databases, effort.host(), &mut budget);
+        solved.set(solved.get() + u32::from(found.is_ok()));
+        prop_assert!(found == Err(Stop::Damaged) || found.ok() == shortest(&board, &effort).ok());
+    });
+    assert!((4..=36).contains(&solved.get()), "both outcomes must be met: {solved:?}");
 }
 
 #[test]
