@@ -20,7 +20,7 @@ export function licences(): Plugin {
         ([name, file]) =>
           `======== ${name}\n\n${readFileSync(join(import.meta.dirname, file), "utf8")}`,
       );
-      // The mark tells a browser the encoding, whatever the host says.
+      // The byte-order mark tells a browser the encoding, whatever the host says.
       const source = `\ufeff${parts.join("\n")}`;
       this.emitFile({ type: "asset", fileName: "licences.txt", source });
     },

@@ -2,7 +2,7 @@ import { render } from "preact";
 
 import { App } from "./app/App";
 import { loadEngine } from "./engine/wasm";
-import { followLongTexts } from "./store/texts";
+import { syncLongTexts } from "./store/long-texts";
 import "./styles/base.css";
 import "./styles/dialogs.css";
 import "./styles/gallery.css";
@@ -14,7 +14,7 @@ import "./styles/own.css";
 import "./styles/coach.css";
 
 loadEngine()
-  .then(followLongTexts)
+  .then(syncLongTexts)
   .then(
     () => {
       document.getElementById("splash")?.remove();

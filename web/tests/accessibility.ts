@@ -3,7 +3,7 @@ import axe from "axe-core";
 import type { Page } from "playwright-core";
 
 /** The side of the smallest button, in CSS pixels: that of a key on a phone's own keyboard. */
-const FINGER = 34;
+const MIN_BUTTON = 34;
 
 /** Axe finds nothing serious, nothing scrolls sideways, and a finger fits every button. */
 export async function audit(page: Page): Promise<void> {
@@ -27,11 +27,11 @@ export async function audit(page: Page): Promise<void> {
   const small = await page
     .locator("button:visible, a:visible")
     .evaluateAll(
-      (all: HTMLElement[], least) =>
+      (all: HTMLElement[], min) =>
         all
-          .filter((one) => Math.min(one.offsetWidth, one.offsetHeight) < least)
+          .filter((one) => Math.min(one.offsetWidth, one.offsetHeight) < min)
           .map((one) => one.outerHTML),
-      FINGER,
+      MIN_BUTTON,
     );
   assert.deepEqual(small, []);
 }

@@ -8,9 +8,9 @@ import type { Page } from "playwright-core";
 import { HANDS_FOLDER } from "../hands-folder";
 import { handShape } from "../pkg/ihroteka";
 import { readThrow } from "../src/camera/throw";
-import type { Order, Report } from "../src/camera/tracker/tracker-worker";
+import type { TrackerReply, TrackerRequest } from "../src/camera/tracker/tracker-worker";
 import type { HandShape } from "../src/engine/types";
-import { LABELS, PHOTOS, type Show, against, photosOf } from "./camera-rig";
+import { LABELS, PHOTOS, type SetPhoto, against, photosOf } from "./camera-rig";
 import { reaches, turnOff, turnOn, visitWithCamera } from "./camera-rig";
 import { WEB, open, shutDown } from "./harness";
 
@@ -34,24 +34,28 @@ async function startTracker(page: Page) {
     `${HANDS_FOLDER}/${name ?? ""}`,
   );
   return async (file: string, fresh: boolean) => {
-    const report = await worker.evaluate(
+    const reply = await worker.evaluate(
       async (worker, { file, fresh }) => {
         const bytes = Uint8Array.from(atob(file), (letter) => letter.charCodeAt(0));
         const picture = await createImageBitmap(new Blob([bytes]));
         const scale = Math.min(1, 640 / Math.max(picture.width, picture.height));
         const width = Math.round(picture.width * scale);
         const height = Math.round(picture.height * scale);
-        const pen = new OffscreenCanvas(width, height).getContext("2d");
-        if (!pen) throw new Error("no canvas");
-        pen.imageSmoothingQuality = "high";
-        pen.drawImage(picture, 0, 0, width, height);
-        worker.postMessage({ frame: pen.getImageData(0, 0, width, height), fresh } satisfies Order);
-        return (await new Promise<MessageEvent<Report>>((done) => (worker.onmessage = done))).data;
+        const context = new OffscreenCanvas(width, height).getContext("2d");
+        if (!context) throw new Error("no canvas");
+        context.imageSmoothingQuality = "high";
+        context.drawImage(picture, 0, 0, width, height);
+        worker.postMessage({
+          frame: context.getImageData(0, 0, width, height),
+          fresh,
+        } satisfies TrackerRequest);
+        return (await new Promise<MessageEvent<TrackerReply>>((done) => (worker.onmessage = done)))
+          .data;
       },
       { file, fresh },
     );
-    if ("failure" in report) throw new Error(report.failure);
-    return report.joints;
+    if ("failure" in reply) throw new Error(reply.failure);
+    return reply.joints;
   };
 }
 
@@ -65,12 +69,12 @@ async function measureReading(page: Page): Promise<Map<string, string>> {
     for (const photo of photosOf(label)) {
       const [file, known] = [readFileSync(photo, "base64"), skeletons.length];
       let frames = 0;
-      const look = async () => {
+      const observe = async () => {
         const joints = await track(file, frames === 0);
         if (joints) skeletons.push(Float32Array.from(joints));
         return { at: FRAME_MS * frames++, shape: joints && shapeOf(joints) };
       };
-      const read = await readThrow(look, 0);
+      const read = await readThrow(observe, 0);
       const unread = skeletons.length > known ? "not sure" : "no hand found";
       const outcome = !read ? unread : read.shape === SHAPES[label] ? "right" : "wrong";
       results.push({ label, photo, outcome });
@@ -94,10 +98,14 @@ async function measureReading(page: Page): Promise<Map<string, string>> {
   return new Map(right.map(({ label, photo }) => [label, photo]));
 }
 
-async function measureDelay(page: Page, show: Show, photos: Iterable<string>): Promise<void> {
+async function measureDelay(
+  page: Page,
+  setPhoto: SetPhoto,
+  photos: Iterable<string>,
+): Promise<void> {
   const delays: number[] = [];
   for (const photo of photos) {
-    await show(photo);
+    await setPhoto(photo);
     await turnOn(page);
     for (let round = 0; round < ROUNDS_OF_EACH; round++) {
       await reaches(page, "count");
@@ -107,16 +115,16 @@ async function measureDelay(page: Page, show: Show, photos: Iterable<string>): P
   }
   assert(delays.length > 0, "no photograph was read");
   delays.sort((one, other) => one - other);
-  const [least, median, most] = [0, delays.length >> 1, -1].map((place) => delays.at(place));
+  const [min, median, max] = [0, delays.length >> 1, -1].map((place) => delays.at(place));
   console.log(
-    `From a frame to the robot's answer, in ${delays.length} rounds: median ${median ?? 0} ms, from ${least ?? 0} to ${most ?? 0}.`,
+    `From a frame to the robot's answer, in ${delays.length} rounds: median ${median ?? 0} ms, from ${min ?? 0} to ${max ?? 0}.`,
   );
 }
 
 try {
-  await visitWithCamera({}, async (page, show) => {
+  await visitWithCamera({}, async (page, setPhoto) => {
     await open(page, against("robot"));
-    await measureDelay(page, show, (await measureReading(page)).values());
+    await measureDelay(page, setPhoto, (await measureReading(page)).values());
   });
 } finally {
   await shutDown();

@@ -7,7 +7,7 @@ import { join } from "node:path";
 import type { BrowserContextOptions, Page } from "playwright-core";
 
 import { Game } from "../pkg/ihroteka";
-import { launch, studio, visit } from "./harness";
+import { launch, engine, visit } from "./harness";
 
 export const LABELS = ["rock", "paper", "scissors"] as const;
 export type Label = (typeof LABELS)[number];
@@ -26,7 +26,7 @@ export function photosOf(label: Label): string[] {
 
 export function against(opponent: string): string {
   return Game.fromPosition(
-    studio,
+    engine,
     "rps",
     JSON.stringify([["opponent", opponent]]),
     "0 0 0",
@@ -39,16 +39,16 @@ async function frameOf(page: Page, photo: string | undefined): Promise<Buffer> {
   const address = await page.evaluate(
     async (file) => {
       const canvas = Object.assign(document.createElement("canvas"), { width: 640, height: 480 });
-      const pen = canvas.getContext("2d");
-      if (!pen) throw new Error("no canvas");
-      pen.fillStyle = "grey";
-      pen.fillRect(0, 0, 640, 480);
+      const context = canvas.getContext("2d");
+      if (!context) throw new Error("no canvas");
+      context.fillStyle = "grey";
+      context.fillRect(0, 0, 640, 480);
       if (file) {
         const bytes = Uint8Array.from(atob(file), (letter) => letter.charCodeAt(0));
         const picture = await createImageBitmap(new Blob([bytes]));
         const scale = Math.min(640 / picture.width, 480 / picture.height);
         const [width, height] = [picture.width * scale, picture.height * scale];
-        pen.drawImage(picture, 320 - width / 2, 240 - height / 2, width, height);
+        context.drawImage(picture, 320 - width / 2, 240 - height / 2, width, height);
       }
       return canvas.toDataURL("image/jpeg");
     },
@@ -57,36 +57,37 @@ async function frameOf(page: Page, photo: string | undefined): Promise<Buffer> {
   return Buffer.from(address.slice(address.indexOf(",") + 1), "base64");
 }
 
-/** Puts a photograph before the camera, for when it is next turned on. */
-export type Show = (photo?: string) => Promise<void>;
+/** Sets the photograph that the camera shows when it is next turned on. */
+export type SetPhoto = (photo?: string) => Promise<void>;
 
 /** A visit in a browser that has a camera, refuses it unless `options` allow it, and has no WebGL. */
 export async function visitWithCamera(
   options: BrowserContextOptions,
-  act: (page: Page, show: Show) => Promise<void>,
+  act: (page: Page, setPhoto: SetPhoto) => Promise<void>,
 ): Promise<void> {
   const folder = mkdtempSync(join(tmpdir(), "ihroteka-camera-"));
-  const film = join(folder, "film.mjpeg");
+  const videoFile = join(folder, "video.mjpeg");
   const browser = await launch(
     "--use-fake-device-for-media-stream",
-    `--use-file-for-fake-video-capture=${film}`,
+    `--use-file-for-fake-video-capture=${videoFile}`,
     "--deny-permission-prompts",
     "--disable-3d-apis",
   );
   try {
-    const withFilm = async (page: Page) => {
-      const show: Show = async (photo) => writeFileSync(film, await frameOf(page, photo));
-      await show();
-      await act(page, show);
+    const withVideo = async (page: Page) => {
+      const setPhoto: SetPhoto = async (photo) =>
+        writeFileSync(videoFile, await frameOf(page, photo));
+      await setPhoto();
+      await act(page, setPhoto);
     };
-    await visit({ permissions: ["camera"], ...options }, withFilm, browser);
+    await visit({ permissions: ["camera"], ...options }, withVideo, browser);
   } finally {
     await browser.close();
     rmSync(folder, { recursive: true });
   }
 }
 
-export const turnOn = (page: Page) => page.locator(".camera-offer button").click();
+export const turnOn = (page: Page) => page.locator(".camera-start button").click();
 export const turnOff = (page: Page) => page.locator(".camera .round").click();
 export const reaches = (page: Page, step: string) =>
   page.locator(`.camera[data-step=${step}]`).waitFor();

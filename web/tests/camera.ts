@@ -13,11 +13,11 @@ import { PHONE, eventually, host, launch, open, savedBeyond, saved, shows, visit
 /** The throw that is read from a frame every 100 ms, of which the first is just before "three". */
 function throwIn(...shapes: (HandShape | null)[]) {
   let frame = 0;
-  const look = () => {
+  const observe = () => {
     const shape = shapes[Math.min(frame, shapes.length - 1)] ?? null;
     return Promise.resolve({ at: 100 * frame++ - 100, shape });
   };
-  return readThrow(look, 0);
+  return readThrow(observe, 0);
 }
 
 test("a throw is the first clear frame after three, but a fist has time to open", async () => {
@@ -27,7 +27,7 @@ test("a throw is the first clear frame after three, but a fist has time to open"
   assert.equal(await throwIn("flat", "fist", null), null);
 });
 
-async function complains(page: Page, words: string): Promise<void> {
+async function expectError(page: Page, words: string): Promise<void> {
   await page.getByRole("alert").getByText(words).waitFor();
   await page.getByRole("button", { name: "Rock" }).click();
   await shows(page, "Computer", "1");
@@ -47,10 +47,10 @@ test("with no camera there is a message, and the buttons work", async () => {
   const browser = await launch("--use-fake-device-for-media-stream=device-count=0");
   const act = async (page: Page) => {
     await open(page, "matches-last-wins");
-    assert.equal(await page.locator(".camera-offer").count(), 0);
+    assert.equal(await page.locator(".camera-start").count(), 0);
     await open(page, against("robot"));
     await turnOn(page);
-    await complains(page, "No camera was found");
+    await expectError(page, "No camera was found");
   };
   await visit({ permissions: ["camera"] }, act, browser).finally(() => browser.close());
 });
@@ -59,7 +59,7 @@ test("a refusal, or a model that does not load, gives a message, and the buttons
   await visitWithCamera({ ...PHONE, permissions: [] }, async (page) => {
     await open(page, against("robot"));
     await turnOn(page);
-    await complains(page, "The camera is not allowed");
+    await expectError(page, "The camera is not allowed");
     await audit(page);
     const tops = await page
       .locator(".choices button")
@@ -70,7 +70,7 @@ test("a refusal, or a model that does not load, gives a message, and the buttons
     await page.context().grantPermissions(["camera"]);
     await page.context().route("**/*.tflite", (route) => route.fulfill({ status: 404 }));
     await turnOn(page);
-    await complains(page, "The hand model did not start");
+    await expectError(page, "The hand model did not start");
   });
 });
 
@@ -117,10 +117,10 @@ const skip =
   !PHOTOS && "no photographs: set PHOTOS to a folder with rock, paper and scissors in it";
 
 test("the robot beats each photographed throw, and shows the frame", { skip }, async () => {
-  await visitWithCamera({ ...PHONE, reducedMotion: "reduce" }, async (page, show) => {
+  await visitWithCamera({ ...PHONE, reducedMotion: "reduce" }, async (page, setPhoto) => {
     await open(page, against("robot"));
     for (const label of ["rock", "paper", "scissors"] as const) {
-      await show(photosOf(label)[0]);
+      await setPhoto(photosOf(label)[0]);
       await turnOn(page);
       await page.getByText(new RegExp(`saw “${label}” in this frame.* \\d+ ms`, "i")).waitFor();
       await page.locator(".camera-still .skeleton").waitFor();
@@ -133,9 +133,9 @@ test("the robot beats each photographed throw, and shows the frame", { skip }, a
 });
 
 test("a fair opponent chooses first, and not sure replays the round", { skip }, async () => {
-  await visitWithCamera({ ...PHONE, reducedMotion: "reduce" }, async (page, show) => {
+  await visitWithCamera({ ...PHONE, reducedMotion: "reduce" }, async (page, setPhoto) => {
     await open(page, against("iocaine"));
-    await show(photosOf("paper")[0]);
+    await setPhoto(photosOf("paper")[0]);
     await turnOn(page);
     await page.getByText("The computer has chosen").waitFor();
     // A track that is not enabled gives black frames.

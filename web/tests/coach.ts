@@ -7,11 +7,11 @@ import type { Page } from "playwright-core";
 
 import { Game } from "../pkg/ihroteka";
 import { audit } from "./accessibility";
-import { HOME, PHONE, counter, eventually, open, saved, shows, studio, visit } from "./harness";
+import { HOME, PHONE, counter, eventually, open, saved, shows, engine, visit } from "./harness";
 
 const STILL_PHONE = { ...PHONE, reducedMotion: "reduce" } as const;
 const code = (game: string, position: string) =>
-  Game.fromPosition(studio, game, "[]", position, 1).code();
+  Game.fromPosition(engine, game, "[]", position, 1).code();
 const press = (page: Page, name: string) => page.getByRole("button", { name, exact: true }).click();
 const follow = (page: Page, name: string) => page.getByRole("link", { name }).click();
 
@@ -22,8 +22,8 @@ async function win(page: Page, pile: number): Promise<void> {
   await page.locator(".ending.won").waitFor();
 }
 
-function figure(page: Page, tally: string, label: string, value: string): Promise<void> {
-  const row = page.locator(`.tallies ${tally} dl div`).filter({ hasText: label });
+function figure(page: Page, summary: string, label: string, value: string): Promise<void> {
+  const row = page.locator(`.summaries ${summary} dl div`).filter({ hasText: label });
   return eventually(async () => assert.equal(await row.locator("dd").textContent(), value));
 }
 
@@ -54,8 +54,8 @@ test("a finished game is replayed, reviewed and tried again", async () => {
     await follow(page, "Back to the game");
     await follow(page, "Review");
     await page.getByText("Best moves: 3. Wasteful: 1. Losing: 0.").waitFor();
-    const judgement = await page.locator(".judgement").innerText();
-    assert.match(judgement, /Move 2: “3” — wastes 2 moves\s+Better: “6”\./);
+    const verdict = await page.locator(".move-verdict").innerText();
+    assert.match(verdict, /Move 2: “3” — wastes 2 moves\s+Better: “6”\./);
     assert.deepEqual(await page.locator(".move-list .sign").allTextContents(), [
       "✓",
       "?",
@@ -77,7 +77,7 @@ test("a finished game is replayed, reviewed and tried again", async () => {
 
 test("a real-time game is replayed from its menu, and left as it was", async () => {
   await visit({}, async (page) => {
-    await open(page, Game.dealt(studio, "tetrominoes", 7).code());
+    await open(page, Game.dealt(engine, "tetrominoes", 7).code());
     for (const key of ["ArrowLeft", "Space", "Space"]) await page.keyboard.press(key);
     await press(page, "Menu");
     const score = (await counter(page, "Score")) ?? "";
@@ -94,9 +94,9 @@ test("a real-time game is replayed from its menu, and left as it was", async () 
 
 test("a long review shows its progress, and can be cancelled", async () => {
   await visit({}, async (page) => {
-    const game = Game.fromPosition(studio, "fifteen", "[]", "1 2 3 4 5 6 7 0 8", 1);
-    for (let made = 0; made < 4000; made += 1) game.converse(studio, "5");
-    game.converse(studio, "8");
+    const game = Game.fromPosition(engine, "fifteen", "[]", "1 2 3 4 5 6 7 0 8", 1);
+    for (let made = 0; made < 4000; made += 1) game.playLine(engine, "5");
+    game.playLine(engine, "8");
     await open(page, "");
     await page.evaluate(
       (record) => localStorage.setItem("ihroteka:save:fifteen", record),
@@ -151,9 +151,9 @@ test("the daily puzzle tops the gallery, and its result is shared", async () => 
     await page.clock.setFixedTime("2026-12-21T23:59:00Z");
     await open(page, "");
     await follow(page, "Daily puzzle");
-    const game = Game.fromCode(studio, new URL(page.url()).hash.slice(1));
-    const position = () => (JSON.parse(game.converse(studio)) as { position: string }).position;
-    const { moves } = JSON.parse(studio.solve(game.id(), game.settings(), position(), false)) as {
+    const game = Game.fromCode(engine, new URL(page.url()).hash.slice(1));
+    const position = () => (JSON.parse(game.playLine(engine)) as { position: string }).position;
+    const { moves } = JSON.parse(engine.solve(game.id(), game.settings(), position(), false)) as {
       moves: string[];
     };
     for (const place of moves.flatMap((move) => move.split(":")))

@@ -14,7 +14,7 @@ import {
   open,
   saved,
   savedBeyond,
-  studio,
+  engine,
   visit,
 } from "./harness";
 import { audit } from "./accessibility";
@@ -80,9 +80,9 @@ test("every game is played by mouse and by keyboard", async (suite) => {
   await visit({ reducedMotion: "reduce" }, async (page) => {
     for (const { id, name } of GAMES) {
       await suite.test(id, async () => {
-        const game = Game.dealt(studio, id, SEED);
+        const game = Game.dealt(engine, id, SEED);
         const code = game.code();
-        const realTime = new Session(studio, game, 0).isRealTime();
+        const realTime = new Session(engine, game, 0).isRealTime();
         await open(page, code);
         assert.equal(await page.locator("h1").textContent(), name);
         for (const byKeys of [false, true]) {

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { test } from "node:test";
 
 import { Game } from "../pkg/ihroteka";
-import { GAMES, WEB, studio } from "./harness";
+import { GAMES, WEB, engine } from "./harness";
 
 interface Line {
   seed?: number;
@@ -19,11 +19,11 @@ for (const { id } of GAMES) {
       .trim()
       .split("\n")
       .map((line) => JSON.parse(line) as Line);
-    const game = Game.dealt(studio, id, lines[0]?.seed ?? 0);
+    const game = Game.dealt(engine, id, lines[0]?.seed ?? 0);
     assert(lines.length > 1);
     for (const { input, state } of lines) {
       const withoutWording = (key: string, value: unknown) => (key === "why" ? undefined : value);
-      assert.deepEqual(JSON.parse(game.converse(studio, input), withoutWording), state, input);
+      assert.deepEqual(JSON.parse(game.playLine(engine, input), withoutWording), state, input);
     }
   });
 }

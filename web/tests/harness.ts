@@ -10,12 +10,12 @@ import { delimiter, extname, join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { type BrowserContextOptions, type Page, chromium } from "playwright-core";
 
-import { Studio, initSync } from "../pkg/ihroteka";
-import type { Shelf } from "../src/engine/types";
+import { Engine, initSync } from "../pkg/ihroteka";
+import type { GroupInfo } from "../src/engine/types";
 
 export const WEB = join(import.meta.dirname, "..");
 const SUB_PATH = "/some/where/";
-const PATIENCE_MS = 30_000;
+const TIMEOUT_MS = 30_000;
 const MEDIA_TYPES: Record<string, string> = {
   ".html": "text/html",
   ".js": "text/javascript",
@@ -24,8 +24,8 @@ const MEDIA_TYPES: Record<string, string> = {
 };
 
 initSync({ module: readFileSync(join(WEB, "pkg/ihroteka_bg.wasm")) });
-export const studio = new Studio("en", false);
-const CATALOGUE = (JSON.parse(studio.shelves()) as Shelf[]).flatMap(({ games }) => games);
+export const engine = new Engine("en", false);
+const CATALOGUE = (JSON.parse(engine.groups()) as GroupInfo[]).flatMap(({ games }) => games);
 /** The catalogue, or those of it that `GAME` lists. */
 export const GAMES = CATALOGUE.filter(
   ({ id }) => process.env.GAME?.split(",").includes(id) ?? true,
@@ -57,7 +57,7 @@ const server = createServer((request, response) => {
 });
 await once(server.listen(0, "127.0.0.1"), "listening");
 export const HOME = `http://127.0.0.1:${(server.address() as AddressInfo).port}${SUB_PATH}`;
-/** A phone that has been to every game before. */
+/** A phone that has visited every game, so that no welcome dialog opens. */
 export const PHONE = {
   viewport: { width: 360, height: 700 },
   hasTouch: true,
@@ -93,7 +93,7 @@ export async function visit(
 ): Promise<void> {
   const context = await using.newContext({ locale: "en", serviceWorkers: "block", ...options });
   const faults: string[] = [];
-  context.setDefaultTimeout(PATIENCE_MS);
+  context.setDefaultTimeout(TIMEOUT_MS);
   context.on("weberror", (error) => faults.push(error.error().stack ?? error.error().message));
   context.on("request", (request) => {
     if (!request.url().startsWith(HOME)) faults.push(`asked for ${request.url()}`);
@@ -118,7 +118,7 @@ export async function open(page: Page, fragment: string): Promise<void> {
 
 /** Waits until `check` stops throwing, and gives what it then returns. */
 export async function eventually<T>(check: () => T | Promise<T>): Promise<T> {
-  const deadline = Date.now() + PATIENCE_MS;
+  const deadline = Date.now() + TIMEOUT_MS;
   for (;;) {
     try {
       return await check();

@@ -5,10 +5,10 @@ import { test } from "node:test";
 
 import { Game } from "../pkg/ihroteka";
 import { audit } from "./accessibility";
-import { GAMES, PHONE, counter, eventually, host, open, shows, studio, visit } from "./harness";
+import { GAMES, PHONE, counter, eventually, host, open, shows, engine, visit } from "./harness";
 
 const matches = (pile: number) =>
-  Game.fromPosition(studio, "matches-last-wins", "[]", `${pile}`, 1).code();
+  Game.fromPosition(engine, "matches-last-wins", "[]", `${pile}`, 1).code();
 
 test("the gallery pictures every game, and it and the dialogs pass axe", async () => {
   await visit({ ...PHONE, reducedMotion: "reduce" }, async (page) => {
@@ -75,7 +75,7 @@ test("hotkeys work on a Ukrainian layout, and a hidden tab stops the clock", asy
         new Event("visibilitychange"),
       ),
     );
-    await page.locator(".curtain").waitFor();
+    await page.locator(".pause-overlay").waitFor();
     const time = await counter(page, "Time");
     await page.waitForTimeout(1500);
     assert.equal(await counter(page, "Time"), time);

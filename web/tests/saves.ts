@@ -16,23 +16,23 @@ import {
   saved,
   savedBeyond,
   shows,
-  studio,
+  engine,
   visit,
 } from "./harness";
 
 const GAME = "matches-last-wins";
 const KEY = `ihroteka:save:${GAME}`;
-/** With two people at the table, no reply comes between a test's moves. */
+/** With two human players, no reply comes between a test's moves. */
 const code = (pile: number) =>
-  Game.fromPosition(studio, GAME, '[["opponent","human"]]', `${pile}`, 1).code();
+  Game.fromPosition(engine, GAME, '[["opponent","human"]]', `${pile}`, 1).code();
 
 async function take(page: Page, count: number, left: number): Promise<void> {
   await page.keyboard.press(`${count}`);
   await shows(page, "Left", `${left}`);
 }
 
-function news(page: Page, words: RegExp) {
-  return page.locator(".news > div", { hasText: words });
+function toast(page: Page, words: RegExp) {
+  return page.locator(".toasts > div", { hasText: words });
 }
 
 async function downloaded(page: Page, from: string): Promise<string> {
@@ -64,15 +64,15 @@ test("the address holds the deal, and reload and the back button keep the game",
     await shows(page, "Left", "43");
 
     await open(page, code(60));
-    await news(page, /earlier game is kept/).waitFor();
+    await toast(page, /earlier game is kept/).waitFor();
     await page.keyboard.press("u");
     await shows(page, "Left", "43");
     await page.waitForURL(HOME + "#" + code(50));
 
     await open(page, code(60).replace(".1.", ".2."));
-    await news(page, /cut short or mistyped/).waitFor();
+    await toast(page, /cut short or mistyped/).waitFor();
     await page.goto(`${HOME}#fiften`);
-    await news(page, /Did you mean fifteen/).waitFor();
+    await toast(page, /Did you mean fifteen/).waitFor();
     assert.equal((await saved(page, GAME)).current.made, 2);
   });
 });
@@ -82,12 +82,12 @@ test("a save is downloaded as a record, and a record opens", async () => {
     await open(page, code(50));
     await take(page, 3, 47);
     await page.getByRole("button", { name: "Menu" }).click();
-    const game = Game.fromRecord(studio, await downloaded(page, "dialog"));
-    assert.match(game.converse(studio, "7"), /"position":"40"/);
+    const game = Game.fromRecord(engine, await downloaded(page, "dialog"));
+    assert.match(game.playLine(engine, "7"), /"position":"40"/);
     await page.keyboard.press("Escape");
 
     await openFile(page, Buffer.from(game.record().slice(0, 99)));
-    await news(page, /the file ends too soon/).waitFor();
+    await toast(page, /the file ends too soon/).waitFor();
     assert.equal(await counter(page, "Left"), "47");
     await openFile(page, Buffer.from(`\ufeff${game.record()}`, "utf16le"));
     await shows(page, "Left", "40");
@@ -103,8 +103,8 @@ test("a damaged autosave is set aside and can be downloaded", async () => {
       localStorage.setItem("ihroteka:preferences", '{"volume":"loud","language":7');
     }, KEY);
     await open(page, GAME);
-    await news(page, /damaged.*set aside/).waitFor();
-    assert.equal(await downloaded(page, ".news"), '{"format":');
+    await toast(page, /damaged.*set aside/).waitFor();
+    assert.equal(await downloaded(page, ".toasts"), '{"format":');
     await savedBeyond(page, GAME, -1);
     await page.reload();
     await shows(page, "Left", "100");
@@ -127,10 +127,10 @@ for (const [fault, script] of Object.entries(FAULTS)) {
     await visit({}, async (page) => {
       await page.addInitScript(script);
       await open(page, code(50));
-      await news(page, /full or blocked/).waitFor();
+      await toast(page, /full or blocked/).waitFor();
       await take(page, 3, 47);
       assert.match(
-        Game.fromRecord(studio, await downloaded(page, ".news")).converse(studio),
+        Game.fromRecord(engine, await downloaded(page, ".toasts")).playLine(engine),
         /"position":"47"/,
       );
       await open(page, "");
@@ -148,20 +148,20 @@ test("two tabs keep each other's moves", async () => {
     const other = await page.context().newPage();
     await open(other, GAME);
     await take(other, 4, 43);
-    await news(page, /another tab/).waitFor();
+    await toast(page, /another tab/).waitFor();
     await shows(page, "Left", "43");
     await other.close();
 
-    // Both move at once: this tab hears of the other's save only when it comes to write its own.
-    await page.locator(".curtain").click();
-    const theirs = Game.fromCode(studio, code(20));
-    theirs.converse(studio, "1");
+    // Both move at once: this tab learns of the other's save only when it comes to write its own.
+    await page.locator(".pause-overlay").click();
+    const theirs = Game.fromCode(engine, code(20));
+    theirs.playLine(engine, "1");
     await page.evaluate(([key, record]) => localStorage.setItem(key, record), [
       KEY,
       theirs.record(),
     ] as const);
     await take(page, 1, 42);
-    await news(page, /That game is kept/).waitFor();
+    await toast(page, /That game is kept/).waitFor();
     const { current, earlier } = await saved(page, GAME);
     assert.deepEqual(
       [current.made, earlier?.at(-1)?.position, earlier?.at(-1)?.made],
@@ -170,7 +170,7 @@ test("two tabs keep each other's moves", async () => {
   });
 });
 
-test("what the first release stored in a browser is taken up", async () => {
+test("what the first release stored in a browser still loads", async () => {
   const file = await readFile(join(WEB, "../tests/stored/v1/browser.json"), "utf8");
   const stored = Object.entries(JSON.parse(file) as Record<string, string>);
   const localStorage = stored.map(([name, value]) => ({ name, value }));
@@ -180,7 +180,7 @@ test("what the first release stored in a browser is taken up", async () => {
     await shows(page, "Ходи", "11");
     assert.equal(await page.locator("html").getAttribute("data-theme"), "dark");
     await open(page, "statistics");
-    await page.locator(".tallies").getByText("Ханойська вежа").waitFor();
+    await page.locator(".summaries").getByText("Ханойська вежа").waitFor();
     await open(page, "own/maze");
     assert.equal(await page.locator("#position").inputValue(), "S.#\n..E");
   });

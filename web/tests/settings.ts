@@ -69,7 +69,7 @@ test("a list of five megabytes is saved, gives hints and stays out of the addres
     await open(other, GAME);
     await press(other, "Settings");
     await other.getByText("Words read:").waitFor();
-    assert.equal(await other.locator(".news > div").count(), 0);
+    assert.equal(await other.locator(".toasts > div").count(), 0);
   });
 });
 

@@ -3,9 +3,9 @@ import { test } from "node:test";
 
 import { Game, Session } from "../pkg/ihroteka";
 import type { Input, Update } from "../src/engine/types";
-import { eventually, open, studio, visit } from "./harness";
+import { eventually, open, engine, visit } from "./harness";
 
-/** Notes every oscillator that starts, and the pitch that the latest glide is heading for. */
+/** Counts every oscillator that starts, and the pitch that the latest glide is heading for. */
 const LISTEN = `
   window.heard = { notes: 0, pitch: 0 };
   const { start } = OscillatorNode.prototype;
@@ -19,18 +19,18 @@ const LISTEN = `
 test("the tone's pitch follows the scene, and nothing sounds when muted", async () => {
   await visit({}, async (page) => {
     const heard = () => page.evaluate<{ notes: number; pitch: number }>("heard");
-    const game = Game.dealt(studio, "hot-cold", 7);
+    const game = Game.dealt(engine, "hot-cold", 7);
     await page.addInitScript(LISTEN);
     await open(page, game.code());
-    const twin = new Session(studio, game, 0);
+    const reference = new Session(engine, game, 0);
     const pitches = new Set<number>();
     for (const [press, key] of [
       ["right", "ArrowRight"],
       ["right", "ArrowRight"],
       ["up", "ArrowUp"],
     ] as const) {
-      twin.input(JSON.stringify({ press } satisfies Input));
-      const { tone } = JSON.parse(twin.update(studio)) as Update;
+      reference.input(JSON.stringify({ press } satisfies Input));
+      const { tone } = JSON.parse(reference.update(engine)) as Update;
       assert(tone !== null);
       // Down and up at once, since this key repeats within a few ticks.
       await page.evaluate((code) => {

@@ -5,12 +5,12 @@ import { test } from "node:test";
 import type { Page } from "playwright-core";
 
 import { Game } from "../pkg/ihroteka";
-import { PHONE, centreOf, eventually, open, saved, shows, studio, visit } from "./harness";
+import { PHONE, centreOf, eventually, open, saved, shows, engine, visit } from "./harness";
 
 type Place = [number, number];
 
 const code = (game: string, position: string) =>
-  Game.fromPosition(studio, game, "[]", position, 1).code();
+  Game.fromPosition(engine, game, "[]", position, 1).code();
 
 /** Puts a finger down, moves it along `path`, and lifts it once `held` is done. */
 async function touch(page: Page, path: Place[], held?: () => Promise<unknown>): Promise<void> {
@@ -43,13 +43,31 @@ test("gestures", async (suite) => {
           await centreOf(page, "[data-spot]", 2),
         ];
         await touch(page, [from, to], () =>
-          eventually(async () =>
-            assert(Math.abs((await centreOf(page, ".carried"))[0] - to[0]) < 3),
-          ),
+          eventually(async () => {
+            assert(Math.abs((await centreOf(page, ".dragged"))[0] - to[0]) < 3);
+            assert.equal(await page.locator(".targets rect").count(), 2);
+          }),
         );
         await played(page, "hanoi", ["1:3"]);
+        assert.equal(await page.locator(".dragged, .targets rect").count(), 0);
       },
     );
+
+    await suite.test("a long row is folded only while the window is narrow", async () => {
+      await open(page, Game.dealt(engine, "swap-sort", 1).code());
+      const rows = async () =>
+        new Set(
+          await page
+            .locator("[data-spot]")
+            .evaluateAll((all) => all.map((spot) => spot.getAttribute("y"))),
+        ).size;
+      const folded = await rows();
+      await page.setViewportSize({ ...PHONE.viewport, width: 480 });
+      await eventually(async () => assert((await rows()) < folded));
+      await page.setViewportSize({ ...PHONE.viewport, width: 479 });
+      await eventually(async () => assert.equal(await rows(), folded));
+      await page.setViewportSize(PHONE.viewport);
+    });
 
     await suite.test("a swipe is an arrow", async () => {
       await open(page, code("fifteen", "1 2 3\n4 0 5\n7 8 6"));

@@ -25,7 +25,7 @@ fn main() -> Result<()> {
     if shrink {
         panics::trap_at_once(output.wasm_mut());
         panics::erase_locations(output.wasm_mut());
-        order::name_by_likeness(output.wasm_mut())?;
+        order::name_by_similarity(output.wasm_mut())?;
     }
     output.emit(folder)
 }

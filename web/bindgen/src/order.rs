@@ -9,12 +9,12 @@ use wasmparser::{Parser, Payload};
 /// Functions are compared by their runs of this many bytes.
 const RUN: usize = 5;
 /// A run that more functions have says little, and would take long to count.
-const COMMON: usize = 200;
-/// A function of this many bytes halves the pull of those before it.
-const REACH: f64 = 8000.0;
+const MAX_HOLDERS: usize = 200;
+/// A function of this many bytes halves the weight of those before it.
+const HALF_LIFE: f64 = 8000.0;
 
-/// Names each function by its place. walrus writes them by size, and wasm-opt can sort them by name.
-pub fn name_by_likeness(module: &mut Module) -> Result<()> {
+/// Names each function by its index in the new order. walrus writes them by size, and wasm-opt can sort them by name.
+pub fn name_by_similarity(module: &mut Module) -> Result<()> {
     let bytes = module.emit_wasm();
     let mut bodies = Vec::new();
     for payload in Parser::new(0).parse_all(&bytes) {
@@ -31,7 +31,7 @@ pub fn name_by_likeness(module: &mut Module) -> Result<()> {
     Ok(())
 }
 
-/// Each place goes to the body that has the greatest share in common with those just before it.
+/// The new index of each body. The next is always the one most like those just before it.
 fn places(bodies: &[&[u8]]) -> Vec<usize> {
     let runs: Vec<BTreeSet<_>> = bodies.iter().map(|body| body.windows(RUN).collect()).collect();
     let mut holders = BTreeMap::<_, Vec<_>>::new();
@@ -41,22 +41,24 @@ fn places(bodies: &[&[u8]]) -> Vec<usize> {
         }
     }
     let mut places = vec![None; bodies.len()];
-    let mut pulls = vec![0.0; bodies.len()];
+    let mut weights = vec![0.0; bodies.len()];
     for place in 0..bodies.len() {
         // The addend keeps tiny bodies from always coming first.
-        let share = |body: usize| pulls[body] / (runs[body].len() + 20) as f64;
+        let share = |body: usize| weights[body] / (runs[body].len() + 20) as f64;
         let next = (0..bodies.len())
             .filter(|&body| places[body].is_none())
             .max_by(|&one, &other| share(one).total_cmp(&share(other)))
             .expect("there are as many bodies as places");
         places[next] = Some(place);
-        let fading = REACH / (REACH + bodies[next].len() as f64);
-        for pull in &mut pulls {
-            *pull *= fading;
+        let decay = HALF_LIFE / (HALF_LIFE + bodies[next].len() as f64);
+        for weight in &mut weights {
+            *weight *= decay;
         }
-        for sharers in runs[next].iter().map(|run| &holders[run]).filter(|it| it.len() <= COMMON) {
+        for sharers in
+            runs[next].iter().map(|run| &holders[run]).filter(|it| it.len() <= MAX_HOLDERS)
+        {
             for &body in sharers {
-                pulls[body] += 1.0 / sharers.len() as f64;
+                weights[body] += 1.0 / sharers.len() as f64;
             }
         }
     }

@@ -1,5 +1,5 @@
-//! In a browser, a panic words a message that goes nowhere, and then traps. If it traps at once,
-//! wasm-opt can drop the wording from every check. The checks themselves stay.
+//! In a browser, a panic formats a message that nobody sees, and then traps. If it traps at once,
+//! wasm-opt can drop the formatting from every check. The checks themselves stay.
 
 use walrus::ir::{Unreachable, Value};
 use walrus::{ConstExpr, DataKind, FunctionKind, InstrLocId, Module};

@@ -1,36 +1,36 @@
-// Offers the camera wherever a game's choices can be made by hand.
+// Offers the camera in any game whose choices have hand shapes.
 
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 
-import { useSite } from "../app/site";
 import type { Hud } from "../engine/types";
-import type { Table } from "../play/table";
+import type { GameRunner } from "../runner/game-runner";
+import { useSite } from "../site/site";
 import { Icon, IconButton } from "../ui/Icon";
 import { useListeners } from "../ui/hooks";
 import { Skeleton } from "./Skeleton";
-import { type Call, Referee } from "./referee";
-import { type Sight, Trouble, openCamera, watch } from "./webcam";
+import { RoundLoop, type RoundState } from "./round-loop";
+import { CameraError, type Observation, openCamera, startTracking } from "./webcam";
 
 interface Props {
-  table: Table;
+  runner: GameRunner;
   hud: Hud;
 }
 
-export function CameraPanel({ table, hud }: Props) {
+export function CameraPanel({ runner, hud }: Props) {
   const { say } = useSite();
   const [on, setOn] = useState(false);
-  const [trouble, setTrouble] = useState<Trouble>();
-  const turn = (on: boolean, why?: Trouble) => {
+  const [error, setError] = useState<CameraError>();
+  const turn = (on: boolean, why?: CameraError) => {
     setOn(on);
-    setTrouble(why);
+    setError(why);
   };
   if (!hud.choices.some(({ gesture }) => gesture)) return null;
-  if (on) return <Booth table={table} hud={hud} onStop={(why) => turn(false, why)} />;
+  if (on) return <CameraView runner={runner} hud={hud} onStop={(why) => turn(false, why)} />;
   if (hud.ending) return null;
   return (
-    <div class="camera-offer">
+    <div class="camera-start">
       <p class="error" role="alert">
-        {trouble && say(trouble.id, { text: trouble.message })}
+        {error && say(error.id, { text: error.message })}
       </p>
       <button class="button" onClick={() => turn(true)}>
         <Icon name="camera" />
@@ -41,28 +41,32 @@ export function CameraPanel({ table, hud }: Props) {
 }
 
 /** The camera is on for exactly as long as this is shown. */
-function Booth({ table, hud, onStop }: Props & { onStop: (why?: Trouble) => void }) {
+function CameraView({ runner, hud, onStop }: Props & { onStop: (why?: CameraError) => void }) {
   const { say } = useSite();
   const video = useRef<HTMLVideoElement>(null);
-  const [call, setCall] = useState<Call>({ step: "asking" });
-  const [sight, setSight] = useState<Sight>();
+  const [state, setState] = useState<RoundState>({ step: "asking" });
+  const [observation, setObservation] = useState<Observation>();
 
   useListeners((signal) => {
     const play = async (video: HTMLVideoElement) => {
-      await openCamera(video, () => onStop(new Trouble("web-camera-lost")), signal);
-      setCall({ step: "loading" });
-      const look = await watch(video, signal);
-      setCall({ step: "waiting" });
-      const lookAndShow = async () => {
-        const seen = await look();
-        setSight(seen);
+      await openCamera(video, () => onStop(new CameraError("web-camera-lost")), signal);
+      setState({ step: "loading" });
+      const observe = await startTracking(video, signal);
+      setState({ step: "waiting" });
+      const observeAndShow = async () => {
+        const seen = await observe();
+        setObservation(seen);
         return seen;
       };
-      await new Referee(table, lookAndShow, setCall, signal).run();
+      await new RoundLoop(runner, observeAndShow, setState, signal).run();
     };
     const fail = (error: unknown) => {
       if (signal.aborted) return;
-      onStop(error instanceof Trouble ? error : new Trouble("web-camera-no-model", String(error)));
+      onStop(
+        error instanceof CameraError
+          ? error
+          : new CameraError("web-camera-no-model", String(error)),
+      );
     };
     if (video.current) play(video.current).catch(fail);
     const stopIfHidden = () => {
@@ -72,45 +76,46 @@ function Booth({ table, hud, onStop }: Props & { onStop: (why?: Trouble) => void
   }, []);
 
   // A result is stale once the game has gone on by a button, an undo or a new deal.
-  const movesAtCall = useRef(hud.moves);
-  useLayoutEffect(() => void (movesAtCall.current = table.hud.moves), [call]);
+  const movesAtState = useRef(hud.moves);
+  useLayoutEffect(() => void (movesAtState.current = runner.hud.moves), [state]);
   useLayoutEffect(() => {
-    if (call.step === "thrown" && hud.moves !== movesAtCall.current) setCall({ step: "waiting" });
+    if (state.step === "thrown" && hud.moves !== movesAtState.current)
+      setState({ step: "waiting" });
   }, [hud.moves]);
 
-  const nameOf = ({ shape }: Sight) =>
+  const nameOf = ({ shape }: Observation) =>
     hud.choices.find(({ gesture }) => shape && gesture === shape)?.label ??
     say("web-camera-no-shape");
   const words = () => {
-    switch (call.step) {
+    switch (state.step) {
       case "count":
-        if (call.count === 3) return say("web-camera-now");
+        if (state.count === 3) return say("web-camera-now");
         return say(hud.peeking ? "web-camera-counting" : "web-camera-chosen");
       case "thrown": {
-        const given = { text: nameOf(call.sight), count: call.ms };
-        return say(hud.peeking ? "web-camera-trick" : "web-camera-thrown", given);
+        const args = { text: nameOf(state.observation), count: state.ms };
+        return say(hud.peeking ? "web-camera-trick" : "web-camera-thrown", args);
       }
       case "waiting":
         return say(hud.phase === "playing" ? "web-camera-waiting" : "web-camera-idle");
       default:
-        return say(`web-camera-${call.step}`);
+        return say(`web-camera-${state.step}`);
     }
   };
   return (
-    <section class="camera" data-step={call.step} aria-label={say("web-camera")}>
+    <section class="camera" data-step={state.step} aria-label={say("web-camera")}>
       <div class="camera-view">
         <video ref={video} muted playsInline aria-hidden="true" />
-        {sight && <Skeleton sight={sight} />}
-        {sight?.joints && <span class="camera-tag">{nameOf(sight)}</span>}
+        {observation && <Skeleton observation={observation} />}
+        {observation?.joints && <span class="camera-tag">{nameOf(observation)}</span>}
         <IconButton icon="close" label={say("web-camera-stop")} onClick={() => onStop()} />
       </div>
-      {call.step === "thrown" ? (
-        <Still
-          sight={call.sight}
-          tag={hud.peeking ? say("web-camera-ms", { count: call.ms }) : nameOf(call.sight)}
+      {state.step === "thrown" ? (
+        <ThrowFrame
+          observation={state.observation}
+          tag={hud.peeking ? say("web-camera-ms", { count: state.ms }) : nameOf(state.observation)}
         />
       ) : (
-        <Beats call={call} />
+        <Countdown state={state} />
       )}
       <p role="status">{words()}</p>
     </section>
@@ -118,9 +123,9 @@ function Booth({ table, hud, onStop }: Props & { onStop: (why?: Trouble) => void
 }
 
 /** The count of three, or a sign of why there is none. */
-function Beats({ call }: { call: Call }) {
+function Countdown({ state }: { state: RoundState }) {
   const { say } = useSite();
-  if (call.step === "asking" || call.step === "loading") {
+  if (state.step === "asking" || state.step === "loading") {
     return (
       <div class="camera-card">
         <span class="thinking" />
@@ -128,14 +133,14 @@ function Beats({ call }: { call: Call }) {
       </div>
     );
   }
-  const count = call.step === "count" ? call.count : 0;
+  const count = state.step === "count" ? state.count : 0;
   return (
     <div class="camera-card camera-beats" aria-hidden="true">
-      {call.step === "not-sure" ? (
-        <b class="struck">?</b>
+      {state.step === "not-sure" ? (
+        <b class="current">?</b>
       ) : (
         [1, 2, 3].map((beat) => (
-          <b key={beat} class={beat === count ? "struck" : ""}>
+          <b key={beat} class={beat === count ? "current" : ""}>
             {beat}
           </b>
         ))
@@ -145,15 +150,15 @@ function Beats({ call }: { call: Call }) {
 }
 
 /** The frame in which the throw was read. */
-function Still({ sight, tag }: { sight: Sight; tag: string }) {
+function ThrowFrame({ observation, tag }: { observation: Observation; tag: string }) {
   const { say } = useSite();
   const canvas = useRef<HTMLCanvasElement>(null);
-  const { frame } = sight;
+  const { frame } = observation;
   useLayoutEffect(() => canvas.current?.getContext("2d")?.putImageData(frame, 0, 0), [frame]);
   return (
     <div class="camera-view camera-still" role="img" aria-label={say("web-camera-frame")}>
       <canvas ref={canvas} width={frame.width} height={frame.height} />
-      <Skeleton sight={sight} />
+      <Skeleton observation={observation} />
       <span class="camera-tag">{tag}</span>
     </div>
   );

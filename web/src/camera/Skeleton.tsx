@@ -1,4 +1,4 @@
-import type { Sight } from "./webcam";
+import type { Observation } from "./webcam";
 
 /** Runs of joints: the five digits, and the knuckles' line. */
 const BONES = [
@@ -11,7 +11,7 @@ const BONES = [
 ];
 
 /** The hand's bones, to be laid over its frame. */
-export function Skeleton({ sight: { joints, shape, frame } }: { sight: Sight }) {
+export function Skeleton({ observation: { joints, shape, frame } }: { observation: Observation }) {
   if (!joints) return null;
   const place = (joint: number) => joints.slice(3 * joint, 3 * joint + 2).join(" ");
   const bones = BONES.map((run) => `M${run.map(place).join("L")}`).join("");

@@ -2,13 +2,13 @@
 
 import type { HandShape, MessageId } from "../engine/types";
 import { handShape } from "../engine/wasm";
-import type { Order, Report } from "./tracker/tracker-worker";
+import type { TrackerReply, TrackerRequest } from "./tracker/tracker-worker";
 
 /** The models take far fewer pixels, so a larger frame would only cost time. */
 const MAX_SIDE = 640;
 
 /** Why the camera cannot be played with. */
-export class Trouble extends Error {
+export class CameraError extends Error {
   constructor(
     readonly id: MessageId,
     cause = "",
@@ -18,7 +18,7 @@ export class Trouble extends Error {
 }
 
 /** What was seen in one frame. */
-export interface Sight {
+export interface Observation {
   /** When the frame was taken, on the clock of `performance.now()`. */
   at: number;
   joints: number[] | null;
@@ -26,19 +26,19 @@ export interface Sight {
   frame: ImageData;
 }
 
-const REFUSALS: Record<string, MessageId> = {
+const ERROR_MESSAGES: Record<string, MessageId> = {
   NotAllowedError: "web-camera-refused",
   SecurityError: "web-camera-refused",
   NotFoundError: "web-camera-missing",
 };
 
-/** Shows the camera in `video` until `signal` aborts. Rejects with a `Trouble`. */
+/** Shows the camera in `video` until `signal` aborts. Rejects with a `CameraError`. */
 export async function openCamera(
   video: HTMLVideoElement,
   onLost: () => void,
   signal: AbortSignal,
 ): Promise<void> {
-  if (!("mediaDevices" in navigator)) throw new Trouble("web-camera-insecure");
+  if (!("mediaDevices" in navigator)) throw new CameraError("web-camera-insecure");
   try {
     const stream = await navigator.mediaDevices.getUserMedia({
       video: { facingMode: "user", width: 640, height: 480, frameRate: 60 },
@@ -54,43 +54,45 @@ export async function openCamera(
     video.srcObject = stream;
     await video.play();
   } catch (error) {
-    throw new Trouble(REFUSALS[error instanceof Error ? error.name : ""] ?? "web-camera-busy");
+    throw new CameraError(
+      ERROR_MESSAGES[error instanceof Error ? error.name : ""] ?? "web-camera-busy",
+    );
   }
 }
 
 /**
- * Loads the models, and gives a function that looks at the next frame of `video`. Once `signal`
+ * Loads the models, and returns a function that tracks the next frame of `video`. Once `signal`
  * aborts, neither ever settles.
  */
-export async function watch(
+export async function startTracking(
   video: HTMLVideoElement,
   signal: AbortSignal,
-): Promise<() => Promise<Sight>> {
+): Promise<() => Promise<Observation>> {
   signal.throwIfAborted();
   // Not a module, since the runtime loads itself with `importScripts`.
   const worker = new Worker(new URL("./tracker/tracker-worker.ts", import.meta.url));
   signal.addEventListener("abort", () => worker.terminate());
-  await reportOf(worker);
-  const pen = new OffscreenCanvas(1, 1).getContext("2d", { willReadFrequently: true });
-  if (!pen) throw new Trouble("web-camera-no-model", "OffscreenCanvas");
+  await nextReply(worker);
+  const context = new OffscreenCanvas(1, 1).getContext("2d", { willReadFrequently: true });
+  if (!context) throw new CameraError("web-camera-no-model", "OffscreenCanvas");
   return async () => {
     const at = await nextFrame(video);
     const scale = Math.min(1, MAX_SIDE / Math.max(video.videoWidth, video.videoHeight));
-    const width = (pen.canvas.width = Math.round(video.videoWidth * scale));
-    const height = (pen.canvas.height = Math.round(video.videoHeight * scale));
-    pen.drawImage(video, 0, 0, width, height);
-    const frame = pen.getImageData(0, 0, width, height);
-    worker.postMessage({ frame } satisfies Order);
-    const joints = await reportOf(worker);
+    const width = (context.canvas.width = Math.round(video.videoWidth * scale));
+    const height = (context.canvas.height = Math.round(video.videoHeight * scale));
+    context.drawImage(video, 0, 0, width, height);
+    const frame = context.getImageData(0, 0, width, height);
+    worker.postMessage({ frame } satisfies TrackerRequest);
+    const joints = await nextReply(worker);
     const shape = joints && (JSON.parse(handShape(Float32Array.from(joints))) as HandShape | null);
     return { at, joints, shape, frame };
   };
 }
 
-function reportOf(worker: Worker): Promise<number[] | null> {
+function nextReply(worker: Worker): Promise<number[] | null> {
   return new Promise((resolve, reject) => {
-    const fail = (cause: string) => reject(new Trouble("web-camera-no-model", cause));
-    worker.onmessage = ({ data }: MessageEvent<Report>) =>
+    const fail = (cause: string) => reject(new CameraError("web-camera-no-model", cause));
+    worker.onmessage = ({ data }: MessageEvent<TrackerReply>) =>
       "failure" in data ? fail(data.failure) : resolve(data.joints);
     worker.onerror = (event) => {
       event.preventDefault();

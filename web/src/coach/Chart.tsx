@@ -1,9 +1,9 @@
-import type { Findings } from "../engine/types";
+import type { ReviewInfo } from "../engine/types";
 import { SIGNS, isMistake } from "./verdicts";
 
 interface Props {
-  findings: Findings;
-  /** The place of the position on show. */
+  reviewInfo: ReviewInfo;
+  /** The index of the position that is shown. */
   index: number;
   onPick: (index: number) => void;
 }
@@ -12,12 +12,12 @@ interface Props {
 const MAX_SIGNED = 12;
 
 /** The distance or value over a game. A dead end has no height, and is shaded. */
-export function Chart({ findings: { review, chartTitle }, index, onPick }: Props) {
+export function Chart({ reviewInfo: { review, chartTitle }, index, onPick }: Props) {
   const { chart, measure, moves } = review;
-  const [least, most] = measure === "value" ? [-1, 1] : [0, Math.max(1, ...chart.map(Number))];
+  const [min, max] = measure === "value" ? [-1, 1] : [0, Math.max(1, ...chart.map(Number))];
   const last = Math.max(chart.length - 1, 1);
   const across = (place: number) => (100 * place) / last;
-  const down = (height: number) => (100 * (most - height)) / (most - least);
+  const down = (height: number) => (100 * (max - height)) / (max - min);
   const [line, deadEnds] = [[] as string[], [] as string[]];
   chart.forEach((height, place) => {
     const joined = typeof chart[place - 1] === "number";
@@ -34,8 +34,8 @@ export function Chart({ findings: { review, chartTitle }, index, onPick }: Props
     <figure class="chart">
       <figcaption class="quiet">{chartTitle}</figcaption>
       <div class="scale" aria-hidden="true">
-        <span>{measure === "value" ? "+1" : most}</span>
-        <span>{measure === "value" ? "−1" : least}</span>
+        <span>{measure === "value" ? "+1" : max}</span>
+        <span>{measure === "value" ? "−1" : min}</span>
       </div>
       <div class="plot" aria-hidden="true" onClick={pick}>
         <svg viewBox="0 0 100 100" preserveAspectRatio="none">
@@ -48,7 +48,7 @@ export function Chart({ findings: { review, chartTitle }, index, onPick }: Props
           <i
             key={index}
             class={`${verdict} ${mistakes.length > MAX_SIGNED ? "dot" : "sign"}`}
-            style={{ left: `${across(index)}%`, top: `${down(chart[index] ?? most)}%` }}
+            style={{ left: `${across(index)}%`, top: `${down(chart[index] ?? max)}%` }}
           >
             {mistakes.length <= MAX_SIGNED && SIGNS[verdict]}
           </i>

@@ -1,19 +1,19 @@
-import { useSite } from "../app/site";
 import type { ReplayInput } from "../engine/types";
 import type { Game } from "../engine/wasm";
 import { Counters, Legend, Notes } from "../play/Readouts";
 import { Stage } from "../play/Stage";
+import { useSite } from "../site/site";
 import { IconButton } from "../ui/Icon";
-import { LookingBack } from "./LookingBack";
-import { useProjector } from "./projector";
+import { PlaybackLayout } from "./PlaybackLayout";
+import { useReplay } from "./hooks";
 
 const FRACTIONS: Record<number, string> = { 0.25: "¼", 0.5: "½" };
 
 export function ReplayPage({ played }: { played: Game }) {
   const { say } = useSite();
-  const projector = useProjector(played);
-  const { hud, place } = projector;
-  const sends = (input: ReplayInput) => () => projector.send(input);
+  const runner = useReplay(played);
+  const { hud, place } = runner;
+  const sends = (input: ReplayInput) => () => runner.send(input);
   const where = say("web-seek-value", { count: place.made, text: `${place.moves}` });
   const keys = {
     Space: sends("toggle"),
@@ -25,13 +25,13 @@ export function ReplayPage({ played }: { played: Game }) {
     End: sends({ seek: 1 }),
   };
   return (
-    <LookingBack title={say("coach-replay")} played={played} keys={keys}>
-      <div class="table">
-        <Stage show={projector} hud={hud} />
+    <PlaybackLayout title={say("coach-replay")} played={played} keys={keys}>
+      <div class="play-area">
+        <Stage runner={runner} hud={hud} />
         <div class="message">
           <p>{hud.caption}</p>
         </div>
-        <div class="transport">
+        <div class="replay-controls">
           <input
             type="range"
             aria-label={say("web-seek")}
@@ -39,7 +39,7 @@ export function ReplayPage({ played }: { played: Game }) {
             max={1}
             step="any"
             value={place.share}
-            onInput={(event) => projector.send({ seek: event.currentTarget.valueAsNumber })}
+            onInput={(event) => runner.send({ seek: event.currentTarget.valueAsNumber })}
           />
           <p class="quiet">{where}</p>
           <div class="row">
@@ -65,6 +65,6 @@ export function ReplayPage({ played }: { played: Game }) {
         <Notes hud={hud} />
         <Legend hud={hud} />
       </div>
-    </LookingBack>
+    </PlaybackLayout>
   );
 }

@@ -1,65 +1,29 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 
-import { useSite } from "../app/site";
-import { stopThinking, think } from "../engine/thinker";
-import type { Findings, ReviewedMove } from "../engine/types";
+import type { ReviewedMove } from "../engine/types";
 import type { Game } from "../engine/wasm";
 import { Stage } from "../play/Stage";
+import type { ReplayRunner } from "../runner/replay-runner";
+import { useSite } from "../site/site";
 import { Icon, IconButton } from "../ui/Icon";
-import { useListeners } from "../ui/hooks";
 import { Chart } from "./Chart";
-import { LookingBack, addressOf } from "./LookingBack";
-import { type Projector, useProjector } from "./projector";
+import { PlaybackLayout, addressOf } from "./PlaybackLayout";
+import { useReplay, useReview } from "./hooks";
 import { SIGNS, isMistake } from "./verdicts";
 
-/** The list holds so many moves to either side of the one on show. */
-const LISTED = 100;
-
-/** Has the worker review a game: quickly, or for as long as proofs take. */
-function useReview(played: Game, thorough: boolean) {
-  const { language } = useSite().preferences;
-  const [findings, setFindings] = useState<Findings>();
-  const [percent, setPercent] = useState<number | undefined>(0);
-  const [failure, setFailure] = useState<string>();
-  const asked = useRef("");
-  useListeners(
-    (signal) => {
-      // Giving up the search for proofs leaves the quick review as it was.
-      const isKnown = !thorough && findings !== undefined && asked.current === language;
-      asked.current = language;
-      setPercent(isKnown ? undefined : 0);
-      if (isKnown) return;
-      think({
-        task: { review: played.record(), thorough },
-        language,
-        grace: 0,
-        progress: (done) => {
-          if (!signal.aborted) setPercent(done);
-        },
-        done(outcome) {
-          if (signal.aborted) return;
-          setPercent(undefined);
-          if ("json" in outcome) setFindings(JSON.parse(outcome.json) as Findings);
-          else setFailure(outcome.failure);
-        },
-      });
-      signal.addEventListener("abort", stopThinking);
-    },
-    [language, thorough],
-  );
-  return { findings, percent, failure };
-}
+/** How many moves are listed on either side of the current one. */
+const MAX_LISTED = 100;
 
 export function ReviewPage({ played }: { played: Game }) {
-  const { say, studio, launch } = useSite();
-  const projector = useProjector(played);
+  const { say, engine, openGame } = useSite();
+  const runner = useReplay(played);
   const [thorough, setThorough] = useState(false);
-  const { findings, percent, failure } = useReview(played, thorough);
-  const moves = findings?.review.moves ?? [];
+  const { reviewInfo, percent, failure } = useReview(played, thorough);
+  const moves = reviewInfo?.review.moves ?? [];
   const [chosen, choose] = useState<number>();
   const at = chosen ?? Math.max(moves.findIndex(isMistake), 0);
   const move = moves[at];
-  useLayoutEffect(() => projector.examine(move), [move]);
+  useLayoutEffect(() => runner.showMove(move), [move]);
 
   const goTo = (wanted: number) => choose(Math.max(Math.min(wanted, moves.length - 1), 0));
   const nextMistake = [...moves.slice(at + 1), ...moves.slice(0, at)].find(isMistake);
@@ -70,12 +34,12 @@ export function ReviewPage({ played }: { played: Game }) {
     End: () => goTo(moves.length),
     Space: () => goTo(nextMistake ? nextMistake.number - 1 : at),
   };
-  const canProve = findings?.review.exact === false && findings.review.measure === "distance";
+  const canProve = reviewInfo?.review.exact === false && reviewInfo.review.measure === "distance";
   return (
-    <LookingBack title={say("coach-review")} played={played} keys={keys}>
-      <div class="table">
-        <Stage show={projector} hud={projector.hud} />
-        {move && <Judgement move={move} projector={projector} />}
+    <PlaybackLayout title={say("coach-review")} played={played} keys={keys}>
+      <div class="play-area">
+        <Stage runner={runner} hud={runner.hud} />
+        {move && <MoveVerdict move={move} runner={runner} />}
         {move && (
           <div class="row stepping">
             <IconButton icon="previous" label={say("web-previous")} onClick={keys.ArrowLeft} />
@@ -90,10 +54,10 @@ export function ReviewPage({ played }: { played: Game }) {
             {failure}
           </p>
         )}
-        {findings && <p class="summary">{findings.review.summary}</p>}
-        {findings && move && (
+        {reviewInfo && <p class="summary">{reviewInfo.review.summary}</p>}
+        {reviewInfo && move && (
           <Chart
-            findings={findings}
+            reviewInfo={reviewInfo}
             index={move.index}
             onPick={(place) => goTo(moves.filter(({ index }) => index <= place).length - 1)}
           />
@@ -113,10 +77,10 @@ export function ReviewPage({ played }: { played: Game }) {
           </div>
         )}
         {move && (
-          <div class="row wrapping remedies">
+          <div class="row wrapping review-actions">
             <button
               class="button primary"
-              onClick={() => launch({ game: played.triedAgain(studio, move.index), linked: false })}
+              onClick={() => openGame({ game: played.retryFrom(engine, move.index) })}
             >
               <Icon name="play" />
               {say("coach-try-again")}
@@ -134,21 +98,21 @@ export function ReviewPage({ played }: { played: Game }) {
           </div>
         )}
       </div>
-    </LookingBack>
+    </PlaybackLayout>
   );
 }
 
-function Judgement({ move, projector }: { move: ReviewedMove; projector: Projector }) {
+function MoveVerdict({ move, runner }: { move: ReviewedMove; runner: ReplayRunner }) {
   const { say } = useSite();
   const { number, verdict, comment, better, why } = move;
   return (
-    <div class={`judgement ${verdict}`} role="status">
+    <div class={`move-verdict ${verdict}`} role="status">
       <p>
         <i class="sign" aria-hidden="true">
           {SIGNS[verdict]}
         </i>
         <span>
-          <b>{say("web-your-move", { count: number, text: projector.nameOf(move.move) })}</b>
+          <b>{say("web-your-move", { count: number, text: runner.nameOf(move.move) })}</b>
           {` — ${comment}`}
         </span>
       </p>
@@ -156,7 +120,7 @@ function Judgement({ move, projector }: { move: ReviewedMove; projector: Project
         <p class="better">
           <Icon name="hint" />
           <span>
-            <b>{say("web-better", { text: projector.nameOf(better) })}</b> {why}
+            <b>{say("web-better", { text: runner.nameOf(better) })}</b> {why}
           </span>
         </p>
       )}
@@ -179,19 +143,21 @@ function MoveList({ moves, at, onPick }: ListProps) {
   }, [at]);
   return (
     <div ref={list} class="move-list" role="group" aria-label={say("web-moves")}>
-      {moves.slice(Math.max(at - LISTED, 0), at + LISTED).map(({ number, verdict, comment }) => (
-        <button
-          key={number}
-          class={verdict}
-          aria-current={number === at + 1}
-          aria-label={say("web-move-verdict", { count: number, text: comment })}
-          tabIndex={number === at + 1 ? 0 : -1}
-          onClick={() => onPick(number - 1)}
-        >
-          {number}
-          <i class="sign">{SIGNS[verdict]}</i>
-        </button>
-      ))}
+      {moves
+        .slice(Math.max(at - MAX_LISTED, 0), at + MAX_LISTED)
+        .map(({ number, verdict, comment }) => (
+          <button
+            key={number}
+            class={verdict}
+            aria-current={number === at + 1}
+            aria-label={say("web-move-verdict", { count: number, text: comment })}
+            tabIndex={number === at + 1 ? 0 : -1}
+            onClick={() => onPick(number - 1)}
+          >
+            {number}
+            <i class="sign">{SIGNS[verdict]}</i>
+          </button>
+        ))}
     </div>
   );
 }

@@ -1,38 +1,41 @@
 import { useLayoutEffect, useMemo } from "preact/hooks";
 
-import { useSite } from "../app/site";
-import type { Tally } from "../engine/types";
-import { refusal } from "../engine/wasm";
+import type { SummaryInfo } from "../engine/types";
+import { errorText } from "../engine/wasm";
+import { exportResults, saveResults } from "../site/results";
+import { useSite } from "../site/site";
+import { showError, showToast } from "../site/toasts";
 import { loadResults } from "../store/results";
 import { FileButton } from "../ui/FileButton";
 import { Icon, IconLink } from "../ui/Icon";
-import { exportResults, keepResults, useResults } from "./keeping";
+import { useResults } from "../ui/hooks";
 
-/** As the engine's limit for a file of results. */
+/** The same as the engine's limit for a file of results. */
 const MAX_FILE = 32 << 20;
 
 export function StatisticsPage() {
   const site = useSite();
-  const { say, studio, shelves, tell } = site;
+  const { say, engine, games } = site;
   const [results, reload] = useResults();
   const played = useMemo(
     () =>
-      shelves
-        .flatMap(({ games }) => games)
-        .map((game) => ({ game, tallies: JSON.parse(results.tallies(studio, game.id)) as Tally[] }))
-        .filter(({ tallies }) => tallies.length > 0),
-    [results, studio],
+      games
+        .map((game) => ({
+          game,
+          summaries: JSON.parse(results.summaries(engine, game.id)) as SummaryInfo[],
+        }))
+        .filter(({ summaries }) => summaries.length > 0),
+    [results, engine],
   );
   useLayoutEffect(() => scrollTo(0, 0), []);
-  const refuse = (text: string) => tell({ text, trouble: true });
-  const take = (text: string) => {
+  const importFile = (text: string) => {
     try {
-      const fresh = loadResults().import(studio, text);
-      tell({ text: say("coach-imported", { count: fresh.length }) });
-      keepResults(site, fresh.join(""));
+      const fresh = loadResults().import(engine, text);
+      showToast(say("coach-imported", { count: fresh.length }));
+      saveResults(site, fresh.join(""));
       reload();
     } catch (thrown) {
-      refuse(refusal(thrown));
+      showError(errorText(thrown));
     }
   };
   return (
@@ -42,27 +45,27 @@ export function StatisticsPage() {
         <h1>{say("coach-statistics")}</h1>
       </header>
       <main>
-        {results.warnings(studio).map((warning) => (
+        {results.warnings(engine).map((warning) => (
           <p key={warning} class="error">
             {warning}
           </p>
         ))}
         {played.length === 0 && <p class="lead">{say("coach-no-results")}</p>}
-        <div class="tallies">
-          {played.flatMap(({ game, tallies }) =>
-            tallies.map((tally) => (
-              <section key={game.id + tally.heading} class={tally.assisted ? "assisted" : ""}>
+        <div class="summaries">
+          {played.flatMap(({ game, summaries }) =>
+            summaries.map((summary) => (
+              <section key={game.id + summary.heading} class={summary.assisted ? "assisted" : ""}>
                 <h2>{game.name}</h2>
-                <p class="quiet">{tally.heading}</p>
+                <p class="quiet">{summary.heading}</p>
                 <dl>
-                  {tally.figures.map(([label, value]) => (
+                  {summary.figures.map(([label, value]) => (
                     <div key={label}>
                       <dt>{label}</dt>
                       <dd>{value}</dd>
                     </div>
                   ))}
                 </dl>
-                <Trend title={tally.trend[0]} values={tally.trend[1]} />
+                <Trend title={summary.trend[0]} values={summary.trend[1]} />
               </section>
             )),
           )}
@@ -74,9 +77,9 @@ export function StatisticsPage() {
           </button>
           <FileButton
             label={say("web-import")}
-            largest={MAX_FILE}
-            onText={take}
-            onRefusal={refuse}
+            maxBytes={MAX_FILE}
+            onText={importFile}
+            onError={showError}
           />
         </div>
         <p class="quiet">{say("web-export-note")}</p>
@@ -87,16 +90,12 @@ export function StatisticsPage() {
 
 function Trend({ title, values }: { title: string; values: number[] }) {
   if (values.length < 2) return null;
-  const [least, most] = [Math.min(0, ...values), Math.max(1, ...values)];
+  const [min, max] = [Math.min(0, ...values), Math.max(1, ...values)];
   return (
     <figure>
       <div class="trend" role="img" aria-label={values.join(", ")}>
         {values.map((value, index) => (
-          <i
-            key={index}
-            title={`${value}`}
-            style={{ "--share": (value - least) / (most - least) }}
-          />
+          <i key={index} title={`${value}`} style={{ "--share": (value - min) / (max - min) }} />
         ))}
       </div>
       <figcaption class="quiet">{title}</figcaption>

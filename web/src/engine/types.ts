@@ -4,29 +4,17 @@ export type Area = { x: number, y: number, width: number, height: number, };
 
 export type BindingInfo = { key: Key, others: Array<Key>, label: string, symbol: string | null, repeats: boolean, };
 
+export type BurstInfo = {
+/**
+ * In the stage's units.
+ */
+area: Area, colour: string, label: string, };
+
 export type Captioned = { svg: string, caption: string, };
 
 export type ChoiceInfo = { label: string, svg: string | null, keys: string, enabled: boolean, active: boolean, gesture: HandShape | null, };
 
 export type Command = "hint" | "undo" | "redo" | "restart" | "new-deal" | "pause" | "solution";
-
-export type Conclusion = { summary: string,
-/**
- * Which goal it is about, where there are several.
- */
-goal: string | null,
-/**
- * The way to the goal, perhaps cut short, or the best moves.
- */
-moves: Array<string>,
-/**
- * Whether `moves` lead to the goal.
- */
-solved: boolean,
-/**
- * A thorough search could say no more.
- */
-settled: boolean, };
 
 export type CounterInfo = { label: string, value: string,
 /**
@@ -38,17 +26,21 @@ export type Cue = "step" | "slide" | "hop" | "place" | "turn" | "take" | "drop" 
 
 export type DailyInfo = { game: string, date: string, code: string, svg: string, solved: boolean, };
 
+export type Diagnostic = { text: string, suggestions: Array<SuggestionInfo>, };
+
+export type DragInfo = { pieces: Array<number>, targets: Array<Area>, };
+
 export type Drawing = { view: Area, scale: number,
 /**
  * Whether `scale` is the side of a cell.
  */
-board: boolean, focus: Point | null, clip: string | null, ground: string | null, floor: string | null, cells: Array<Figure> | null, lines: string | null, pieces: Array<Figure>, };
+board: boolean, focus: Point | null, clip: string | null, ground: string | null, floor: string | null, cells: Array<NodeInfo> | null, lines: string | null, pieces: Array<NodeInfo>, };
 
-export type EaselInfo = { example: string, solvable: boolean, square: boolean,
+export type EditorInfo = { example: string, solvable: boolean, square: boolean,
 /**
  * The names of the notations of positions, each with its description.
  */
-formats: Array<[string, string]>, longest: number,
+formats: Array<[string, string]>, maxSide: number,
 /**
  * Each is captioned with its letter. There are none if the game cannot be painted.
  */
@@ -60,11 +52,9 @@ export type Ending = { status: Status, title: string, lines: Array<string>,
  */
 harder: string | null, };
 
-export type Figure = { key: number, area: Area, motion: Motion, svg: string, };
-
-export type Findings = { review: Review, chartTitle: string, };
-
 export type GameInfo = { id: string, number: number, name: string, about: string, goal: string, rules: string, controls: string, touch: string, notation: string, settings: Array<SettingInfo>, };
+
+export type GroupInfo = { id: string, name: string, games: Array<GameInfo>, };
 
 export type HandShape = "fist" | "flat" | "two-fingers";
 
@@ -84,6 +74,12 @@ export type Key = "up" | "down" | "left" | "right" | "space" | "enter" | "backsp
 
 export type Language = "en" | "uk";
 
+export type MarkInfo = { right: boolean,
+/**
+ * Empty if the answer could not be read.
+ */
+sentences: Array<string>, error: Diagnostic | null, notes: Array<Diagnostic>, };
+
 export type Marks = { cursor: Target | null,
 /**
  * The spot that waits for a second one.
@@ -96,31 +92,9 @@ hinted: Array<Target>, typed: string, };
 
 export type Measure = "distance" | "value";
 
-export type Marked = { right: boolean,
-/**
- * Empty if the answer could not be read.
- */
-sentences: Array<string>, error: Remark | null, notes: Array<Remark>, };
-
-export type Offer = { label: string,
-/**
- * The setting to change, or none to choose a notation.
- */
-key: string | null, value: string, };
-
-export type Pasted = { text: string,
-/**
- * The notations that the player has chosen.
- */
-formats: Array<string>,
-/**
- * Which of the text's positions is shown, from 1.
- */
-number: number, };
-
-export type Remark = { text: string, offers: Array<Offer>, };
-
 export type Motion = "slide" | "hop" | "lift" | "instant";
+
+export type NodeInfo = { key: number, area: Area, motion: Motion, svg: string, };
 
 export type Note = { pitch: number,
 /**
@@ -134,13 +108,37 @@ export type NoticeKind = "plain" | "refusal" | "hint";
 
 export type Par = { moves: number, proven: boolean, };
 
+export type PastedText = { text: string,
+/**
+ * The notations that the player has chosen.
+ */
+formats: Array<string>,
+/**
+ * Which of the text's positions is shown, from 1.
+ */
+number: number, };
+
 export type Phase = "ready" | "playing" | "paused" | "watching" | "ended";
 
 export type Point = { x: number, y: number, };
 
+export type PositionPreview = { svg: string | null,
+/**
+ * The letters of a board that can be painted, which `svg` then shows.
+ */
+rows: Array<string> | null,
+/**
+ * How many positions the text has, and the shown one in the standard notation.
+ */
+count: number, position: string | null, error: Diagnostic | null, notes: Array<Diagnostic>,
+/**
+ * Why it cannot be played, though it can be solved.
+ */
+unplayable: string | null, };
+
 export type Question = "hint" | "reply" | "par";
 
-export type Range = { "kind": "number", least: number, most: number, } | { "kind": "choice", values: Array<[string, string]>,
+export type Range = { "kind": "number", min: number, max: number, } | { "kind": "choice", values: Array<[string, string]>,
 /**
  * It also takes a value of the user's own.
  */
@@ -174,6 +172,8 @@ exact: boolean, summary: string, measure: Measure,
  */
 chart: Array<number | null>, moves: Array<ReviewedMove>, };
 
+export type ReviewInfo = { review: Review, chartTitle: string, };
+
 export type ReviewedMove = {
 /**
  * Among the person's moves, from 1.
@@ -200,45 +200,51 @@ comment: string,
  */
 why: string | null, };
 
-export type SettingInfo = { key: string, name: string, usual: string,
+export type SettingInfo = { key: string, name: string, defaultValue: string,
 /**
- * It chooses the goal, which a file does not say.
+ * It chooses the goal, which a position's text does not state.
  */
 goal: boolean, range: Range, };
 
-export type Shelf = { id: string, name: string, games: Array<GameInfo>, };
-
-export type Sketch = { svg: string | null,
+export type SolveResult = { summary: string,
 /**
- * The letters of a board that can be painted, which `svg` then shows.
+ * Which goal it is about, where there are several.
  */
-rows: Array<string> | null,
+goal: string | null,
 /**
- * How many positions the text has, and the shown one in the standard notation.
+ * The solution, perhaps cut short, or the best moves.
  */
-count: number, position: string | null, error: Remark | null, notes: Array<Remark>,
+moves: Array<string>,
 /**
- * Why it can only be solved.
+ * Whether `moves` lead to the goal.
  */
-unplayable: string | null, };
-
-export type Sparks = {
+solved: boolean,
 /**
- * In the stage's units.
+ * A thorough search could say no more.
  */
-area: Area, colour: string, label: string, };
+conclusive: boolean, };
 
 export type SpotInfo = {
 /**
  * In the stage's units.
  */
-area: Area, label: string, kind: SpotKind, second: boolean, };
+area: Area, label: string, kind: SpotKind,
+/**
+ * It has a second action.
+ */
+second: boolean, drag: DragInfo | null, };
 
 export type SpotKind = "pick" | "select" | "act";
 
 export type Status = "playing" | "won" | "lost" | "drawn" | "over";
 
-export type Tally = { heading: string, assisted: boolean,
+export type SuggestionInfo = { label: string,
+/**
+ * The setting to change, or none to choose a notation.
+ */
+key: string | null, value: string, };
+
+export type SummaryInfo = { heading: string, assisted: boolean,
 /**
  * Labels and values.
  */
@@ -250,7 +256,11 @@ trend: [string, Array<number>], };
 
 export type Target = { "spot": number } | { "choice": number } | { "binding": number };
 
-export type Update = { drawing: Drawing | null, hud: Hud | null, cues: Array<Cue>, sparks: Array<Sparks>, remarks: Array<string>, tone: number | null, wanted: Request | null, lively: boolean, revision: number, };
+export type Update = { drawing: Drawing | null, hud: Hud | null, cues: Array<Cue>, bursts: Array<BurstInfo>, remarks: Array<string>, tone: number | null,
+/**
+ * The search that the worker should run.
+ */
+request: Request | null, animating: boolean, revision: number, };
 
 export type Verdict = "best" | "wasteful" | "losing" | "moot";
 

@@ -4,13 +4,13 @@ import init from "../../pkg/ihroteka";
 import address from "../../pkg/ihroteka_bg.wasm?url";
 
 export {
-  Easel,
+  Editor,
+  Engine,
   Game,
+  ReplaySession,
   Results,
   Round,
   Session,
-  Studio,
-  Viewer,
   addLongText,
   clockText,
   commandOf,
@@ -35,12 +35,12 @@ export function compiledEngine(): WebAssembly.Module {
   return compiled;
 }
 
-/** The engine refuses with a translated string. Anything else is a fault, and is thrown on. */
-export function refusal(thrown: unknown): string {
+/** The engine throws its errors as translated strings. Anything else is a bug, and is rethrown. */
+export function errorText(thrown: unknown): string {
   if (typeof thrown === "string") return thrown;
   throw thrown;
 }
 
-export function freshSeed(): number {
+export function randomSeed(): number {
   return crypto.getRandomValues(new Uint32Array(1))[0] ?? 0;
 }

@@ -1,6 +1,6 @@
-// Runs searches away from the page. Solvers keep their tables from one task to the next.
+// Runs searches off the page's thread. Solvers keep their tables from one task to the next.
 
-import init, { Examiner, Studio } from "../../pkg/ihroteka";
+import init, { ReviewJob, Engine } from "../../pkg/ihroteka";
 
 export type Task =
   | { record: string; request: string }
@@ -8,7 +8,7 @@ export type Task =
   | { game: string; settings: string; position: string; thorough: boolean }
   | { game: string; settings: string; pasted: string; answer: string };
 
-export interface Order {
+export interface WorkerRequest {
   module: WebAssembly.Module;
   language: string;
   task: Task;
@@ -20,29 +20,30 @@ export interface Progress {
   percent: number;
 }
 
-let studio: Studio | undefined;
-let spoken = "";
+let engine: Engine | undefined;
+let engineLanguage = "";
 
-function review(studio: Studio, record: string, thorough: boolean): string {
-  const examiner = new Examiner(studio, record);
-  for (let told = 0; examiner.advance(studio, thorough);) {
-    const percent = examiner.percent();
-    if (percent > told) postMessage({ percent: (told = percent) } satisfies Progress);
+function review(engine: Engine, record: string, thorough: boolean): string {
+  const job = new ReviewJob(engine, record);
+  for (let reported = 0; job.advance(engine, thorough);) {
+    const percent = job.percent();
+    if (percent > reported) postMessage({ percent: (reported = percent) } satisfies Progress);
   }
-  return examiner.findings(studio);
+  return job.result(engine);
 }
 
-async function work({ module, language, task }: Order): Promise<string> {
+async function work({ module, language, task }: WorkerRequest): Promise<string> {
   await init({ module_or_path: module });
-  if (!studio || spoken !== language) [studio, spoken] = [new Studio(language, false), language];
-  if ("review" in task) return review(studio, task.review, task.thorough);
-  if ("answer" in task) return studio.mark(task.game, task.settings, task.pasted, task.answer);
+  if (!engine || engineLanguage !== language)
+    [engine, engineLanguage] = [new Engine(language, false), language];
+  if ("review" in task) return review(engine, task.review, task.thorough);
+  if ("answer" in task) return engine.mark(task.game, task.settings, task.pasted, task.answer);
   return "record" in task
-    ? studio.think(task.record, task.request)
-    : studio.solve(task.game, task.settings, task.position, task.thorough);
+    ? engine.runJob(task.record, task.request)
+    : engine.solve(task.game, task.settings, task.position, task.thorough);
 }
 
-onmessage = ({ data }: MessageEvent<Order>) => {
+onmessage = ({ data }: MessageEvent<WorkerRequest>) => {
   work(data).then(
     (json) => postMessage({ json } satisfies Outcome),
     (thrown: unknown) => postMessage({ failure: String(thrown) } satisfies Outcome),

@@ -1,48 +1,47 @@
 import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
 
-import { Menu } from "../app/Menu";
-import { useSite } from "../app/site";
-import { DailyCard } from "../coach/DailyCard";
-import { useResults } from "../coach/keeping";
-import type { Studio } from "../engine/wasm";
+import type { Engine } from "../engine/wasm";
+import { useSite } from "../site/site";
 import { LANGUAGES } from "../store/preferences";
-import { Art } from "../ui/Art";
 import { IconButton, IconLink } from "../ui/Icon";
+import { Menu } from "../ui/Menu";
+import { Picture } from "../ui/Picture";
+import { useResults } from "../ui/hooks";
+import { DailyCard } from "./DailyCard";
 
-const posters = new WeakMap<Studio, Map<string, string>>();
+const thumbnails = new WeakMap<Engine, Map<string, string>>();
 /** Where the gallery was left, so that coming back from a game lands on its card. */
-let left = { scroll: 0, game: "" };
+let lastVisit = { scroll: 0, game: "" };
 
-/** Paints one poster at a time, so that the page answers meanwhile. */
-function usePosters(): Map<string, string> {
-  const { studio, shelves } = useSite();
+/** Paints one thumbnail at a time, so that the page stays responsive. */
+function useThumbnails(): Map<string, string> {
+  const { engine, games } = useSite();
   const [, repaint] = useState({});
-  const painted = posters.get(studio) ?? new Map<string, string>();
-  posters.set(studio, painted);
-  const next = shelves.flatMap(({ games }) => games).find(({ id }) => !painted.has(id));
+  const painted = thumbnails.get(engine) ?? new Map<string, string>();
+  thumbnails.set(engine, painted);
+  const next = games.find(({ id }) => !painted.has(id));
   useLayoutEffect(() => {
     if (!next) return;
-    const timer = setTimeout(() => repaint([painted.set(next.id, studio.poster(next.id))]));
+    const timer = setTimeout(() => repaint([painted.set(next.id, engine.thumbnail(next.id))]));
     return () => clearTimeout(timer);
   }, [next]);
   return painted;
 }
 
 export function Gallery() {
-  const { say, studio, shelves, preferences, prefer } = useSite();
+  const { say, engine, groups, games, preferences, changePreferences } = useSite();
   const [menu, setMenu] = useState(false);
-  const painted = usePosters();
+  const painted = useThumbnails();
   const [results] = useResults();
   const bests = useMemo(
-    () =>
-      new Map(
-        shelves.flatMap(({ games }) => games).map(({ id }) => [id, results.best(studio, id)]),
-      ),
-    [results, studio],
+    () => new Map(games.map(({ id }) => [id, results.best(engine, id)])),
+    [results, engine],
   );
   useEffect(() => {
-    scrollTo(0, left.scroll);
-    document.querySelector<HTMLElement>(`[href="#${left.game}"]`)?.focus({ preventScroll: true });
+    scrollTo(0, lastVisit.scroll);
+    document
+      .querySelector<HTMLElement>(`[href="#${lastVisit.game}"]`)
+      ?.focus({ preventScroll: true });
   }, []);
   return (
     <div class="gallery">
@@ -57,7 +56,7 @@ export function Gallery() {
               class="round language"
               lang={language}
               title={name}
-              onClick={() => prefer({ language })}
+              onClick={() => changePreferences({ language })}
             >
               {name.slice(0, 3)}
             </button>
@@ -68,18 +67,18 @@ export function Gallery() {
       </header>
       <main>
         <DailyCard results={results} />
-        {shelves.map((shelf) => (
-          <section key={shelf.id} class={`shelf ${shelf.id}`}>
-            <h2>{shelf.name}</h2>
+        {groups.map((group) => (
+          <section key={group.id} class={`group ${group.id}`}>
+            <h2>{group.name}</h2>
             <ul>
-              {shelf.games.map(({ id, name, about }) => (
+              {group.games.map(({ id, name, about }) => (
                 <li key={id}>
                   <a
                     class="card"
                     href={`#${id}`}
-                    onClick={() => (left = { scroll: scrollY, game: id })}
+                    onClick={() => (lastVisit = { scroll: scrollY, game: id })}
                   >
-                    <Art svg={painted.get(id) ?? ""} />
+                    <Picture svg={painted.get(id) ?? ""} />
                     <h3>{name}</h3>
                     <p>{about}</p>
                     {bests.get(id) && <p class="record">{bests.get(id)}</p>}

@@ -2,19 +2,20 @@
 
 import { useEffect, useMemo, useState } from "preact/hooks";
 
-import { infoOf, useSite } from "../app/site";
-import type { EaselInfo, Offer, Pasted, Sketch } from "../engine/types";
-import { Easel, Game, type Settings, type Studio, freshSeed, refusal } from "../engine/wasm";
+import type { EditorInfo, PastedText, PositionPreview, SuggestionInfo } from "../engine/types";
+import { Editor, type Engine, Game, type Settings, errorText, randomSeed } from "../engine/wasm";
+import { gameInfo, useSite } from "../site/site";
+import { showError } from "../site/toasts";
 import { SaveSlot } from "../store/saves";
-import { Art } from "../ui/Art";
 import { ChoiceField } from "../ui/ChoiceField";
 import { FileButton } from "../ui/FileButton";
-import { Icon } from "../ui/Icon";
+import { Icon, IconLink } from "../ui/Icon";
+import { Picture } from "../ui/Picture";
 import { Select, Stepper } from "../ui/fields";
-import { Checking } from "./Checking";
+import { AnswerForm } from "./AnswerForm";
+import { Diagnostics } from "./Diagnostics";
 import { PaintBoard } from "./PaintBoard";
-import { Remarks } from "./Remarks";
-import { Solving } from "./Solving";
+import { SolveButton } from "./SolveButton";
 import {
   type Choices,
   MAX_TEXT,
@@ -25,53 +26,52 @@ import {
 } from "./draft";
 
 /** The settings that the game was last played with. */
-function latestSettings(studio: Studio, game: string): Settings {
+function latestSettings(engine: Engine, game: string): Settings {
   try {
-    const saved = Game.fromRecord(studio, new SaveSlot(game).fresh() ?? "");
-    return JSON.parse(saved.settings()) as Settings;
+    return JSON.parse(new SaveSlot(game).open(engine)?.settings() ?? "[]") as Settings;
   } catch {
     return [];
   }
 }
 
-function refused(text: string): Sketch {
+function errorPreview(text: string): PositionPreview {
   const nothing = { svg: null, rows: null, position: null, unplayable: null };
-  return { ...nothing, count: 1, notes: [], error: { text, offers: [] } };
+  return { ...nothing, count: 1, notes: [], error: { text, suggestions: [] } };
 }
 
 export function OwnPage({ game }: { game: string }) {
   const site = useSite();
-  const { say, studio, tell } = site;
-  const info = infoOf(site, game);
-  const [latest] = useState(() => latestSettings(studio, game));
-  const offer = useMemo(() => {
-    const easel = new Easel(studio, game, JSON.stringify(latest));
-    return JSON.parse(easel.info(studio)) as EaselInfo;
-  }, [studio]);
-  const [text, setText] = useState(() => storedText(game) ?? offer.example);
+  const { say, engine } = site;
+  const info = gameInfo(site, game);
+  const [latest] = useState(() => latestSettings(engine, game));
+  const editorInfo = useMemo(() => {
+    const editor = new Editor(engine, game, JSON.stringify(latest));
+    return JSON.parse(editor.info(engine)) as EditorInfo;
+  }, [engine]);
+  const [text, setText] = useState(() => storedText(game) ?? editorInfo.example);
   const [choices, setChoices] = useState(() => storedChoices(game));
   const [number, setNumber] = useState(1);
   const values = { ...Object.fromEntries(latest), ...choices.settings };
   const settings = JSON.stringify(Object.entries(values));
   const pasted = useMemo(
-    (): Pasted => ({ text, formats: choices.format ? [choices.format] : [], number }),
+    (): PastedText => ({ text, formats: choices.format ? [choices.format] : [], number }),
     [text, choices.format, number],
   );
-  // A goal of the player's own is refused while it is half typed.
-  const easel = useMemo(() => {
+  // A goal of the player's own is invalid while it is half typed.
+  const editor = useMemo(() => {
     try {
-      return new Easel(studio, game, settings);
+      return new Editor(engine, game, settings);
     } catch (thrown) {
-      return refusal(thrown);
+      return errorText(thrown);
     }
-  }, [studio, settings]);
-  const sketch = useMemo((): Sketch => {
-    if (typeof easel === "string") return refused(easel);
+  }, [engine, settings]);
+  const preview = useMemo((): PositionPreview => {
+    if (typeof editor === "string") return errorPreview(editor);
     if (text.length > MAX_TEXT)
-      return refused(say("web-file-too-large", { count: MAX_TEXT >> 10 }));
-    return JSON.parse(easel.sketch(studio, JSON.stringify(pasted))) as Sketch;
-  }, [easel, pasted]);
-  const { position, unplayable } = sketch;
+      return errorPreview(say("web-file-too-large", { count: MAX_TEXT >> 10 }));
+    return JSON.parse(editor.preview(engine, JSON.stringify(pasted))) as PositionPreview;
+  }, [editor, pasted]);
+  const { position, unplayable } = preview;
   const isPlayable = position !== null && unplayable === null;
   useEffect(() => scrollTo(0, 0), []);
 
@@ -85,7 +85,7 @@ export function OwnPage({ game }: { game: string }) {
   };
   const set = (key: string, value: string) =>
     choose({ settings: { ...choices.settings, [key]: value } });
-  const take = ({ key, value }: Offer) =>
+  const applySuggestion = ({ key, value }: SuggestionInfo) =>
     key === null ? choose({ format: value }) : set(key, value);
   const replace = (other: string) => {
     edit(other);
@@ -94,46 +94,43 @@ export function OwnPage({ game }: { game: string }) {
   };
   const play = (watch: boolean) => {
     try {
-      site.launch({
-        game: Game.fromPosition(studio, game, settings, position ?? "", freshSeed()),
-        linked: false,
+      site.openGame({
+        game: Game.fromPosition(engine, game, settings, position ?? "", randomSeed()),
         watch,
       });
     } catch (thrown) {
-      tell({ text: refusal(thrown), trouble: true });
+      showError(errorText(thrown));
     }
   };
   return (
     <div class="own">
       <header class="bar">
-        <a class="round" href={`#${game}`} aria-label={info.name} title={info.name}>
-          <Icon name="back" />
-        </a>
+        <IconLink icon="back" href={`#${game}`} label={info.name} />
         <h1>
           {say("web-own")} <small>{info.name}</small>
         </h1>
       </header>
       <main>
-        <div class="easel">
-          {sketch.svg !== null && sketch.rows ? (
+        <div class="editor-board">
+          {preview.svg !== null && preview.rows ? (
             <PaintBoard
-              offer={offer}
-              rows={sketch.rows}
-              svg={sketch.svg}
+              editorInfo={editorInfo}
+              rows={preview.rows}
+              svg={preview.svg}
               onChange={(rows) => edit(rows.join("\n"))}
             />
           ) : (
-            <Art svg={sketch.svg ?? ""} />
+            <Picture svg={preview.svg ?? ""} />
           )}
         </div>
-        <div class="desk">
+        <div class="editor-form">
           <div class="row wrapping">
             <button class="button primary" disabled={!isPlayable} onClick={() => play(false)}>
               <Icon name="play" />
               {say("web-play")}
             </button>
-            {offer.solvable && (
-              <Solving
+            {editorInfo.solvable && (
+              <SolveButton
                 key={`${settings}${position}`}
                 task={{ game, settings, position: position ?? "" }}
                 disabled={position === null}
@@ -141,12 +138,12 @@ export function OwnPage({ game }: { game: string }) {
               />
             )}
           </div>
-          {sketch.count > 1 && (
+          {preview.count > 1 && (
             <Stepper
               name={say("web-number")}
-              least={1}
-              most={sketch.count}
-              value={Math.min(number, sketch.count)}
+              min={1}
+              max={preview.count}
+              value={Math.min(number, preview.count)}
               onChange={setNumber}
             />
           )}
@@ -159,15 +156,15 @@ export function OwnPage({ game }: { game: string }) {
               spellcheck={false}
               autocapitalize="off"
               aria-describedby="notation"
-              aria-invalid={sketch.error !== null}
+              aria-invalid={preview.error !== null}
               value={text}
               onInput={(event) => edit(event.currentTarget.value)}
             />
           </div>
-          <Remarks
-            error={unplayable === null ? sketch.error : { text: unplayable, offers: [] }}
-            notes={sketch.notes}
-            onOffer={take}
+          <Diagnostics
+            error={unplayable === null ? preview.error : { text: unplayable, suggestions: [] }}
+            notes={preview.notes}
+            onSuggestion={applySuggestion}
           />
           <p id="notation" class="quiet">
             {info.notation}
@@ -175,16 +172,16 @@ export function OwnPage({ game }: { game: string }) {
           <div class="row wrapping">
             <FileButton
               label={say("web-open-file")}
-              largest={MAX_TEXT}
+              maxBytes={MAX_TEXT}
               onText={replace}
-              onRefusal={(why) => tell({ text: why, trouble: true })}
+              onError={showError}
             />
-            <button class="button" onClick={() => replace(offer.example)}>
+            <button class="button" onClick={() => replace(editorInfo.example)}>
               {say("web-example")}
             </button>
           </div>
           {info.settings.map(
-            ({ key, name, usual, goal, range }) =>
+            ({ key, name, defaultValue, goal, range }) =>
               goal &&
               range.kind === "choice" && (
                 <div key={key}>
@@ -192,18 +189,18 @@ export function OwnPage({ game }: { game: string }) {
                     name={name}
                     values={range.values}
                     takesOwn={range.own}
-                    value={values[key] ?? usual}
+                    value={values[key] ?? defaultValue}
                     onChange={(value) => set(key, value)}
                   />
                 </div>
               ),
           )}
-          {offer.formats.length > 1 && (
+          {editorInfo.formats.length > 1 && (
             <Select
               name={say("web-format")}
               values={[
                 ["", say("web-format-detected")],
-                ...offer.formats.map(([name, about]): [string, string] => [
+                ...editorInfo.formats.map(([name, about]): [string, string] => [
                   name,
                   `${name}: ${about}`,
                 ]),
@@ -212,8 +209,8 @@ export function OwnPage({ game }: { game: string }) {
               onChange={(format) => choose({ format })}
             />
           )}
-          {offer.solvable && (
-            <Checking
+          {editorInfo.solvable && (
+            <AnswerForm
               game={game}
               settings={settings}
               pasted={pasted}

@@ -1,24 +1,24 @@
 import { useRef, useState } from "preact/hooks";
 
-import { useSite } from "../app/site";
-import type { EaselInfo, Point } from "../engine/types";
-import { Art } from "../ui/Art";
+import type { EditorInfo, Point } from "../engine/types";
+import { useSite } from "../site/site";
+import { Picture } from "../ui/Picture";
 import { Stepper } from "../ui/fields";
 
 /** The side of a cell in the painter's units. */
 const CELL = 100;
 
 interface Props {
-  offer: EaselInfo;
+  editorInfo: EditorInfo;
   rows: string[];
   svg: string;
   onChange: (rows: string[]) => void;
 }
 
 /** Paints letters into the position's text, which is also the way to edit it by keyboard. */
-export function PaintBoard({ offer, rows, svg, onChange }: Props) {
+export function PaintBoard({ editorInfo, rows, svg, onChange }: Props) {
   const { say } = useSite();
-  const [brush, setBrush] = useState(offer.brushes[0]?.caption ?? "");
+  const [brush, setBrush] = useState(editorInfo.brushes[0]?.caption ?? "");
   const [width, height] = [rows[0]?.length ?? 0, rows.length];
   // Pointer events may come faster than renders.
   const stroke = useRef<{ rows: string[]; last?: Point } | undefined>(undefined);
@@ -45,7 +45,7 @@ export function PaintBoard({ offer, rows, svg, onChange }: Props) {
         (rows[row] ?? "").slice(0, columns).padEnd(columns, brush),
       ),
     );
-  const sides = { least: 2, most: offer.longest };
+  const sides = { min: 2, max: editorInfo.maxSide };
   return (
     <>
       <div
@@ -58,17 +58,17 @@ export function PaintBoard({ offer, rows, svg, onChange }: Props) {
         onPointerMove={paint}
         onLostPointerCapture={() => (stroke.current = undefined)}
       >
-        <Art svg={svg} />
+        <Picture svg={svg} />
       </div>
       <div class="brushes" role="group" aria-label={say("web-brushes")}>
-        {offer.brushes.map(({ svg, caption }) => (
+        {editorInfo.brushes.map(({ svg, caption }) => (
           <button
             key={caption}
             class="key"
             aria-pressed={caption === brush}
             onClick={() => setBrush(caption)}
           >
-            <Art svg={svg} />
+            <Picture svg={svg} />
             {caption}
           </button>
         ))}
@@ -78,9 +78,9 @@ export function PaintBoard({ offer, rows, svg, onChange }: Props) {
           name={say("setting-width")}
           {...sides}
           value={width}
-          onChange={(columns) => resize(columns, offer.square ? columns : height)}
+          onChange={(columns) => resize(columns, editorInfo.square ? columns : height)}
         />
-        {!offer.square && (
+        {!editorInfo.square && (
           <Stepper
             name={say("setting-height")}
             {...sides}

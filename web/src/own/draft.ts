@@ -14,7 +14,7 @@ export interface Choices {
 }
 
 export function storedText(game: string): string | null {
-  return read(`draft:${game}`) ?? null;
+  return read(`draft:${game}`);
 }
 
 export function storeText(game: string, text: string): void {

@@ -2,15 +2,15 @@
 
 import { useState } from "preact/hooks";
 
-import { useSite } from "../app/site";
 import type { BindingInfo, Hud, Key, Target } from "../engine/types";
-import { Art } from "../ui/Art";
+import type { GameRunner } from "../runner/game-runner";
+import { useSite } from "../site/site";
 import { Icon } from "../ui/Icon";
+import { Picture } from "../ui/Picture";
 import { shortcutOf } from "./keyboard";
-import type { Table } from "./table";
 
 interface Props {
-  table: Table;
+  runner: GameRunner;
   hud: Hud;
 }
 
@@ -21,7 +21,7 @@ export function Controls(props: Props) {
   const { prompt, choices, bindings } = props.hud;
   return (
     <div class="controls">
-      {prompt !== null && <Field table={props.table} prompt={prompt} />}
+      {prompt !== null && <Field runner={props.runner} prompt={prompt} />}
       {choices.length > 0 && <Choices {...props} />}
       {bindings.length > 0 && <Pad {...props} />}
     </div>
@@ -34,14 +34,14 @@ function marksOn({ marks }: Hud, target: Target): string {
   return `${same(marks.cursor) ? "cursor" : ""} ${marks.hinted.some(same) ? "hinted" : ""}`;
 }
 
-function Field({ table, prompt }: { table: Table; prompt: string }) {
+function Field({ runner, prompt }: { runner: GameRunner; prompt: string }) {
   const { say } = useSite();
   const [line, setLine] = useState("");
   const submit = (event: Event) => {
     event.preventDefault();
     // As in the terminal, Enter on an empty line presses the choice under the cursor.
-    table.send(line.trim() === "" ? { press: "enter" } : { move: line });
-    if (table.hud.notice?.kind !== "refusal") setLine("");
+    runner.send(line.trim() === "" ? { press: "enter" } : { move: line });
+    if (runner.hud.notice?.kind !== "refusal") setLine("");
   };
   return (
     <form class="line" onSubmit={submit}>
@@ -61,32 +61,32 @@ function Field({ table, prompt }: { table: Table; prompt: string }) {
   );
 }
 
-/** How many of `count` stand in a row so that the rows are even, with at most `most` in each. */
-const evenly = (count: number, most: number) => Math.ceil(count / Math.ceil(count / most));
+/** How many of `count` buttons go in a row so that the rows are even, with at most `max` in each. */
+const perRow = (count: number, max: number) => Math.ceil(count / Math.ceil(count / max));
 
-function Choices({ table, hud }: Props) {
+function Choices({ runner, hud }: Props) {
   const { choices } = hud;
   const short = (label: string) => label.length <= 2;
   const keys = choices.filter(({ label }) => short(label)).length;
   const words = choices.length - keys;
   const style = {
-    "--narrow": evenly(choices.length, keys > 20 ? 9 : 7),
-    "--wide": evenly(choices.length, 13),
-    "--words": words === 4 ? 2 : evenly(words, 3) || 1,
+    "--narrow": perRow(choices.length, keys > 20 ? 9 : 7),
+    "--wide": perRow(choices.length, 13),
+    "--words": words === 4 ? 2 : perRow(words, 3) || 1,
   };
   return (
     <div class={`choices ${keys > 14 ? "many" : ""}`} style={style}>
       {choices.map(({ label, svg, keys, enabled, active }, choice) => (
         <button
           key={choice}
-          class={`key ${short(label) ? "short" : "long"} ${enabled ? "" : "spent"} ${marksOn(hud, { choice })}`}
+          class={`key ${short(label) ? "short" : "long"} ${enabled ? "" : "disabled"} ${marksOn(hud, { choice })}`}
           aria-disabled={!enabled}
           aria-pressed={active || undefined}
           aria-label={label || keys}
           aria-keyshortcuts={keys.length === 1 ? keys : undefined}
-          onClick={() => table.send({ choice })}
+          onClick={() => runner.send({ choice })}
         >
-          {svg !== null && <Art svg={svg} />}
+          {svg !== null && <Picture svg={svg} />}
           {!svg?.includes(`>${label}</text>`) && <span>{label}</span>}
           {keys !== "" && keys !== label.toLowerCase() && <kbd>{keys}</kbd>}
         </button>
@@ -95,7 +95,7 @@ function Choices({ table, hud }: Props) {
   );
 }
 
-function Pad({ table, hud }: Props) {
+function Pad({ runner, hud }: Props) {
   const all = hud.bindings.map((binding, index) => ({ binding, index }));
   const place = ({ key, symbol }: BindingInfo) =>
     symbol === null ? ARROWS.findIndex((arrow) => arrow === key) : -1;
@@ -107,12 +107,12 @@ function Pad({ table, hud }: Props) {
     some.map(({ binding, index }) => (
       <PadButton
         key={index}
-        table={table}
+        runner={runner}
         binding={binding}
         marks={marksOn(hud, { binding: index })}
       />
     ));
-  // Where the stage itself can be tapped, the arrows are a second way and take one row.
+  // Where the stage itself can be tapped, the arrows matter less and take one row.
   const cross = arrows.length === 4 && hud.spots.length === 0;
   return (
     <div class="pad">
@@ -125,11 +125,11 @@ function Pad({ table, hud }: Props) {
 const KEY_SIGNS = { up: "↑", down: "↓", left: "←", right: "→", enter: "Enter", backspace: "⌫" };
 
 function PadButton({
-  table,
+  runner,
   binding,
   marks,
 }: {
-  table: Table;
+  runner: GameRunner;
   binding: BindingInfo;
   marks: string;
 }) {
@@ -146,13 +146,13 @@ function PadButton({
       title={label}
       onPointerDown={(event) => {
         event.currentTarget.setPointerCapture(event.pointerId);
-        table.send({ hold: key });
+        runner.send({ hold: key });
       }}
-      onLostPointerCapture={() => table.send({ release: key })}
+      onLostPointerCapture={() => runner.send({ release: key })}
       onContextMenu={(event) => event.preventDefault()}
       // A click with no pointer comes from the keyboard or a screen reader.
       onClick={({ detail }) => {
-        if (detail === 0) table.send({ press: key });
+        if (detail === 0) runner.send({ press: key });
       }}
     >
       {arrow ? <Icon name={arrow} /> : symbol !== null && <span class="symbol">{symbol}</span>}

@@ -1,24 +1,25 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 
-import { Menu, SoundButton } from "../app/Menu";
-import type { Arrival } from "../app/route";
-import { infoOf, useSite } from "../app/site";
 import { CameraPanel } from "../camera/CameraPanel";
-import { downloadRecord } from "../store/files";
-import { Icon, IconButton, IconLink } from "../ui/Icon";
+import { GameRunner } from "../runner/game-runner";
+import { type IncomingGame, gameInfo, useSite } from "../site/site";
+import { IconButton, IconLink } from "../ui/Icon";
+import { SoundButton } from "../ui/Menu";
 import { useListeners } from "../ui/hooks";
+import { Announcer } from "./Announcer";
+import { Confetti } from "./Confetti";
 import { Controls } from "./Controls";
-import { Confetti, Ending } from "./Ending";
+import { EndingPanel } from "./EndingPanel";
+import { GameMenu } from "./GameMenu";
 import { Help } from "./Help";
-import { Announcer, Counters, Legend, Message, Notes } from "./Readouts";
+import { Counters, Legend, Message, Notes } from "./Readouts";
 import { SettingsForm } from "./SettingsForm";
 import { Stage } from "./Stage";
 import { Toolbar } from "./Toolbar";
-import { Welcome, meetFirst } from "./Welcome";
+import { Welcome, recordVisit } from "./Welcome";
 import { listenToKeyboard } from "./keyboard";
-import { Table } from "./table";
 
-type Sheet = "help" | "settings" | "menu" | "welcome";
+type DialogName = "help" | "settings" | "menu" | "welcome";
 
 function focusOn(selector: string): boolean {
   const element = document.querySelector<HTMLElement>(selector);
@@ -26,52 +27,52 @@ function focusOn(selector: string): boolean {
   return element !== null;
 }
 
-export function GamePage({ game, arrival }: { game: string; arrival: Arrival | undefined }) {
+export function GamePage({ game, incoming }: { game: string; incoming: IncomingGame | undefined }) {
   const site = useSite();
   const { say } = site;
-  const info = infoOf(site, game);
-  const [table] = useState(() => new Table(site, game, arrival));
-  const [hud, setHud] = useState(table.hud);
-  const [sheet, setSheet] = useState<Sheet>();
+  const info = gameInfo(site, game);
+  const [runner] = useState(() => new GameRunner(site, game, incoming));
+  const [hud, setHud] = useState(runner.hud);
+  const [dialog, setDialog] = useState<DialogName>();
   const [lastUsed, setLastUsed] = useState<"pointer" | "keys" | "tab">("pointer");
-  const pausedBySheet = useRef(false);
+  const pausedByDialog = useRef(false);
 
-  const open = (wanted: Sheet) => {
-    pausedBySheet.current = table.hud.phase !== "paused";
-    table.pause();
-    setSheet(wanted);
+  const open = (wanted: DialogName) => {
+    pausedByDialog.current = runner.hud.phase !== "paused";
+    runner.pause();
+    setDialog(wanted);
   };
   const close = () => {
-    if (pausedBySheet.current) table.resume();
-    pausedBySheet.current = false;
-    setSheet(undefined);
+    if (pausedByDialog.current) runner.resume();
+    pausedByDialog.current = false;
+    setDialog(undefined);
   };
 
-  const ease = () => {
+  const startEasier = () => {
     close();
-    table.send("easier");
+    runner.send("easier");
   };
 
   useListeners((signal) => {
-    table.subscribe(() => setHud(table.hud), signal);
-    table.run(signal);
+    runner.subscribe(() => setHud(runner.hud), signal);
+    runner.run(signal);
     const page = { openHelp: () => open("help"), focusField: () => focusOn(".line input") };
-    listenToKeyboard(table, page, signal);
+    listenToKeyboard(runner, page, signal);
     addEventListener("keydown", ({ key }) => setLastUsed(key === "Tab" ? "tab" : "keys"), {
       signal,
     });
     addEventListener("pointerdown", () => setLastUsed("pointer"), { signal });
     scrollTo(0, 0);
-    const isBriefed = document.querySelector(".brief")?.clientHeight !== 0;
-    if (!arrival?.watch && meetFirst(game) && !isBriefed) open("welcome");
+    const showsInstructions = document.querySelector(".instructions")?.clientHeight !== 0;
+    if (!incoming?.watch && recordVisit(game) && !showsInstructions) open("welcome");
   }, []);
-  useLayoutEffect(() => table.restyle(site), [site]);
+  useLayoutEffect(() => runner.configure(site), [site]);
   useLayoutEffect(() => {
-    if (!sheet) focusOn(".stage");
-  }, [sheet, hud.ending === null]);
+    if (!dialog) focusOn(".stage");
+  }, [dialog, hud.ending === null]);
 
   // After a click on a button, Enter and Space should go to the game and not press it again.
-  const keepKeys = ({ detail, target }: MouseEvent) => {
+  const refocusStage = ({ detail, target }: MouseEvent) => {
     if (detail > 0 && target instanceof Element && !target.closest("form")) focusOn(".stage");
   };
   return (
@@ -79,7 +80,7 @@ export function GamePage({ game, arrival }: { game: string; arrival: Arrival | u
       <header class="bar">
         <IconLink icon="back" href="#" label={say("web-all-games")} />
         <h1>{info.name}</h1>
-        <span class="roomy" onClick={keepKeys}>
+        <span class="wide-only" onClick={refocusStage}>
           <SoundButton />
         </span>
         <IconButton icon="help" label={say("web-rules")} onClick={() => open("help")} />
@@ -92,23 +93,23 @@ export function GamePage({ game, arrival }: { game: string; arrival: Arrival | u
         )}
         <IconButton icon="menu" label={say("web-menu")} onClick={() => open("menu")} />
       </header>
-      <main onClick={keepKeys}>
-        <div class="table">
-          <Stage show={table} hud={hud} />
+      <main onClick={refocusStage}>
+        <div class="play-area">
+          <Stage runner={runner} hud={hud} />
           <Message hud={hud} goal={info.goal} />
-          {!hud.ending && <Controls table={table} hud={hud} />}
-          <CameraPanel table={table} hud={hud} />
+          {!hud.ending && <Controls runner={runner} hud={hud} />}
+          <CameraPanel runner={runner} hud={hud} />
         </div>
         <div class="side">
           <Counters hud={hud} />
           {hud.ending ? (
-            <Ending game={game} table={table} ending={hud.ending} />
+            <EndingPanel game={game} runner={runner} ending={hud.ending} />
           ) : (
-            <section class="brief">
+            <section class="instructions">
               <h2>{info.goal}</h2>
               <p>{info.controls}</p>
               {hud.canEase && (
-                <button class="button" onClick={ease}>
+                <button class="button" onClick={startEasier}>
                   {say("web-start-easier")}
                 </button>
               )}
@@ -116,55 +117,22 @@ export function GamePage({ game, arrival }: { game: string; arrival: Arrival | u
           )}
           <Notes hud={hud} />
           {!hud.ending && <Legend hud={hud} />}
-          <Toolbar table={table} hud={hud} />
+          <Toolbar runner={runner} hud={hud} />
         </div>
-        <Announcer table={table} hud={hud} />
+        <Announcer runner={runner} hud={hud} />
       </main>
-      <Confetti table={table} />
-      {sheet === "help" && <Help info={info} hud={hud} onClose={close} />}
-      {sheet === "welcome" && (
+      <Confetti runner={runner} />
+      {dialog === "help" && <Help info={info} hud={hud} onClose={close} />}
+      {dialog === "welcome" && (
         <Welcome
           info={info}
-          onRules={() => setSheet("help")}
+          onRules={() => setDialog("help")}
           onClose={close}
-          onEasier={hud.canEase ? ease : undefined}
+          onEasier={hud.canEase ? startEasier : undefined}
         />
       )}
-      {sheet === "settings" && <SettingsForm info={info} table={table} onClose={close} />}
-      {sheet === "menu" && <GameMenu game={game} table={table} onClose={close} />}
+      {dialog === "settings" && <SettingsForm info={info} runner={runner} onClose={close} />}
+      {dialog === "menu" && <GameMenu game={game} runner={runner} onClose={close} />}
     </div>
-  );
-}
-
-function GameMenu({ game, table, onClose }: { game: string; table: Table; onClose: () => void }) {
-  const { say, tell } = useSite();
-  const share = async () => {
-    try {
-      await navigator.clipboard.writeText(new URL(`#${table.session.code()}`, location.href).href);
-      tell({ text: say("web-link-copied") });
-    } catch {
-      tell({ text: say("web-link-in-address") });
-    }
-    onClose();
-  };
-  return (
-    <Menu onClose={onClose}>
-      <a class="button" href={`#replay/${game}`} onClick={() => table.save()}>
-        <Icon name="replay" />
-        {say("coach-replay")}
-      </a>
-      <a class="button" href={`#own/${game}`}>
-        <Icon name="pencil" />
-        {say("web-own")}
-      </a>
-      <button class="button" onClick={() => void share()}>
-        <Icon name="link" />
-        {say("web-share")}
-      </button>
-      <button class="button" onClick={() => downloadRecord(game, table.session.record())}>
-        <Icon name="download" />
-        {say("web-download")}
-      </button>
-    </Menu>
   );
 }

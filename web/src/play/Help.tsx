@@ -1,5 +1,5 @@
-import { useSite } from "../app/site";
 import type { GameInfo, Hud } from "../engine/types";
+import { useSite } from "../site/site";
 import { Dialog } from "../ui/Dialog";
 import { Legend } from "./Readouts";
 import { commandKeys } from "./keyboard";

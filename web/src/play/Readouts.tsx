@@ -1,17 +1,10 @@
-// The figures and words around the stage.
+// The counters and text around the stage.
 
-import { useState } from "preact/hooks";
-
-import { useSite } from "../app/site";
-import type { CounterInfo, Hud, Target } from "../engine/types";
+import type { CounterInfo, Hud } from "../engine/types";
 import { clockText } from "../engine/wasm";
-import { Art } from "../ui/Art";
+import { useSite } from "../site/site";
 import { Icon } from "../ui/Icon";
-import { useListeners } from "../ui/hooks";
-import type { Table } from "./table";
-
-/** A listener is not read more of a position than this. */
-const MAX_DESCRIPTION = 1200;
+import { Picture } from "../ui/Picture";
 
 export function Counters({ hud }: { hud: Hud }) {
   const { say } = useSite();
@@ -46,7 +39,7 @@ export function Counters({ hud }: { hud: Hud }) {
   );
 }
 
-/** The one line that speaks to the player: a refusal or hint, else the caption, else the goal. */
+/** The status line: a refusal or hint, else the caption, else the goal. */
 export function Message({ hud, goal }: { hud: Hud; goal: string }) {
   const { say } = useSite();
   const { notice, caption, marks, thinking, phase } = hud;
@@ -70,7 +63,7 @@ export function Legend({ hud }: { hud: Hud }) {
     <ul class="legend" aria-label={say("web-legend")}>
       {hud.legend.map(({ svg, caption }, index) => (
         <li key={index}>
-          <Art svg={svg} />
+          <Picture svg={svg} />
           {caption}
         </li>
       ))}
@@ -84,46 +77,6 @@ export function Notes({ hud }: { hud: Hud }) {
       {hud.notes.map((note) => (
         <p key={note}>{note}</p>
       ))}
-    </div>
-  );
-}
-
-function nameOf(hud: Hud, target: Target | null): string | undefined {
-  if (target && "spot" in target) return hud.spots[target.spot]?.label;
-  return target && "choice" in target ? hud.choices[target.choice]?.label : undefined;
-}
-
-/** For screen readers: what each move did, where the cursor has gone, and the whole position. */
-export function Announcer({ table, hud }: { table: Table; hud: Hud }) {
-  const { say } = useSite();
-  const [spoken, setSpoken] = useState({ text: "", turn: 0 });
-  const [position, setPosition] = useState("");
-  useListeners(
-    (signal) => {
-      let [before, revision] = [table.hud, -1];
-      table.subscribe((update) => {
-        const now = table.hud;
-        const words = [...update.remarks];
-        const cursor = nameOf(now, now.marks.cursor);
-        if (!table.realTime && update.revision !== revision) {
-          setPosition(table.session.position().slice(0, MAX_DESCRIPTION));
-          if (words.length === 0 && revision >= 0)
-            words.push(`${say("label-moves")}: ${now.moves}.`);
-        } else if (cursor && cursor !== nameOf(before, before.marks.cursor)) words.push(cursor);
-        if (now.ending && !before.ending) words.push(now.ending.title, ...now.ending.lines);
-        [before, revision] = [now, update.revision];
-        if (words.length > 0) setSpoken(({ turn }) => ({ text: words.join(" "), turn: turn + 1 }));
-      }, signal);
-    },
-    [say],
-  );
-  return (
-    <div class="unseen">
-      <p id="description">{hud.description || position}</p>
-      <div id="announcer" aria-live="polite">
-        {/* A new element, so that the same words are spoken again. */}
-        <p key={spoken.turn}>{spoken.text}</p>
-      </div>
     </div>
   );
 }

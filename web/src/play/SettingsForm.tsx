@@ -1,41 +1,41 @@
 import { useState } from "preact/hooks";
 
-import { useSite } from "../app/site";
 import type { GameInfo, SettingInfo } from "../engine/types";
-import { type Settings, refusal } from "../engine/wasm";
+import { type Settings, errorText } from "../engine/wasm";
+import type { GameRunner } from "../runner/game-runner";
+import { useSite } from "../site/site";
 import { ChoiceField } from "../ui/ChoiceField";
 import { Dialog } from "../ui/Dialog";
 import { Stepper } from "../ui/fields";
 import { TextField } from "./TextField";
-import type { Table } from "./table";
 
 export function SettingsForm({
   info,
-  table,
+  runner,
   onClose,
 }: {
   info: GameInfo;
-  table: Table;
+  runner: GameRunner;
   onClose: () => void;
 }) {
   const { say } = useSite();
   const [values, setValues] = useState(() =>
-    Object.fromEntries(JSON.parse(table.session.settings()) as Settings),
+    Object.fromEntries(JSON.parse(runner.session.settings()) as Settings),
   );
   const [error, setError] = useState("");
   const start = () => {
     try {
-      table.deal(Object.entries(values));
+      runner.deal(Object.entries(values));
       onClose();
     } catch (thrown) {
-      setError(refusal(thrown));
+      setError(errorText(thrown));
     }
   };
   const change = (changes: Settings) => {
     setValues((old) => ({ ...old, ...Object.fromEntries(changes) }));
     setError("");
   };
-  const usual = () => change(info.settings.map(({ key, usual }) => [key, usual]));
+  const reset = () => change(info.settings.map(({ key, defaultValue }) => [key, defaultValue]));
   return (
     <Dialog title={say("web-settings")} onClose={onClose}>
       {info.settings.map((setting) => (
@@ -43,9 +43,9 @@ export function SettingsForm({
           <SettingField
             game={info.id}
             setting={setting}
-            value={values[setting.key] ?? setting.usual}
+            value={values[setting.key] ?? setting.defaultValue}
             onChange={(value) => change([[setting.key, value]])}
-            onRefusal={setError}
+            onError={setError}
           />
         </div>
       ))}
@@ -57,7 +57,7 @@ export function SettingsForm({
           <button class="button primary" onClick={start}>
             {say("web-settings-start")}
           </button>
-          <button class="button" onClick={usual}>
+          <button class="button" onClick={reset}>
             {say("web-settings-usual")}
           </button>
         </div>
@@ -72,7 +72,7 @@ interface FieldProps {
   setting: SettingInfo;
   value: string;
   onChange: (value: string) => void;
-  onRefusal: (why: string) => void;
+  onError: (why: string) => void;
 }
 
 function SettingField({
@@ -80,15 +80,15 @@ function SettingField({
   setting: { key, name, range },
   value,
   onChange,
-  onRefusal,
+  onError,
 }: FieldProps) {
   switch (range.kind) {
     case "number":
       return (
         <Stepper
           name={name}
-          least={range.least}
-          most={range.most}
+          min={range.min}
+          max={range.max}
           value={Number(value)}
           onChange={(number) => onChange(`${number}`)}
         />
@@ -112,7 +112,7 @@ function SettingField({
           limits={range}
           value={value}
           onChange={onChange}
-          onRefusal={onRefusal}
+          onError={onError}
         />
       );
   }

@@ -1,7 +1,7 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 
-import { useSite } from "../app/site";
-import { refusal } from "../engine/wasm";
+import { errorText } from "../engine/wasm";
+import { useSite } from "../site/site";
 import { FileButton } from "../ui/FileButton";
 
 /** A browser lays a longer text out too slowly to type in it. */
@@ -17,12 +17,12 @@ interface Props {
   limits: { bytes: number; linked: number };
   value: string;
   onChange: (value: string) => void;
-  onRefusal: (why: string) => void;
+  onError: (why: string) => void;
 }
 
-/** A setting that is a list of the player's, with the game's notes on how it reads that. */
-export function TextField({ game, settingKey, name, limits, value, onChange, onRefusal }: Props) {
-  const { say, studio } = useSite();
+/** A setting that holds the player's own list, with the game's notes on how it reads the list. */
+export function TextField({ game, settingKey, name, limits, value, onChange, onError }: Props) {
+  const { say, engine } = useSite();
   const [notes, setNotes] = useState<string[]>([]);
   const [first] = useState(value);
   useEffect(() => {
@@ -30,14 +30,14 @@ export function TextField({ game, settingKey, name, limits, value, onChange, onR
       try {
         const notLinked =
           new Blob([value]).size > limits.linked ? [say("web-list-not-linked")] : [];
-        setNotes([...studio.notesOn(game, settingKey, value), ...notLinked]);
+        setNotes([...engine.settingNotes(game, settingKey, value), ...notLinked]);
       } catch (thrown) {
         setNotes([]);
-        onRefusal(refusal(thrown));
+        onError(errorText(thrown));
       }
     }, PAUSE_MS);
     return () => clearTimeout(timer);
-  }, [value, studio]);
+  }, [value, engine]);
   const shown = useRef<HTMLDivElement>(null);
   useEffect(() => {
     // After a file is opened its notes come into view, but a field being typed in stays put.
@@ -75,10 +75,10 @@ export function TextField({ game, settingKey, name, limits, value, onChange, onR
       {/* UTF-16 takes up to twice the room of the text that the engine measures. */}
       <FileButton
         label={say("web-open-file")}
-        largest={limits.bytes * 2}
-        stated={limits.bytes}
+        maxBytes={limits.bytes * 2}
+        statedBytes={limits.bytes}
         onText={onChange}
-        onRefusal={onRefusal}
+        onError={onError}
       />
       <div ref={shown} class="list-notes" role="status">
         {notes.map((note) => (

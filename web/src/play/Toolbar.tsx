@@ -1,12 +1,12 @@
 import { useMemo } from "preact/hooks";
 
-import { useSite } from "../app/site";
 import type { Command, Hud, MessageId } from "../engine/types";
+import type { GameRunner } from "../runner/game-runner";
+import { useSite } from "../site/site";
 import { Icon, type IconName } from "../ui/Icon";
 import { commandKeys } from "./keyboard";
-import type { Table } from "./table";
 
-export function Toolbar({ table, hud }: { table: Table; hud: Hud }) {
+export function Toolbar({ runner, hud }: { runner: GameRunner; hud: Hud }) {
   const { say } = useSite();
   const commands = useMemo(commandKeys, []);
   const playing = hud.phase !== "ended";
@@ -17,23 +17,23 @@ export function Toolbar({ table, hud }: { table: Table; hud: Hud }) {
     pause: playing,
     solution: playing,
   };
-  const face = (command: Command): [IconName, MessageId] => {
+  const iconAndLabel = (command: Command): [IconName, MessageId] => {
     if (command === "pause" && hud.phase === "paused") return ["play", "command-pause"];
     if (command === "solution" && hud.phase === "watching") return ["stop", "web-stop"];
-    if (command === "solution" && !table.session.isPuzzle()) return [command, "web-watch"];
+    if (command === "solution" && !runner.session.isPuzzle()) return [command, "web-watch"];
     return [command, `command-${command}`];
   };
   return (
     <div class="toolbar" role="group" aria-label={say("web-commands")}>
       {commands.map(({ command, letter }) => {
-        const [icon, name] = face(command);
+        const [icon, name] = iconAndLabel(command);
         return (
           <button
             key={command}
             data-command={command}
             title={`${say(name)} (${letter.toUpperCase()})`}
             disabled={enabled[command] === false}
-            onClick={() => table.command(command)}
+            onClick={() => runner.command(command)}
           >
             <Icon name={icon} />
             {say(name)}

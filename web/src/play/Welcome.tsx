@@ -1,14 +1,14 @@
 import { useMemo } from "preact/hooks";
 
-import { useSite } from "../app/site";
 import type { GameInfo } from "../engine/types";
+import { isTouchScreen, useSite } from "../site/site";
 import { read, write } from "../store/storage";
-import { Art } from "../ui/Art";
 import { Dialog } from "../ui/Dialog";
 import { Icon } from "../ui/Icon";
+import { Picture } from "../ui/Picture";
 
-/** Says whether this is the player's first visit to a game, and notes it. */
-export function meetFirst(game: string): boolean {
+/** Records a visit to a game, and returns whether it was the first. */
+export function recordVisit(game: string): boolean {
   const isFirst = read(`met:${game}`) === null;
   if (isFirst) write(`met:${game}`, "");
   return isFirst;
@@ -24,14 +24,14 @@ interface Props {
 
 /** A game's goal and controls, where the screen has no room to keep them beside it. */
 export function Welcome({ info, onRules, onClose, onEasier }: Props) {
-  const { say, studio } = useSite();
-  const poster = useMemo(() => studio.poster(info.id), [studio]);
+  const { say, engine } = useSite();
+  const thumbnail = useMemo(() => engine.thumbnail(info.id), [engine]);
   return (
     <Dialog title={info.name} onClose={onClose}>
       <div class="welcome">
-        <Art svg={poster} />
+        <Picture svg={thumbnail} />
         <p class="lead">{info.goal}</p>
-        <p>{matchMedia("(pointer: coarse)").matches ? info.touch : info.controls}</p>
+        <p>{isTouchScreen() ? info.touch : info.controls}</p>
         <div class="row">
           <button class="button primary" autofocus onClick={onClose}>
             <Icon name="play" />

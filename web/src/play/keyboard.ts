@@ -2,7 +2,7 @@
 
 import type { Command, Key } from "../engine/types";
 import { commandOf, hotkeys } from "../engine/wasm";
-import type { Table } from "./table";
+import type { GameRunner } from "../runner/game-runner";
 
 const NAMED: Record<string, Key | undefined> = {
   ArrowUp: "up",
@@ -22,20 +22,20 @@ export function shortcutOf(key: Key): string | undefined {
 }
 
 /** Find, reload, the address bar and caret browsing. */
-const BROWSERS_OWN = [3, 5, 6, 7];
+const BROWSER_FUNCTION_KEYS = [3, 5, 6, 7];
 
-/** Every command with its letter and, if the browser can spare it, its function key. */
+/** Every command with its letter and, unless the browser needs it, its function key. */
 export function commandKeys(): { command: Command; letter: string; functionKey?: string }[] {
   return (JSON.parse(hotkeys()) as [Command, string, number][]).map(
     ([command, letter, number]) => ({
       command,
       letter,
-      functionKey: BROWSERS_OWN.includes(number) ? undefined : `F${number}`,
+      functionKey: BROWSER_FUNCTION_KEYS.includes(number) ? undefined : `F${number}`,
     }),
   );
 }
 
-/** What the key has on it in the US layout, if that is a letter or a digit. */
+/** The key's character in the US layout, if that is a letter or a digit. */
 function keycap({ code }: KeyboardEvent): string | undefined {
   return /^(?:Key|Digit)(.)$/.exec(code)?.[1]?.toLowerCase();
 }
@@ -50,35 +50,37 @@ function isForField({ target, key }: KeyboardEvent): boolean {
 
 interface Page {
   openHelp: () => void;
-  /** Gives the keyboard to the text field, and says whether there is one. */
+  /** Focuses the text field, and returns whether there is one. */
   focusField: () => boolean;
 }
 
-export function listenToKeyboard(table: Table, page: Page, signal: AbortSignal): void {
+export function listenToKeyboard(runner: GameRunner, page: Page, signal: AbortSignal): void {
   /** By physical key, since Shift or the layout may change before the release. */
   const held = new Map<string, Key>();
 
-  const strike = (event: KeyboardEvent, key: Key) => {
+  const sendKey = (event: KeyboardEvent, key: Key) => {
     const same = (other: Key) => JSON.stringify(other) === JSON.stringify(key);
     if (!event.repeat) {
       held.set(event.code, key);
-      table.send({ hold: key });
+      runner.send({ hold: key });
       return;
     }
-    // The controller repeats bindings at their own rate; only the cursor takes the system's.
-    const bound = table.hud.bindings.some((binding) => [binding.key, ...binding.others].some(same));
-    if (!bound && event.key.startsWith("Arrow")) table.send({ press: key });
+    // The controller repeats bindings at their own rate; only the cursor uses the system's key repeat.
+    const bound = runner.hud.bindings.some((binding) =>
+      [binding.key, ...binding.others].some(same),
+    );
+    if (!bound && event.key.startsWith("Arrow")) runner.send({ press: key });
   };
 
   const character = (event: KeyboardEvent): boolean => {
     const typed = event.key.toLowerCase();
-    if (/^\p{L}$/u.test(typed) && table.hud.phase === "playing" && page.focusField()) return false;
+    if (/^\p{L}$/u.test(typed) && runner.hud.phase === "playing" && page.focusField()) return false;
     for (const char of [typed, keycap(event) ?? ""].filter((one) => /^.$/u.test(one))) {
       const command = JSON.parse(commandOf(char)) as Command | null;
-      if (table.session.claims(char)) strike(event, { char });
+      if (runner.session.claims(char)) sendKey(event, { char });
       else if (char === "?") page.openHelp();
       else if (command && (!event.repeat || command === "undo" || command === "redo"))
-        table.command(command);
+        runner.command(command);
       // A Latin letter means itself wherever it is, as on AZERTY or Dvorak.
       else if (/[a-z]/.test(char)) return false;
       else continue;
@@ -96,20 +98,20 @@ export function listenToKeyboard(table: Table, page: Page, signal: AbortSignal):
     if (event.ctrlKey || event.metaKey) {
       const letter = /^[a-z]$/i.test(event.key) ? event.key.toLowerCase() : keycap(event);
       if (within("input") || (letter !== "z" && letter !== "y")) return false;
-      table.command(letter === "y" || event.shiftKey ? "redo" : "undo");
-    } else if (byFunctionKey) table.command(byFunctionKey.command);
+      runner.command(letter === "y" || event.shiftKey ? "redo" : "undo");
+    } else if (byFunctionKey) runner.command(byFunctionKey.command);
     else if (event.key === "F1") page.openHelp();
-    else if (event.key === "Escape") table.send("cancel");
+    else if (event.key === "Escape") runner.send("cancel");
     else if (isForField(event)) return false;
     else if ((named === "enter" || named === "space") && within("button, a")) return false;
-    else if (named) strike(event, named);
+    else if (named) sendKey(event, named);
     else return /^.$/u.test(event.key) && character(event);
     return true;
   };
 
   const release = (code: string) => {
     const key = held.get(code);
-    if (held.delete(code) && key) table.send({ release: key });
+    if (held.delete(code) && key) runner.send({ release: key });
   };
 
   addEventListener(

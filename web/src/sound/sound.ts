@@ -4,9 +4,9 @@ import type { Cue, Note } from "../engine/types";
 import { notesOf, tonePitch } from "../engine/wasm";
 
 /** Seconds in which the tone closes most of the way to a new pitch or loudness, with no click. */
-const GLIDE = 0.04;
+const RAMP_SECONDS = 0.04;
 
-let loudness = 0;
+let masterGain = 0;
 let output: { context: AudioContext; master: GainNode } | undefined;
 let tone: { oscillator: OscillatorNode; gain: GainNode; height: number } | undefined;
 
@@ -16,11 +16,11 @@ export function canSound(): boolean {
 
 /** Browsers allow sound only after the player has done something. */
 function openOutput() {
-  if (loudness === 0 || !canSound()) return undefined;
+  if (masterGain === 0 || !canSound()) return undefined;
   if ("userActivation" in navigator && !navigator.userActivation.hasBeenActive) return undefined;
   if (!output) {
     const context = new AudioContext();
-    output = { context, master: new GainNode(context, { gain: loudness }) };
+    output = { context, master: new GainNode(context, { gain: masterGain }) };
     output.master.connect(new DynamicsCompressorNode(context)).connect(context.destination);
   }
   if (output.context.state !== "running") output.context.resume().catch(() => undefined);
@@ -28,9 +28,9 @@ function openOutput() {
 }
 
 /** `volume` is from 0 to 1. */
-export function setLoudness(volume: number): void {
-  loudness = volume * volume * 0.7;
-  output?.master.gain.setTargetAtTime(loudness, output.context.currentTime, GLIDE);
+export function setVolume(volume: number): void {
+  masterGain = volume * volume * 0.7;
+  output?.master.gain.setTargetAtTime(masterGain, output.context.currentTime, RAMP_SECONDS);
 }
 
 export function playCue(cue: Cue): void {
@@ -58,8 +58,8 @@ export function playCue(cue: Cue): void {
 export function setTone(height: number | null): void {
   if (height === null) {
     const now = output?.context.currentTime ?? 0;
-    tone?.gain.gain.setTargetAtTime(0, now, GLIDE);
-    tone?.oscillator.stop(now + GLIDE * 10);
+    tone?.gain.gain.setTargetAtTime(0, now, RAMP_SECONDS);
+    tone?.oscillator.stop(now + RAMP_SECONDS * 10);
     tone = undefined;
     return;
   }
@@ -71,8 +71,8 @@ export function setTone(height: number | null): void {
     tone = { oscillator, gain: new GainNode(context, { gain: 0 }), height };
     oscillator.connect(tone.gain).connect(master);
     oscillator.start();
-    tone.gain.gain.setTargetAtTime(0.45, context.currentTime, GLIDE);
+    tone.gain.gain.setTargetAtTime(0.45, context.currentTime, RAMP_SECONDS);
   }
   tone.height = height;
-  tone.oscillator.frequency.setTargetAtTime(frequency, context.currentTime, GLIDE);
+  tone.oscillator.frequency.setTargetAtTime(frequency, context.currentTime, RAMP_SECONDS);
 }

@@ -1,98 +1,99 @@
-// Cells or pieces, kept by key from drawing to drawing so that they can move, come and go.
+// Cells or pieces, kept by key from drawing to drawing so that they can be animated.
 
-import type { Figure, Point } from "../engine/types";
+import type { NodeInfo, Point } from "../engine/types";
 import { add, centreOf, translation } from "./svg";
 
-/** When more than this many come or go at once, it is a new scene and not a move. */
+/** When more than this many appear or vanish at once, it is a new scene and not a move. */
 const MAX_ANIMATED = 60;
 const ARC_STEPS = 12;
 
-export interface Manner {
-  /** Whether pieces travel. */
+export interface AnimationOptions {
+  /** Whether moves are animated. */
   moving: boolean;
-  /** Whether even what does not travel is shown to come and go. */
-  flourishes: boolean;
+  /** Whether nodes whose motion is `instant` fade in and out too. */
+  fadeAll: boolean;
 }
 
-export interface Shown {
-  figure: Figure;
+export interface PlacedNode {
+  node: NodeInfo;
   /** Placed by its transform. */
   element: SVGGElement;
-  /** Scaled and faded about the figure's centre. */
+  /** Scaled and faded about the node's centre. */
   body: SVGGElement;
-  journey?: Animation;
+  animation?: Animation;
 }
 
 export class Layer {
-  private readonly shown = new Map<number, Shown>();
-  private carried: Shown | undefined;
+  private readonly shown = new Map<number, PlacedNode>();
+  private readonly dragged = new Set<PlacedNode>();
 
   constructor(private readonly group: SVGGElement) {}
 
-  all(): Shown[] {
-    return [...this.shown.values()];
+  withKeys(keys: number[]): PlacedNode[] {
+    return keys.flatMap((key) => this.shown.get(key) ?? []);
   }
 
-  draw(figures: Figure[], manner: Manner): void {
-    const keys = new Set(figures.map(({ key }) => key));
-    const gone = this.all().filter(({ figure }) => !keys.has(figure.key));
-    const altered = figures.filter(({ key, svg }) => this.shown.get(key)?.figure.svg !== svg);
-    const few = manner.moving && gone.length + altered.length <= MAX_ANIMATED;
-    const animated = ({ motion }: Figure) => few && (manner.flourishes || motion !== "instant");
-    for (const old of gone) this.remove(old, animated(old.figure));
+  draw(nodes: NodeInfo[], options: AnimationOptions): void {
+    const keys = new Set(nodes.map(({ key }) => key));
+    const gone = [...this.shown.values()].filter(({ node }) => !keys.has(node.key));
+    const altered = nodes.filter(({ key, svg }) => this.shown.get(key)?.node.svg !== svg);
+    const few = options.moving && gone.length + altered.length <= MAX_ANIMATED;
+    const animated = ({ motion }: NodeInfo) => few && (options.fadeAll || motion !== "instant");
+    for (const old of gone) this.remove(old, animated(old.node));
     let next = this.group.firstElementChild;
-    for (const figure of figures) {
-      const shown = this.shown.get(figure.key) ?? this.create(figure, animated(figure));
-      this.change(shown, figure, manner);
+    for (const node of nodes) {
+      const shown = this.shown.get(node.key) ?? this.create(node, animated(node));
+      this.change(shown, node, options);
       while (next?.classList.contains("leaving")) next = next.nextElementSibling;
       if (next === shown.element) next = next.nextElementSibling;
       else this.group.insertBefore(shown.element, next);
     }
-    if (this.carried?.element.isConnected) this.group.append(this.carried.element);
+    for (const { element } of this.dragged) if (element.isConnected) this.group.append(element);
   }
 
   /** Holds a piece at `at`, over all the others, until it is dropped. */
-  carry(shown: Shown, at: Point): void {
-    if (this.carried !== shown) this.group.append(shown.element);
-    this.carried = shown;
-    shown.journey?.cancel();
-    shown.element.classList.add("carried");
+  drag(shown: PlacedNode, at: Point): void {
+    if (!this.dragged.has(shown)) this.group.append(shown.element);
+    this.dragged.add(shown);
+    shown.animation?.cancel();
+    shown.element.classList.add("dragged");
     shown.element.style.transform = translation(at);
   }
 
-  /** Lets the carried piece go to wherever it now belongs. */
-  drop({ moving }: Manner): void {
-    const shown = this.carried;
-    this.carried = undefined;
-    shown?.element.classList.remove("carried");
-    if (shown) travel(shown, moving ? "slide" : "instant");
+  /** Returns the dragged pieces to wherever they now belong. */
+  drop({ moving }: AnimationOptions): void {
+    for (const shown of this.dragged) {
+      shown.element.classList.remove("dragged");
+      moveToPlace(shown, moving ? "slide" : "instant");
+    }
+    this.dragged.clear();
   }
 
-  private create(figure: Figure, animated: boolean): Shown {
+  private create(node: NodeInfo, animated: boolean): PlacedNode {
     const element = add(this.group, "g");
     const body = add(element, "g");
-    body.innerHTML = figure.svg;
-    element.style.transform = translation(centreOf(figure.area));
+    body.innerHTML = node.svg;
+    element.style.transform = translation(centreOf(node.area));
     if (animated) {
       const from = { opacity: 0, transform: "scale(.6)", offset: 0 };
       body.animate([from], { duration: 200, easing: "cubic-bezier(.3, 1.4, .6, 1)" });
     }
-    const shown = { figure, element, body };
-    this.shown.set(figure.key, shown);
+    const shown = { node, element, body };
+    this.shown.set(node.key, shown);
     return shown;
   }
 
-  private change(shown: Shown, figure: Figure, manner: Manner): void {
-    const [from, to] = [centreOf(shown.figure.area), centreOf(figure.area)];
-    if (shown.figure.svg !== figure.svg) shown.body.innerHTML = figure.svg;
-    shown.figure = figure;
-    if (shown !== this.carried && (from.x !== to.x || from.y !== to.y)) {
-      travel(shown, manner.moving ? figure.motion : "instant");
+  private change(shown: PlacedNode, node: NodeInfo, options: AnimationOptions): void {
+    const [from, to] = [centreOf(shown.node.area), centreOf(node.area)];
+    if (shown.node.svg !== node.svg) shown.body.innerHTML = node.svg;
+    shown.node = node;
+    if (!this.dragged.has(shown) && (from.x !== to.x || from.y !== to.y)) {
+      moveToPlace(shown, options.moving ? node.motion : "instant");
     }
   }
 
-  private remove({ figure, element, body }: Shown, animated: boolean): void {
-    this.shown.delete(figure.key);
+  private remove({ node, element, body }: PlacedNode, animated: boolean): void {
+    this.shown.delete(node.key);
     if (!animated) {
       element.remove();
       return;
@@ -106,17 +107,17 @@ export class Layer {
   }
 }
 
-/** Takes a piece to its place from where it is seen now, which may be midway on a journey. */
-function travel(shown: Shown, motion: Figure["motion"]): void {
-  const { element, figure } = shown;
-  const to = centreOf(figure.area);
+/** Moves a piece to its place from where it is seen now, which may be in mid-animation. */
+function moveToPlace(shown: PlacedNode, motion: NodeInfo["motion"]): void {
+  const { element, node } = shown;
+  const to = centreOf(node.area);
   const seen =
     motion === "instant" ? undefined : new DOMMatrix(getComputedStyle(element).transform);
-  shown.journey?.cancel();
+  shown.animation?.cancel();
   element.style.transform = translation(to);
   if (!seen) return;
   const from = { x: seen.e, y: seen.f };
-  const { width, height } = figure.area;
+  const { width, height } = node.area;
   const lengths = Math.hypot(to.x - from.x, to.y - from.y) / Math.max(width, height, 1);
   let [path, duration, easing] = [[from, to], Math.min(90 + 50 * lengths, 320), "ease-out"];
   if (motion === "hop") [path, duration, easing] = [arc(from, to, height), 320, "ease-in-out"];
@@ -129,7 +130,7 @@ function travel(shown: Shown, motion: Figure["motion"]): void {
     ];
   }
   const frames = path.map((point) => ({ transform: translation(point) }));
-  shown.journey = element.animate(frames, { duration, easing });
+  shown.animation = element.animate(frames, { duration, easing });
 }
 
 /** Pieces that change places pass on either side: the one that goes right flies higher. */

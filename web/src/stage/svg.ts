@@ -1,11 +1,11 @@
 import type { Area, Point } from "../engine/types";
-import type { Studio } from "../engine/wasm";
+import type { Engine } from "../engine/wasm";
 
 const shared = new Set<string>();
 
-/** Puts the gradients and sprites that the painter has newly used where all pictures find them. */
-export function shareDefinitions(studio: Studio): void {
-  const fresh = studio.definitions().filter((definition) => !shared.has(definition));
+/** Adds the painter's new gradients and sprites to the `<defs>` that all pictures share. */
+export function shareDefinitions(engine: Engine): void {
+  const fresh = engine.definitions().filter((definition) => !shared.has(definition));
   if (fresh.length === 0) return;
   for (const definition of fresh) shared.add(definition);
   document.getElementById("definitions")?.insertAdjacentHTML("beforeend", fresh.join(""));

@@ -1,8 +1,8 @@
-// Files in and out.
+// Reading and downloading files.
 
 /**
- * The text of a file. The browser knows byte-order marks, but cannot tell the forms that have none:
- * UTF-16, by the zero byte of every line end and Latin letter, and Windows-1251, which is not UTF-8.
+ * The text of a file. The browser knows byte-order marks. Without one, UTF-16 is detected by the
+ * zero byte in every line end and Latin letter, and Windows-1251 by not being valid UTF-8.
  */
 export async function readText(file: File): Promise<string> {
   const bytes = new Uint8Array(await file.arrayBuffer());

@@ -1,20 +1,20 @@
 // The results of games. Each write has a key of its own and nothing is ever rewritten, so two
 // tabs cannot lose each other's.
 
-import { Results, freshSeed } from "../engine/wasm";
-import { keysUnder, read, watch, write } from "./storage";
+import { Results, randomSeed } from "../engine/wasm";
+import { keysWithPrefix, read, watch, write } from "./storage";
 
-const FOLDER = "results:";
+const KEY_PREFIX = "results:";
 
 export function loadResults(): Results {
-  return new Results(keysUnder(FOLDER).sort().map(read).join("\n"));
+  return new Results(keysWithPrefix(KEY_PREFIX).sort().map(read).join("\n"));
 }
 
-/** Says whether they will outlast the tab. */
+/** Returns whether they were stored. */
 export function storeResults(lines: string): boolean {
-  return lines === "" || write(`${FOLDER}${Date.now()}-${freshSeed().toString(36)}`, lines);
+  return lines === "" || write(`${KEY_PREFIX}${Date.now()}-${randomSeed().toString(36)}`, lines);
 }
 
 export function watchResults(changed: () => void, signal: AbortSignal): void {
-  watch(FOLDER, changed, signal);
+  watch(KEY_PREFIX, changed, signal);
 }

@@ -12,7 +12,7 @@ export function read(key: string): string | null {
   }
 }
 
-/** Says whether it will outlast the tab. */
+/** Returns whether it was stored, and not only kept in memory. */
 export function write(key: string, text: string): boolean {
   try {
     localStorage.setItem(PREFIX + key, text);
@@ -34,12 +34,12 @@ export function remove(key: string): void {
 }
 
 /** Keeps `text` for this tab alone, and leaves what is stored as it is. */
-export function hold(key: string, text: string): void {
+export function keepInMemory(key: string, text: string): void {
   unstored.set(key, text);
 }
 
-/** The keys that begin with `folder`. */
-export function keysUnder(folder: string): string[] {
+/** The keys that begin with `prefix`. */
+export function keysWithPrefix(prefix: string): string[] {
   const keys = new Set(unstored.keys());
   try {
     for (const key of Object.keys(localStorage))
@@ -47,7 +47,7 @@ export function keysUnder(folder: string): string[] {
   } catch {
     // Blocked storage holds nothing.
   }
-  return [...keys].filter((key) => key.startsWith(folder));
+  return [...keys].filter((key) => key.startsWith(prefix));
 }
 
 export function readJson(key: string): unknown {
@@ -58,7 +58,7 @@ export function readJson(key: string): unknown {
   }
 }
 
-/** Calls `changed` when another tab writes `key`, or under it if it ends in a colon, until `signal` aborts. */
+/** Calls `changed` when another tab writes `key`. A key that ends in a colon is a prefix. */
 export function watch(key: string, changed: () => void, signal: AbortSignal): void {
   const filter = (event: StorageEvent) => {
     if (key.endsWith(":") ? event.key?.startsWith(PREFIX + key) : event.key === PREFIX + key)

@@ -1,6 +1,6 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 
-import { useSite } from "../app/site";
+import { useSite } from "../site/site";
 import { Segments, Select } from "./fields";
 
 const MAX_SEGMENTS = 7;

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 
-import { useSite } from "../app/site";
+import { useSite } from "../site/site";
 import { IconButton } from "./Icon";
 
 interface Props {
@@ -22,7 +22,7 @@ export function Dialog({ title, onClose, children }: Props) {
     <dialog
       ref={dialog}
       aria-label={title}
-      // One that has given way to another closes too, which must not close that other.
+      // A dialog that was replaced fires this too, which must not close its replacement.
       onClose={({ currentTarget }) => {
         if (currentTarget.isConnected) onClose();
       }}

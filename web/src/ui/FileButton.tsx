@@ -1,34 +1,37 @@
-import { useSite } from "../app/site";
+import { useSite } from "../site/site";
 import { readText } from "../store/files";
 import { Icon } from "./Icon";
 
 interface Props {
   label: string;
-  /** In bytes. */
-  largest: number;
-  /** The limit that a refusal names, where files are given more room than their text. */
-  stated?: number;
+  maxBytes: number;
+  /** The limit that the error message gives, where a file may be larger than its text. */
+  statedBytes?: number;
   onText: (text: string) => void;
-  onRefusal: (why: string) => void;
+  onError: (why: string) => void;
 }
 
-export function FileButton({ label, largest, stated = largest, onText, onRefusal }: Props) {
+export function FileButton({ label, maxBytes, statedBytes = maxBytes, onText, onError }: Props) {
   const { say } = useSite();
-  const take = (input: HTMLInputElement) => {
+  const openFile = (input: HTMLInputElement) => {
     const file = input.files?.[0];
-    // The same file can then be chosen again, once it is mended.
+    // The same file can then be chosen again, once it is fixed.
     input.value = "";
-    if (file && file.size > largest) {
-      onRefusal(say("web-file-too-large", { count: stated >> 10 }));
+    if (file && file.size > maxBytes) {
+      onError(say("web-file-too-large", { count: statedBytes >> 10 }));
       return;
     }
-    if (file) readText(file).then(onText, () => onRefusal(say("web-file-unreadable")));
+    if (file) readText(file).then(onText, () => onError(say("web-file-unreadable")));
   };
   return (
     <label class="button">
       <Icon name="file" />
       {label}
-      <input type="file" class="unseen" onChange={(event) => take(event.currentTarget)} />
+      <input
+        type="file"
+        class="visually-hidden"
+        onChange={(event) => openFile(event.currentTarget)}
+      />
     </label>
   );
 }

@@ -1,6 +1,6 @@
 import { useId } from "preact/hooks";
 
-import { useSite } from "../app/site";
+import { useSite } from "../site/site";
 import { IconButton } from "./Icon";
 
 interface SegmentsProps<T> {
@@ -21,7 +21,7 @@ export function Segments<T extends string>({ name, values, value, onChange }: Se
           <label key={one}>
             <input
               type="radio"
-              class="unseen"
+              class="visually-hidden"
               name={id}
               value={one}
               checked={one === value}
@@ -52,47 +52,45 @@ export function Select({ name, values, value, onChange }: SegmentsProps<string>)
 
 interface StepperProps {
   name: string;
-  least: number;
-  most: number;
+  min: number;
+  max: number;
   value: number;
   onChange: (value: number) => void;
 }
 
-export function Stepper({ name, least, most, value, onChange }: StepperProps) {
+export function Stepper({ name, min, max, value, onChange }: StepperProps) {
   const { say } = useSite();
   const id = useId();
   const set = (wanted: number) => {
-    const allowed = Number.isNaN(wanted)
-      ? value
-      : Math.min(Math.max(Math.round(wanted), least), most);
+    const allowed = Number.isNaN(wanted) ? value : Math.min(Math.max(Math.round(wanted), min), max);
     onChange(allowed);
     return allowed;
   };
   return (
     <div class="field stepper">
       <label for={id}>
-        {name} <small>{`${least}–${most}`}</small>
+        {name} <small>{`${min}–${max}`}</small>
       </label>
       <div class="row">
         <IconButton
           icon="less"
           label={say("web-less", { text: name })}
-          disabled={value <= least}
+          disabled={value <= min}
           onClick={() => set(value - 1)}
         />
         <input
           id={id}
           type="number"
           inputMode="numeric"
-          min={least}
-          max={most}
+          min={min}
+          max={max}
           value={value}
           onChange={({ currentTarget: field }) => (field.valueAsNumber = set(field.valueAsNumber))}
         />
         <IconButton
           icon="more"
           label={say("web-more", { text: name })}
-          disabled={value >= most}
+          disabled={value >= max}
           onClick={() => set(value + 1)}
         />
       </div>

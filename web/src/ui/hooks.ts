@@ -1,11 +1,14 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 
+import type { Results } from "../engine/wasm";
+import { loadResults, watchResults } from "../store/results";
+
 /** Runs `listen` with a signal that aborts when `inputs` change or the component goes. */
 export function useListeners(listen: (signal: AbortSignal) => void, inputs: unknown[]): void {
   useLayoutEffect(() => {
-    const life = new AbortController();
-    listen(life.signal);
-    return () => life.abort();
+    const controller = new AbortController();
+    listen(controller.signal);
+    return () => controller.abort();
   }, inputs);
 }
 
@@ -16,4 +19,16 @@ export function useMedia(query: string): boolean {
     media.addEventListener("change", () => setMatches(media.matches), { signal });
   }, []);
   return matches;
+}
+
+/** The stored results, kept in step with other tabs, and a function that reloads them. */
+export function useResults(): [Results, () => void] {
+  const [results, setResults] = useState(loadResults);
+  const reload = () => setResults(loadResults());
+  useListeners((signal) => {
+    watchResults(reload, signal);
+    // The page that was left stores its last result only as it closes.
+    reload();
+  }, []);
+  return [results, reload];
 }

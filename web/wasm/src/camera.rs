@@ -1,4 +1,4 @@
-//! Playing by hand: the shape of a skeleton, and a round whose move is made on a count.
+//! Playing by camera: classifies a hand's joints, and plays a round on a count of three.
 
 use ihroteka::engine::control::{Input, Phase};
 use ihroteka::engine::hand::{HandShape, Skeleton};
@@ -6,8 +6,8 @@ use ihroteka::engine::play::{JobResult, Question};
 use ihroteka::{Effort, Playthrough};
 use wasm_bindgen::prelude::wasm_bindgen;
 
+use crate::json::to_json;
 use crate::session::Session;
-use crate::to_json;
 
 /// The [`HandShape`] of 21 joints of three numbers each, or null for not sure.
 #[wasm_bindgen(js_name = handShape)]
@@ -21,7 +21,7 @@ pub fn hand_shape(joints: &[f32]) -> String {
 pub struct Round {
     revision: u32,
     /// The opponent's move, unless it waits to see the player's.
-    sealed: Option<JobResult>,
+    early_reply: Option<JobResult>,
 }
 
 #[wasm_bindgen]
@@ -30,31 +30,32 @@ impl Round {
     pub fn begin(session: &Session) -> Option<Round> {
         let controller = &session.controller;
         let (frame, playthrough) = (controller.frame(), controller.playthrough());
-        let due = frame.phase == Phase::Playing
+        let can_start = frame.phase == Phase::Playing
             && !frame.scene.moving
             && !playthrough.attempt().is_computers_turn();
-        due.then(|| Self {
+        can_start.then(|| Self {
             revision: controller.revision(),
-            sealed: if frame.scene.peeking { None } else { blind_reply(playthrough) },
+            early_reply: if frame.scene.peeking { None } else { blind_reply(playthrough) },
         })
     }
 
     /// False after a pause, a button's move, an undo or a new deal.
-    #[wasm_bindgen(js_name = isOn)]
-    pub fn is_on(&self, session: &Session) -> bool {
+    #[wasm_bindgen(js_name = isActive)]
+    pub fn is_active(&self, session: &Session) -> bool {
         let controller = &session.controller;
         controller.revision() == self.revision && controller.frame().phase == Phase::Playing
     }
 
     /// Presses a choice and makes the reply, without the delay of a trip to the worker.
     pub fn finish(&mut self, session: &mut Session, choice: usize) {
-        if !self.is_on(session) {
+        if !self.is_active(session) {
             return;
         }
         let controller = &mut session.controller;
         controller.input(Input::Choice(choice));
         if let Some(request) = controller.wanted().filter(|it| it.question == Question::Reply) {
-            let reply = self.sealed.take().unwrap_or_else(|| reply_in(controller.playthrough()));
+            let reply =
+                self.early_reply.take().unwrap_or_else(|| reply_in(controller.playthrough()));
             controller.accept(request, reply);
         }
     }
@@ -66,47 +67,57 @@ fn reply_in(playthrough: &Playthrough) -> JobResult {
 
 /// A fair opponent is not shown the move that it answers, so any move can stand in for it.
 fn blind_reply(playthrough: &Playthrough) -> Option<JobResult> {
-    let mut copy = Playthrough::from_record(&playthrough.current_record()).ok()?;
+    let mut copy = playthrough.duplicate();
     copy.play(playthrough.position().legal_moves().first()?).ok()?;
     Some(reply_in(&copy))
 }
 
 #[cfg(test)]
 mod tests {
+    use proptest::prelude::*;
+
     use super::*;
-    use crate::session::Game;
-    use crate::studio::Studio;
+    use crate::engine::Engine;
+    use crate::game::Game;
+    use crate::tests::cases;
 
-    fn start(opponent: &str) -> Playthrough {
+    fn start(opponent: &str, seed: u64) -> Playthrough {
         let variant = ihroteka::find("rps").unwrap().variant(&[("opponent", opponent)]).unwrap();
-        Playthrough::new(&variant, 5).unwrap()
+        Playthrough::new(&variant, seed).unwrap()
     }
 
-    fn session(opponent: &str) -> Session {
-        Session::new(&Studio::new("en", false), Game(start(opponent)), 1)
+    fn session(opponent: &str, seed: u64) -> Session {
+        Session::new(&Engine::new("en", false), Game(start(opponent, seed)), 1)
     }
 
-    #[test]
-    fn only_the_robot_chooses_after_the_count_and_all_play_as_against_buttons() {
-        for opponent in ["random", "frequency", "history", "iocaine", "champion", "robot"] {
-            let (mut by_hand, mut by_button) = (session(opponent), start(opponent));
-            for choice in [0, 2, 1, 1, 0, 2, 2, 2, 1, 0] {
-                let mut round = Round::begin(&by_hand).unwrap();
-                assert_eq!(round.sealed.is_none(), opponent == "robot");
-                round.finish(&mut by_hand, choice);
-                by_button.play(["R", "P", "S"][choice]).unwrap();
-                by_button.reply(&Effort::quick()).unwrap();
-                assert_eq!(by_hand.position(), by_button.position().to_string(), "{opponent}");
+    proptest! {
+        #![proptest_config(cases(4))]
+
+        #[test]
+        fn only_the_robot_chooses_after_the_count_and_all_play_as_against_buttons(
+            seed in 0..1000_u64,
+            choices in prop::collection::vec(0..3_usize, 10),
+        ) {
+            for opponent in ["random", "frequency", "history", "iocaine", "champion", "robot"] {
+                let (mut by_hand, mut by_button) = (session(opponent, seed), start(opponent, seed));
+                for &choice in &choices {
+                    let mut round = Round::begin(&by_hand).unwrap();
+                    assert_eq!(round.early_reply.is_none(), opponent == "robot");
+                    round.finish(&mut by_hand, choice);
+                    by_button.play(["R", "P", "S"][choice]).unwrap();
+                    by_button.reply(&Effort::quick()).unwrap();
+                    assert_eq!(by_hand.position(), by_button.position().to_string(), "{opponent}");
+                }
             }
         }
     }
 
     #[test]
-    fn a_pause_or_another_move_calls_the_round_off() {
-        let mut session = session("random");
+    fn a_pause_or_another_move_cancels_the_round() {
+        let mut session = session("random", 5);
         let mut round = Round::begin(&session).unwrap();
         session.pause();
-        assert!(!round.is_on(&session) && Round::begin(&session).is_none());
+        assert!(!round.is_active(&session) && Round::begin(&session).is_none());
         session.resume();
         Round::begin(&session).unwrap().finish(&mut session, 0);
         round.finish(&mut session, 1);

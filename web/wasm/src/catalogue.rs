@@ -7,12 +7,12 @@ use ihroteka::{Entry, Translator};
 use serde::Serialize;
 use wasm_bindgen::prelude::wasm_bindgen;
 
-use crate::studio::Studio;
-use crate::to_json;
+use crate::engine::Engine;
+use crate::json::to_json;
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub struct Shelf {
+pub struct GroupInfo {
     id: &'static str,
     name: String,
     games: Vec<GameInfo>,
@@ -34,12 +34,13 @@ pub struct GameInfo {
 }
 
 #[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct SettingInfo {
     key: &'static str,
     name: String,
-    usual: String,
-    /// It chooses the goal, which a file does not say.
+    default_value: String,
+    /// It chooses the goal, which a position's text does not state.
     goal: bool,
     range: Range,
 }
@@ -49,8 +50,8 @@ pub struct SettingInfo {
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub enum Range {
     Number {
-        least: u32,
-        most: u32,
+        min: u32,
+        max: u32,
     },
     /// Values and their names.
     Choice {
@@ -66,16 +67,18 @@ pub enum Range {
 }
 
 impl GameInfo {
-    fn of(entry: &'static Entry, words: &Translator) -> Self {
+    fn of(entry: &'static Entry, translator: &Translator) -> Self {
         let setting = |setting: &Setting| {
-            let named = |value: &&'static str| (*value, entry.value_name(value, words));
+            let named = |value: &&'static str| (*value, entry.value_name(value, translator));
             SettingInfo {
                 key: setting.key,
-                name: entry.setting_name(setting.key, words),
-                usual: setting.default_value(words.language()),
+                name: entry.setting_name(setting.key, translator),
+                default_value: setting.default_value(translator.language()),
                 goal: setting.is_goal,
                 range: match setting.kind {
-                    Kind::Number { least, most_in_play: most, .. } => Range::Number { least, most },
+                    Kind::Number { least: min, most_in_play: max, .. } => {
+                        Range::Number { min, max }
+                    }
                     Kind::Text => Range::Text { bytes: MAX_TEXT, linked: MAX_INLINE_TEXT },
                     _ => Range::Choice {
                         values: setting.values().iter().map(named).collect(),
@@ -87,49 +90,49 @@ impl GameInfo {
         Self {
             id: entry.id(),
             number: entry.number(),
-            name: words.say(&entry.name()),
-            about: words.say(&entry.about()),
-            goal: words.say(&entry.goal()),
-            rules: words.say(&entry.rules()),
-            controls: words.say(&entry.controls()),
-            touch: entry.touch_controls(words),
-            notation: words.say(&entry.notation()),
+            name: translator.say(&entry.name()),
+            about: translator.say(&entry.about()),
+            goal: translator.say(&entry.goal()),
+            rules: translator.say(&entry.rules()),
+            controls: translator.say(&entry.controls()),
+            touch: entry.touch_controls(translator),
+            notation: translator.say(&entry.notation()),
             settings: entry.settings().iter().map(setting).collect(),
         }
     }
 }
 
 #[wasm_bindgen]
-impl Studio {
-    /// Every [`Shelf`] that has a game.
-    pub fn shelves(&self) -> String {
+impl Engine {
+    /// Every [`GroupInfo`] that has a game.
+    pub fn groups(&self) -> String {
         let filled = |group: Group| {
             let entries = ihroteka::games().filter(|entry| entry.group() == group);
             let games: Vec<_> = entries.map(|it| GameInfo::of(it, &self.translator)).collect();
             let name = self.translator.say(&group.name());
-            (!games.is_empty()).then(|| Shelf { id: group.id(), name, games })
+            (!games.is_empty()).then(|| GroupInfo { id: group.id(), name, games })
         };
         to_json(&Group::ALL.into_iter().filter_map(filled).collect::<Vec<_>>())
     }
 
     /// The id of the game with this name or number.
     pub fn find(&self, name: &str) -> Result<String, String> {
-        self.worded(ihroteka::find(name)).map(|entry| entry.id().to_owned())
+        self.translate_error(ihroteka::find(name)).map(|entry| entry.id().to_owned())
     }
 
-    /// How a game reads the text of one setting.
-    #[wasm_bindgen(js_name = notesOn)]
-    pub fn notes_on(&self, game: &str, key: &str, text: &str) -> Result<Vec<String>, String> {
+    /// A game's notes on how it reads the text of one setting.
+    #[wasm_bindgen(js_name = settingNotes)]
+    pub fn setting_notes(&self, game: &str, key: &str, text: &str) -> Result<Vec<String>, String> {
         let variant =
-            self.worded(ihroteka::find(game).and_then(|it| it.variant(&[(key, text)])))?;
+            self.translate_error(ihroteka::find(game).and_then(|it| it.variant(&[(key, text)])))?;
         let notes = variant.notes_on_settings().iter();
         Ok(notes.map(|note| self.translator.say(&note.message())).collect())
     }
 
     /// The gallery's picture of a game.
-    pub fn poster(&mut self, game: &str) -> Result<String, String> {
+    pub fn thumbnail(&mut self, game: &str) -> Result<String, String> {
         let shown = ihroteka::find(game).and_then(|it| it.preview(self.translator.language()));
-        let scene = self.worded(shown)?.scene(&View::still(&self.translator));
-        Ok(self.still(&scene.stage))
+        let scene = self.translate_error(shown)?.scene(&View::still(&self.translator));
+        Ok(self.stage_svg(&scene.stage))
     }
 }

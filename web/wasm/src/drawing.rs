@@ -6,7 +6,7 @@ use serde::Serialize;
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub struct Figure {
+pub struct NodeInfo {
     key: u32,
     area: Area,
     motion: Motion,
@@ -25,30 +25,30 @@ pub struct Drawing {
     clip: Option<String>,
     ground: Option<String>,
     floor: Option<String>,
-    cells: Option<Vec<Figure>>,
+    cells: Option<Vec<NodeInfo>>,
     lines: Option<String>,
-    pieces: Vec<Figure>,
+    pieces: Vec<NodeInfo>,
 }
 
-/// Remembers what the page has.
+/// Remembers the last stage that was sent to the page.
 #[derive(Default)]
-pub struct Canvas {
+pub struct DrawingCache {
     shown: Option<(Stage, Picture)>,
 }
 
-fn figures(nodes: &[Node]) -> Vec<Figure> {
-    let figure = |Node { key, area, motion, svg }| Figure { key, area, motion, svg };
-    nodes.iter().cloned().map(figure).collect()
+fn node_infos(nodes: &[Node]) -> Vec<NodeInfo> {
+    let info = |Node { key, area, motion, svg }| NodeInfo { key, area, motion, svg };
+    nodes.iter().cloned().map(info).collect()
 }
 
-/// The cells of a large board take longer to paint than all that moves over them.
+/// A large board's cells take longer to paint than its pieces, so it pays to compare them first.
 fn have_same_cells(one: &Stage, other: &Stage) -> bool {
     let (Stage::Board(one), Stage::Board(other)) = (one, other) else { return false };
     (one.columns, one.rim, one.rulers, &one.cells)
         == (other.columns, other.rim, other.rulers, &other.cells)
 }
 
-impl Canvas {
+impl DrawingCache {
     /// `None` if the page has this stage already.
     pub fn draw(&mut self, stage: &Stage, painter: &mut Painter) -> Option<Drawing> {
         let (picture, old) = match self.shown.take() {
@@ -73,7 +73,7 @@ impl Canvas {
             ground: changed(|picture| &picture.ground),
             floor: changed(|picture| &picture.floor),
             lines: changed(|picture| &picture.lines),
-            cells: (!same_cells).then(|| figures(&picture.cells)),
+            cells: (!same_cells).then(|| node_infos(&picture.cells)),
             ..Drawing::of_pieces(stage, &picture)
         };
         self.shown = Some((stage.clone(), picture));
@@ -95,7 +95,7 @@ impl Drawing {
             floor: None,
             cells: None,
             lines: None,
-            pieces: figures(&picture.pieces),
+            pieces: node_infos(&picture.pieces),
         }
     }
 }

@@ -146,7 +146,7 @@ web-value-loss = The side to move loses to best play.
 web-value-unproven = The result is not proven.
 web-no-answer = The search found no answer within its limit.
 
-## News and trouble
+## Notifications and errors
 
 web-link-copied = The link is copied.
 web-link-in-address = Copy the link from the address bar: it holds this deal.

@@ -1,13 +1,13 @@
-//! All of a frame but its stage: the figures, words and controls around it.
+//! The parts of a frame around its stage: counters, text and controls.
 
 use ihroteka::engine::control::{Ending, Frame, Marks, Notice, Phase, Target};
 use ihroteka::engine::hand::HandShape;
 use ihroteka::engine::picture::Colour;
 use ihroteka::engine::play::Par;
-use ihroteka::engine::scene::{Action, Area, Binding, Choice, Counter, Key, Spot, Typing};
+use ihroteka::engine::scene::{Action, Area, Binding, Choice, Counter, Drag, Key, Spot, Typing};
 use serde::Serialize;
 
-use crate::studio::Studio;
+use crate::engine::Engine;
 
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
@@ -65,7 +65,7 @@ pub struct Captioned {
 pub enum SpotKind {
     /// It can be dragged to another.
     Pick,
-    /// The cursor on it matters to the next choice.
+    /// It takes the cursor, for a choice to act on.
     Select,
     Act,
 }
@@ -77,7 +77,17 @@ pub struct SpotInfo {
     area: Area,
     label: String,
     kind: SpotKind,
+    /// It has a second action.
     second: bool,
+    drag: Option<DragInfo>,
+}
+
+/// As [`Drag`].
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct DragInfo {
+    pieces: Vec<u32>,
+    targets: Vec<Area>,
 }
 
 #[derive(Serialize)]
@@ -102,8 +112,8 @@ pub struct BindingInfo {
 }
 
 impl Hud {
-    pub fn of(frame: Frame, played: Vec<Target>, studio: &mut Studio) -> Self {
-        let (scene, theme) = (frame.scene, studio.theme);
+    pub fn of(frame: Frame, played: Vec<Target>, engine: &mut Engine) -> Self {
+        let (scene, theme) = (frame.scene, engine.theme);
         let counter = |Counter { label, value, gauge, .. }| {
             let gauge = gauge.map(|(filled, ink)| (filled, Colour::of(ink, theme).to_string()));
             CounterInfo { label, value, gauge }
@@ -127,13 +137,13 @@ impl Hud {
             notes: scene.notes,
             counters: scene.counters.into_iter().map(counter).collect(),
             panels: (scene.panels.into_iter())
-                .map(|it| Captioned { svg: studio.still(&it.board.into()), caption: it.title })
+                .map(|it| Captioned { svg: engine.stage_svg(&it.board.into()), caption: it.title })
                 .collect(),
             legend: (scene.legend.into_iter())
-                .map(|(look, caption)| Captioned { svg: studio.swatch(&look), caption })
+                .map(|(look, caption)| Captioned { svg: engine.look_svg(&look), caption })
                 .collect(),
             spots: scene.spots.into_iter().map(spot).collect(),
-            choices: scene.choices.into_iter().map(|it| choice(it, studio)).collect(),
+            choices: scene.choices.into_iter().map(|it| choice(it, engine)).collect(),
             bindings: scene.bindings.into_iter().filter_map(binding).collect(),
             prompt: if let Typing::Line(prompt) = scene.typing { Some(prompt) } else { None },
             steered: scene.steering.is_some(),
@@ -148,14 +158,15 @@ fn spot(spot: Spot) -> SpotInfo {
         Action::Select => SpotKind::Select,
         _ => SpotKind::Act,
     };
-    SpotInfo { area: spot.area, label: spot.label, kind, second: spot.second.is_some() }
+    let drag = spot.drag.map(|Drag { pieces, targets }| DragInfo { pieces, targets });
+    SpotInfo { area: spot.area, label: spot.label, kind, second: spot.second.is_some(), drag }
 }
 
 fn choice(
     Choice { label, look, keys, enabled, active, gesture, .. }: Choice,
-    studio: &mut Studio,
+    engine: &mut Engine,
 ) -> ChoiceInfo {
-    let svg = look.map(|look| studio.swatch(&look));
+    let svg = look.map(|look| engine.look_svg(&look));
     ChoiceInfo { label, svg, keys, enabled, active, gesture }
 }
 

@@ -6,13 +6,13 @@ use ihroteka::msg;
 use serde::Serialize;
 use wasm_bindgen::prelude::wasm_bindgen;
 
-use crate::studio::Studio;
-use crate::to_json;
+use crate::engine::Engine;
+use crate::json::to_json;
 
 /// The results of one game with one choice of settings.
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub struct Tally {
+pub struct SummaryInfo {
     heading: String,
     assisted: bool,
     /// Labels and values.
@@ -42,54 +42,59 @@ impl Results {
     }
 
     /// Takes an exported file, and gives the lines that were new.
-    pub fn import(&mut self, studio: &Studio, text: &str) -> Result<Vec<String>, String> {
-        studio.worded(self.0.import(text))
+    pub fn import(&mut self, engine: &Engine, text: &str) -> Result<Vec<String>, String> {
+        engine.translate_error(self.0.import(text))
     }
 
     pub fn export(&self) -> String {
         self.0.export()
     }
 
-    /// What is stored but not counted.
-    pub fn warnings(&self, studio: &Studio) -> Vec<String> {
+    /// Warnings about stored results that could not be counted.
+    pub fn warnings(&self, engine: &Engine) -> Vec<String> {
         [
             ("coach-newer-results", self.0.newer()),
             ("coach-damaged-results", self.0.damaged_lines().len()),
         ]
         .into_iter()
         .filter(|(_, count)| *count > 0)
-        .map(|(id, count)| studio.translator.say(&msg!(id, count = count)))
+        .map(|(id, count)| engine.translator.say(&msg!(id, count = count)))
         .collect()
     }
 
-    /// A game's [`Tally`]s.
-    pub fn tallies(&self, studio: &Studio, game: &str) -> Result<String, String> {
-        let (entry, words) = (studio.worded(ihroteka::find(game))?, &studio.translator);
-        let tallies = self.0.summaries(game).into_iter().map(|summary| Tally {
-            heading: summary.heading(entry, words),
+    /// A game's [`SummaryInfo`]s.
+    pub fn summaries(&self, engine: &Engine, game: &str) -> Result<String, String> {
+        let (entry, translator) =
+            (engine.translate_error(ihroteka::find(game))?, &engine.translator);
+        let summaries = self.0.summaries(game).into_iter().map(|summary| SummaryInfo {
+            heading: summary.heading(entry, translator),
             assisted: summary.assisted,
-            figures: summary.figures(words).into_iter().map(|it| (it.label, it.value)).collect(),
-            trend: (words.say(&summary.trend_title()), summary.trend.values),
+            figures: summary
+                .figures(translator)
+                .into_iter()
+                .map(|it| (it.label, it.value))
+                .collect(),
+            trend: (translator.say(&summary.trend_title()), summary.trend.values),
         });
-        Ok(to_json(&tallies.collect::<Vec<_>>()))
+        Ok(to_json(&summaries.collect::<Vec<_>>()))
     }
 
     /// The personal best in the classic game, with no help.
-    pub fn best(&self, studio: &Studio, game: &str) -> Option<String> {
-        let summary = self.0.unassisted(&studio.variant(game, "[]").ok()?)?;
-        Some(studio.translator.say(&summary.best()?))
+    pub fn best(&self, engine: &Engine, game: &str) -> Option<String> {
+        let summary = self.0.unassisted(&engine.variant(game, "[]").ok()?)?;
+        Some(engine.translator.say(&summary.best()?))
     }
 
     /// The [`DailyInfo`] at a Unix time in seconds.
-    pub fn daily(&self, studio: &mut Studio, now: f64) -> Result<String, String> {
-        let daily = studio.worded(Daily::on(Date::at(now as u64)))?;
-        let game = studio.worded(daily.start())?;
-        let scene = game.position().scene(&View::still(&studio.translator));
+    pub fn daily(&self, engine: &mut Engine, now: f64) -> Result<String, String> {
+        let daily = engine.translate_error(Daily::on(Date::at(now as u64)))?;
+        let game = engine.translate_error(daily.start())?;
+        let scene = game.position().scene(&View::still(&engine.translator));
         Ok(to_json(&DailyInfo {
             game: daily.variant.entry().id(),
             date: daily.date.to_string(),
             code: game.share_code(),
-            svg: studio.still(&scene.stage),
+            svg: engine.stage_svg(&scene.stage),
             solved: self.0.has_won(&game),
         }))
     }

@@ -1,155 +1,61 @@
-//! One game on the screen: the controller, and what the page has been shown of it.
+//! A game in play: the controller, as the page drives it.
 
 use std::sync::Arc;
 
 use ihroteka::engine::coach::{Daily, GameResult};
 use ihroteka::engine::control::Controller;
 use ihroteka::engine::game::TICKS_PER_SECOND;
+use ihroteka::engine::scene::{Medium, Surface};
 use ihroteka::{Playthrough, Settings, Status};
 use wasm_bindgen::prelude::wasm_bindgen;
 
+use crate::engine::Engine;
+use crate::game::{Game, settings_of};
+use crate::json::{from_json, to_json};
 use crate::results::Results;
-use crate::screen::Screen;
-use crate::studio::Studio;
-use crate::texts::find_long_text;
-use crate::{from_json, to_json};
+use crate::update::UpdateBuilder;
 
-/// No game takes longer to play out its last move.
-const MAX_FINALE: u32 = 10 * TICKS_PER_SECOND;
-
-/// A playthrough that is not on the screen yet.
-#[wasm_bindgen]
-pub struct Game(pub(crate) Playthrough);
-
-#[wasm_bindgen]
-impl Game {
-    pub fn dealt(studio: &Studio, game: &str, seed: u32) -> Result<Self, String> {
-        Self::dealt_after(studio, game, &Results::new(""), seed)
-    }
-
-    /// A game that teaches fits its deal to the learner's `past`.
-    #[wasm_bindgen(js_name = dealtAfter)]
-    pub fn dealt_after(
-        studio: &Studio,
-        game: &str,
-        past: &Results,
-        seed: u32,
-    ) -> Result<Self, String> {
-        let variant = studio.variant(game, "[]")?;
-        let past = past.0.quiz_answers(&variant);
-        studio.worded(Playthrough::dealt_after(&variant, &past, seed.into())).map(Self)
-    }
-
-    #[wasm_bindgen(js_name = fromRecord)]
-    pub fn from_record(studio: &Studio, record: &str) -> Result<Self, String> {
-        let opened = Playthrough::open_autosave(record, &ihroteka::find, &find_long_text);
-        studio.worded(opened.map_err(Into::into)).map(Self)
-    }
-
-    #[wasm_bindgen(js_name = fromCode)]
-    pub fn from_code(studio: &Studio, code: &str) -> Result<Self, String> {
-        studio.worded(Playthrough::from_share_code(code)).map(Self)
-    }
-
-    #[wasm_bindgen(js_name = fromPosition)]
-    pub fn from_position(
-        studio: &Studio,
-        game: &str,
-        settings: &str,
-        position: &str,
-        seed: u32,
-    ) -> Result<Self, String> {
-        let variant = studio.variant(game, settings)?;
-        studio.worded(Playthrough::from_position(&variant, position, seed.into())).map(Self)
-    }
-
-    pub fn id(&self) -> String {
-        self.0.variant().entry().id().to_owned()
-    }
-
-    pub fn code(&self) -> String {
-        self.0.share_code()
-    }
-
-    pub fn record(&self) -> String {
-        self.0.to_record()
-    }
-
-    #[wasm_bindgen(js_name = isUnderWay)]
-    pub fn is_under_way(&self) -> bool {
-        self.0.status() == Status::Playing && self.0.moves() > 0
-    }
-
-    #[wasm_bindgen(js_name = isOver)]
-    pub fn is_over(&self) -> bool {
-        self.0.status() != Status::Playing
-    }
-
-    #[wasm_bindgen(js_name = isRealTime)]
-    pub fn is_real_time(&self) -> bool {
-        self.0.variant().capabilities().real_time()
-    }
-
-    /// This game as it was after `made` moves, to be played on with help.
-    #[wasm_bindgen(js_name = triedAgain)]
-    pub fn tried_again(&self, studio: &Studio, made: usize) -> Result<Self, String> {
-        let mut again = Self::from_record(studio, &self.0.current_record())?;
-        studio.worded(again.0.try_again(made))?;
-        Ok(again)
-    }
-
-    /// A list of keys and values.
-    pub fn settings(&self) -> String {
-        settings_of(&self.0)
-    }
-
-    /// Goes on with `next`, keeping this deal behind undo.
-    #[wasm_bindgen(js_name = continueWith)]
-    pub fn continue_with(&mut self, next: Self) {
-        self.0.continue_with(next.0);
-    }
-}
-
-fn settings_of(playthrough: &Playthrough) -> String {
-    to_json(&playthrough.variant().settings().iter().collect::<Vec<_>>())
-}
+/// No game takes longer to animate its last move.
+const MAX_ENDING_TICKS: u32 = 10 * TICKS_PER_SECOND;
 
 #[wasm_bindgen]
 pub struct Session {
     pub(crate) controller: Controller,
-    screen: Screen,
-    /// A deal, its settings and its share code, which takes a whole deal to work out.
+    updates: UpdateBuilder,
+    /// The cached share code, after the deal and settings that it is for. Computing it deals a game.
     code: Option<(String, Settings, String)>,
 }
 
 #[wasm_bindgen]
 impl Session {
     #[wasm_bindgen(constructor)]
-    pub fn new(studio: &Studio, game: Game, entropy: u32) -> Self {
+    pub fn new(engine: &Engine, game: Game, entropy: u32) -> Self {
         Self {
-            controller: Controller::new(game.0, Arc::clone(&studio.translator), entropy.into()),
-            screen: Screen::default(),
+            controller: Controller::new(game.0, Arc::clone(&engine.translator), entropy.into()),
+            updates: UpdateBuilder::default(),
             code: None,
         }
     }
 
-    /// Takes up a new language or theme. The next update holds everything.
-    pub fn restyle(&mut self, studio: &Studio, reduced_motion: bool, audible: bool, narrow: bool) {
-        self.controller.set_surface(ihroteka::engine::scene::Surface {
-            width: if narrow { 390 } else { 1280 },
-            ..Default::default()
-        }); // TRANSITIONAL
-        self.controller.set_translator(Arc::clone(&studio.translator));
-        self.controller.set_reduced_motion(reduced_motion);
-        self.controller.set_audible(audible);
-        self.screen = Screen::default();
+    /// Says what scenes are laid out for: the window's size in CSS pixels, and if it has touch.
+    #[wasm_bindgen(js_name = setSurface)]
+    pub fn set_surface(&mut self, width: u32, height: u32, touch: bool) {
+        self.controller.set_surface(Surface { medium: Medium::Vector, width, height, touch });
     }
 
-    pub fn update(&mut self, studio: &mut Studio) -> String {
+    /// Applies a new language or theme. The next update holds everything.
+    pub fn configure(&mut self, engine: &Engine, reduced_motion: bool, audible: bool) {
+        self.controller.set_translator(Arc::clone(&engine.translator));
+        self.controller.set_reduced_motion(reduced_motion);
+        self.controller.set_audible(audible);
+        self.updates = UpdateBuilder::default();
+    }
+
+    pub fn update(&mut self, engine: &mut Engine) -> String {
         let (frame, effects) = (self.controller.frame(), self.controller.take_effects());
-        let mut update = self.screen.update(frame, Vec::new(), effects, studio);
-        update.wanted = self.controller.wanted();
-        update.lively = self.controller.is_animating();
+        let mut update = self.updates.build(frame, Vec::new(), effects, engine);
+        update.request = self.controller.wanted();
+        update.animating = self.controller.is_animating();
         update.revision = self.controller.revision();
         to_json(&update)
     }
@@ -180,14 +86,14 @@ impl Session {
         Ok(())
     }
 
-    /// Deals anew with a list of keys and values.
-    pub fn deal(&mut self, studio: &Studio, settings: &str) -> Result<(), String> {
-        let variant = studio.variant(self.playthrough().variant().entry().id(), settings)?;
-        studio.worded(self.controller.deal(&variant))
+    /// Deals a new game with `settings`, a list of keys and values.
+    pub fn deal(&mut self, engine: &Engine, settings: &str) -> Result<(), String> {
+        let variant = engine.variant(self.playthrough().variant().entry().id(), settings)?;
+        engine.translate_error(self.controller.deal(&variant))
     }
 
-    /// Shows `game` instead.
-    pub fn adopt(&mut self, game: Game) {
+    #[wasm_bindgen(js_name = replaceGame)]
+    pub fn replace_game(&mut self, game: Game) {
         let replaced = self.controller.revise(|playthrough| {
             *playthrough = game.0;
             Ok(())
@@ -206,18 +112,19 @@ impl Session {
         self.controller.take_results(now as u64).iter().map(GameResult::line).collect()
     }
 
-    /// Plays out the last move of a game that is over, so that leaving early loses no result.
-    pub fn conclude(&mut self) {
+    /// Skips the animation of a finished game's last move, so that leaving early loses no result.
+    #[wasm_bindgen(js_name = skipToEnding)]
+    pub fn skip_to_ending(&mut self) {
         if self.playthrough().status() != Status::Playing {
-            (0..MAX_FINALE).for_each(|_| self.controller.tick(1));
+            (0..MAX_ENDING_TICKS).for_each(|_| self.controller.tick(1));
         }
     }
 
     /// The result to share, if this is a daily puzzle.
     #[wasm_bindgen(js_name = dailyLine)]
-    pub fn daily_line(&self, studio: &Studio) -> Option<String> {
+    pub fn daily_line(&self, engine: &Engine) -> Option<String> {
         let (game, par) = (self.playthrough(), self.controller.frame().par);
-        Some(Daily::of(game)?.share_line(game, par, &studio.translator))
+        Some(Daily::of(game)?.share_line(game, par, &engine.translator))
     }
 
     pub fn settings(&self) -> String {

@@ -4,7 +4,7 @@ use ihroteka::engine::effects::Cue;
 use ihroteka::engine::sound;
 use wasm_bindgen::prelude::wasm_bindgen;
 
-use crate::{from_json, to_json};
+use crate::json::{from_json, to_json};
 
 /// The [notes](sound::Note) of a [`Cue`].
 #[wasm_bindgen(js_name = notesOf)]

@@ -4,29 +4,39 @@ use std::fmt::Write as _;
 use ihroteka::Language;
 use ihroteka::engine::coach::{self, Measure, Review, ReviewedMove, Verdict};
 use ihroteka::engine::control::{
-    Command, Ending, Input, Marks, Notice, NoticeKind, Phase, ReplayInput, ReplayPlace, Request,
-    Target,
+    Command, Ending, Input, Marks, Notice, NoticeKind, Phase, ReplayInput, ReplayPlace, Target,
 };
 use ihroteka::engine::effects::Cue;
 use ihroteka::engine::game::Status;
 use ihroteka::engine::hand::HandShape;
-use ihroteka::engine::play::{Par, Question};
-use ihroteka::engine::scene::{Area, Key, Motion, Point};
+use ihroteka::engine::play::{Par, Question, Request};
+use ihroteka::engine::scene::{Area, Board, Ink, Key, Look, Motion, Piece, Point, Shape};
 use ihroteka::engine::sound::{Note, Wave};
 use ihroteka::engine::text::{self, MISSING};
+use proptest::test_runner::{Config, RngSeed};
 use serde_json::Value;
 use ts_rs::TS;
 
-use crate::catalogue::{GameInfo, Range, SettingInfo, Shelf};
-use crate::drawing::{Drawing, Figure};
-use crate::easel::{Easel, EaselInfo, Sketch};
-use crate::hud::{BindingInfo, Captioned, ChoiceInfo, CounterInfo, Hud, SpotInfo, SpotKind};
-use crate::pasted::{Marked, Offer, Pasted, Remark};
-use crate::results::{DailyInfo, Tally};
-use crate::screen::{Sparks, Update};
-use crate::session::{Game, Session};
-use crate::studio::{Studio, TEXTS};
-use crate::thought::{Conclusion, Findings};
+use crate::catalogue::{GameInfo, GroupInfo, Range, SettingInfo};
+use crate::drawing::{Drawing, DrawingCache, NodeInfo};
+use crate::editor::{Editor, EditorInfo, PositionPreview};
+use crate::engine::{Engine, TEXTS};
+use crate::game::Game;
+use crate::hud::{
+    BindingInfo, Captioned, ChoiceInfo, CounterInfo, DragInfo, Hud, SpotInfo, SpotKind,
+};
+use crate::jobs::{ReviewInfo, SolveResult};
+use crate::json::to_json;
+use crate::marking::MarkInfo;
+use crate::pasted::{Diagnostic, PastedText, SuggestionInfo};
+use crate::results::{DailyInfo, SummaryInfo};
+use crate::session::Session;
+use crate::update::{BurstInfo, Update};
+
+/// So many cases of a property, the same on every run.
+pub fn cases(cases: u32) -> Config {
+    Config { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() }
+}
 
 fn ids(source: &str) -> impl Iterator<Item = &str> {
     let messages = source.lines().filter(|line| line.starts_with(char::is_alphabetic));
@@ -49,11 +59,12 @@ macro_rules! declarations {
 fn the_pages_types_are_up_to_date() {
     let mut types = String::from("// Written by `BLESS=1 cargo test -p ihroteka-wasm`.\n");
     for declaration in declarations!(
-        Area BindingInfo Captioned ChoiceInfo Command Conclusion CounterInfo Cue DailyInfo Drawing
-        EaselInfo Ending Figure Findings GameInfo HandShape Hud Input Key Language Marks Measure
-        Marked Offer Pasted Remark Motion Note Notice NoticeKind Par Phase Point Question Range ReplayInput ReplayPlace Request
-        Review ReviewedMove SettingInfo Shelf Sketch Sparks SpotInfo SpotKind Status Tally
-        Target Update Verdict Wave
+        Area BindingInfo BurstInfo Captioned ChoiceInfo Command CounterInfo Cue DailyInfo
+        Diagnostic DragInfo Drawing EditorInfo Ending GameInfo GroupInfo HandShape Hud Input Key
+        Language MarkInfo Marks Measure Motion NodeInfo Note Notice NoticeKind Par PastedText
+        Phase Point PositionPreview Question Range ReplayInput ReplayPlace Request Review
+        ReviewInfo ReviewedMove SettingInfo SolveResult SpotInfo SpotKind Status SuggestionInfo
+        SummaryInfo Target Update Verdict Wave
     ) {
         // JSON has one kind of number.
         let declaration = declaration.replace("bigint", "number").replace(" \n", "\n");
@@ -83,42 +94,58 @@ fn the_site_has_every_message_in_both_languages() {
         [TEXTS.english, TEXTS.ukrainian].map(|source| ids(source).collect::<BTreeSet<_>>());
     assert_eq!(english, ukrainian);
     for language in Language::ALL {
-        let studio = Studio::new(language.code(), false);
+        let engine = Engine::new(language.code(), false);
         for id in english.iter().filter(|id| **id != "web-unsolvable") {
-            assert!(!studio.say((*id).into(), Some(2.0), None).contains(MISSING), "{id}");
+            assert!(!engine.say((*id).into(), Some(2.0), None).contains(MISSING), "{id}");
         }
     }
 }
 
 #[test]
 fn an_update_holds_only_what_has_changed() {
-    let mut studio = Studio::new("en", false);
-    let game = Game::dealt(&studio, "fifteen", 1).unwrap();
+    let mut engine = Engine::new("en", false);
+    let game = Game::dealt(&engine, "fifteen", 1).unwrap();
     let step = game.0.position().legal_moves().remove(0);
-    let mut session = Session::new(&studio, game, 1);
-    let first = parsed(&session.update(&mut studio));
+    let mut session = Session::new(&engine, game, 1);
+    let first = parsed(&session.update(&mut engine));
     assert!(first["drawing"]["ground"].is_string() && first["hud"].is_object());
-    let idle = parsed(&session.update(&mut studio));
+    let idle = parsed(&session.update(&mut engine));
     assert!(idle["drawing"].is_null() && idle["hud"].is_null());
     session.input(&format!(r#"{{"move":"{step}"}}"#)).unwrap();
-    let moved = parsed(&session.update(&mut studio));
+    let moved = parsed(&session.update(&mut engine));
     assert!(moved["drawing"]["ground"].is_null());
     assert_ne!(moved["drawing"]["pieces"], first["drawing"]["pieces"]);
     assert_eq!(moved["hud"]["moves"], 1);
 }
 
 #[test]
+fn a_turned_group_reaches_the_page_as_one_node() {
+    let part = |x| Piece::part(Area::new(x, 0.0, 1.0, 1.0), Look::new(Shape::Cell, Ink::Red));
+    let group = Piece::group(7, Area::new(0.0, 0.0, 2.0, 1.0), vec![part(0.0), part(1.0)]);
+    let mut board = Board::new(2, 2, |_| Look::default());
+    board.pieces.push(group.rotated(90.0).scaled(0.5));
+    let drawing =
+        DrawingCache::default().draw(&board.into(), &mut Engine::new("en", false).painter);
+    let pieces = drawing.map(|it| parsed(&to_json(&it))["pieces"].take()).unwrap();
+    assert!(pieces[0]["key"] == 7 && pieces[1].is_null());
+    let svg = pieces[0]["svg"].as_str().unwrap();
+    assert!(svg.starts_with(r#"<g transform="rotate(90) scale(0.5)">"#), "{svg}");
+    assert!(svg.contains("translate(-50 0)") && svg.contains("translate(50 0)"), "{svg}");
+}
+
+#[test]
 fn every_game_reads_and_shows_its_own_example() {
-    let mut studio = Studio::new("en", false);
+    let mut engine = Engine::new("en", false);
     for entry in ihroteka::games() {
-        let easel = Easel::new(&studio, entry.id(), "[]").unwrap();
-        let info = parsed(&easel.info(&mut studio));
-        let sketch =
-            parsed(&easel.sketch(&mut studio, &pasted(info["example"].as_str().unwrap())).unwrap());
-        assert!(sketch["error"].is_null() && sketch["svg"].is_string(), "{entry:?}: {sketch}");
-        assert_eq!(sketch["rows"].is_array(), info["brushes"][0].is_object(), "{entry:?}");
+        let editor = Editor::new(&engine, entry.id(), "[]").unwrap();
+        let info = parsed(&editor.info(&mut engine));
+        let preview = parsed(
+            &editor.preview(&mut engine, &pasted(info["example"].as_str().unwrap())).unwrap(),
+        );
+        assert!(preview["error"].is_null() && preview["svg"].is_string(), "{entry:?}: {preview}");
+        assert_eq!(preview["rows"].is_array(), info["brushes"][0].is_object(), "{entry:?}");
         assert!(
-            parsed(&easel.sketch(&mut studio, &pasted(" ")).unwrap())["error"].is_object(),
+            parsed(&editor.preview(&mut engine, &pasted(" ")).unwrap())["error"].is_object(),
             "{entry:?}"
         );
     }
@@ -126,9 +153,9 @@ fn every_game_reads_and_shows_its_own_example() {
 
 #[test]
 fn brushes_are_learnt_from_a_games_own_boards() {
-    let mut studio = Studio::new("en", false);
+    let mut engine = Engine::new("en", false);
     for (game, letters) in [("tiles", 7), ("maze", 4), ("fifteen", 0)] {
-        let info = parsed(&Easel::new(&studio, game, "[]").unwrap().info(&mut studio));
+        let info = parsed(&Editor::new(&engine, game, "[]").unwrap().info(&mut engine));
         let brushes = info["brushes"].as_array().unwrap().iter();
         let pictures: BTreeSet<_> = brushes.map(|brush| brush["svg"].as_str().unwrap()).collect();
         assert_eq!(pictures.len(), letters, "{game}");

@@ -149,7 +149,7 @@ web-value-loss = За найкращої гри програє той, чий х
 web-value-unproven = Результат не доведено.
 web-no-answer = Пошук вичерпав свій ліміт і не знайшов відповіді.
 
-## News and trouble
+## Notifications and errors
 
 web-link-copied = Посилання скопійовано.
 web-link-in-address = Скопіюйте посилання з адресного рядка: воно веде на цю гру.

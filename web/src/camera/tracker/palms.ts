@@ -1,16 +1,16 @@
-// Finds palms. The anchors, and the way from a palm to its hand, are those of MediaPipe Hands.
+// Finds palms. The anchors, and the step from a palm to its hand's region, are those of MediaPipe Hands.
 
 import { loadModel } from "./model";
-import { type Exposure, type Point, type Region, distance, placeIn, turnAlong } from "./region";
+import { type GammaFrame, type Point, type Region, angleAlong, distance, placeIn } from "./region";
 
 const SIZE = 192;
 /** For each anchor the model gives a box's centre and size, and seven points of the palm. */
 const NUMBERS = 18;
 const AT = { centre: 0, side: 2, wrist: 4, middleKnuckle: 8 };
-/** Low, since the landmark model has the last word on whether it is a hand. */
+/** Low, since the landmark model decides whether it is a hand. */
 const MIN_SCORE = 0.1;
 const MAX_PALMS = 2;
-const PALMS_IN_A_HAND = 2.6;
+const HAND_TO_PALM_RATIO = 2.6;
 
 function grid(cells: number, anchorsInEach: number): Point[] {
   return Array.from({ length: cells * cells * anchorsInEach }, (_, anchor) => {
@@ -31,12 +31,12 @@ interface Palm {
 }
 
 /** The regions of the likeliest hands in a view, best first. */
-export type FindPalms = (exposure: Exposure, view: Region) => Promise<Region[]>;
+export type FindPalms = (image: GammaFrame, view: Region) => Promise<Region[]>;
 
 export async function loadPalms(): Promise<FindPalms> {
   const model = await loadModel("palm_detection_full.tflite", SIZE);
-  return async (exposure, view) => {
-    const [boxes, logits] = await model(exposure, view);
+  return async (image, view) => {
+    const [boxes, logits] = await model(image, view);
     const palms = ANCHORS.flatMap(([x, y], anchor): Palm[] => {
       const score = 1 / (1 + Math.exp(-(logits[anchor] ?? -Infinity)));
       if (score < MIN_SCORE) return [];
@@ -52,12 +52,12 @@ export async function loadPalms(): Promise<FindPalms> {
         },
       ];
     });
-    return gathered(palms).map(handAround);
+    return cluster(palms).map(handAround);
   };
 }
 
 /** Neighbouring anchors find the same palm; each group keeps those that score near its best. */
-function gathered(palms: Palm[]): Palm[][] {
+function cluster(palms: Palm[]): Palm[][] {
   const groups: Palm[][] = [];
   let left = palms.toSorted((one, other) => other.score - one.score);
   for (let best = left[0]; best && groups.length < MAX_PALMS; best = left[0]) {
@@ -77,7 +77,7 @@ function handAround(group: Palm[]): Region {
     mean((palm) => palm[name][0]),
     mean((palm) => palm[name][1]),
   ];
-  const turn = turnAlong(point("wrist"), point("middleKnuckle"));
-  const palm = { centre: point("centre"), side: mean(({ side }) => side), turn };
-  return { centre: placeIn(palm, [0.5, 0]), side: palm.side * PALMS_IN_A_HAND, turn };
+  const angle = angleAlong(point("wrist"), point("middleKnuckle"));
+  const palm = { centre: point("centre"), side: mean(({ side }) => side), angle };
+  return { centre: placeIn(palm, [0.5, 0]), side: palm.side * HAND_TO_PALM_RATIO, angle };
 }

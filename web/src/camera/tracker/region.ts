@@ -1,4 +1,4 @@
-// A turned square of a frame, which is what the models look at.
+// A rotated square of a frame, which is what the models look at.
 
 export type Point = [x: number, y: number];
 
@@ -7,22 +7,22 @@ export interface Region {
   centre: Point;
   side: number;
   /** Radians, clockwise. */
-  turn: number;
+  angle: number;
 }
 
-/** The turn of a region in which the way `from` one point `to` another is up. */
-export function turnAlong(from: Point, to: Point): number {
+/** The angle of a region in which the direction `from` one point `to` another is up. */
+export function angleAlong(from: Point, to: Point): number {
   return Math.atan2(to[0] - from[0], from[1] - to[1]);
 }
 
-export function turned([x, y]: Point, turn: number): Point {
-  const [sine, cosine] = [Math.sin(turn), Math.cos(turn)];
+export function rotate([x, y]: Point, angle: number): Point {
+  const [sine, cosine] = [Math.sin(angle), Math.cos(angle)];
   return [x * cosine - y * sine, x * sine + y * cosine];
 }
 
 /** The frame's pixel at a place in the region, which runs from 0 to 1 each way. */
-export function placeIn({ centre, side, turn }: Region, [across, down]: Point): Point {
-  const [x, y] = turned([(across - 0.5) * side, (down - 0.5) * side], turn);
+export function placeIn({ centre, side, angle }: Region, [across, down]: Point): Point {
+  const [x, y] = rotate([(across - 0.5) * side, (down - 0.5) * side], angle);
   return [centre[0] + x, centre[1] + y];
 }
 
@@ -31,17 +31,17 @@ export function distance(one: Point, other: Point): number {
 }
 
 /** A frame, and the power that its brightness is raised to: under 1 lifts the shadows. */
-export interface Exposure {
+export interface GammaFrame {
   frame: ImageData;
   gamma: number;
 }
 
 /** The region as `size` rows of red, green and blue from 0 to 1; black outside the frame. */
-export function crop({ frame, gamma }: Exposure, region: Region, size: number): Float32Array {
+export function crop({ frame, gamma }: GammaFrame, region: Region, size: number): Float32Array {
   const { data, width, height } = frame;
   const levels = Float32Array.from({ length: 256 }, (_, level) => (level / 255) ** gamma);
   const level = (at: number) => levels[data[at] ?? 0] ?? 0;
-  const [stepX, stepY] = turned([region.side / size, 0], region.turn);
+  const [stepX, stepY] = rotate([region.side / size, 0], region.angle);
   const pixels = new Float32Array(size * size * 3);
   for (let row = 0; row < size; row++) {
     const [startX, startY] = placeIn(region, [0.5 / size, (row + 0.5) / size]);

@@ -1,4 +1,4 @@
-// Runs the tracker off the page's thread. It says when it is ready, then answers each order.
+// Runs the tracker off the page's thread. It replies once when ready, then once to each frame.
 
 import { loadLiteRt } from "@litertjs/core";
 
@@ -6,20 +6,20 @@ import { loadJoints } from "./joints";
 import { loadPalms } from "./palms";
 import { Tracker } from "./tracker";
 
-export interface Order {
+export interface TrackerRequest {
   frame: ImageData;
   /** This frame does not follow from the one before. */
   fresh?: boolean;
 }
 
-export type Report = { joints: number[] | null } | { failure: string };
+export type TrackerReply = { joints: number[] | null } | { failure: string };
 
-function report(work: Promise<number[] | null>): void {
+function reply(work: Promise<number[] | null>): void {
   work.then(
-    (joints) => postMessage({ joints } satisfies Report),
+    (joints) => postMessage({ joints } satisfies TrackerReply),
     (error: unknown) => {
       const failure = error instanceof Error ? error.message : String(error);
-      postMessage({ failure } satisfies Report);
+      postMessage({ failure } satisfies TrackerReply);
     },
   );
 }
@@ -27,11 +27,11 @@ function report(work: Promise<number[] | null>): void {
 async function start(): Promise<null> {
   await loadLiteRt(new URL(".", location.href).href);
   const tracker = new Tracker(...(await Promise.all([loadPalms(), loadJoints()])));
-  onmessage = ({ data: { frame, fresh } }: MessageEvent<Order>) => {
-    if (fresh) tracker.forget();
-    report(tracker.look(frame));
+  onmessage = ({ data: { frame, fresh } }: MessageEvent<TrackerRequest>) => {
+    if (fresh) tracker.reset();
+    reply(tracker.observe(frame));
   };
   return null;
 }
 
-report(start());
+reply(start());

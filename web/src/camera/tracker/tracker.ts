@@ -2,32 +2,32 @@
 
 import { type FindJoints, type Hand, regionOf } from "./joints";
 import type { FindPalms } from "./palms";
-import { type Exposure, type Region, distance } from "./region";
+import { type GammaFrame, type Region, distance } from "./region";
 
-/** A hand is followed from the first presence, but is trusted only from the second. */
+/** The model's confidence that is needed to keep following a hand, and to report it. */
 const PRESENCE = { followed: 0.5, trusted: 0.9 };
 
 /**
  * The palm model misses hands that are very near, far, dark or oddly turned, so each frame without
- * a hand is searched in another way. `span` is in widths of the frame, and `turn` in quarters.
+ * a hand is searched in another way. `span` is in widths of the frame, and `angle` in quarter turns.
  */
 const VIEWS = [
-  { span: 1, turn: 0, gamma: 1 },
-  { span: 1.5, turn: 1, gamma: 1 },
-  { span: 0.65, turn: 0, gamma: 0.6 },
-  { span: 1, turn: 2, gamma: 0.6 },
-  { span: 1, turn: 0, gamma: 0.6 },
-  { span: 0.65, turn: 3, gamma: 1 },
-  { span: 1.2, turn: 3, gamma: 0.6 },
-  { span: 2, turn: 0, gamma: 1 },
+  { span: 1, angle: 0, gamma: 1 },
+  { span: 1.5, angle: 1, gamma: 1 },
+  { span: 0.65, angle: 0, gamma: 0.6 },
+  { span: 1, angle: 2, gamma: 0.6 },
+  { span: 1, angle: 0, gamma: 0.6 },
+  { span: 0.65, angle: 3, gamma: 1 },
+  { span: 1.2, angle: 3, gamma: 0.6 },
+  { span: 2, angle: 0, gamma: 1 },
 ] as const;
 
-interface Find extends Hand {
+interface TrackedHand extends Hand {
   gamma: number;
 }
 
 export class Tracker {
-  private last: Find | undefined;
+  private last: TrackedHand | undefined;
   private searches = 0;
 
   constructor(
@@ -36,18 +36,18 @@ export class Tracker {
   ) {}
 
   /** The joints of a hand that is surely there. */
-  async look(frame: ImageData): Promise<number[] | null> {
+  async observe(frame: ImageData): Promise<number[] | null> {
     const { last } = this;
-    let best = last && (await this.closeIn({ frame, gamma: last.gamma }, regionOf(last)));
+    let best = last && (await this.refine({ frame, gamma: last.gamma }, regionOf(last)));
     if (!isTrusted(best)) {
-      const { span, turn, gamma } = VIEWS[this.searches++ % VIEWS.length] ?? VIEWS[0];
+      const { span, angle, gamma } = VIEWS[this.searches++ % VIEWS.length] ?? VIEWS[0];
       const view: Region = {
         centre: [frame.width / 2, frame.height / 2],
         side: span * Math.max(frame.width, frame.height),
-        turn: (turn * Math.PI) / 2,
+        angle: (angle * Math.PI) / 2,
       };
       for (const region of await this.findPalms({ frame, gamma }, view)) {
-        const found = await this.closeIn({ frame, gamma }, region);
+        const found = await this.refine({ frame, gamma }, region);
         if (found && found.presence > (best?.presence ?? 0)) best = found;
         if (isTrusted(best)) break;
       }
@@ -58,17 +58,17 @@ export class Tracker {
     return best.joints;
   }
 
-  forget(): void {
+  reset(): void {
     [this.last, this.searches] = [undefined, 0];
   }
 
-  /** Looks again if the hand sat badly in its region, where fingers may have been cut off. */
-  private async closeIn(exposure: Exposure, region: Region): Promise<Find | undefined> {
-    let hand = await this.findJoints(exposure, region);
+  /** Runs the model again if the hand fitted its region badly, which may have cut off fingers. */
+  private async refine(image: GammaFrame, region: Region): Promise<TrackedHand | undefined> {
+    let hand = await this.findJoints(image, region);
     if (hand.presence >= PRESENCE.followed && !isNear(region, regionOf(hand))) {
-      hand = await this.findJoints(exposure, regionOf(hand));
+      hand = await this.findJoints(image, regionOf(hand));
     }
-    return hand.presence >= PRESENCE.followed ? { ...hand, gamma: exposure.gamma } : undefined;
+    return hand.presence >= PRESENCE.followed ? { ...hand, gamma: image.gamma } : undefined;
   }
 }
 
@@ -80,6 +80,6 @@ function isNear(one: Region, other: Region): boolean {
   return (
     distance(one.centre, other.centre) < 0.1 * other.side &&
     Math.abs(one.side - other.side) < 0.15 * other.side &&
-    Math.cos(one.turn - other.turn) > Math.cos(Math.PI / 9)
+    Math.cos(one.angle - other.angle) > Math.cos(Math.PI / 9)
   );
 }

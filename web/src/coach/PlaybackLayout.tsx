@@ -1,0 +1,52 @@
+import type { ComponentChildren } from "preact";
+import { useRef } from "preact/hooks";
+
+import type { Game } from "../engine/wasm";
+import { gameInfo, useSite } from "../site/site";
+import { IconLink } from "../ui/Icon";
+import { SoundButton } from "../ui/Menu";
+import { useListeners } from "../ui/hooks";
+
+interface Props {
+  title: string;
+  played: Game;
+  /** What each key does, by its `KeyboardEvent.code`. */
+  keys: Record<string, (() => void) | undefined>;
+  children: ComponentChildren;
+}
+
+export function addressOf(played: Game): string {
+  return `#${played.code()}`;
+}
+
+/** The page around a replay or a review. */
+export function PlaybackLayout({ title, played, keys, children }: Props) {
+  const site = useSite();
+  const back = useRef<string>(undefined);
+  back.current ??= addressOf(played);
+  const actions = useRef(keys);
+  actions.current = { Escape: () => (location.hash = back.current ?? ""), ...keys };
+  useListeners((signal) => {
+    const press = (event: KeyboardEvent) => {
+      const act = actions.current[event.code];
+      const onButton = event.target instanceof Element && event.target.matches("a, button");
+      if (!act || event.ctrlKey || event.altKey || event.metaKey) return;
+      if (event.code === "Space" && onButton) return;
+      event.preventDefault();
+      act();
+    };
+    addEventListener("keydown", press, { signal });
+  }, []);
+  return (
+    <div class="game playback">
+      <header class="bar">
+        <IconLink icon="back" href={back.current} label={site.say("web-back-to-game")} />
+        <h1>
+          {title} <small>{gameInfo(site, played.id()).name}</small>
+        </h1>
+        <SoundButton />
+      </header>
+      <main>{children}</main>
+    </div>
+  );
+}

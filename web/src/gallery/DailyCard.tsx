@@ -1,0 +1,41 @@
+import { useMemo, useState } from "preact/hooks";
+
+import type { DailyInfo } from "../engine/types";
+import type { Results } from "../engine/wasm";
+import { gameInfo, useSite } from "../site/site";
+import { Icon } from "../ui/Icon";
+import { Picture } from "../ui/Picture";
+import { useListeners } from "../ui/hooks";
+
+const DAY_SECONDS = 86_400;
+const today = () => Math.floor(Date.now() / 1000 / DAY_SECONDS);
+
+export function DailyCard({ results }: { results: Results }) {
+  const site = useSite();
+  const { say, engine, preferences } = site;
+  const [day, setDay] = useState(today);
+  // An installed site may stay open for days.
+  useListeners((signal) => {
+    document.addEventListener("visibilitychange", () => setDay(today()), { signal });
+  }, []);
+  const { game, date, code, svg, solved } = useMemo(
+    () => JSON.parse(results.daily(engine, day * DAY_SECONDS)) as DailyInfo,
+    [results, engine, day],
+  );
+  const dayName = new Date(date).toLocaleDateString(preferences.language, {
+    day: "numeric",
+    month: "long",
+    timeZone: "UTC",
+  });
+  return (
+    <a class="card daily" href={`#${code}`}>
+      <Picture svg={svg} />
+      <div>
+        <h2>{say("coach-daily")}</h2>
+        <b>{`${dayName} · ${gameInfo(site, game).name}`}</b>
+        <p>{say(solved ? "web-daily-solved" : "web-daily-about")}</p>
+      </div>
+      <Icon name={solved ? "tick" : "play"} />
+    </a>
+  );
+}

@@ -1,0 +1,27 @@
+import type { Hud, Update } from "../engine/types";
+import type { Site } from "../site/site";
+import { playCue, setTone } from "../sound/sound";
+import { shareDefinitions } from "../stage/svg";
+
+/** Drives the engine for a stage: a game in play, or a replay. */
+export abstract class Runner {
+  abstract readonly realTime: boolean;
+  abstract hud: Hud;
+  private readonly listeners = new Set<(update: Update) => void>();
+
+  constructor(protected site: Site) {}
+
+  subscribe(listener: (update: Update) => void, signal: AbortSignal): void {
+    this.listeners.add(listener);
+    signal.addEventListener("abort", () => this.listeners.delete(listener));
+  }
+
+  /** Plays an update's sounds, and passes it to the listeners. */
+  protected publish(update: Update, withCues = true): void {
+    shareDefinitions(this.site.engine);
+    this.hud = update.hud ?? this.hud;
+    if (withCues) for (const cue of new Set(update.cues)) playCue(cue);
+    setTone(update.tone);
+    for (const listener of this.listeners) listener(update);
+  }
+}

@@ -1,0 +1,15 @@
+import { download } from "../store/files";
+import { loadResults, storeResults } from "../store/results";
+import type { Site } from "./site";
+import { showError } from "./toasts";
+
+export function exportResults(): void {
+  download("ihroteka-results.jsonl", loadResults().export());
+}
+
+/** Stores new results, and offers them as a file if the browser will not keep them. */
+export function saveResults({ say }: Site, lines: string): void {
+  if (storeResults(lines)) return;
+  const action = { label: say("web-export"), run: exportResults };
+  showError(say("web-results-not-saved"), action);
+}

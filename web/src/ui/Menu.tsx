@@ -1,0 +1,85 @@
+// The menu of every page: its own items, then saves and preferences.
+
+import type { ComponentChildren } from "preact";
+
+import { Game, errorText } from "../engine/wasm";
+import { useSite } from "../site/site";
+import { showError } from "../site/toasts";
+import { playCue } from "../sound/sound";
+import { LANGUAGES, THEMES } from "../store/preferences";
+import { Dialog } from "./Dialog";
+import { FileButton } from "./FileButton";
+import { Icon, IconButton } from "./Icon";
+import { Segments } from "./fields";
+
+/** The same as the engine's limit for a record. */
+const MAX_SAVE = 96 << 20;
+
+export function Menu({ onClose, children }: { onClose: () => void; children?: ComponentChildren }) {
+  const { say, engine, preferences, changePreferences, openGame } = useSite();
+  const open = (record: string) => {
+    onClose();
+    try {
+      openGame({ game: Game.fromRecord(engine, record) });
+    } catch (thrown) {
+      showError(errorText(thrown));
+    }
+  };
+  const fail = (text: string) => {
+    onClose();
+    showError(text);
+  };
+  return (
+    <Dialog title={say("web-menu")} onClose={onClose}>
+      <div class="menu">
+        {children}
+        <FileButton label={say("web-open-save")} maxBytes={MAX_SAVE} onText={open} onError={fail} />
+        <a class="button" href="#statistics">
+          <Icon name="chart" />
+          {say("coach-statistics")}
+        </a>
+      </div>
+      <Segments
+        name={say("web-language")}
+        values={LANGUAGES}
+        value={preferences.language}
+        onChange={(language) => changePreferences({ language })}
+      />
+      <Segments
+        name={say("web-theme")}
+        values={THEMES.map((theme) => [theme, say(`web-theme-${theme}`)])}
+        value={preferences.theme}
+        onChange={(theme) => changePreferences({ theme })}
+      />
+      <div class="field">
+        <label for="volume">{say("web-volume")}</label>
+        <div class="row">
+          <SoundButton />
+          <input
+            id="volume"
+            type="range"
+            max={1}
+            step={0.05}
+            value={preferences.volume}
+            onInput={(event) =>
+              changePreferences({ volume: event.currentTarget.valueAsNumber, muted: false })
+            }
+            onChange={() => playCue("good")}
+          />
+        </div>
+      </div>
+    </Dialog>
+  );
+}
+
+export function SoundButton() {
+  const { say, preferences, changePreferences } = useSite();
+  return (
+    <IconButton
+      icon={preferences.muted ? "muted" : "sound"}
+      label={say("web-sound")}
+      pressed={!preferences.muted}
+      onClick={() => changePreferences({ muted: !preferences.muted })}
+    />
+  );
+}
