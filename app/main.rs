@@ -7,6 +7,9 @@ mod console;
 mod host;
 mod store;
 mod tables;
+#[cfg(test)]
+#[path = "../src/testing.rs"]
+mod testing;
 mod tui;
 
 fn main() -> std::process::ExitCode {

@@ -4,6 +4,7 @@
 use std::error::Error as StdError;
 use std::fmt::{Debug, Display};
 
+use ihroteka::solvers::{Direction, maze, rps, sliding, tiles};
 use ihroteka::{
     Answer, Cancel, Effort, Entry, Error, ErrorKind, Hint, Language, Mark, Message, Moves,
     Playthrough, Position, Resources, Seat, Setting, Settings, Status, Step, StoredTable,
@@ -214,4 +215,49 @@ fn threads_and_tables() -> Outcome {
         assert_eq!(answer.length(), Some(3));
     }
     Ok(())
+}
+
+fn path<M>(answer: Answer<M>) -> Vec<M> {
+    let Answer::Path { moves, optimal: true, .. } = answer else { panic!("it has a solution") };
+    moves.collect()
+}
+
+#[test]
+fn typed_solvers() -> Outcome {
+    use Direction::{Down, Left, Right, Up};
+    use tiles::Tile::{Blue, Green, Orange, Pink, Purple, Red, Yellow};
+    let effort = Effort::thorough();
+
+    let board = sliding::Board::new(2, 2, &[1, 0, 3, 2])?.with_goal(&[0, 1, 3, 2])?;
+    let slide: sliding::Slide = path(board.solve(&effort))[0];
+    assert_eq!((slide.tile(), slide.direction(), slide.to_string()), (1, Right, "1".into()));
+    assert!(board.is_solvable() && !sliding::tables().is_empty());
+
+    let cell = |row, column| maze::Cell { row, column };
+    let maze = maze::Maze::new(2, 2, &[true, false, false, false], cell(0, 1), &[cell(1, 0)])?;
+    assert_eq!(path(maze.solve(&effort)), [Down, Left]);
+
+    let floor = tiles::Floor::new(4, 2, &[Green, Pink, Purple, Orange, Pink, Red, Yellow, Blue])?;
+    for rule in [tiles::BlockedSlide::Illegal, tiles::BlockedSlide::Stop] {
+        assert_eq!(path(floor.clone().with_blocked_slide(rule).solve(&effort)), [Up, Right, Right]);
+    }
+    Ok(())
+}
+
+#[test]
+fn predictors() {
+    use rps::Strategy::{Champion, Frequency, History, Iocaine, Random};
+    use rps::Throw::{self, Paper, Rock, Scissors};
+    let wins = |strategy| {
+        let mut predictor = rps::Predictor::new(strategy, 7);
+        let round = |_: &u8| {
+            let mine = predictor.next_throw();
+            predictor.observe(mine, Rock);
+            mine == Rock.counter()
+        };
+        (0..60).filter(round).count()
+    };
+    assert_eq!(Throw::ALL, [Rock, Paper, Scissors]);
+    assert!(wins(Random) < 40);
+    assert!([Frequency, History, Iocaine, Champion].into_iter().all(|it| wins(it) > 40));
 }

@@ -11,7 +11,6 @@ use ihroteka::{Effort, Entry, Language, Playthrough, Status, say};
 use proptest::collection::vec;
 use proptest::prelude::{Strategy, prop_assert_eq, proptest};
 use proptest::sample::select;
-use proptest::test_runner::{Config, RngSeed};
 use ratatui::buffer::{Buffer, Cell};
 
 use super::Opening;
@@ -19,6 +18,7 @@ use super::app::App;
 use super::context::{Context, MIN_SIZE, TEXTS};
 use super::event::{AppEvent, Event, Keystroke, MouseAction};
 use super::paint::Depth;
+use crate::testing::cases;
 
 struct Harness {
     app: App,
@@ -180,10 +180,6 @@ fn inputs() -> impl Strategy<Value = Vec<(Key, Event)>> {
     let pointer = (select(actions.to_vec()), 0..90, 1..23);
     let pointer = pointer.prop_map(|(action, x, row)| Event::Pointer(action, x, row));
     vec((key, pointer), DEPTHS.len() * SIZES.len())
-}
-
-fn cases(cases: u32) -> Config {
-    Config { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() }
 }
 
 proptest! {

@@ -10,8 +10,8 @@ use ihroteka::{Cancel, Effort, Entry, Error, Language, Playthrough, Position, Tr
 pub static TRANSLATOR: LazyLock<Translator> = LazyLock::new(|| {
     static PROGRAM: Texts = Texts {
         prefix: "cli",
-        english: include_str!("../../app/cli/en.ftl"),
-        ukrainian: include_str!("../../app/cli/uk.ftl"),
+        english: include_str!("../../app/console/en.ftl"),
+        ukrainian: include_str!("../../app/console/uk.ftl"),
     };
     Translator::with_texts(Language::Ukrainian, &[&PROGRAM])
 });

@@ -92,36 +92,3 @@ impl Effects {
         keep(&mut self.remarks, remark);
     }
 }
-
-// TRANSITIONAL: goes once every game has typed events.
-pub enum Effect {
-    Cue(Cue),
-    Burst(Burst),
-    Remark(Message),
-}
-pub type Events = Vec<Effect>;
-pub trait Untyped {
-    fn cue(&mut self, cue: Cue);
-    fn burst(&mut self, area: Area, ink: Ink, label: impl Into<String>);
-    fn remark(&mut self, remark: Message);
-}
-impl Untyped for Events {
-    fn cue(&mut self, cue: Cue) {
-        self.push(Effect::Cue(cue));
-    }
-    fn burst(&mut self, area: Area, ink: Ink, label: impl Into<String>) {
-        self.push(Effect::Burst(Burst { area, ink, label: label.into() }));
-    }
-    fn remark(&mut self, remark: Message) {
-        self.push(Effect::Remark(remark));
-    }
-}
-impl Effect {
-    pub fn show(self, effects: &mut Effects) {
-        match self {
-            Self::Cue(it) => effects.cue(it),
-            Self::Burst(it) => effects.burst(it.area, it.ink, it.label),
-            Self::Remark(it) => effects.remark(it),
-        }
-    }
-}

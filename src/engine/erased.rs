@@ -144,8 +144,11 @@ impl<G: WholeGame> Typed<G> {
     }
 
     fn present(&self, events: Vec<G::Event>, effects: &mut Effects) {
-        if !effects.is_ignored() {
-            events.into_iter().for_each(|event| self.game.present(event, &self.state, effects));
+        if effects.is_ignored() {
+            return;
+        }
+        for event in events {
+            self.game.present(event, &self.state, effects);
         }
     }
 }

@@ -57,7 +57,6 @@ pub mod prelude {
 /// What a game's presenter and art import.
 pub mod view_prelude {
     pub use super::effects::{Cue, Effects};
-    pub use super::effects::{Effect, Events, Untyped}; // TRANSITIONAL
     pub use super::hand::HandShape;
     pub use super::prelude::*;
     pub use super::presenter::Presenter;

@@ -2,9 +2,9 @@ use std::fmt::Write;
 
 use proptest::collection::vec;
 use proptest::prelude::*;
-use proptest::test_runner::{Config, RngSeed};
 use serde_json::json;
 
+use crate::testing::cases;
 use crate::{run, utf16};
 
 const EXAMPLE: &str = "3\n2\nR P\nS R\n3\nP P\nR S\nS R\n1\nP R\n";
@@ -57,10 +57,6 @@ fn round() -> impl Strategy<Value = (char, &'static str, char)> {
         let throw = |index: usize| ['R', 'P', 'S'][index % 3];
         (throw(number), if number / 9 == 49 { ", " } else { " " }, throw(number / 3))
     })
-}
-
-fn cases(cases: u32) -> Config {
-    Config { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() }
 }
 
 proptest! {

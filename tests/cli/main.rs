@@ -12,6 +12,8 @@ mod play;
 mod render;
 mod settings;
 mod solve;
+#[path = "../../src/testing.rs"]
+mod testing;
 mod usage;
 
 use std::io::Write;

@@ -34,7 +34,7 @@ fn a_beginner_starts_easier_and_climbs_after_a_win() {
     let position = |controller: &Controller| controller.playthrough().position().to_string();
     controller.input(Input::Harder);
     controller.input(Input::Easier);
-    assert_eq!((position(&controller).as_str(), controller.frame().can_ease), ("111", false));
+    assert_eq!((position(&controller).as_str(), controller.frame().offers_easier), ("111", false));
     type_in(&mut controller, "12132312313212");
     pass(&mut controller, 60);
     assert_eq!(controller.frame().ending.unwrap().harder.as_deref(), Some("Rings: 4"));

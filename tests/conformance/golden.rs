@@ -24,8 +24,7 @@ fn state(report: &Report) -> Value {
 
 fn playthrough(entry: &'static Entry) -> String {
     let (mut game, mut rng) = (start(&classic(entry), SEED), Rng::new(SEED));
-    let mut lines =
-        format!("{}\n", json!({ "seed": SEED, "state": state(&game.report()) }));
+    let mut lines = format!("{}\n", json!({ "seed": SEED, "state": state(&game.report()) }));
     for turn in 0..16 {
         let Some(line) = random_line(&game, &mut rng) else { break };
         let line = if turn % 8 == 0 { ":hint".to_owned() } else { line };

@@ -69,6 +69,7 @@ fn check_scene(scene: &Scene, position: &Position) {
 fn check_sprite(sprite: &Sprite) {
     let name = sprite.name;
     assert!((1..=2).contains(&sprite.glyph.chars().count()), "{name}");
+    assert!(sprite.size().0 > 0.0 && sprite.size().1 > 0.0, "{name} needs a viewBox from 0 0");
     for art in sprite.pixels {
         assert!(art.iter().all(|row| row.len() == art[0].len()), "{name} has ragged pixel art");
         let known = |pixel| ".#".contains(pixel) || Ink::of_pixel(pixel).is_some();

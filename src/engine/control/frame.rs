@@ -68,7 +68,7 @@ pub struct Frame {
     pub can_undo: bool,
     pub can_redo: bool,
     /// [`Input::Easier`](super::Input::Easier) is on offer.
-    pub can_ease: bool,
+    pub offers_easier: bool,
 }
 
 pub(super) fn seconds_played(playthrough: &Playthrough) -> u64 {

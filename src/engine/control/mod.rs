@@ -9,7 +9,6 @@ mod recorder;
 mod replay;
 mod selection;
 
-pub use super::play::Request; // TRANSITIONAL
 pub use controller::Controller;
 pub use frame::{Ending, Frame, Notice, NoticeKind, Phase};
 pub use input::{Command, Input, latin_twin};

@@ -201,7 +201,7 @@ impl Replay {
             thinking: false,
             can_undo: false,
             can_redo: false,
-            can_ease: false,
+            offers_easier: false,
         }
     }
 }

@@ -128,7 +128,7 @@ impl Painter {
     }
 
     fn sprite(&mut self, sprite: &Sprite, look: &Look, room: Area) -> String {
-        let (width, height) = (f32::from(sprite.size.0), f32::from(sprite.size.1));
+        let (width, height) = sprite.size();
         let theme = self.theme;
         let shade = if theme == Theme::Light { "l" } else { "d" };
         let id = self.define(format!("{}-{}-{shade}", sprite.name, look.ink.name()), &|id| {

@@ -6,8 +6,9 @@ use crate::{Language, Translator};
 
 static FLAG: Sprite = Sprite {
     name: "test-flag",
-    size: (10, 20),
-    svg: r#"<path fill="var(--own)" stroke="var(--red)"/><path fill="var(--own-dark)"/>"#,
+    svg: r#"<svg viewBox="0 0 10 20">
+        <path fill="var(--own)" stroke="var(--red)"/><path fill="var(--own-dark)"/>
+    </svg>"#,
     pixels: &[],
     glyph: "F",
 };

@@ -5,7 +5,6 @@ use super::look::Sprite;
 /// The one who walks a board, dressed in the look's ink.
 pub static WALKER: Sprite = Sprite {
     name: "walker",
-    size: (40, 40),
     svg: include_str!("art/walker.svg"),
     pixels: &[
         &[".####.", "######", "#k##k#", "######", "##kk##", ".####."],
@@ -20,7 +19,6 @@ pub static WALKER: Sprite = Sprite {
 /// Where a walk ends.
 pub static FLAG: Sprite = Sprite {
     name: "flag",
-    size: (40, 40),
     svg: include_str!("art/flag.svg"),
     pixels: &[
         &["t###", "t###", "t...", "t..."],

@@ -7,10 +7,9 @@ use super::ink::Ink;
 pub struct Sprite {
     /// Unique in the project: `PREFIX-thing`.
     pub name: &'static str,
-    /// The width and height of the SVG's coordinates. It is fitted into its area, centred.
-    pub size: (u16, u16),
-    /// An SVG file with no ids, text or styles. A colour is `var(--own)` for the look's ink, or
-    /// names an [`Ink`] as in `var(--red)`. Either takes `-light` or `-dark` for shading.
+    /// An SVG file with no ids, text or styles, whose `viewBox` starts at 0 0 and is fitted into
+    /// the look's area. A colour is `var(--own)` for the look's ink, or names an [`Ink`] as in
+    /// `var(--red)`. Either takes `-light` or `-dark` for shading.
     pub svg: &'static str,
     /// Pixel art for terminals, in one or more sizes, smallest first. A pixel is square: one
     /// column wide and half a row high. `.` is clear, `#` the look's ink, and a letter is
@@ -21,6 +20,14 @@ pub struct Sprite {
 }
 
 impl Sprite {
+    /// The width and height of the SVG's `viewBox`.
+    pub fn size(&self) -> (f32, f32) {
+        let view_box = self.svg.split_once(r#"viewBox="0 0 "#).unwrap_or_default().1;
+        let mut sides = view_box.split([' ', '"']).map(|side| side.parse::<u16>().unwrap_or(0));
+        let mut next = || f32::from(sides.next().unwrap_or(0));
+        (next(), next())
+    }
+
     /// The contents of the `<svg>` element.
     pub fn elements(&self) -> &'static str {
         let inner = self.svg.trim_end().strip_suffix("</svg>").and_then(|it| it.split_once('>'));

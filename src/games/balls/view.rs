@@ -3,7 +3,7 @@ use crate::engine::view_prelude::*;
 
 /// Each colour has a mark of its own, for those who cannot tell the colours apart.
 const fn mark(name: &'static str, svg: &'static str, glyph: &'static str) -> Sprite {
-    Sprite { name, size: (40, 40), svg, pixels: &[], glyph }
+    Sprite { name, svg, pixels: &[], glyph }
 }
 
 static DOT: Sprite = mark("balls-dot", include_str!("art/dot.svg"), "●");

@@ -2,7 +2,7 @@ use crate::engine::view_prelude::*;
 
 /// The beach ball in one position of its spin.
 const fn ball(name: &'static str, svg: &'static str, pixels: &'static [&[&str]]) -> Sprite {
-    Sprite { name, size: (30, 30), svg, pixels, glyph: "●" }
+    Sprite { name, svg, pixels, glyph: "●" }
 }
 
 /// Pixel art for the sizes that are too small to show the spin.
@@ -24,7 +24,6 @@ pub static BALL: [Sprite; 4] = [
 #[rustfmt::skip]
 pub static TRAIN: Sprite = Sprite {
     name: "bridge-train",
-    size: (200, 40),
     svg: include_str!("art/train.svg"),
     pixels: &[
         &["nnnnn.nnnnn.nnn..k..",
@@ -45,7 +44,6 @@ pub static TRAIN: Sprite = Sprite {
 #[rustfmt::skip]
 pub static GUST: Sprite = Sprite {
     name: "bridge-gust",
-    size: (60, 30),
     svg: include_str!("art/gust.svg"),
     pixels: &[
         &["....#.", "###.##", "....#."],
@@ -57,7 +55,6 @@ pub static GUST: Sprite = Sprite {
 #[rustfmt::skip]
 pub static MEDAL: Sprite = Sprite {
     name: "bridge-medal",
-    size: (70, 100),
     svg: include_str!("art/medal.svg"),
     pixels: &[&["bb...rr", ".bb.rr.", "..brr..", "..###..", ".#####.", "###w###", "##www##", "###w###", ".#####.", "..###.."]],
     glyph: "✪",

@@ -84,9 +84,9 @@ impl Bridge {
     /// The bridge and the ball of a turn, from 0.
     fn set_up(&self, seed: Seed, index: i32) -> (Course, Ball) {
         let (stage, mut rng) = ((index * 9 / (self.balls - 1).max(1)).min(9), seed.rng(index));
-        let speed = (22 + 3 * stage) * self.speed_percent / 100;
-        let (x, speed) = if index % 2 == 0 { (TRACK.0, speed) } else { (TRACK.1, -speed) };
-        (Course::new(stage, self.windy, &mut rng), Ball { x, speed })
+        let pace = (22 + 3 * stage) * self.speed_percent / 100;
+        let (x, sign) = if index % 2 == 0 { (TRACK.0, 1) } else { (TRACK.1, -1) };
+        (Course::new(stage, self.windy, &mut rng), Ball { x, speed: sign * pace })
     }
 
     pub fn ready(&self, seed: Seed, scores: Vec<i32>) -> State {

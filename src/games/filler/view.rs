@@ -7,7 +7,6 @@ macro_rules! symbol {
     ($name:literal, $glyph:literal) => {
         Sprite {
             name: concat!("filler-", $name),
-            size: (20, 20),
             svg: include_str!(concat!("art/", $name, ".svg")),
             pixels: &[],
             glyph: $glyph,

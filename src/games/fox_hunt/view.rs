@@ -5,7 +5,6 @@ use crate::engine::view_prelude::*;
 
 static FOX: Sprite = Sprite {
     name: "fox-hunt-fox",
-    size: (40, 40),
     svg: include_str!("art/fox.svg"),
     pixels: &[
         &["o..o", "oooo", "kook", ".ww."],
@@ -16,19 +15,13 @@ static FOX: Sprite = Sprite {
 
 static FLAG: Sprite = Sprite {
     name: "fox-hunt-flag",
-    size: (40, 40),
     svg: include_str!("art/flag.svg"),
     pixels: &[&[".trr", ".trr", ".t..", ".t.."]],
     glyph: "⚑",
 };
 
-static TUFT: Sprite = Sprite {
-    name: "fox-hunt-tuft",
-    size: (40, 40),
-    svg: include_str!("art/tuft.svg"),
-    pixels: &[],
-    glyph: "·",
-};
+static TUFT: Sprite =
+    Sprite { name: "fox-hunt-tuft", svg: include_str!("art/tuft.svg"), pixels: &[], glyph: "·" };
 
 /// The switches, as bits of [`View::mode`].
 const MARKING: u32 = 1;

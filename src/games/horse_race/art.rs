@@ -6,7 +6,6 @@ macro_rules! horse {
     ($pose:literal, [$($small:literal),*], [$($large:literal),*]) => {
         Sprite {
             name: concat!("horse-race-", $pose),
-            size: (140, 100),
             svg: include_str!(concat!("art/", $pose, ".svg")),
             pixels: &[
                 &["..............",
@@ -93,7 +92,6 @@ pub static GALLOP: [Sprite; 4] = [
 #[rustfmt::skip]
 pub static JOCKEY: Sprite = Sprite {
     name: "horse-race-jockey",
-    size: (140, 100),
     svg: include_str!("art/jockey.svg"),
     pixels: &[
         &[".......##.....",
@@ -129,7 +127,6 @@ pub static JOCKEY: Sprite = Sprite {
 #[rustfmt::skip]
 pub static CROWD: Sprite = Sprite {
     name: "horse-race-crowd",
-    size: (120, 40),
     svg: include_str!("art/crowd.svg"),
     pixels: &[
         &["............", "a....n....d.", "#.d..p..a.c.", "#.y..p..o.c."],
@@ -141,7 +138,6 @@ pub static CROWD: Sprite = Sprite {
 #[rustfmt::skip]
 pub static CUP: Sprite = Sprite {
     name: "horse-race-cup",
-    size: (70, 70),
     svg: include_str!("art/cup.svg"),
     pixels: &[&["#######", "#.w##.#", ".#####.", "..###..", "...#...", "..###..", ".nnnnn."]],
     glyph: "★",

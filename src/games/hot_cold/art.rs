@@ -4,7 +4,6 @@ use crate::engine::view_prelude::*;
 #[rustfmt::skip]
 pub static COIL: Sprite = Sprite {
     name: "hot-cold-coil",
-    size: (50, 50),
     svg: include_str!("art/coil.svg"),
     pixels: &[
         &[".kkk.", "k###k", "k#w#k", "k###k", ".kkk."],
@@ -16,7 +15,6 @@ pub static COIL: Sprite = Sprite {
 #[rustfmt::skip]
 pub static CHEST: Sprite = Sprite {
     name: "hot-cold-chest",
-    size: (70, 60),
     svg: include_str!("art/chest.svg"),
     pixels: &[
         &[".nnnnn.", "nky#ykn", "nyyyyyn", "nnnynnn", "nonnnon", "nonnnon"],
@@ -28,7 +26,6 @@ pub static CHEST: Sprite = Sprite {
 #[rustfmt::skip]
 pub static PALM: Sprite = Sprite {
     name: "hot-cold-palm",
-    size: (90, 100),
     svg: include_str!("art/palm.svg"),
     pixels: &[
         &[".##...##.", "...#.#...", ".#######.", "#..#n#..#", "..#.n.#..", "....n....", "...n.....", "...n.....", "...n.....", "...nn...."],
@@ -40,7 +37,6 @@ pub static PALM: Sprite = Sprite {
 #[rustfmt::skip]
 pub static CRAB: Sprite = Sprite {
     name: "hot-cold-crab",
-    size: (50, 30),
     svg: include_str!("art/crab.svg"),
     pixels: &[&["#k.k#", ".###.", "#...#"], &["#.k.k.#", "#.###.#", ".#####.", "#.#.#.#"]],
     glyph: " ",
@@ -49,7 +45,6 @@ pub static CRAB: Sprite = Sprite {
 #[rustfmt::skip]
 pub static SHELL: Sprite = Sprite {
     name: "hot-cold-shell",
-    size: (30, 20),
     svg: include_str!("art/shell.svg"),
     pixels: &[&["###", ".#."]],
     glyph: " ",
@@ -58,7 +53,6 @@ pub static SHELL: Sprite = Sprite {
 #[rustfmt::skip]
 pub static BOAT: Sprite = Sprite {
     name: "hot-cold-boat",
-    size: (50, 40),
     svg: include_str!("art/boat.svg"),
     pixels: &[&["..w..", ".wwy.", "#####", ".###."], &["...w...", "..wwy..", ".wwwyy.", "...n...", "#######", ".#####."]],
     glyph: " ",
@@ -68,7 +62,6 @@ pub static BOAT: Sprite = Sprite {
 #[rustfmt::skip]
 pub static SURF: Sprite = Sprite {
     name: "hot-cold-surf",
-    size: (120, 20),
     svg: include_str!("art/surf.svg"),
     pixels: &[
         &["w####ww####w", ".wwww..wwww."],

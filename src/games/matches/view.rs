@@ -3,7 +3,6 @@ use crate::engine::view_prelude::*;
 
 static MATCH: Sprite = Sprite {
     name: "matches-match",
-    size: (20, 60),
     svg: include_str!("art/match.svg"),
     pixels: &[
         &["#", "d", "d", "d"],

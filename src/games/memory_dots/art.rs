@@ -5,7 +5,6 @@ use crate::engine::view_prelude::*;
 #[rustfmt::skip]
 pub static ASLEEP: Sprite = Sprite {
     name: "memory-dots-asleep",
-    size: (40, 40),
     svg: include_str!("art/asleep.svg"),
     pixels: &[&["kk.kk"], &["k..k...k..k", ".kk.....kk.", "...........", "...........", ".....k....."]],
     glyph: "--",
@@ -14,7 +13,6 @@ pub static ASLEEP: Sprite = Sprite {
 #[rustfmt::skip]
 pub static SINGING: Sprite = Sprite {
     name: "memory-dots-singing",
-    size: (40, 40),
     svg: include_str!("art/singing.svg"),
     pixels: &[
         &[".k.k.", ".k.k.", ".....", "..k..", "..k.."],
@@ -26,7 +24,6 @@ pub static SINGING: Sprite = Sprite {
 #[rustfmt::skip]
 pub static SMILING: Sprite = Sprite {
     name: "memory-dots-smiling",
-    size: (40, 40),
     svg: include_str!("art/smiling.svg"),
     pixels: &[
         &[".....", ".k.k.", ".....", "k...k", ".kkk."],
@@ -38,7 +35,6 @@ pub static SMILING: Sprite = Sprite {
 #[rustfmt::skip]
 pub static MOON: Sprite = Sprite {
     name: "memory-dots-moon",
-    size: (30, 30),
     svg: include_str!("art/moon.svg"),
     pixels: &[&[".##", "#..", ".##"], &[".###", "##..", "##..", ".###"]],
     glyph: "☾",

@@ -5,7 +5,6 @@ use crate::engine::view_prelude::*;
 #[rustfmt::skip]
 pub static BIPLANE: Sprite = Sprite {
     name: "planes-biplane",
-    size: (90, 50),
     svg: include_str!("art/biplane.svg"),
     pixels: &[
         &["....yyyy.",
@@ -27,7 +26,6 @@ pub static BIPLANE: Sprite = Sprite {
 #[rustfmt::skip]
 pub static JET: Sprite = Sprite {
     name: "planes-jet",
-    size: (90, 50),
     svg: include_str!("art/jet.svg"),
     pixels: &[
         &["#........",
@@ -49,7 +47,6 @@ pub static JET: Sprite = Sprite {
 #[rustfmt::skip]
 pub static AIRSHIP: Sprite = Sprite {
     name: "planes-airship",
-    size: (130, 50),
     svg: include_str!("art/airship.svg"),
     pixels: &[
         &["r...#######..",
@@ -71,7 +68,6 @@ pub static AIRSHIP: Sprite = Sprite {
 #[rustfmt::skip]
 pub static BALLOON: Sprite = Sprite {
     name: "planes-balloon",
-    size: (50, 70),
     svg: include_str!("art/balloon.svg"),
     pixels: &[
         &[".#w#.", "#rwr#", "#rrr#", ".#r#.", "..#..", "..n..", ".ddd."],
@@ -83,7 +79,6 @@ pub static BALLOON: Sprite = Sprite {
 #[rustfmt::skip]
 pub static PARACHUTE: Sprite = Sprite {
     name: "planes-parachute",
-    size: (50, 50),
     svg: include_str!("art/parachute.svg"),
     pixels: &[
         &[".#w#.", "##w##", ".e.e.", "..a..", "..n.."],
@@ -95,7 +90,6 @@ pub static PARACHUTE: Sprite = Sprite {
 #[rustfmt::skip]
 pub static BLAST: Sprite = Sprite {
     name: "planes-blast",
-    size: (60, 60),
     svg: include_str!("art/blast.svg"),
     pixels: &[
         &[".y.", "ywy", ".y."],
@@ -108,7 +102,6 @@ pub static BLAST: Sprite = Sprite {
 #[rustfmt::skip]
 pub static ROCKET: Sprite = Sprite {
     name: "planes-rocket",
-    size: (20, 40),
     svg: include_str!("art/rocket.svg"),
     pixels: &[&["#", "#", "y", "o"], &[".#.", ".#.", ".w.", "#w#", ".y.", ".o."]],
     glyph: "↑",
@@ -117,7 +110,6 @@ pub static ROCKET: Sprite = Sprite {
 #[rustfmt::skip]
 pub static LAUNCHER: Sprite = Sprite {
     name: "planes-launcher",
-    size: (70, 60),
     svg: include_str!("art/launcher.svg"),
     pixels: &[
         &["...y...", "...e...", "..###..", "#######", "#######", ".k.k.k."],
@@ -129,7 +121,6 @@ pub static LAUNCHER: Sprite = Sprite {
 #[rustfmt::skip]
 pub static SIGHT: Sprite = Sprite {
     name: "planes-sight",
-    size: (50, 50),
     svg: include_str!("art/sight.svg"),
     pixels: &[&["..#..", ".....", "#.#.#", ".....", "..#.."]],
     glyph: "+",

@@ -2,13 +2,8 @@ use super::rules::{Event, Move, Rotating, State};
 use super::square::{BLOCKS, CELLS, Square, block_name, name_of};
 use crate::engine::view_prelude::*;
 
-static KNOB: Sprite = Sprite {
-    name: "rotating-knob",
-    size: (40, 40),
-    svg: include_str!("art/knob.svg"),
-    pixels: &[],
-    glyph: "↻",
-};
+static KNOB: Sprite =
+    Sprite { name: "rotating-knob", svg: include_str!("art/knob.svg"), pixels: &[], glyph: "↻" };
 
 /// A letter has the colour of the row that it belongs in.
 const ROW_INKS: [Ink; 4] = [Ink::Pink, Ink::Yellow, Ink::Cyan, Ink::Purple];

@@ -5,7 +5,6 @@ use crate::engine::view_prelude::*;
 pub static HANDS: [Sprite; 3] = [
     Sprite {
         name: "rps-rock-hand",
-        size: (110, 80),
         svg: include_str!("art/rock-hand.svg"),
         pixels: &[
             &[
@@ -67,7 +66,6 @@ pub static HANDS: [Sprite; 3] = [
     },
     Sprite {
         name: "rps-paper-hand",
-        size: (110, 80),
         svg: include_str!("art/paper-hand.svg"),
         pixels: &[
             &[
@@ -129,7 +127,6 @@ pub static HANDS: [Sprite; 3] = [
     },
     Sprite {
         name: "rps-scissors-hand",
-        size: (110, 80),
         svg: include_str!("art/scissors-hand.svg"),
         pixels: &[
             &[
@@ -194,21 +191,18 @@ pub static HANDS: [Sprite; 3] = [
 pub static TOKENS: [Sprite; 3] = [
     Sprite {
         name: "rps-rock",
-        size: (24, 24),
         svg: include_str!("art/rock.svg"),
         pixels: &[&[".....", ".###.", "#####", "#####", ".###."]],
         glyph: "●",
     },
     Sprite {
         name: "rps-paper",
-        size: (24, 24),
         svg: include_str!("art/paper.svg"),
         pixels: &[&["####.", "#www#", "#www#", "#www#", "#####"]],
         glyph: "■",
     },
     Sprite {
         name: "rps-scissors",
-        size: (24, 24),
         svg: include_str!("art/scissors.svg"),
         pixels: &[&["#...#", ".#.#.", "..#..", "##.##", "##.##"]],
         glyph: "✂",
@@ -218,7 +212,6 @@ pub static TOKENS: [Sprite; 3] = [
 /// "Greater than", or mirrored, "less than".
 pub static BEATS: Sprite = Sprite {
     name: "rps-beats",
-    size: (24, 24),
     svg: include_str!("art/beats.svg"),
     pixels: &[&["##...", ".##..", "..##.", ".##..", "##..."]],
     glyph: "·",
@@ -226,7 +219,6 @@ pub static BEATS: Sprite = Sprite {
 
 pub static TIES: Sprite = Sprite {
     name: "rps-ties",
-    size: (24, 24),
     svg: include_str!("art/ties.svg"),
     pixels: &[&[".....", "#####", ".....", "#####", "....."]],
     glyph: "=",

@@ -3,7 +3,6 @@ use crate::engine::view_prelude::*;
 #[rustfmt::skip]
 pub static CLOUD: Sprite = Sprite {
     name: "scenery-cloud",
-    size: (100, 40),
     svg: include_str!("art/cloud.svg"),
     pixels: &[
         &["....###...",
@@ -21,7 +20,6 @@ pub static CLOUD: Sprite = Sprite {
 #[rustfmt::skip]
 pub static SUN: Sprite = Sprite {
     name: "scenery-sun",
-    size: (60, 60),
     svg: include_str!("art/sun.svg"),
     pixels: &[
         &[".##.", "####", "####", ".##."],
@@ -33,7 +31,6 @@ pub static SUN: Sprite = Sprite {
 #[rustfmt::skip]
 pub static HILL: Sprite = Sprite {
     name: "scenery-hill",
-    size: (240, 40),
     svg: include_str!("art/hill.svg"),
     pixels: &[
         &[".........######.........",
@@ -53,7 +50,6 @@ pub static HILL: Sprite = Sprite {
 #[rustfmt::skip]
 pub static TREE: Sprite = Sprite {
     name: "scenery-tree",
-    size: (50, 60),
     svg: include_str!("art/tree.svg"),
     pixels: &[
         &[".###.", "#####", "#####", ".###.", "..n..", "..n.."],
@@ -65,7 +61,6 @@ pub static TREE: Sprite = Sprite {
 #[rustfmt::skip]
 pub static FLOWER: Sprite = Sprite {
     name: "scenery-flower",
-    size: (20, 20),
     svg: include_str!("art/flower.svg"),
     pixels: &[&["#.", "g."], &[".#.", "#o#", ".g."]],
     glyph: " ",
@@ -74,7 +69,6 @@ pub static FLOWER: Sprite = Sprite {
 #[rustfmt::skip]
 pub static STAR: Sprite = Sprite {
     name: "scenery-star",
-    size: (30, 30),
     svg: include_str!("art/star.svg"),
     pixels: &[
         &[".#.", "###", ".#."],

@@ -75,7 +75,8 @@ impl Scenery {
 }
 
 fn size_of(sprite: &Sprite) -> (f32, f32) {
-    (f32::from(sprite.size.0) / 10.0, f32::from(sprite.size.1) / 10.0)
+    let (width, height) = sprite.size();
+    (width / 10.0, height / 10.0)
 }
 
 /// The place of a sprite whose SVG has ten coordinates to a unit.

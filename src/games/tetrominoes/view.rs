@@ -8,7 +8,6 @@ use crate::engine::view_prelude::*;
 /// Marks the empty squares, so that columns can be followed by eye.
 static SPECK: Sprite = Sprite {
     name: "tetrominoes-speck",
-    size: (20, 20),
     svg: include_str!("art/speck.svg"),
     pixels: &[],
     glyph: " ·",
@@ -17,7 +16,6 @@ static SPECK: Sprite = Sprite {
 /// Where the piece would land. A faint tile would be lost in the dark well.
 static GHOST: Sprite = Sprite {
     name: "tetrominoes-ghost",
-    size: (20, 20),
     svg: include_str!("art/ghost.svg"),
     pixels: &[&["###.", "#.#.", "###.", "...."]],
     glyph: "▒▒",
@@ -26,7 +24,6 @@ static GHOST: Sprite = Sprite {
 /// Where the hint would put it.
 static TARGET: Sprite = Sprite {
     name: "tetrominoes-target",
-    size: (20, 20),
     svg: include_str!("art/target.svg"),
     pixels: &[&[".#..", "###.", ".#..", "...."]],
     glyph: "[]",

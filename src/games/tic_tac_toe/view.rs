@@ -4,7 +4,6 @@ use crate::engine::view_prelude::*;
 
 static CROSS: Sprite = Sprite {
     name: "tic-tac-toe-cross",
-    size: (40, 40),
     svg: include_str!("art/cross.svg"),
     pixels: &[
         &["#..#", ".##.", ".##.", "#..#"],
@@ -19,7 +18,6 @@ static CROSS: Sprite = Sprite {
 
 static NOUGHT: Sprite = Sprite {
     name: "tic-tac-toe-nought",
-    size: (40, 40),
     svg: include_str!("art/nought.svg"),
     pixels: &[
         &[".##.", "#..#", "#..#", ".##."],

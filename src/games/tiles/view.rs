@@ -2,17 +2,11 @@ use super::floor::{BLUE, GREEN, ORANGE, Obstacle, PINK, PURPLE, Place, RED, Smel
 use super::rules::{Crossing, Event, Tiles};
 use crate::engine::view_prelude::*;
 
-static GRASS: Sprite = Sprite {
-    name: "tiles-grass",
-    size: (40, 40),
-    svg: include_str!("art/grass.svg"),
-    pixels: &[],
-    glyph: "„",
-};
+static GRASS: Sprite =
+    Sprite { name: "tiles-grass", svg: include_str!("art/grass.svg"), pixels: &[], glyph: "„" };
 
 static BRICKS: Sprite = Sprite {
     name: "tiles-bricks",
-    size: (40, 40),
     svg: include_str!("art/bricks.svg"),
     pixels: &[&["k...k", ".k.k.", "..k..", ".k.k.", "k...k"]],
     glyph: "╳╳",
@@ -20,7 +14,6 @@ static BRICKS: Sprite = Sprite {
 
 static BOLT: Sprite = Sprite {
     name: "tiles-bolt",
-    size: (40, 40),
     svg: include_str!("art/bolt.svg"),
     pixels: &[&["...k.", "..k..", ".kkk.", "..k..", ".k..."]],
     glyph: "!!",
@@ -28,7 +21,6 @@ static BOLT: Sprite = Sprite {
 
 static FRUIT: Sprite = Sprite {
     name: "tiles-orange",
-    size: (40, 40),
     svg: include_str!("art/orange.svg"),
     pixels: &[&[".www.", "w...w", "w.w.w", "w...w", ".www."]],
     glyph: "()",
@@ -36,7 +28,6 @@ static FRUIT: Sprite = Sprite {
 
 static SOAP: Sprite = Sprite {
     name: "tiles-soap",
-    size: (40, 40),
     svg: include_str!("art/soap.svg"),
     pixels: &[&["....w", "..yy.", ".yyy.", ".yy..", "w...."]],
     glyph: "«»",
@@ -44,7 +35,6 @@ static SOAP: Sprite = Sprite {
 
 static WAVES: Sprite = Sprite {
     name: "tiles-waves",
-    size: (40, 40),
     svg: include_str!("art/waves.svg"),
     pixels: &[&[".w.w.", "w.w.w", ".....", ".w.w.", "w.w.w"]],
     glyph: "≈≈",
@@ -52,7 +42,6 @@ static WAVES: Sprite = Sprite {
 
 static LIVE_WAVES: Sprite = Sprite {
     name: "tiles-live-waves",
-    size: (40, 40),
     svg: include_str!("art/live-waves.svg"),
     pixels: &[&["...y.", "..y..", "wyyyw", "..y..", ".y..."]],
     glyph: "≈!",

@@ -7,7 +7,6 @@ use crate::engine::view_prelude::*;
 
 static BALLOON: Sprite = Sprite {
     name: "words-balloon",
-    size: (40, 50),
     svg: include_str!("art/balloon.svg"),
     pixels: &[
         &[".##.", "####", "####", ".##."],
@@ -22,7 +21,6 @@ static BALLOON: Sprite = Sprite {
 
 static CLOUD: Sprite = Sprite {
     name: "words-cloud",
-    size: (60, 26),
     svg: include_str!("art/cloud.svg"),
     pixels: &[&["..www...", ".wwwwww.", "wwwwwwww"]],
     glyph: "~",

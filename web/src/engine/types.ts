@@ -58,7 +58,7 @@ export type GroupInfo = { id: string, name: string, games: Array<GameInfo>, };
 
 export type HandShape = "fist" | "flat" | "two-fingers";
 
-export type Hud = { phase: Phase, moves: number, score: number | null, par: Par | null, seconds: number, notice: Notice | null, ending: Ending | null, thinking: boolean, canUndo: boolean, canRedo: boolean, canEase: boolean, marks: Marks,
+export type Hud = { phase: Phase, moves: number, score: number | null, par: Par | null, seconds: number, notice: Notice | null, ending: Ending | null, thinking: boolean, canUndo: boolean, canRedo: boolean, offersEasier: boolean, marks: Marks,
 /**
  * The controls of a move under review.
  */

@@ -108,7 +108,7 @@ export function GamePage({ game, incoming }: { game: string; incoming: IncomingG
             <section class="instructions">
               <h2>{info.goal}</h2>
               <p>{info.controls}</p>
-              {hud.canEase && (
+              {hud.offersEasier && (
                 <button class="button" onClick={startEasier}>
                   {say("web-start-easier")}
                 </button>
@@ -128,7 +128,7 @@ export function GamePage({ game, incoming }: { game: string; incoming: IncomingG
           info={info}
           onRules={() => setDialog("help")}
           onClose={close}
-          onEasier={hud.canEase ? startEasier : undefined}
+          onEasier={hud.offersEasier ? startEasier : undefined}
         />
       )}
       {dialog === "settings" && <SettingsForm info={info} runner={runner} onClose={close} />}

@@ -79,7 +79,7 @@ mod tests {
     use super::*;
     use crate::engine::Engine;
     use crate::game::Game;
-    use crate::tests::cases;
+    use crate::testing::cases;
 
     fn start(opponent: &str, seed: u64) -> Playthrough {
         let variant = ihroteka::find("rps").unwrap().variant(&[("opponent", opponent)]).unwrap();

@@ -24,7 +24,7 @@ pub struct Hud {
     thinking: bool,
     can_undo: bool,
     can_redo: bool,
-    can_ease: bool,
+    offers_easier: bool,
     marks: Marks,
     /// The controls of a move under review.
     played: Vec<Target>,
@@ -129,7 +129,7 @@ impl Hud {
             thinking: frame.thinking,
             can_undo: frame.can_undo,
             can_redo: frame.can_redo,
-            can_ease: frame.can_ease,
+            offers_easier: frame.offers_easier,
             marks: frame.marks,
             played,
             caption: scene.caption,

@@ -20,5 +20,8 @@ mod results;
 mod session;
 mod sound;
 #[cfg(test)]
+#[path = "../../../src/testing.rs"]
+mod testing;
+#[cfg(test)]
 mod tests;
 mod update;

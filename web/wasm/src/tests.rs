@@ -13,7 +13,6 @@ use ihroteka::engine::play::{Par, Question, Request};
 use ihroteka::engine::scene::{Area, Board, Ink, Key, Look, Motion, Piece, Point, Shape};
 use ihroteka::engine::sound::{Note, Wave};
 use ihroteka::engine::text::{self, MISSING};
-use proptest::test_runner::{Config, RngSeed};
 use serde_json::Value;
 use ts_rs::TS;
 
@@ -32,11 +31,6 @@ use crate::pasted::{Diagnostic, PastedText, SuggestionInfo};
 use crate::results::{DailyInfo, SummaryInfo};
 use crate::session::Session;
 use crate::update::{BurstInfo, Update};
-
-/// So many cases of a property, the same on every run.
-pub fn cases(cases: u32) -> Config {
-    Config { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() }
-}
 
 fn ids(source: &str) -> impl Iterator<Item = &str> {
     let messages = source.lines().filter(|line| line.starts_with(char::is_alphabetic));

@@ -133,7 +133,7 @@ fn footer_buttons(frame: &Frame, controller: &Controller, context: &Context) -> 
         let harder = ending.harder.as_ref().map(|_| Shortcut::Harder);
         [harder, capabilities.solvable.then_some(Shortcut::Review), Some(Shortcut::Replay)]
     });
-    let coaching = coaching.flatten().chain(frame.can_ease.then_some(Shortcut::Easier));
+    let coaching = coaching.flatten().chain(frame.offers_easier.then_some(Shortcut::Easier));
     primary
         .into_iter()
         .chain(coaching.map(|it| KeyButton::new(it.stroke(controller), &it.name(), context)))

@@ -50,7 +50,7 @@ impl Controller {
             thinking: self.wanted().is_some_and(|request| request.question != Question::Par),
             can_undo: self.playthrough.can_undo(),
             can_redo: self.playthrough.can_redo(),
-            can_ease: self.easier().is_some(),
+            offers_easier: self.easier().is_some(),
         }
     }
 
