@@ -9,7 +9,6 @@ use super::{Canvas, Depth, Fit, Mark, Palette};
 
 static ARROW: Sprite = Sprite {
     name: "test-arrow",
-    size: (1, 1),
     svg: "",
     pixels: &[&["#.", "##", "#."], &["##...", "####.", "#####", "####.", "##..."]],
     glyph: ">",

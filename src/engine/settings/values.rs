@@ -178,7 +178,7 @@ impl Settings {
 
     /// The value of a setting that the game offers.
     pub fn word(&self, key: &str) -> &str {
-        debug_assert!(self.get(key).is_some(), "no setting {key}");
+        assert!(self.get(key).is_some(), "no setting {key}");
         self.get(key).unwrap_or_default()
     }
 
@@ -194,7 +194,7 @@ impl Settings {
     pub fn pick<T: Copy, const N: usize>(&self, key: &str, typed: [T; N]) -> T {
         let values =
             self.offered.iter().find(|one| one.key == key).map_or(&[][..], Setting::values);
-        debug_assert_eq!(values.len(), N, "setting {key}");
+        assert_eq!(values.len(), N, "setting {key}");
         typed[values.iter().position(|value| *value == self.word(key)).unwrap_or_default()]
     }
 }

@@ -146,7 +146,7 @@ impl Board {
 
     /// Slides the tile from a cell next to the gap, and says which tile it was.
     pub fn slide_from(&mut self, cell: usize) -> u8 {
-        debug_assert_eq!(self.steps(cell, self.gap), 1);
+        assert_eq!(self.steps(cell, self.gap), 1);
         let tile = self.tiles[cell];
         self.tiles.swap(cell, self.gap);
         self.gap = cell;

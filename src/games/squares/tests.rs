@@ -72,8 +72,8 @@ fn counts_agree_with_trying_every_filling() {
             }
             let text = String::from_iter(cells);
             let wins = |filling: &&String| {
-                let fill = |text: String, value: char| text.replacen('.', &value.to_string(), 1);
-                let full = filling.chars().fold(text.clone(), fill);
+                let put = |text: String, value: char| text.replacen('.', &value.to_string(), 1);
+                let full = filling.chars().fold(text.clone(), put);
                 variant.read(&full).unwrap().status() == Status::Won
             };
             let expected = words(alphabet, text.matches('.').count()).iter().filter(wins).count();

@@ -98,7 +98,7 @@ impl Session {
             *playthrough = game.0;
             Ok(())
         });
-        debug_assert!(replaced.is_ok());
+        assert!(replaced.is_ok());
     }
 
     #[wasm_bindgen(js_name = setResults)]
