@@ -45,7 +45,7 @@ impl Bot {
         })?;
         let (printed, output) = mpsc::sync_channel(16);
         spawn_pipe_thread(move || {
-            each_chunk(stdout, |chunk| printed.send(chunk.to_vec()).is_ok())
+            each_chunk(stdout, |chunk| printed.send(chunk.to_vec()).is_ok());
         })?;
         let (said, last_error) = mpsc::channel();
         spawn_pipe_thread(move || said.send(last_line(stderr)))?;

@@ -148,7 +148,7 @@ impl Storage {
                 Ok(stored) => result_log = stored,
                 Err(error) if is_absent(&error) => {}
                 Err(error) => {
-                    (self.report)(StorageProblem::Unreadable(results.path().to_owned(), error))
+                    (self.report)(StorageProblem::Unreadable(results.path().to_owned(), error));
                 }
             }
         }

@@ -50,7 +50,7 @@ impl Context {
     pub fn new(home: Option<Home>, language: Option<Language>, events: Sender<AppEvent>) -> Self {
         let problems = events.clone();
         let mut storage = Storage::new(home, move |problem| {
-            drop(problems.send(AppEvent::StorageProblem(problem)))
+            drop(problems.send(AppEvent::StorageProblem(problem)));
         });
         let preferences = storage.preferences();
         let of_locale = || Language::from_locale(&sys_locale::get_locale()?);

@@ -132,7 +132,7 @@ impl Canvas {
         for (cell, (x, row)) in buffer.content.iter_mut().zip(self.bounds.points()) {
             match self.glyphs[self.index(x, row)] {
                 Some((symbol, pen)) => {
-                    self.write_glyph(cell, symbol, pen, self.cell_background(x, row))
+                    self.write_glyph(cell, symbol, pen, self.cell_background(x, row));
                 }
                 None => self.write_pixels(cell, self.pixel(x, 2 * row), self.pixel(x, 2 * row + 1)),
             }

@@ -23,7 +23,7 @@ const ROWS: &[Row] = &[
         name: "setting-language",
         value: |_| msg!("tui-own-language"),
         change: |context, steps| {
-            context.set_language(cycled(Language::ALL, context.language(), steps))
+            context.set_language(cycled(Language::ALL, context.language(), steps));
         },
     },
     Row {

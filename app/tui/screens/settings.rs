@@ -117,7 +117,7 @@ impl GameSettings {
             }
             Some(stroke) if stroke.hotkey() == Some('q') => return Ok(Navigation::Quit),
             Some(Keystroke::Home) => {
-                self.settings = self.entry.default_settings(context.language())
+                self.settings = self.entry.default_settings(context.language());
             }
             _ => {}
         }
