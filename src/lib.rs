@@ -54,6 +54,8 @@ mod catalogue;
 #[doc(hidden)]
 pub mod engine;
 mod games;
+#[doc(hidden)]
+pub mod saves;
 pub mod solvers;
 #[cfg(test)]
 mod testing;

@@ -8,7 +8,8 @@ use clap::{Parser, Subcommand};
 
 use super::options::GameChoice;
 use super::{
-    arena, catalogue, check, generate, judge, play, render, replay, review, solve, stats, tables,
+    arena, backup, catalogue, check, generate, judge, play, render, replay, review, solve, stats,
+    tables,
 };
 
 #[derive(Debug, Parser)]
@@ -35,6 +36,8 @@ pub enum Command {
     Replay(replay::Options),
     Review(review::Options),
     Stats(stats::Options),
+    Backup(backup::Options),
+    Restore(backup::Options),
     #[command(disable_help_subcommand = true)]
     Tables {
         #[command(subcommand)]

@@ -2,6 +2,7 @@
 
 mod arena;
 mod arguments;
+mod backup;
 mod batch;
 mod catalogue;
 mod check;
@@ -18,6 +19,7 @@ mod review;
 mod solve;
 mod stats;
 mod tables;
+mod transfer;
 mod usage;
 
 use std::process::ExitCode;
@@ -59,6 +61,8 @@ fn dispatch(arguments: Arguments, console: &Console) -> Outcome {
         Command::Replay(options) => replay::run(&options, console),
         Command::Review(options) => review::run(&options, console),
         Command::Stats(options) => stats::run(&options, console),
+        Command::Backup(options) => backup::back_up(&options, console),
+        Command::Restore(options) => backup::restore(&options, console),
         Command::Tables { action } => tables::run(action, console),
         Command::Completions { shell } => usage::completions(shell, console),
         Command::Manual => manual::print(console),

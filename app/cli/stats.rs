@@ -1,18 +1,16 @@
 //! `stats`: the player's results added up, and their export and import.
 
-use std::io;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use clap::Args;
 use comfy_table::CellAlignment;
-use ihroteka::engine::coach::{MAX_LOG_BYTES, ResultLog, Summary};
-use ihroteka::{Entry, Message, msg, say};
+use ihroteka::engine::coach::Summary;
+use ihroteka::{Entry, msg, say};
 
+use super::transfer;
 use crate::console::layout::{sparkline, table};
-use crate::console::{
-    BOLD, Console, Exit, Outcome, Source, cause_of, escape_controls, json_line, print_styled,
-};
-use crate::store::{Home, Results, write_atomically};
+use crate::console::{BOLD, Console, Exit, Outcome, Source, json_line, print_styled};
+use crate::store::Results;
 
 #[derive(Debug, Args)]
 pub struct Options {
@@ -26,32 +24,20 @@ pub struct Options {
     import: Option<PathBuf>,
 }
 
-fn fault(id: &'static str, file: &Path, error: &io::Error) -> Message {
-    msg!(id, file = file.display().to_string(), cause = cause_of(error))
-}
-
 pub fn run(options: &Options, console: &Console) -> Outcome {
     let only = options.game.as_deref().map(ihroteka::find).transpose()?;
-    let results = Results::in_home(&Home::locate().ok_or_else(|| msg!("cli-no-home"))?);
-    let mut result_log =
-        results.load().map_err(|error| fault("cli-cannot-load", results.path(), &error))?;
+    let results = Results::in_home(&transfer::home()?);
     if let Some(file) = &options.export {
-        return export(&result_log, file);
+        return transfer::export(&results, file).map(|()| Exit::Done);
     }
     if let Some(file) = &options.import {
-        let source = Source::open(Some(file))?;
-        let name = source.name.clone();
-        let new = result_log
-            .import(&source.into_string(MAX_LOG_BYTES)?)
-            .map_err(|error| name.locate(&error))?;
-        results
-            .append(&new.concat())
-            .map_err(|error| fault("cli-cannot-write", results.path(), &error))?;
-        return print_styled(&(say!(console, "coach-imported", count = new.len()) + "\n"));
+        let count = transfer::import(&results, Source::open(Some(file))?)?;
+        return print_styled(&(say!(console, "coach-imported", count = count) + "\n"));
     }
+    let result_log = results.load().map_err(|error| transfer::unreadable(&results, error))?;
     for (id, count) in [
         ("coach-newer-results", result_log.newer()),
-        ("coach-damaged-results", result_log.damaged_lines().len()),
+        ("coach-damaged-results", result_log.damaged()),
     ] {
         if count > 0 {
             console.note(&msg!(id, count = count));
@@ -71,15 +57,6 @@ pub fn run(options: &Options, console: &Console) -> Outcome {
         return print_styled(&(say!(console, "coach-no-results") + "\n"));
     }
     print_styled(&parts.join(if options.json { "" } else { "\n" }))
-}
-
-fn export(result_log: &ResultLog, file: &Path) -> Outcome {
-    if file == Path::new("-") {
-        return print_styled(&escape_controls(result_log.export()));
-    }
-    write_atomically(file, result_log.export().as_bytes())
-        .map_err(|error| fault("cli-cannot-write", file, &error))?;
-    Ok(Exit::Done)
 }
 
 fn in_words(entry: &Entry, summary: &Summary, console: &Console) -> String {

@@ -1,6 +1,6 @@
 //! The program's folders, and atomic writing.
 
-use std::io::{self, Write};
+use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 
@@ -52,15 +52,23 @@ impl Home {
     }
 }
 
-/// Replaces a file in one step, so that a crash or a full disk leaves the old one whole. Its folder
-/// is made if need be.
 pub fn write_atomically(path: &Path, contents: &[u8]) -> io::Result<()> {
+    replace_file(path, |file| file.write_all(contents))
+}
+
+/// Replaces a file in one step, so that a crash, a full disk or an error from `write` leaves the
+/// old one whole. Its folder is made if need be.
+pub fn replace_file<E: From<io::Error>>(
+    path: &Path,
+    write: impl FnOnce(&mut dyn Write) -> Result<(), E>,
+) -> Result<(), E> {
     let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty());
     let folder = folder.unwrap_or(Path::new("."));
     fs::create_dir_all(folder)?;
-    let mut draft = tempfile::NamedTempFile::new_in(folder)?;
-    draft.write_all(contents)?;
+    let mut draft = BufWriter::new(tempfile::NamedTempFile::new_in(folder)?);
+    write(&mut draft)?;
+    let draft = draft.into_inner().map_err(io::IntoInnerError::into_error)?;
     draft.as_file().sync_all()?;
-    draft.persist(path)?;
+    draft.persist(path).map_err(|failure| failure.error)?;
     Ok(())
 }

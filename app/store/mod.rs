@@ -1,13 +1,20 @@
 //! Preferences, saves and results, stored between runs.
 
+mod clock;
+mod files;
 mod home;
 mod preferences;
+mod preferences_file;
+mod problem;
 mod results;
+mod save_folder;
 mod storage;
 mod texts;
 mod writer;
 
-pub use home::{Home, write_atomically};
+pub use clock::{entropy, now, now_in_milliseconds};
+pub use home::{Home, replace_file, write_atomically};
 pub use preferences::{Background, Preferences};
-pub use results::{Results, now};
-pub use storage::{Storage, StorageProblem};
+pub use problem::StorageProblem;
+pub use results::Results;
+pub use storage::Storage;

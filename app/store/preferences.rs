@@ -30,11 +30,9 @@ pub struct Preferences {
     pub introduced: BTreeSet<String>,
     /// The game that the menu opens on.
     pub last_game: Option<String>,
-    /// Whether `last_game` can be continued.
-    pub unfinished: bool,
     /// The settings that differ from the classic ones, by game.
     games: BTreeMap<String, BTreeMap<String, String>>,
-    /// Keys from a newer release, which are written back unchanged.
+    /// Keys of other releases, which are written back unchanged.
     #[serde(flatten)]
     unknown: toml::Table,
 }

@@ -1,22 +1,17 @@
-//! The file of results. It only ever grows, a whole line at a time, so that neither a crash nor
-//! a second copy of the program can lose one.
+//! The file of results. A result is added as one whole line, so that neither a crash nor a second
+//! copy of the program can lose one. The file is never in memory all at once.
 
 use std::fs::{self, File};
-use std::io::{self, Read, Seek, SeekFrom, Write};
+use std::io::{self, BufRead, BufReader, Read, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
-use std::time::{SystemTime, UNIX_EPOCH};
 
-use ihroteka::engine::coach::{MAX_LOG_BYTES, ResultLog};
+use ihroteka::engine::coach::{Deletion, MAX_LOG_BYTES, ResultLog};
 
-use super::home::Home;
+use super::files::is_absent;
+use super::home::{Home, replace_file};
 
 #[derive(Clone, Debug)]
 pub struct Results(PathBuf);
-
-/// Unix time in seconds.
-pub fn now() -> u64 {
-    SystemTime::now().duration_since(UNIX_EPOCH).map_or(0, |since| since.as_secs())
-}
 
 impl Results {
     pub fn in_home(home: &Home) -> Self {
@@ -27,28 +22,41 @@ impl Results {
         &self.0
     }
 
-    pub fn load(&self) -> io::Result<ResultLog> {
+    /// Gives `each` the file's lines. A file past the limit is [`io::ErrorKind::FileTooLarge`].
+    pub fn read(&self, mut each: impl FnMut(&str) -> io::Result<()>) -> io::Result<()> {
         let file = match File::open(&self.0) {
-            Err(error) if error.kind() == io::ErrorKind::NotFound => {
-                return Ok(ResultLog::default());
-            }
+            Err(error) if is_absent(&error) => return Ok(()),
             opened => opened?,
         };
         // Without locks, as on some network drives, a line being written only looks damaged.
         let _ = file.lock_shared();
-        let mut bytes = Vec::new();
-        (&file).take(MAX_LOG_BYTES as u64 + 1).read_to_end(&mut bytes)?;
-        if bytes.len() > MAX_LOG_BYTES {
+        if file.metadata()?.len() > MAX_LOG_BYTES as u64 {
             return Err(io::ErrorKind::FileTooLarge.into());
         }
-        Ok(ResultLog::read(&String::from_utf8_lossy(&bytes)))
+        let mut lines = BufReader::new(file.take(MAX_LOG_BYTES as u64)).split(b'\n');
+        lines.try_for_each(|line| each(&String::from_utf8_lossy(&line?)))
+    }
+
+    pub fn load(&self) -> io::Result<ResultLog> {
+        let mut result_log = ResultLog::default();
+        self.read(|line| {
+            result_log.add_stored(line);
+            Ok(())
+        })?;
+        Ok(result_log.sorted())
+    }
+
+    /// Keeps other writers out. The file's own lock would be lost when a deletion replaces it.
+    fn lock(&self) -> io::Result<File> {
+        self.0.parent().map_or(Ok(()), fs::create_dir_all)?;
+        let lock = File::create(self.0.with_extension("lock"))?;
+        let _ = lock.lock();
+        Ok(lock)
     }
 
     /// Adds whole lines, and returns once they are on the disk.
-    pub fn append(&self, lines: &str) -> io::Result<()> {
-        if let Some(folder) = self.0.parent() {
-            fs::create_dir_all(folder)?;
-        }
+    pub fn append(&self, mut lines: impl Read) -> io::Result<()> {
+        let _lock = self.lock()?;
         let mut file = File::options().read(true).append(true).create(true).open(&self.0)?;
         let _ = file.lock();
         // A writer that was killed may have left half a line, which must not swallow ours.
@@ -56,8 +64,17 @@ impl Results {
         if file.seek(SeekFrom::End(-1)).is_ok() {
             file.read_exact(&mut last)?;
         }
-        let gap = if last == [b'\n'] { "" } else { "\n" };
-        file.write_all(format!("{gap}{lines}").as_bytes())?;
+        if last != [b'\n'] {
+            file.write_all(b"\n")?;
+        }
+        io::copy(&mut lines, &mut file)?;
         file.sync_data()
+    }
+
+    pub fn delete(&self, deletion: Deletion) -> io::Result<()> {
+        let _lock = self.lock()?;
+        replace_file(&self.0, |kept| {
+            self.read(|line| kept.write_all(deletion.apply(line).as_bytes()))
+        })
     }
 }

@@ -6,9 +6,9 @@ use std::fs;
 use std::io::{self, Read};
 use std::path::PathBuf;
 
-use ihroteka::Entry;
 use ihroteka::engine::settings::MAX_TEXT;
 
+use super::files::{names_in, read_text};
 use super::home::{Home, write_atomically};
 
 pub struct LongTexts {
@@ -22,13 +22,13 @@ impl LongTexts {
         Self { folder: home.map(|home| home.data("texts")), unstored: HashMap::new() }
     }
 
-    fn path(&self, entry: &Entry, name: &str) -> Option<PathBuf> {
-        Some(self.folder.as_ref()?.join(entry.id()).join(format!("{name}.txt")))
+    fn path(&self, game: &str, name: &str) -> Option<PathBuf> {
+        Some(self.folder.as_ref()?.join(game).join(format!("{name}.txt")))
     }
 
-    pub fn find(&self, entry: &Entry, name: &str) -> Option<String> {
+    pub fn find(&self, game: &str, name: &str) -> Option<String> {
         self.unstored.get(name).cloned().or_else(|| {
-            let (file, mut text) = (fs::File::open(self.path(entry, name)?).ok()?, String::new());
+            let (file, mut text) = (fs::File::open(self.path(game, name)?).ok()?, String::new());
             file.take(MAX_TEXT as u64 + 1).read_to_string(&mut text).ok()?;
             Some(text)
         })
@@ -37,11 +37,11 @@ impl LongTexts {
     /// Waits for the disk, so that no file refers to a text that is not there yet.
     pub fn save(
         &mut self,
-        entry: &Entry,
+        game: &str,
         name: String,
         text: &str,
     ) -> Result<(), (PathBuf, io::Error)> {
-        let path = self.path(entry, &name);
+        let path = self.path(game, &name);
         if self.unstored.contains_key(&name) || path.as_ref().is_some_and(|path| path.exists()) {
             return Ok(());
         }
@@ -53,14 +53,22 @@ impl LongTexts {
         written.unwrap_or(Ok(()))
     }
 
-    /// Removes the game's texts whose names are in none of these `files`.
-    pub fn remove_unreferenced(&self, entry: &Entry, files: &[&str]) {
-        let listing = self.folder.as_ref().and_then(|it| fs::read_dir(it.join(entry.id())).ok());
-        for file in listing.into_iter().flatten().flatten() {
-            if let Some(name) = file.file_name().to_str().and_then(|it| it.strip_suffix(".txt"))
-                && !files.iter().any(|text| text.contains(name))
-            {
-                fs::remove_file(file.path()).ok();
+    /// Removes the texts that neither the preferences nor any file in `saves` names. A window that
+    /// still needs one writes it again with its next save.
+    pub fn remove_unreferenced(&self, home: &Home) {
+        let (Some(folder), saves) = (&self.folder, home.data("saves")) else { return };
+        for game in names_in(folder) {
+            let mut unused = names_in(&folder.join(&game));
+            let records = names_in(&saves).into_iter().filter(|name| name.starts_with(&game));
+            let preferences = Some(home.preferences()).filter(|path| path.exists());
+            for referrer in records.map(|name| saves.join(name)).chain(preferences) {
+                // A file that cannot be read may name any of them.
+                let text = read_text(&referrer);
+                let lacks = |name: &str| text.as_ref().is_ok_and(|text| !text.contains(name));
+                unused.retain(|file| file.strip_suffix(".txt").is_some_and(lacks));
+            }
+            for file in unused {
+                fs::remove_file(folder.join(&game).join(file)).ok();
             }
         }
     }

@@ -2,9 +2,9 @@
 
 use std::mem;
 use std::sync::Arc;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
-use ihroteka::engine::scene::{Ink, Surface};
+use ihroteka::engine::scene::{Ink, Key, Surface};
 use ihroteka::{Error, Playthrough, Translator, say};
 
 use super::context::{Context, MIN_SIZE, describe};
@@ -13,12 +13,26 @@ use super::paint::{Canvas, Rect, wrap};
 use super::screens::{Menu, Navigation, Opening, Page, Play, ReplayScreen, Screen};
 use crate::store::StorageProblem;
 
+const DOUBLE_CLICK: Duration = Duration::from_millis(350);
+/// The most characters that one paste types.
+const MAX_PASTED: usize = 1024;
+
+/// Where a click landed, and what was there.
+#[derive(Clone, Copy)]
+struct Click {
+    at: Instant,
+    cell: (i32, i32),
+    /// The depth of the screen, and the key of the button.
+    target: (usize, Option<Keystroke>),
+}
+
 pub struct App {
     pub context: Context,
     /// The menu is at the bottom. None are left when the person has quit.
     screens: Vec<Box<dyn Screen>>,
     /// The buttons of the latest frame, and the key that a click on each presses.
     buttons: Vec<(Rect, Keystroke)>,
+    latest_click: Option<Click>,
     too_small: bool,
     warned_of_disk: bool,
 }
@@ -26,7 +40,14 @@ pub struct App {
 impl App {
     pub fn new(context: Context) -> Self {
         let screens: Vec<Box<dyn Screen>> = vec![Box::new(Menu::new(&context))];
-        Self { context, screens, buttons: Vec::new(), too_small: false, warned_of_disk: false }
+        Self {
+            context,
+            screens,
+            buttons: Vec::new(),
+            latest_click: None,
+            too_small: false,
+            warned_of_disk: false,
+        }
     }
 
     pub fn is_done(&self) -> bool {
@@ -36,7 +57,8 @@ impl App {
     /// Starts a game, with only the menu under it.
     pub fn open(&mut self, opening: Opening) -> Result<(), Error> {
         self.on_leave();
-        let play = Play::open(opening, &mut self.context)?;
+        let shown = self.screens.iter().find_map(|screen| screen.game());
+        let play = Play::open(opening, shown, &mut self.context)?;
         self.screens.truncate(1);
         self.screens.push(Box::new(play));
         Ok(())
@@ -83,11 +105,38 @@ impl App {
             AppEvent::StorageProblem(StorageProblem::Unwritable(..)) if self.warned_of_disk => {}
             AppEvent::StorageProblem(problem) => {
                 self.warned_of_disk |= matches!(problem, StorageProblem::Unwritable(..));
-                self.context.warnings.push(describe(&problem));
+                let warning = describe(&problem);
+                self.context.warnings.retain(|known| *known != warning);
+                self.context.warnings.push(warning);
             }
             AppEvent::Quit => self.navigate(Navigation::Quit),
-            AppEvent::SoundDevice | AppEvent::Repaint | AppEvent::Suspend | AppEvent::Stop(_) => {}
+            AppEvent::HasReleases => self.context.has_releases = true,
+            AppEvent::Paste(text) => self.paste(&text),
+            AppEvent::SoundDevice
+            | AppEvent::Repaint
+            | AppEvent::Suspend(_)
+            | AppEvent::Stop(_) => {}
         }
+    }
+
+    /// Types the first line into a text field. Elsewhere a paste does nothing.
+    fn paste(&mut self, text: &str) {
+        let line = text.trim().chars().take_while(|letter| !letter.is_control());
+        for letter in line.take(MAX_PASTED) {
+            if self.screens.last().is_some_and(|screen| screen.takes_as_text(letter)) {
+                let key = if letter == ' ' { Key::Space } else { Key::Char(letter) };
+                self.handle_screen_event(Event::Press(Keystroke::Key(key)));
+            }
+        }
+    }
+
+    /// Whether a click is the second of two, of which the first put something else in its place.
+    fn is_stray(&mut self, click: Click) -> bool {
+        self.latest_click.replace(click).is_some_and(|first| {
+            click.at < first.at + DOUBLE_CLICK
+                && click.cell == first.cell
+                && click.target != first.target
+        })
     }
 
     fn handle_screen_event(&mut self, mut event: Event) {
@@ -106,10 +155,13 @@ impl App {
             _ if self.too_small => return,
             Event::Press(_) => self.context.warnings.clear(),
             Event::Pointer(MouseAction::Down, x, row) => {
-                self.context.warnings.clear();
-                if let Some((_, stroke)) = self.buttons.iter().find(|it| it.0.contains(x, row)) {
-                    event = Event::Press(*stroke);
+                let button = self.buttons.iter().find(|it| it.0.contains(x, row)).map(|it| it.1);
+                let target = (self.screens.len(), button);
+                if self.is_stray(Click { at: self.context.now, cell: (x, row), target }) {
+                    return;
                 }
+                self.context.warnings.clear();
+                event = button.map_or(event, Event::Press);
             }
             _ => {}
         }

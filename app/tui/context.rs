@@ -1,19 +1,19 @@
 //! What every screen shares.
 
 use std::env;
-use std::hash::{BuildHasher, RandomState};
 use std::sync::Arc;
 use std::sync::mpsc::Sender;
 use std::time::Instant;
 
 use ihroteka::engine::scene::{Surface, Theme};
 use ihroteka::engine::text::Texts;
+use ihroteka::saves::RecordStore;
 use ihroteka::{Entry, Error, Language, Message, Settings, Translator, Variant, msg, texts};
 
 use super::event::AppEvent;
 use super::paint::{Depth, Palette};
 use crate::audio::Speaker;
-use crate::console::{self, cause_of};
+use crate::console;
 use crate::store::{Background, Home, Preferences, Storage, StorageProblem};
 
 pub static TEXTS: Texts = texts!("tui");
@@ -47,12 +47,12 @@ fn translator_for(language: Language) -> Arc<Translator> {
 }
 
 impl Context {
-    pub fn new(home: Option<Home>, language: Option<Language>, events: Sender<AppEvent>) -> Self {
+    pub fn new(home: Option<&Home>, language: Option<Language>, events: Sender<AppEvent>) -> Self {
         let problems = events.clone();
         let mut storage = Storage::new(home, move |problem| {
             drop(problems.send(AppEvent::StorageProblem(problem)));
         });
-        let preferences = storage.preferences();
+        let preferences = storage.preferences.load();
         let of_locale = || Language::from_locale(&sys_locale::get_locale()?);
         let language = language.or(preferences.language).or_else(of_locale).unwrap_or_default();
         let mut context = Self {
@@ -94,21 +94,22 @@ impl Context {
 
     /// Changes the preferences, and saves them.
     pub fn update_preferences(&mut self, change: impl FnOnce(&mut Preferences)) {
+        let before = self.preferences.clone();
         change(&mut self.preferences);
         self.set_volume();
-        self.storage.save_preferences(&self.preferences);
+        self.storage.preferences.update(&before, &self.preferences);
     }
 
     /// The game with the settings that the player last chose.
     pub fn preferred_variant(&self, entry: &'static Entry) -> Result<Variant, Error> {
-        let find_text = |name: &str| self.storage.long_text(entry, name);
+        let find_text = |name: &str| self.storage.saves.storage.long_text(entry.id(), name);
         self.preferences.variant(entry, self.language(), &find_text)
     }
 
     /// Saves a game's settings for its next deals.
     pub fn save_settings(&mut self, entry: &Entry, settings: &Settings) {
         for (name, text) in settings.long_texts() {
-            self.storage.save_long_text(entry, name, text);
+            self.storage.saves.storage.save_long_text(entry.id(), name, text);
         }
         let language = self.language();
         self.update_preferences(|preferences| preferences.save_settings(entry, settings, language));
@@ -124,28 +125,18 @@ impl Context {
     }
 }
 
-/// A number that differs from run to run, for seeds.
-pub fn entropy() -> u64 {
-    RandomState::new().hash_one(Instant::now())
-}
-
 /// `COLORFGBG` ends in the number of the background among the sixteen colours.
 fn background_from_colorfgbg(colours: &str) -> Option<[u8; 3]> {
     matches!(colours.rsplit(';').next()?, "7" | "15").then_some([252, 251, 247])
 }
 
+/// A problem in words, with what it means for the player.
 pub fn describe(problem: &StorageProblem) -> Message {
-    let name = |path: &std::path::Path| path.display().to_string();
     match problem {
-        StorageProblem::NoHome => msg!("tui-no-home"),
-        StorageProblem::Unwritable(path, error) => {
-            msg!("tui-unwritable", file = name(path), cause = cause_of(error))
+        StorageProblem::NoHome | StorageProblem::Unwritable(..) => {
+            msg!("tui-not-saved", cause = problem.message())
         }
-        StorageProblem::Unreadable(path, error) => {
-            msg!("tui-unreadable", file = name(path), cause = cause_of(error))
-        }
-        StorageProblem::Unusable(path, cause) => {
-            msg!("tui-kept", file = name(path), cause = cause.clone())
-        }
+        StorageProblem::Unreadable(..) => msg!("tui-unreadable", cause = problem.message()),
+        StorageProblem::Unusable(..) => problem.message(),
     }
 }

@@ -2,6 +2,7 @@
 
 tui-name = Ihroteka
 tui-play = Play
+tui-open = Open
 tui-continue = Continue
 tui-continue-last = Continue your last game
 tui-unfinished = Unfinished: { $moves ->
@@ -24,6 +25,7 @@ tui-menu = Menu
 tui-help = Help
 tui-play-again = Play again
 tui-harder = Press + to go on. { $step }.
+tui-go-back = Take back a restart or a new game
 tui-take-over = Take over
 tui-paused = Paused
 tui-thinking = Thinking…
@@ -49,7 +51,7 @@ tui-next-mistake = Next mistake
 tui-controls = How to play
 tui-keys = Keys in every game
 tui-escape-does = Cancel, or go back to the menu
-tui-keys-note = When a game needs a letter for itself, use the function key or Ctrl. Review and Replay work once a game has ended. Your game is saved as you play, and undo also takes back a restart or a new deal.
+tui-keys-note = When a game needs a letter for itself, use the function key or Ctrl. Review and Replay work once a game has ended. Every game is saved as you play, and Saved games in the menu lists them all.
 tui-read-on = Read on
 
 ## Settings and preferences
@@ -84,8 +86,6 @@ tui-volume-value = { $volume } of { $loudest }
 ## Trouble
 
 tui-too-small = This window is { $width }×{ $height }. Please make it at least { $columns }×{ $rows }, or press q to quit.
-tui-no-home = There is no home folder, so nothing will be saved. Set IHROTEKA_HOME to a folder of your own.
-tui-unwritable = You can play on, but progress is not being saved. Cannot write { $file }: { $cause }
-tui-unreadable = You can play on, but this file will be neither used nor changed. Cannot read { $file }: { $cause }
-tui-kept = { $cause } The file is kept as { $file }
-tui-file-damaged = A file is damaged ({ $detail }).
+tui-not-saved = You can play on, but progress is not being saved. { $cause }
+tui-unreadable = You can play on, but one file will not be used. { $cause }
+tui-other-window = This game went on in another window, and is now up to date here.

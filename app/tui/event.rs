@@ -71,6 +71,15 @@ impl Event {
     }
 }
 
+/// What a suspension stops.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Scope {
+    /// This process alone, which was sent the signal.
+    Process,
+    /// Any script that started it too, as Ctrl+Z does. The shell waits for them all.
+    Job,
+}
+
 /// What other threads send to the drawing thread.
 #[derive(Debug)]
 pub enum AppEvent {
@@ -83,7 +92,10 @@ pub enum AppEvent {
     /// The sound device has begun or ceased to work.
     SoundDevice,
     StorageProblem(StorageProblem),
-    Suspend,
+    /// The terminal reports when a key is released.
+    HasReleases,
+    Paste(String),
+    Suspend(Scope),
     Quit,
     /// End with this exit status.
     Stop(i32),

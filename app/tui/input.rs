@@ -6,20 +6,27 @@ use std::thread;
 use crossterm::event::{
     self as raw, KeyCode, KeyEventKind, KeyModifiers, MouseButton, MouseEventKind,
 };
+use crossterm::terminal;
 use ihroteka::engine::control::latin_twin;
 use ihroteka::engine::scene::Key;
 
-use super::event::{AppEvent, Event, Keystroke, MouseAction};
+use super::event::{AppEvent, Event, Keystroke, MouseAction, Scope};
 
 /// What a shell reports for a program whose terminal went away.
 const HUNG_UP: i32 = 129;
 
 pub fn listen(events: Sender<AppEvent>) {
     thread::spawn(move || {
-        let mut decoder = Decoder::default();
+        let mut decoder = Decoder { repeats_are_presses: cfg!(windows), ..Decoder::default() };
         while let Ok(event) = raw::read() {
-            if decoder.decode(&event).is_some_and(|item| events.send(item).is_err()) {
+            let Some(item) = decoder.decode(&event) else { continue };
+            let has_answered = matches!(item, AppEvent::Background(_));
+            if events.send(item).is_err() {
                 return;
+            }
+            // This question waits for its answer, so it is only put to a terminal that answers.
+            if has_answered && terminal::supports_keyboard_enhancement().unwrap_or(false) {
+                events.send(AppEvent::HasReleases).ok();
             }
         }
         events.send(AppEvent::Stop(HUNG_UP)).ok();
@@ -31,6 +38,10 @@ pub fn listen(events: Sender<AppEvent>) {
 #[derive(Default)]
 struct Decoder {
     answer: Option<String>,
+    /// As on Windows, where only a missing release tells a repeat from a press.
+    repeats_are_presses: bool,
+    /// The latest key to go down, until it is released. No other key repeats.
+    down: Option<Keystroke>,
 }
 
 impl Decoder {
@@ -51,8 +62,12 @@ impl Decoder {
                 }))
             }
             raw::Event::Resize(..) => Some(AppEvent::Repaint),
-            raw::Event::FocusLost => Some(AppEvent::FocusLost),
-            _ => None,
+            raw::Event::FocusLost => {
+                self.down = None;
+                Some(AppEvent::FocusLost)
+            }
+            raw::Event::Paste(text) => Some(AppEvent::Paste(text.clone())),
+            raw::Event::FocusGained => None,
         }
     }
 
@@ -78,15 +93,27 @@ impl Decoder {
             _ => {}
         }
         let stroke = stroke_of(key.code, control)?;
-        Some(match (key.kind, stroke) {
+        Some(match (self.kind_of(key.kind, stroke), stroke) {
             (KeyEventKind::Release, Keystroke::Key(key)) => AppEvent::Screen(Event::Release(key)),
             (KeyEventKind::Release, _) => return None,
             (_, Keystroke::Control('c' | 'q')) => AppEvent::Quit,
-            (_, Keystroke::Control('z')) => AppEvent::Suspend,
+            (_, Keystroke::Control('z')) => AppEvent::Suspend(Scope::Job),
             (_, Keystroke::Control('l')) => AppEvent::Repaint,
             (KeyEventKind::Press, _) => AppEvent::Screen(Event::Press(stroke)),
             (KeyEventKind::Repeat, _) => AppEvent::Screen(Event::Repeat(stroke)),
         })
+    }
+
+    fn kind_of(&mut self, kind: KeyEventKind, stroke: Keystroke) -> KeyEventKind {
+        if kind == KeyEventKind::Release {
+            // Shift or Ctrl may have gone up first, and changed which character this is.
+            let is_character =
+                matches!(stroke, Keystroke::Control(_) | Keystroke::Key(Key::Char(_)));
+            self.down.take_if(|down| *down == stroke || is_character);
+        } else if self.down.replace(stroke) == Some(stroke) && self.repeats_are_presses {
+            return KeyEventKind::Repeat;
+        }
+        kind
     }
 }
 
@@ -123,4 +150,19 @@ fn parse_colour(answer: &str) -> Option<[u8; 3]> {
         Some((u32::from(value) * 255 / ((1 << (4 * digits.len())) - 1)) as u8)
     });
     Some([channels.next()??, channels.next()??, channels.next()??])
+}
+
+#[cfg(test)]
+mod tests {
+    use crossterm::event::KeyEventKind::{Press, Release, Repeat};
+
+    use super::*;
+
+    #[test]
+    fn presses_with_no_release_between_them_are_repeats() {
+        let mut decoder = Decoder { repeats_are_presses: true, ..Decoder::default() };
+        let kinds = [Press, Press, Press, Release, Press];
+        let seen = kinds.map(|kind| decoder.kind_of(kind, Keystroke::Key(Key::Space)));
+        assert_eq!(seen, [Press, Repeat, Repeat, Release, Press]);
+    }
 }

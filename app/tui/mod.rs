@@ -36,7 +36,7 @@ pub enum Start<'a> {
 /// Runs until the person leaves. `language` overrides the stored one.
 pub fn run(language: Option<Language>, start: Start) -> Result<(), Error> {
     let (sender, events) = mpsc::channel();
-    let mut app = App::new(Context::new(Home::locate(), language, sender.clone()));
+    let mut app = App::new(Context::new(Home::locate().as_ref(), language, sender.clone()));
     match start {
         Start::Menu => {}
         Start::Game(opening) => app.open(opening)?,
@@ -85,9 +85,10 @@ fn event_loop(
         for item in first.into_iter().chain(events.try_iter()) {
             match item {
                 AppEvent::Stop(status) => return Ok(Some(status)),
-                AppEvent::Suspend => {
+                AppEvent::Suspend(scope) => {
                     app.on_leave();
-                    terminal.suspend()?;
+                    app.context.storage.saves.storage.flush();
+                    terminal.suspend(scope)?;
                     app.advance(Instant::now());
                 }
                 AppEvent::Repaint => terminal.repaint(),

@@ -13,7 +13,7 @@ pub fn watch(events: Sender<AppEvent>) -> io::Result<()> {
     std::thread::spawn(move || {
         for signal in &mut signals {
             let item = match signal {
-                SIGTSTP => AppEvent::Suspend,
+                SIGTSTP => AppEvent::Suspend(super::event::Scope::Process),
                 SIGCONT => AppEvent::Repaint,
                 _ => AppEvent::Stop(128 + signal),
             };
@@ -25,6 +25,6 @@ pub fn watch(events: Sender<AppEvent>) -> io::Result<()> {
 
 #[cfg(not(unix))]
 #[expect(clippy::unnecessary_wraps, reason = "it can fail on Unix")]
-pub fn watch(_news: Sender<AppEvent>) -> io::Result<()> {
+pub fn watch(_events: Sender<AppEvent>) -> io::Result<()> {
     Ok(())
 }

@@ -16,14 +16,18 @@ use crossterm::{cursor, execute, queue};
 use ratatui::backend::{Backend, CrosstermBackend};
 use ratatui::buffer::Buffer;
 
+use super::event::Scope;
+
 /// Only this much of a larger window is used.
 const MAX_SIZE: (u16, u16) = (1000, 500);
 
 /// Asks for key releases (the kitty keyboard protocol), for no reports of a mouse that only
-/// hovers, and for the background colour. A terminal that knows none of them ignores them.
+/// hovers, for bracketed paste and for the background colour. A terminal ignores those that it does
+/// not know. Every key is asked for as a code: as text, a repeat looks like a press, and kitty
+/// before 0.33 sends Enter and Backspace again on their release.
 const ENABLE_EXTENSIONS: &str =
-    if cfg!(unix) { "\x1b[>3u\x1b[?1003l\x1b[?1002h\x1b]11;?\x1b\\" } else { "" };
-const DISABLE_EXTENSIONS: &str = if cfg!(unix) { "\x1b[<u" } else { "" };
+    if cfg!(unix) { "\x1b[>15u\x1b[?1003l\x1b[?1002h\x1b[?2004h\x1b]11;?\x1b\\" } else { "" };
+const DISABLE_EXTENSIONS: &str = if cfg!(unix) { "\x1b[<u\x1b[?2004l" } else { "" };
 
 static IS_SET_UP: AtomicBool = AtomicBool::new(false);
 
@@ -73,12 +77,20 @@ impl Terminal {
     }
 
     /// Hands the terminal to the shell until the job is continued.
-    #[cfg_attr(not(unix), allow(clippy::unnecessary_wraps))]
-    pub fn suspend(&mut self) -> io::Result<()> {
+    #[cfg_attr(not(unix), allow(clippy::unnecessary_wraps, unused_variables))]
+    pub fn suspend(&mut self, scope: Scope) -> io::Result<()> {
         #[cfg(unix)]
         {
+            use rustix::process::{self, Signal};
+            // A job that leads its session has no shell above it to continue it.
+            if scope == Scope::Job && process::getsid(None)? == process::getpgrp() {
+                return Ok(());
+            }
             restore();
-            signal_hook::low_level::raise(signal_hook::consts::SIGSTOP)?;
+            match scope {
+                Scope::Process => signal_hook::low_level::raise(signal_hook::consts::SIGSTOP)?,
+                Scope::Job => process::kill_current_process_group(Signal::STOP)?,
+            }
             set_up()?;
         }
         self.repaint();

@@ -39,6 +39,11 @@ impl Harness {
     fn open(&mut self, game: &Playthrough) {
         let copy = Playthrough::from_record(&game.to_record()).unwrap();
         self.app.open(Opening::Given(Box::new(copy))).unwrap();
+        let is_under_way = game.attempt().is_begun() && game.status() == Status::Playing;
+        // Such a game opens paused.
+        if is_under_way && game.variant().capabilities().real_time() {
+            self.press(Keystroke::Function(7));
+        }
     }
 
     fn press(&mut self, stroke: Keystroke) {
@@ -57,11 +62,11 @@ impl Harness {
 
     /// From an ending: the replay, and the review where there is one.
     fn draw_replay_and_review(&mut self, place: &str) {
-        for (letter, name) in [('w', "coach-replay"), ('v', "coach-review")] {
-            if !self.draw(place).contains(&format!("{letter} {}", say!(self.app.context, name))) {
+        for (letter, name) in [('w', "coach-replay"), ('e', "coach-review")] {
+            if !self.draw(place).contains(&say!(self.app.context, name)) {
                 continue;
             }
-            self.press(Keystroke::letter(letter));
+            self.press(Keystroke::Control(letter));
             while self.draw(place).contains(&say!(self.app.context, "tui-thinking")) {
                 std::thread::sleep(Duration::from_millis(5));
                 self.app.advance(self.app.context.now);
@@ -71,6 +76,21 @@ impl Harness {
                 self.draw(&format!("{place}, {name}"));
             }
             self.press(Keystroke::Escape);
+        }
+    }
+
+    fn draw_saved_games(&mut self) {
+        self.press(Keystroke::Escape);
+        self.press(Keystroke::letter('c'));
+        for _ in self.app.context.storage.saves.listed() {
+            self.draw("saved games");
+            self.app.after_frame();
+            self.draw("saved games");
+            self.press(Keystroke::letter('d'));
+            let question = say!(self.app.context, "saves-delete-game");
+            assert!(self.draw("deleting a game").contains(&question));
+            self.press(Keystroke::Escape);
+            self.press(Keystroke::Key(Key::Down));
         }
     }
 
@@ -141,6 +161,7 @@ fn every_game_fits_the_smallest_window_in_every_language() {
                 harness.press(Keystroke::Escape);
             }
         }
+        harness.draw_saved_games();
         faults.append(&mut harness.faults);
     }
     assert!(faults.is_empty(), "{faults:#?}");

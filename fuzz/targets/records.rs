@@ -1,15 +1,16 @@
-//! Text as a record, and as a file of results.
+//! Text as a record, a backup, and a file of results.
 #![no_main]
 
 use ihroteka::Playthrough;
-use ihroteka::engine::coach::{Daily, GameResult, ResultLog, Reviewer};
+use ihroteka::engine::coach::{Daily, GameResult, Merger, ResultLog, Reviewer};
 use ihroteka::engine::control::{Replay, ReplayInput};
+use ihroteka::saves::{Backup, SaveName};
 use ihroteka_fuzz::{TRANSLATOR, assert_harmless, assert_keeps, assert_worded, no_effort, show};
 
 fn use_record(mut game: Playthrough) {
     assert_keeps(&game);
     Daily::of(&game);
-    use_results(&GameResult::of(&game, None, 1).line());
+    use_results(&GameResult::of(&game, None).line());
     let mut replay = Replay::new(&game);
     for input in [ReplayInput::Forward, ReplayInput::Seek(1.0), ReplayInput::Back] {
         replay.input(input);
@@ -32,20 +33,22 @@ fn use_record(mut game: Playthrough) {
 
 fn use_results(text: &str) {
     let result_log = ResultLog::read(text);
-    assert_eq!(ResultLog::read(&result_log.export()).results(), result_log.results());
-    if let Err(error) = ResultLog::default().import(text) {
+    let exported = ResultLog::read(&Merger::default().add_stored(text));
+    if let Err(error) = Merger::default().add_imported(text) {
         assert_worded(&error);
     }
-    for result in result_log.results().iter().take(4) {
-        let Ok(entry) = ihroteka::find(&result.game) else { continue };
-        for summary in result_log.summaries(entry.id()) {
+    for entry in ihroteka::games().filter(|entry| text.contains(entry.id())) {
+        let summaries = result_log.summaries(entry.id());
+        assert_eq!(exported.summaries(entry.id()), summaries);
+        for summary in summaries {
             assert_harmless(&summary.heading(entry, &TRANSLATOR));
             summary.figures(&TRANSLATOR).iter().for_each(|figure| assert_harmless(&figure.value));
         }
-        if let Ok(variant) = entry.variant(&[]).as_ref()
-            && !result.quiz_answers.is_empty()
-        {
-            show(&variant.deal_after(&result_log.quiz_answers(variant), result.at));
+        result_log.list(entry, 4, &TRANSLATOR).iter().for_each(|it| assert_harmless(&it.heading));
+        let Ok(variant) = entry.variant(&[]) else { continue };
+        let answers = result_log.quiz_answers(&variant);
+        if !answers.is_empty() {
+            show(&variant.deal_after(&answers, 1));
         }
     }
 }
@@ -57,6 +60,8 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
         Err(error) => {
             assert_worded(&error);
             use_results(&text);
+            Backup::read(&text).err().inspect(assert_worded);
+            SaveName::parse(&text);
         }
     }
 });

@@ -52,6 +52,11 @@ impl Entry {
         self.own_or_shared(&format!("setting-{key}"), translator).unwrap_or_else(|| key.to_owned())
     }
 
+    /// A setting's name with that of its value.
+    pub fn describe_setting(&self, key: &str, value: &str, translator: &Translator) -> String {
+        format!("{}: {}", self.setting_name(key, translator), self.value_name(value, translator))
+    }
+
     /// A named value's name: `PREFIX-value-VALUE`, or else the shared `value-VALUE`. Numbers
     /// have none and stand for themselves.
     pub fn value_name(&self, value: &str, translator: &Translator) -> String {

@@ -12,6 +12,7 @@ use super::input::{Block, Form, Notations};
 use super::rng::Rng;
 use super::seat::Seat;
 use super::text::Message;
+use crate::msg;
 
 /// The rate of the clock that front ends supply.
 pub const TICKS_PER_SECOND: u32 = 60;
@@ -38,6 +39,16 @@ impl Status {
             (Self::Lost, Seat::Second) => Self::Won,
             _ => self,
         }
+    }
+
+    /// A few words for a list of games: the outcome, with the score or else the moves.
+    pub(crate) fn summary(self, moves: u32, score: Option<i64>) -> Message {
+        let figure = match score {
+            Some(score) => msg!("summary-score", score = score),
+            None => msg!("summary-moves", moves = moves),
+        };
+        let status = ["playing", "won", "lost", "drawn", "over"][self as usize];
+        msg!("summary", status = status, figure = figure)
     }
 
     #[doc(hidden)]
@@ -220,6 +231,11 @@ pub trait Secrets<G: Game> {
     fn hides_last_move(&self, _state: &G::State) -> bool {
         false
     }
+
+    /// Whether it shows something once for the player to remember, so that a second look is help.
+    fn tests_memory(&self) -> bool {
+        false
+    }
 }
 
 /// Whether a player knew one topic, such as a constellation or a word.
@@ -251,6 +267,9 @@ pub struct Capabilities {
     /// The length of a match that is scored by rounds.
     pub rounds: Option<u32>,
     pub hidden: bool,
+    pub tests_memory: bool,
+    /// Its deals depend on the player's past answers.
+    pub adapts: bool,
     /// Present exactly in real-time games.
     pub watch_pace: Option<u32>,
 }
@@ -263,6 +282,8 @@ impl Capabilities {
             two_players: game.duel().is_some(),
             rounds: game.duel().and_then(Duel::rounds),
             hidden: game.secrets().is_some(),
+            tests_memory: game.secrets().is_some_and(Secrets::tests_memory),
+            adapts: game.adaptive_deal().is_some(),
             watch_pace: game.real_time().map(RealTime::watch_pace),
         }
     }

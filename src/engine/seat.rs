@@ -31,10 +31,13 @@ pub enum Seating {
 }
 
 impl Seating {
+    /// The value of the setting `opponent` that seats two people.
+    pub const HUMAN: &str = "human";
+
     pub fn of(settings: &Settings) -> Self {
         match settings.listed_value(Setting::OPPONENT.key) {
             None => Self::Alone,
-            Some("human") => Self::TwoPeople,
+            Some(Self::HUMAN) => Self::TwoPeople,
             Some(player) => {
                 let computer_starts = settings.get(Setting::FIRST.key) == Some("computer");
                 Self::AgainstComputer { player, computer_starts }

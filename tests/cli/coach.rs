@@ -63,6 +63,26 @@ fn statistics_move_to_another_home_and_importing_twice_doubles_nothing() {
 }
 
 #[test]
+fn an_export_adds_to_an_earlier_one_and_replaces_nothing_else() {
+    let folder = Folder::new().with("all.jsonl", results(0..50)).with("essay.txt", "Mine");
+    let read = |name| std::fs::read_to_string(folder.path(name)).unwrap();
+    folder.run("stats --import -", results(48..55)).exits(0);
+    folder.run("stats --export all.jsonl", "").exits(0);
+    assert_eq!(read("all.jsonl"), results(0..55));
+    folder.run("stats --export essay.txt", "").exits(2).says("left as it is");
+    assert_eq!(read("essay.txt"), "Mine");
+}
+
+#[test]
+fn results_past_the_limit_are_refused_with_the_limit_named() {
+    let folder = Folder::new();
+    folder.run("stats --import -", results(0..1)).exits(0);
+    let file = std::fs::File::options().write(true).open(folder.path("home/results.jsonl"));
+    file.unwrap().set_len((32 << 20) + 1).unwrap();
+    folder.run("stats", "").exits(2).says("limit of 32 MB");
+}
+
+#[test]
 fn two_writers_at_once_lose_nothing() {
     let folder = Folder::new();
     std::thread::scope(|scope| {

@@ -1,6 +1,7 @@
 //! The real program, run as scripts run it.
 
 mod arena;
+mod backup;
 mod cases;
 mod check;
 mod coach;

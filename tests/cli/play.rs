@@ -34,6 +34,16 @@ fn a_saved_game_opens_however_it_was_resaved_and_nothing_else_is_kept() {
 }
 
 #[test]
+fn saving_replaces_a_record_and_nothing_else() {
+    let folder = Folder::new().with("essay.txt", "Mine");
+    let lines = ":save game.json\n3\n:save game.json\n:save essay.txt\n";
+    let states = folder.run("play 18 --json", lines).json();
+    assert!(states[4]["error"].as_str().unwrap().contains("left as it is"));
+    assert_eq!(std::fs::read(folder.path("essay.txt")).unwrap(), b"Mine");
+    assert_eq!(folder.run("play game.json --json", "").json()[0]["moves"], 1);
+}
+
+#[test]
 fn a_position_or_a_code_gives_the_start() {
     let folder = Folder::new().with("one.txt", "Pile\n42\n").with("two.txt", "42\n43\n");
     assert_eq!(folder.run("play 18 --json --position one.txt", "").json()[0]["position"], "42");

@@ -1,6 +1,6 @@
 use std::sync::Arc;
 
-use ihroteka::engine::coach::{Daily, Date, GameResult, ResultLog};
+use ihroteka::engine::coach::{Daily, Date, GameResult, Merger, ResultLog};
 use ihroteka::engine::control::{Command, Controller, Input};
 use ihroteka::engine::play::Par;
 use ihroteka::{Effort, Language, Translator};
@@ -29,6 +29,7 @@ fn sit_down(
         controller.input(match input {
             "hint" => Input::Command(Command::Hint),
             "new" => Input::Command(Command::NewDeal),
+            "back" => Input::GoBack,
             "undo" => Input::Command(Command::Undo),
             "redo" => Input::Command(Command::Redo),
             step => Input::Move(step.into()),
@@ -52,7 +53,7 @@ fn results_add_up_and_assisted_ones_stay_apart() {
     let ending = sit_down(result_log, 4, &format!("hint {SHORTEST} undo redo"), 1);
     assert!(ending.iter().all(|line| !line.contains("new best")), "{ending:?}");
     assert_eq!(
-        sit_down(result_log, 5, "1:3 new undo 1:2 3:2", 9).last().unwrap(),
+        sit_down(result_log, 5, "1:3 new back 1:2 3:2", 9).last().unwrap(),
         "Your best time: 0:06."
     );
 
@@ -75,23 +76,23 @@ fn results_add_up_and_assisted_ones_stay_apart() {
 }
 
 fn result(id: u64) -> String {
-    GameResult::of(&start("hanoi", &[], "22"), None, id).line()
+    let mut game = start("hanoi", &[], "22");
+    game.set_id(id);
+    GameResult::of(&game, None).line()
 }
 
 #[test]
 fn importing_twice_doubles_nothing_and_later_formats_pass_through() {
     let newer = "{\"version\":2,\"id\":\"x\",\"medals\":3}\n";
-    let mut result_log = ResultLog::read(&result(1));
+    let mut merger = Merger::default();
+    merger.add_stored(&result(1));
     let file = format!("\u{feff}{}{}{newer}", result(1), result(2)).replace('\n', "\r\n");
-    assert_eq!(result_log.import(&file).unwrap(), [result(2), newer.to_owned()]);
-    assert_eq!(result_log.import(&file).unwrap().len(), 0);
-    assert_eq!((result_log.results().len(), result_log.newer()), (2, 1));
-    assert_eq!(result_log.export(), result(1) + &result(2) + newer);
-    assert_eq!(
-        result_log.import(&(result(3) + "{\"version\":1,\"id\"")).unwrap_err().line(),
-        Some(2)
-    );
-    assert_eq!(result_log.results().len(), 2);
+    assert_eq!(merger.add_imported(&file).unwrap(), result(2) + newer);
+    assert_eq!(merger.add_imported(&file).unwrap(), "");
+    let result_log = ResultLog::read(&file);
+    assert_eq!((result_log.summaries("hanoi")[0].played, result_log.newer()), (2, 1));
+    let cut_short = result(3) + "{\"version\":1,\"id\"";
+    assert_eq!(Merger::default().add_imported(&cut_short).unwrap_err().line(), Some(2));
 }
 
 #[test]

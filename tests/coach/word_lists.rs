@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use ihroteka::engine::coach::{GameResult, ResultLog};
 use ihroteka::engine::control::{Command, Controller, Input};
+use ihroteka::engine::play::Origin;
 use ihroteka::engine::rng::fingerprint;
 use ihroteka::engine::settings::MAX_INLINE_TEXT;
 use ihroteka::{Language, Playthrough, Translator, Variant};
@@ -51,7 +52,7 @@ fn every_word_is_dealt_before_one_repeats() {
         assert_eq!(round.iter().collect::<BTreeSet<_>>().len(), 7, "{words:?}");
     }
     assert!(words.windows(2).all(|pair| pair[0] != pair[1]), "{words:?}");
-    let summary = ResultLog::read(&results).unassisted(&variant).unwrap();
+    let summary = ResultLog::read(&results).unassisted(&variant, Origin::Dealt).unwrap();
     assert_eq!((summary.played, summary.won), (28, Some(14)));
 }
 
@@ -64,7 +65,7 @@ fn a_long_list_is_in_a_record_once_and_outside_an_autosave() {
     let list = long_list("owl");
     let variant = with_list(&list);
     let mut game = Playthrough::new(&variant, 0).unwrap();
-    (1..=10).for_each(|seed| game.continue_with(Playthrough::new(&variant, seed).unwrap()));
+    (0..10).for_each(|_| game.restart());
     let (record, autosave) = (game.to_record(), game.to_autosave());
     assert!(record.len() < 2 * list.len() && autosave.len() < 5000);
     assert_eq!(Playthrough::from_record(&record).unwrap().to_record(), record);
@@ -74,17 +75,6 @@ fn a_long_list_is_in_a_record_once_and_outside_an_autosave() {
     assert_eq!(opened.to_record(), record);
     let refusal = Playthrough::from_record(&autosave).unwrap_err().to_string();
     assert!(refusal.contains("no longer stored"), "{refusal}");
-}
-
-#[test]
-fn a_record_keeps_the_nearest_three_long_lists() {
-    let deal = |last| Playthrough::new(&with_list(&long_list(last)), 0).unwrap();
-    let mut game = deal("ant");
-    for last in ["bee", "elk", "fox"] {
-        game.continue_with(deal(last));
-    }
-    let record = game.to_record();
-    assert!(record.contains("\\nbee") && !record.contains("\\nant"));
 }
 
 #[test]

@@ -40,7 +40,11 @@ fn effects() {
                 controller.input(Input::Move(line));
             }
             let effects = controller.take_effects();
-            controller.revise(|game| game.reply(&Effort::quick())).unwrap();
+            if controller.playthrough().is_computers_turn() {
+                let mut game = controller.playthrough().duplicate();
+                game.reply(&Effort::quick()).unwrap();
+                controller.switch_to(game);
+            }
             for cue in effects.cues {
                 first_of_kind.entry(format!("{cue:?}")).or_insert_with(String::new);
             }

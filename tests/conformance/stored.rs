@@ -11,9 +11,7 @@ use ihroteka::engine::rng::Rng;
 use ihroteka::{Entry, Playthrough};
 use serde_json::{Value, json};
 
-use crate::{
-    classic, find, games, is_blessing, open_code, open_record, random_line, send, start, variants,
-};
+use crate::{find, games, is_blessing, open_code, open_record, random_line, send, start, variants};
 
 fn file(entry: &Entry, ending: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR"))
@@ -35,7 +33,7 @@ fn history(mut game: Playthrough) -> Value {
     json!({ "saved": saved, "redone": redone, "undone": state(&game) })
 }
 
-/// A game with an earlier deal of other settings behind it, and a move to redo.
+/// A game with a restart behind it, and a move to redo.
 fn store(entry: &'static Entry) {
     let mut rng = Rng::new(1);
     let mut play_on = |game: &mut Playthrough, lines| {
@@ -47,7 +45,7 @@ fn store(entry: &'static Entry) {
     let code = game.share_code();
     let dealt = state(&open_code(&code));
     play_on(&mut game, 4);
-    game.continue_with(start(&classic(entry), u64::MAX));
+    game.restart();
     play_on(&mut game, 12);
     game.undo().unwrap();
     fs::write(file(entry, "record"), game.to_record()).unwrap();

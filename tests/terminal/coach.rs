@@ -2,7 +2,7 @@ use std::fs;
 
 use tempfile::tempdir;
 
-use crate::session::{ESCAPE, RIGHT, Session};
+use crate::session::{ESCAPE, RIGHT, Session, latest_save};
 
 /// Three rings, with the first move wasted.
 const EIGHT_MOVES: &str = "1332132312313212";
@@ -35,6 +35,16 @@ fn results_are_kept_and_shown_with_the_personal_best() {
 }
 
 #[test]
+fn a_result_is_deleted_after_a_question() {
+    let home = tempdir().unwrap();
+    let mut session = Session::start(home.path(), "play hanoi --set rings=3");
+    session.see("Par 7").send(EIGHT_MOVES).see("Solved!").send(ESCAPE).see("Puzzles").send("s");
+    session.see("Played 1").send("r").see("8 moves").send("d").see("for good?").send("\r");
+    session.see("Delete all").send("d").see("for good?").send("y").see("No games").quit();
+    assert_eq!(fs::read_to_string(home.path().join("results.jsonl")).unwrap(), "");
+}
+
+#[test]
 fn a_saved_game_replays_with_pause_step_and_seeking() {
     let home = tempdir().unwrap();
     Session::start(home.path(), "play hanoi --set rings=3")
@@ -44,7 +54,7 @@ fn a_saved_game_replays_with_pause_step_and_seeking() {
         .quit();
     let mut session = Session::start(
         home.path(),
-        &format!("replay {}", home.path().join("saves/hanoi.json").display()),
+        &format!("replay {}", latest_save(home.path()).unwrap().display()),
     );
     session
         .see("Replay")

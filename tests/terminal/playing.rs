@@ -66,6 +66,24 @@ fn a_held_key_repeats_until_it_is_released() {
 }
 
 #[test]
+fn a_held_space_drops_one_piece() {
+    let home = tempdir().unwrap();
+    let mut session = Session::start(home.path(), "play tetrominoes --seed 1");
+    let held = format!("\x1b[32u{}\x1b[32;1:3u", "\x1b[32;1:2u".repeat(10));
+    session.see("Moves 0").send(&held).send("p").see("Paused").send("p").see("Moves 1 ");
+}
+
+#[test]
+fn pasted_text_is_never_taken_for_keys() {
+    let home = tempdir().unwrap();
+    let paste = |text: &str| format!("\x1b[200~{text}\x1b[201~");
+    let mut session = Session::start(home.path(), "play hanoi");
+    assert!(session.see("Moves 0").screen().bracketed_paste());
+    session.send(&paste("1213q\rls\r")).send("13").see("Moves 1").send(ESCAPE).see("Puzzles");
+    session.send("/").send(&paste("maze\rq")).see("Search: maze▏").quit();
+}
+
+#[test]
 fn help_gives_a_code_that_deals_the_same_game() {
     let home = tempdir().unwrap();
     let mut first = Session::start(home.path(), "play fifteen --set size=3");

@@ -1,10 +1,10 @@
 use std::fs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use rustix::process::Signal;
 use tempfile::tempdir;
 
-use crate::session::{DOWN, ESCAPE, RIGHT, Session};
+use crate::session::{DOWN, ESCAPE, RIGHT, Session, latest_save};
 
 fn play_two_moves(home: &Path) {
     Session::start(home, "play hanoi").see("Moves 0").send("1213").see("Moves 2").quit();
@@ -20,18 +20,45 @@ fn the_menu_continues_a_game_with_its_undo_history() {
 }
 
 #[test]
-fn a_new_start_keeps_the_earlier_game_behind_undo() {
+fn a_new_start_leaves_the_earlier_game_in_the_list() {
     let home = tempdir().unwrap();
     play_two_moves(home.path());
-    Session::start(home.path(), "play hanoi --set rings=3").see("Moves 0").send("u").see("Moves 2");
+    let mut session = Session::start(home.path(), "play hanoi --set rings=3");
+    session.see("Moves 0").send("u").see("nothing to undo").send("12").see("Moves 1");
+    session.send(ESCAPE).see("Saved games").send("c").see("2 moves");
+    session.send(DOWN).send("\r").see("Moves 2");
+}
+
+#[test]
+fn a_restart_is_taken_back() {
+    let home = tempdir().unwrap();
+    let mut session = Session::start(home.path(), "play hanoi");
+    session.see("Moves 0").send("1213r").see("b: Take back the restart").send("b").see("Moves 2");
+}
+
+#[test]
+fn an_idle_terminal_takes_nothing_from_another() {
+    let home = tempdir().unwrap();
+    play_two_moves(home.path());
+    let mut idle = Session::start(home.path(), "play hanoi");
+    idle.see("Moves 2");
+    let mut busy = Session::start(home.path(), "play hanoi");
+    busy.see("Moves 2").send("23").see("Moves 3").send(ESCAPE).see("Puzzles");
+    busy.send("l").see("Ігротека").quit();
+    idle.send("m").quit();
+    Session::start(home.path(), "play hanoi").see("Ходи 3").quit();
+    let preferences = fs::read_to_string(home.path().join("preferences.toml")).unwrap();
+    assert!(preferences.contains("muted = true"), "{preferences}");
+    assert_eq!(fs::read_dir(home.path().join("saves")).unwrap().count(), 1);
 }
 
 #[test]
 fn a_killed_game_was_already_saved() {
     let home = tempdir().unwrap();
     let mut session = Session::start(home.path(), "play hanoi");
-    let save = home.path().join("saves/hanoi.json");
-    session.see("Moves 0").send("12").until(|_| save.exists()).signal(Signal::KILL);
+    let is_begun = |file: PathBuf| file.to_string_lossy().contains(".begun.");
+    session.see("Moves 0").send("12").until(|_| latest_save(home.path()).is_some_and(is_begun));
+    session.signal(Signal::KILL);
     Session::start(home.path(), "play hanoi").see("Moves 1");
 }
 

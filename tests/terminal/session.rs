@@ -1,16 +1,20 @@
 //! One run of the program, with a screen to read and a keyboard to type on.
 
+use std::fs;
 use std::io::{Read, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::mpsc::{self, Receiver};
 use std::thread;
 use std::time::{Duration, Instant};
 
+use ihroteka::saves::SaveName;
 use portable_pty::{Child, CommandBuilder, MasterPty, PtySize, native_pty_system};
 use rustix::process::{Pid, Signal, kill_process};
 
 /// Long, because a busy machine must not fail a test.
 const TIMEOUT: Duration = Duration::from_mins(1);
+
+const PROGRAM: &str = env!("CARGO_BIN_EXE_ihroteka");
 
 pub const ESCAPE: &str = "\x1b[27u";
 pub const DOWN: &str = "\x1b[B";
@@ -38,10 +42,21 @@ impl Session {
     }
 
     pub fn with_environment(home: &Path, arguments: &str, variables: &[(&str, &str)]) -> Self {
+        let mut command = CommandBuilder::new(PROGRAM);
+        command.args(arguments.split_whitespace());
+        Self::run(command, home, variables)
+    }
+
+    /// Runs a script under job control, as a person's shell does. `$0` is the program.
+    pub fn in_shell(home: &Path, script: &str) -> Self {
+        let mut command = CommandBuilder::new("/bin/sh");
+        command.args(["-mc", script, PROGRAM]);
+        Self::run(command, home, &[])
+    }
+
+    fn run(mut command: CommandBuilder, home: &Path, variables: &[(&str, &str)]) -> Self {
         let pair = native_pty_system().openpty(size(80, 24)).unwrap();
         let first_modes = modes(pair.master.as_ref());
-        let mut command = CommandBuilder::new(env!("CARGO_BIN_EXE_ihroteka"));
-        command.args(arguments.split_whitespace());
         command.env_clear();
         command.env("IHROTEKA_HOME", home);
         let usual = [("TERM", "xterm-256color"), ("LANG", "en_GB.UTF-8")];
@@ -159,7 +174,8 @@ impl Session {
         !self.screen().alternate_screen()
             && !self.screen().hide_cursor()
             && self.screen().mouse_protocol_mode() == vt100::MouseProtocolMode::None
-            && count(b"\x1b[>3u") == count(b"\x1b[<u")
+            && count(b"\x1b[>15u") == count(b"\x1b[<u")
+            && !self.screen().bracketed_paste()
             && modes(self.master.as_ref()) == self.first_modes
     }
 
@@ -174,6 +190,13 @@ impl Session {
     pub fn quit(&mut self) {
         assert_eq!(self.send("\x03").exit_status(), 0);
     }
+}
+
+/// The file of the game that was played last.
+pub fn latest_save(home: &Path) -> Option<PathBuf> {
+    let files = fs::read_dir(home.join("saves")).ok()?.map(|file| file.unwrap().path());
+    let timed = files.filter_map(|it| Some((SaveName::parse(it.file_stem()?.to_str()?)?.time, it)));
+    timed.max().map(|(_, file)| file)
 }
 
 fn modes(master: &dyn MasterPty) -> String {

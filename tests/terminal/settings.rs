@@ -5,12 +5,12 @@ use std::path::Path;
 use ihroteka::Playthrough;
 use tempfile::tempdir;
 
-use crate::session::{DOWN, Session};
+use crate::session::{DOWN, Session, latest_save};
 
 const F9: &str = "\x1b[20~";
 
-fn saved(home: &Path, game: &str) -> String {
-    fs::read_to_string(home.join(format!("saves/{game}.json"))).unwrap()
+fn saved(home: &Path) -> String {
+    fs::read_to_string(latest_save(home).unwrap()).unwrap()
 }
 
 #[test]
@@ -21,7 +21,7 @@ fn a_list_has_no_repeats_from_run_to_run() {
     let run = |_| {
         let arguments = format!("play word-guess --set words={}", list.display());
         Session::start(home.path(), &arguments).see("Balloons").quit();
-        let game = Playthrough::from_record(&saved(home.path(), "word-guess")).unwrap();
+        let game = Playthrough::from_record(&saved(home.path())).unwrap();
         game.attempt().deal().to_string()
     };
     assert_eq!((0..6).map(run).collect::<BTreeSet<_>>().len(), 6);
@@ -39,7 +39,7 @@ fn a_long_list_shows_its_notes_and_is_stored_once() {
     fs::remove_file(list).unwrap();
 
     let preferences = fs::read_to_string(home.path().join("preferences.toml")).unwrap();
-    assert!(preferences.len() + saved(home.path(), "word-guess").len() < 2000);
+    assert!(preferences.len() + saved(home.path()).len() < 2000);
     assert_eq!(fs::read_dir(home.path().join("texts/word-guess")).unwrap().count(), 1);
     Session::start(home.path(), "play word-guess").see("Moves 1").send(F9).see("Words read: 2.");
     Session::start(home.path(), "").see("Continue").send("o").see("Words read: 2.");
@@ -52,7 +52,7 @@ fn an_own_value_is_typed_in_its_row_and_travels_in_a_share_code() {
     let mut session = Session::start(home.path(), "play fifteen --set size=3");
     session.see("Moves 0").send(F9).see("settings").send(&DOWN.repeat(row.unwrap()));
     session.see("type your own").send(goal).see(goal).send("\r").see("Moves 0").quit();
-    let code = Playthrough::from_record(&saved(home.path(), "fifteen")).unwrap().share_code();
+    let code = Playthrough::from_record(&saved(home.path())).unwrap().share_code();
     assert!(!code.contains([' ', '/']), "{code}");
     let shared = Playthrough::from_share_code(&code).unwrap();
     assert_eq!(shared.variant().settings().get("goal"), Some(goal));

@@ -6,6 +6,7 @@ import { syncLongTexts } from "./store/long-texts";
 import "./styles/base.css";
 import "./styles/dialogs.css";
 import "./styles/gallery.css";
+import "./styles/saves.css";
 import "./styles/game.css";
 import "./styles/controls.css";
 import "./styles/camera.css";

@@ -1,13 +1,24 @@
 // Reviews, replays, statistics, the daily puzzle and the first visit.
 
 import assert from "node:assert/strict";
-import { readFile } from "node:fs/promises";
 import { test } from "node:test";
 import type { Page } from "playwright-core";
 
 import { Game } from "../pkg/ihroteka";
 import { audit } from "./accessibility";
-import { HOME, PHONE, counter, eventually, open, saved, shows, engine, visit } from "./harness";
+import {
+  HOME,
+  PHONE,
+  counter,
+  downloadBy,
+  eventually,
+  hesitate,
+  open,
+  saved,
+  shows,
+  engine,
+  visit,
+} from "./harness";
 
 const STILL_PHONE = { ...PHONE, reducedMotion: "reduce" } as const;
 const code = (game: string, position: string) =>
@@ -69,8 +80,8 @@ test("a finished game is replayed, reviewed and tried again", async () => {
     await page.keyboard.press("ArrowUp");
     await page.locator(".ending", { hasText: "2 moves" }).waitFor();
     await open(page, "statistics");
-    await figure(page, "section:not(.assisted)", "Fewest moves", "4");
-    await figure(page, ".assisted", "Fewest moves", "2");
+    await figure(page, "section", "Played", "1");
+    await figure(page, "section", "Fewest moves", "4");
     await audit(page);
   });
 });
@@ -83,11 +94,12 @@ test("a real-time game is replayed from its menu, and left as it was", async () 
     const score = (await counter(page, "Score")) ?? "";
     assert.notEqual(score, "0");
     await follow(page, "Replay");
+    await page.getByLabel("Place in the game").waitFor();
     const before = await saved(page, "tetrominoes");
     await page.getByLabel("Place in the game").fill("1");
     await shows(page, "Score", score);
     await page.keyboard.press("Escape");
-    await page.locator("[data-phase=ready]").waitFor();
+    await page.locator("[data-phase=paused]").waitFor();
     assert.deepEqual(await saved(page, "tetrominoes"), before);
   });
 });
@@ -99,7 +111,8 @@ test("a long review shows its progress, and can be cancelled", async () => {
     game.playLine(engine, "8");
     await open(page, "");
     await page.evaluate(
-      (record) => localStorage.setItem("ihroteka:save:fifteen", record),
+      (record) =>
+        localStorage.setItem("ihroteka:save:fifteen.1.own.ended.0000000000000001.00000001", record),
       game.record(),
     );
     // The worker is held back, so that the review cannot end before it is cancelled.
@@ -122,13 +135,10 @@ test("two tabs keep every result, and importing twice doubles nothing", async ()
     await win(page, 5);
     await other.keyboard.press("ArrowLeft");
     await win(page, 6);
-    await page.locator(".ending", { hasText: "2 wins in a row" }).waitFor();
     await open(page, "");
-    await page.getByRole("link", { name: /Last Match Wins.*Your best time/ }).waitFor();
+    assert.doesNotMatch(await page.locator("main").innerText(), /Your best/);
     await follow(page, "Statistics");
-    const download = page.waitForEvent("download");
-    await press(page, "Export");
-    exported = await readFile(await (await download).path(), "utf8");
+    exported = await downloadBy(page.getByRole("button", { name: "Export" }));
   });
   assert.equal(exported.trim().split("\n").length, 3);
   await visit({}, async (page) => {
@@ -142,6 +152,33 @@ test("two tabs keep every result, and importing twice doubles nothing", async ()
     await page.getByText("There were no new results.").waitFor();
     await page.reload();
     await figure(page, "section:has-text('Last Match Wins')", "Played", "2");
+
+    await page.getByRole("button", { name: /delete results: Last Match Wins/ }).click();
+    await page
+      .getByRole("button", { name: /^Delete: / })
+      .first()
+      .click();
+    await press(page, "Delete");
+    await figure(page, "section:has-text('Last Match Wins')", "Played", "1");
+    await audit(page);
+    await press(page, "Delete all");
+    await press(page, "Delete");
+    await page.reload();
+    await page.locator(".summaries").waitFor();
+    assert.deepEqual(await page.locator(".summaries h2").allTextContents(), ["Fifteen"]);
+  });
+});
+
+test("an ordinary game's ending recalls the earlier ones", async () => {
+  await visit({}, async (page) => {
+    await open(page, "matches-last-wins");
+    await press(page, "Settings");
+    await page.getByRole("spinbutton", { name: "Matches" }).fill("10");
+    await press(page, "Start a new game");
+    await page.getByRole("button", { name: "10", exact: true }).click();
+    await press(page, "Play again");
+    await page.getByRole("button", { name: "10", exact: true }).click();
+    await page.locator(".ending", { hasText: "2 wins in a row" }).waitFor();
   });
 });
 
@@ -153,9 +190,12 @@ test("the daily puzzle tops the gallery, and its result is shared", async () => 
     await follow(page, "Daily puzzle");
     const game = Game.fromCode(engine, new URL(page.url()).hash.slice(1));
     const position = () => (JSON.parse(game.playLine(engine)) as { position: string }).position;
-    const { moves } = JSON.parse(engine.solve(game.id(), game.settings(), position(), false)) as {
+    const { current } = JSON.parse(game.record()) as { current: { settings: object } };
+    const settings = JSON.stringify(Object.entries(current.settings));
+    const { moves } = JSON.parse(engine.solve(game.id(), settings, position(), false)) as {
       moves: string[];
     };
+    await hesitate();
     for (const place of moves.flatMap((move) => move.split(":")))
       await page
         .locator("[data-spot]")
@@ -171,6 +211,8 @@ test("the daily puzzle tops the gallery, and its result is shared", async () => 
     assert.equal(link, `${HOME}#${game.code()}`);
     await follow(page, "All games");
     await page.getByRole("link", { name: /Daily puzzle.*Solved/ }).waitFor();
+    await page.clock.setFixedTime("2026-12-22T00:00:01Z");
+    await page.getByRole("link", { name: /Daily puzzle.*Solved/ }).waitFor({ state: "hidden" });
   });
 });
 

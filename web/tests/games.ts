@@ -5,18 +5,8 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import type { Page } from "playwright-core";
 
-import { Game, Session } from "../pkg/ihroteka";
-import {
-  GAMES,
-  PHONE,
-  centreOf,
-  eventually,
-  open,
-  saved,
-  savedBeyond,
-  engine,
-  visit,
-} from "./harness";
+import { Game } from "../pkg/ihroteka";
+import { GAMES, PHONE, centreOf, eventually, open, allSaved, engine, visit } from "./harness";
 import { audit } from "./accessibility";
 
 const HINTED_SPOT = ".marks .hinted.over";
@@ -81,18 +71,17 @@ test("every game is played by mouse and by keyboard", async (suite) => {
     for (const { id, name } of GAMES) {
       await suite.test(id, async () => {
         const game = Game.dealt(engine, id, SEED);
-        const code = game.code();
-        const realTime = new Session(engine, game, 0).isRealTime();
-        await open(page, code);
+        const realTime = game.isRealTime();
+        await open(page, game.code());
         assert.equal(await page.locator("h1").textContent(), name);
         for (const byKeys of [false, true]) {
-          await savedBeyond(page, id, -1);
           if (realTime) await moveInRealTime(page, byKeys);
           else await (byKeys ? moveByKeys(page) : moveByMouse(page));
-          await savedBeyond(page, id, 0);
-          if (byKeys) break;
-          await page.locator("[data-command=restart]").click();
-          await eventually(async () => assert.equal((await saved(page, id)).current.made, 0));
+          await eventually(async () => {
+            const begun = (await allSaved(page, id)).filter(({ current }) => current.made > 0);
+            assert.equal(begun.length, byKeys ? 2 : 1);
+          });
+          if (!byKeys) await page.locator("[data-command=restart]").click();
         }
       });
     }

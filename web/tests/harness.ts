@@ -8,7 +8,7 @@ import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { delimiter, extname, join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { type BrowserContextOptions, type Page, chromium } from "playwright-core";
+import { type BrowserContextOptions, type Locator, type Page, chromium } from "playwright-core";
 
 import { Engine, initSync } from "../pkg/ihroteka";
 import type { GroupInfo } from "../src/engine/types";
@@ -41,7 +41,11 @@ function findChromium(): string {
   return found;
 }
 
-export const host = { reachable: true };
+/** `rewrite` lets a test serve another version of the site. */
+export const host: {
+  reachable: boolean;
+  rewrite?: (path: string, body: Buffer) => Buffer | string;
+} = { reachable: true };
 const server = createServer((request, response) => {
   const path = request.url?.startsWith(SUB_PATH)
     ? request.url.slice(SUB_PATH.length).split("?")[0] || "index.html"
@@ -51,7 +55,7 @@ const server = createServer((request, response) => {
     (body) =>
       response
         .setHeader("content-type", MEDIA_TYPES[extname(path)] ?? "application/octet-stream")
-        .end(body),
+        .end(host.rewrite?.(path, body) ?? body),
     () => response.writeHead(404).end(),
   );
 });
@@ -116,6 +120,9 @@ export async function open(page: Page, fragment: string): Promise<void> {
   await page.locator("main").waitFor();
 }
 
+/** Waits long enough that the next tap is not taken for the second half of a double tap. */
+export const hesitate = () => sleep(400);
+
 /** Waits until `check` stops throwing, and gives what it then returns. */
 export async function eventually<T>(check: () => T | Promise<T>): Promise<T> {
   const deadline = Date.now() + TIMEOUT_MS;
@@ -141,21 +148,36 @@ export function shows(page: Page, label: string, value: string): Promise<void> {
   return eventually(async () => assert.equal(await counter(page, label), value));
 }
 
-interface Attempt {
-  position: string;
-  made: number;
-  moves: { move: string }[];
+export interface SavedGame {
+  current: { position: string; made: number; moves: { move: string }[]; clock: number };
 }
 
-export interface SavedGame {
-  current: Attempt;
-  earlier?: Attempt[];
+/** A game's autosaves, the latest first. */
+export async function allSaved(page: Page, game: string): Promise<SavedGame[]> {
+  const stored = Object.entries(
+    await page.evaluate<Record<string, string>>("({ ...localStorage })"),
+  );
+  const timeOf = (key: string) => Number(key.split(".")[1]);
+  return stored
+    .filter(([key]) => key.startsWith(`ihroteka:save:${game}.`))
+    .sort(([one], [other]) => timeOf(other) - timeOf(one))
+    .map(([, record]) => JSON.parse(record) as SavedGame);
 }
 
 export async function saved(page: Page, game: string): Promise<SavedGame> {
-  const record = await page.evaluate((key) => localStorage.getItem(key), `ihroteka:save:${game}`);
-  assert(record !== null, `${game} is not saved`);
-  return JSON.parse(record) as SavedGame;
+  const [latest] = await allSaved(page, game);
+  assert(latest, `${game} is not saved`);
+  return latest;
+}
+
+export const toast = (page: Page, words: RegExp) =>
+  page.locator(".toasts > div", { hasText: words });
+
+/** The text of the file that a press on this button downloads. */
+export async function downloadBy(button: Locator): Promise<string> {
+  const download = button.page().waitForEvent("download");
+  await button.click();
+  return readFile(await (await download).path(), "utf8");
 }
 
 /** Waits until the autosave has more than `made` moves, and says how many. */

@@ -32,6 +32,12 @@ test("your own puzzle", async (suite) => {
       await press("G");
       await press("More: Width");
       assert.equal(await position.inputValue(), "PPPG\nPRPG\nPPPG");
+      for (const wiping of ["Fill", "Example", "Less: Height"]) {
+        await press(wiping);
+        assert.notEqual(await position.inputValue(), "PPPG\nPRPG\nPPPG");
+        await press("Undo");
+        assert.equal(await position.inputValue(), "PPPG\nPRPG\nPPPG");
+      }
       await press("Play");
       await page.locator(".game").waitFor();
     });

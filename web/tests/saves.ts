@@ -1,16 +1,20 @@
 // Links, autosaves and files: whatever goes wrong, there is a message and nothing is lost.
 
 import assert from "node:assert/strict";
-import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { test } from "node:test";
-import type { Page } from "playwright-core";
+import type { Locator, Page } from "playwright-core";
 
 import { Game } from "../pkg/ihroteka";
+import { audit } from "./accessibility";
 import {
   HOME,
+  PHONE,
   WEB,
+  allSaved,
   counter,
+  downloadBy,
+  toast,
   eventually,
   open,
   saved,
@@ -21,7 +25,6 @@ import {
 } from "./harness";
 
 const GAME = "matches-last-wins";
-const KEY = `ihroteka:save:${GAME}`;
 /** With two human players, no reply comes between a test's moves. */
 const code = (pile: number) =>
   Game.fromPosition(engine, GAME, '[["opponent","human"]]', `${pile}`, 1).code();
@@ -31,18 +34,14 @@ async function take(page: Page, count: number, left: number): Promise<void> {
   await shows(page, "Left", `${left}`);
 }
 
-function toast(page: Page, words: RegExp) {
-  return page.locator(".toasts > div", { hasText: words });
-}
+const button = (within: Page | Locator, name: string) =>
+  within.getByRole("button", { name, exact: true });
 
-async function downloaded(page: Page, from: string): Promise<string> {
-  const download = page.waitForEvent("download");
-  await page.locator(from).getByRole("button", { name: "Download the save" }).click();
-  return readFile(await (await download).path(), "utf8");
-}
+const movesMade = async (page: Page, game = GAME) =>
+  (await allSaved(page, game)).map(({ current }) => current.made);
 
 async function openFile(page: Page, buffer: Buffer): Promise<void> {
-  await page.getByRole("button", { name: "Menu" }).click();
+  await page.getByRole("button", { name: "Menu" }).press("Enter");
   await page
     .locator("[type=file]")
     .setInputFiles({ name: "save.json", mimeType: "text/plain", buffer });
@@ -64,8 +63,9 @@ test("the address holds the deal, and reload and the back button keep the game",
     await shows(page, "Left", "43");
 
     await open(page, code(60));
-    await toast(page, /earlier game is kept/).waitFor();
-    await page.keyboard.press("u");
+    await shows(page, "Left", "60");
+    assert(await button(page, "Undo").isDisabled());
+    await page.goBack();
     await shows(page, "Left", "43");
     await page.waitForURL(HOME + "#" + code(50));
 
@@ -77,12 +77,102 @@ test("the address holds the deal, and reload and the back button keep the game",
   });
 });
 
+test("Back leaves the page, and never brings an old deal back", async () => {
+  await visit({}, async (page) => {
+    const openMaze = () => page.locator('[href="#maze"]').click();
+    await open(page, "");
+    await openMaze();
+    await page.getByRole("link", { name: "All games" }).click();
+    await openMaze();
+    await button(page, "New deal").click();
+    await page.keyboard.press("F8");
+    const made = await savedBeyond(page, "maze", 3);
+    const address = page.url();
+    await page.goBack();
+    await page.locator(".gallery").waitFor();
+    const before = await allSaved(page, "maze");
+    await page.goBack();
+    await page.waitForURL(address);
+    assert(Number(await counter(page, "Moves")) >= made);
+    assert.deepEqual(await movesMade(page, "maze"), [before[0]?.current.made]);
+  });
+});
+
+test("a restart is taken back, and games are continued or deleted from the list", async () => {
+  await visit({ ...PHONE, reducedMotion: "reduce" }, async (page) => {
+    await open(page, code(50));
+    await take(page, 3, 47);
+    await page.keyboard.press("r");
+    await button(toast(page, /earlier game is kept/), "Take back the restart").click();
+    await shows(page, "Left", "47");
+    await open(page, code(60));
+    await take(page, 1, 59);
+    await take(page, 1, 58);
+    await open(page, "");
+    await page.locator(".continue .card svg").nth(1).waitFor();
+    await page.getByText("This browser may erase your games").waitFor();
+    await audit(page);
+    await page.getByRole("button", { name: /From a link.*one move/ }).click();
+    await shows(page, "Left", "47");
+
+    await open(page, "saves");
+    await page.getByRole("button", { name: /^Delete: .*2 moves/ }).click();
+    await audit(page);
+    await button(page, "Keep").click();
+    await audit(page);
+    assert.deepEqual(await movesMade(page), [1, 2]);
+    await page.getByRole("button", { name: /^Delete: .*2 moves/ }).click();
+    await button(page.getByRole("dialog"), "Delete").click();
+    await eventually(async () => assert.deepEqual(await movesMade(page), [1]));
+  });
+});
+
+test("a pause and the running clock outlast the page", async () => {
+  await visit({}, async (page) => {
+    await open(page, code(50));
+    await take(page, 3, 47);
+    const { clock } = (await eventually(() => saved(page, GAME))).current;
+    await eventually(async () => assert((await saved(page, GAME)).current.clock > clock + 60));
+    await page.keyboard.press("p");
+    await page.locator(".pause-overlay").waitFor();
+    await page.reload();
+    await page.locator(".pause-overlay").waitFor();
+  });
+});
+
+test("a backup is restored in another browser, and so is the terminal's", async () => {
+  let backup = "";
+  await visit({}, async (page) => {
+    await open(page, "own/maze");
+    await page.locator("#position").fill("S.E");
+    await open(page, code(2));
+    await take(page, 2, 0);
+    await open(page, code(50));
+    await take(page, 3, 47);
+    await open(page, "saves");
+    backup = await downloadBy(button(page, "Download a backup"));
+  });
+  await visit({}, async (page) => {
+    await open(page, "");
+    await openFile(page, Buffer.from(backup));
+    await toast(page, /New games: 2\. New results: 1\./).waitFor();
+    await page.locator(".continue .card").click();
+    await shows(page, "Left", "47");
+    await open(page, "own/maze");
+    assert.equal(await page.locator("#position").inputValue(), "S.E");
+    await open(page, "saves");
+    await page.locator("[type=file]").setInputFiles(join(WEB, "../tests/stored/v1/backup.json"));
+    await page.getByRole("heading", { name: "Збережені ігри" }).waitFor();
+    assert.equal((await allSaved(page, "hanoi")).length, 2);
+  });
+});
+
 test("a save is downloaded as a record, and a record opens", async () => {
   await visit({}, async (page) => {
     await open(page, code(50));
     await take(page, 3, 47);
     await page.getByRole("button", { name: "Menu" }).click();
-    const game = Game.fromRecord(engine, await downloaded(page, "dialog"));
+    const game = Game.fromRecord(engine, await downloadBy(button(page, "Download the save")));
     assert.match(game.playLine(engine, "7"), /"position":"40"/);
     await page.keyboard.press("Escape");
 
@@ -91,20 +181,20 @@ test("a save is downloaded as a record, and a record opens", async () => {
     assert.equal(await counter(page, "Left"), "47");
     await openFile(page, Buffer.from(`\ufeff${game.record()}`, "utf16le"));
     await shows(page, "Left", "40");
-    await eventually(async () => assert.equal((await saved(page, GAME)).earlier?.at(-1)?.made, 1));
+    await eventually(async () => assert.deepEqual(await movesMade(page), [2, 1]));
   });
 });
 
 test("a damaged autosave is set aside and can be downloaded", async () => {
   await visit({}, async (page) => {
-    await open(page, "");
+    await open(page, "statistics");
     await page.evaluate((key) => {
       localStorage.setItem(key, '{"format":');
       localStorage.setItem("ihroteka:preferences", '{"volume":"loud","language":7');
-    }, KEY);
+    }, `ihroteka:save:${GAME}.1.dealt.begun.0000000000000001.00000001`);
     await open(page, GAME);
     await toast(page, /damaged.*set aside/).waitFor();
-    assert.equal(await downloaded(page, ".toasts"), '{"format":');
+    assert.equal(await downloadBy(button(page, "Download the save")), '{"format":');
     await savedBeyond(page, GAME, -1);
     await page.reload();
     await shows(page, "Left", "100");
@@ -127,18 +217,19 @@ for (const [fault, script] of Object.entries(FAULTS)) {
     await visit({}, async (page) => {
       await page.addInitScript(script);
       await open(page, code(50));
-      await toast(page, /full or blocked/).waitFor();
       await take(page, 3, 47);
-      assert.match(
-        Game.fromRecord(engine, await downloaded(page, ".toasts")).playLine(engine),
-        /"position":"47"/,
-      );
+      const backup = await downloadBy(button(toast(page, /full or blocked/), "Download a backup"));
+      const { games } = JSON.parse(backup) as { games: Record<string, string> };
+      const [record = ""] = Object.values(games);
+      assert.match(Game.fromRecord(engine, record).playLine(engine), /"position":"47"/);
       await open(page, "");
-      await open(page, GAME);
+      await open(page, code(50));
       await shows(page, "Left", "47");
     });
   });
 }
+
+const DEAF = `addEventListener("storage", (event) => event.stopImmediatePropagation())`;
 
 test("two tabs keep each other's moves", async () => {
   await visit({}, async (page) => {
@@ -146,42 +237,18 @@ test("two tabs keep each other's moves", async () => {
     await take(page, 3, 47);
     await savedBeyond(page, GAME, 0);
     const other = await page.context().newPage();
-    await open(other, GAME);
+    await open(other, code(50));
     await take(other, 4, 43);
     await toast(page, /another tab/).waitFor();
     await shows(page, "Left", "43");
-    await other.close();
 
-    // Both move at once: this tab learns of the other's save only when it comes to write its own.
+    // Both move at once, so neither tab hears of the other in time.
     await page.locator(".pause-overlay").click();
-    const theirs = Game.fromCode(engine, code(20));
-    theirs.playLine(engine, "1");
-    await page.evaluate(([key, record]) => localStorage.setItem(key, record), [
-      KEY,
-      theirs.record(),
-    ] as const);
+    await page.context().addInitScript(DEAF);
+    await Promise.all([page.reload(), other.reload()]);
+    await Promise.all([shows(page, "Left", "43"), shows(other, "Left", "43")]);
     await take(page, 1, 42);
-    await toast(page, /That game is kept/).waitFor();
-    const { current, earlier } = await saved(page, GAME);
-    assert.deepEqual(
-      [current.made, earlier?.at(-1)?.position, earlier?.at(-1)?.made],
-      [3, "20", 1],
-    );
-  });
-});
-
-test("what the first release stored in a browser still loads", async () => {
-  const file = await readFile(join(WEB, "../tests/stored/v1/browser.json"), "utf8");
-  const stored = Object.entries(JSON.parse(file) as Record<string, string>);
-  const localStorage = stored.map(([name, value]) => ({ name, value }));
-  const origins = [{ origin: new URL(HOME).origin, localStorage }];
-  await visit({ storageState: { cookies: [], origins } }, async (page) => {
-    await open(page, "hanoi");
-    await shows(page, "Ходи", "11");
-    assert.equal(await page.locator("html").getAttribute("data-theme"), "dark");
-    await open(page, "statistics");
-    await page.locator(".summaries").getByText("Ханойська вежа").waitFor();
-    await open(page, "own/maze");
-    assert.equal(await page.locator("#position").inputValue(), "S.#\n..E");
+    await take(other, 2, 41);
+    await eventually(async () => assert.deepEqual(await movesMade(page), [3, 3]));
   });
 });

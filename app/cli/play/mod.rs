@@ -8,6 +8,8 @@ use std::path::{Path, PathBuf};
 
 use clap::Args;
 use ihroteka::engine::coach::{Daily, Date};
+use ihroteka::engine::play::Origin;
+use ihroteka::saves::prepare_file;
 use ihroteka::{Playthrough, msg};
 
 use super::options::{FormatChoice, GameChoice, number_in, seed_or_fresh};
@@ -41,22 +43,21 @@ pub fn run(options: &Options, console: &Console) -> Outcome {
     {
         return Err(msg!("cli-stdin-twice").into());
     }
-    let playthrough = start(options, console)?;
+    let (playthrough, origin) = start(options, console)?;
     let formats = options.formats.of(playthrough.variant())?;
-    if !over_pipe {
-        let is_unchanged =
-            options.seed.is_none() && options.position.is_none() && options.game.set.is_empty();
-        let opening = match ihroteka::find(&options.game.game) {
-            Ok(entry) if is_unchanged => Opening::Resume(entry),
-            Ok(_) if options.seed.is_none() && options.position.is_none() => {
-                Opening::Deal(playthrough.variant().clone())
-            }
-            _ if options.game.game == "daily" => Opening::Daily,
-            _ => Opening::Given(Box::new(playthrough)),
-        };
-        return on_screen(Start::Game(opening), console);
+    if over_pipe {
+        return pipe::run(playthrough, formats, options.json, console);
     }
-    pipe::run(playthrough, formats, options.json, console)
+    let variant = playthrough.variant();
+    let opening = match origin {
+        Origin::Dealt if options.game.set.is_empty() => Opening::Resume(variant.entry()),
+        Origin::Dealt => Opening::Deal(variant.clone()),
+        Origin::Daily => Opening::Daily,
+        Origin::Link => Opening::Link(Box::new(playthrough)),
+        Origin::Own => Opening::Given(Box::new(playthrough.with_origin(Origin::Own))),
+        Origin::File => Opening::Given(Box::new(prepare_file(playthrough))),
+    };
+    on_screen(Start::Game(opening), console)
 }
 
 pub fn on_screen(start: Start, console: &Console) -> Outcome {
@@ -67,7 +68,7 @@ pub fn on_screen(start: Start, console: &Console) -> Outcome {
     Ok(Exit::Done)
 }
 
-fn start(options: &Options, console: &Console) -> Result<Playthrough, Failure> {
+fn start(options: &Options, console: &Console) -> Result<(Playthrough, Origin), Failure> {
     let name = &options.game.game;
     let is_fixed = || {
         let changed =
@@ -76,7 +77,7 @@ fn start(options: &Options, console: &Console) -> Result<Playthrough, Failure> {
     };
     if name == "daily" {
         is_fixed()?;
-        return Ok(Daily::on(Date::at(now()))?.start()?);
+        return Ok((Daily::on(Date::at(now()))?.start()?, Origin::Daily));
     }
     let path = Path::new(name);
     let is_game = ihroteka::find(name).is_ok();
@@ -90,13 +91,22 @@ fn start(options: &Options, console: &Console) -> Result<Playthrough, Failure> {
     let is_record = name == "-" || path.exists() || (looks_like_file && !is_link);
     if is_game || !(is_record || name.contains('.')) {
         let (variant, seed) = (options.game.variant(console)?, seed_or_fresh(options.seed));
-        let Some(file) = &options.position else { return Ok(Playthrough::new(&variant, seed)?) };
+        let Some(file) = &options.position else {
+            let origin = if options.seed.is_some() { Origin::Link } else { Origin::Dealt };
+            return Ok((Playthrough::new(&variant, seed)?, origin));
+        };
         let positions =
             Positions::open(Some(file), &variant, options.formats.of(&variant)?, console)?;
         let (name, position) = (positions.name(), positions.only_one()?);
         variant.doubt_goal(&position).inspect(|doubt| console.note(&name.locate(doubt)));
-        return Ok(Playthrough::from_position(&variant, &position.to_string(), seed)?);
+        return Ok((
+            Playthrough::from_position(&variant, &position.to_string(), seed)?,
+            Origin::Own,
+        ));
     }
     is_fixed()?;
-    if is_record { open_record(path) } else { Ok(Playthrough::from_share_code(name)?) }
+    if is_record {
+        return Ok((open_record(path)?, Origin::File));
+    }
+    Ok((Playthrough::from_share_code(name)?, Origin::Link))
 }

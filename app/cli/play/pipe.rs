@@ -8,6 +8,7 @@ use ihroteka::engine::play::Report;
 use ihroteka::{Effort, Message, Playthrough, msg};
 
 use super::plain::{in_words, introduction};
+use crate::cli::record::open_record;
 use crate::console::{
     Console, Exit, Lines, Outcome, RefusalCounter, Source, cause_of, json_line, output,
 };
@@ -67,7 +68,19 @@ fn save(game: &Playthrough, file: &str) -> Result<Message, Message> {
     if file.is_empty() {
         return Err(msg!("cli-save-where"));
     }
+    if !may_replace(Path::new(file)) {
+        return Err(msg!("cli-save-refused", file = file));
+    }
     write_atomically(Path::new(file), game.to_record().as_bytes())
         .map(|()| msg!("cli-saved", file = file))
         .map_err(|error| msg!("cli-cannot-write", file = file, cause = cause_of(&error)))
+}
+
+/// Only an empty file or a record is written over. A folder is refused later, with its own cause.
+fn may_replace(file: &Path) -> bool {
+    match file.metadata() {
+        Ok(known) if known.is_file() => known.len() == 0 || open_record(file).is_ok(),
+        Ok(known) => known.is_dir(),
+        Err(_) => true,
+    }
 }

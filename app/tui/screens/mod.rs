@@ -1,5 +1,7 @@
 //! The screens. A new one implements [`Screen`], and is opened with [`Navigation::Push`].
 
+mod confirmation;
+mod cursor;
 mod form;
 mod help;
 mod menu;
@@ -7,6 +9,9 @@ mod opening;
 mod page;
 mod play;
 mod preferences;
+mod preview;
+mod result_list;
+mod saved_games;
 mod screen;
 mod settings;
 mod shortcut;

@@ -1,15 +1,17 @@
 //! Which playthrough a game's screen starts with.
 
-use ihroteka::engine::coach::{Daily, Date};
-use ihroteka::{Entry, Error, Playthrough, Status, Variant};
+use ihroteka::engine::coach::{Daily, Date, ResultLog};
+use ihroteka::engine::play::Origin;
+use ihroteka::saves::{SaveName, prepare_link};
+use ihroteka::{Entry, Error, Playthrough, Status, Variant, msg};
 
-use crate::store::now;
-use crate::tui::context::{Context, entropy};
+use crate::store::{entropy, now};
+use crate::tui::context::Context;
 
-/// Whatever is opened, the game's earlier autosave stays reachable by undo.
+/// Whatever is opened, the game's other attempts stay among the saved games.
 #[derive(Debug)]
 pub enum Opening {
-    /// The unfinished autosave, or else a new deal.
+    /// The ordinary game if it is unfinished, or else a new deal.
     Resume(&'static Entry),
     /// With the settings that the player last chose.
     NewDeal(&'static Entry),
@@ -17,37 +19,42 @@ pub enum Opening {
     Deal(Variant),
     /// Today's puzzle, from where it was left.
     Daily,
+    /// The deal of a share code or a seed, from where it was left.
+    Link(Box<Playthrough>),
+    Saved(SaveName),
     Given(Box<Playthrough>),
 }
 
 impl Opening {
-    pub fn playthrough(self, context: &mut Context) -> Result<Playthrough, Error> {
-        let next = match self {
-            Self::Resume(entry) if let Some(saved) = unfinished(entry, context) => {
-                return Ok(saved);
-            }
-            Self::Resume(entry) if let Some(saved) = unplayed_adaptive_deal(entry, context) => {
-                return Ok(saved);
-            }
-            Self::Resume(entry) | Self::NewDeal(entry) => {
-                deal(&context.preferred_variant(entry)?, context)?
-            }
-            Self::Deal(variant) => deal(&variant, context)?,
-            Self::Daily => {
-                let daily = Daily::on(Date::at(now()))?;
-                match unfinished(daily.variant.entry(), context) {
-                    Some(saved) if daily.is_dealt_in(&saved) => return Ok(saved),
-                    _ => daily.start()?,
-                }
-            }
-            Self::Given(playthrough) => *playthrough,
+    pub fn playthrough(
+        self,
+        past: &ResultLog,
+        context: &mut Context,
+    ) -> Result<Playthrough, Error> {
+        let deal = |variant: &Variant| {
+            Playthrough::dealt_after(
+                variant,
+                &past.quiz_answers(variant),
+                (entropy() as u32).into(),
+            )
         };
-        let Some(mut saved) = save_with_history(next.variant().entry(), context) else {
-            return Ok(next);
-        };
-        saved.continue_with(next);
-        Ok(saved)
+        match self {
+            Self::Resume(entry) if let Some(saved) = resumable(entry, context) => Ok(saved),
+            Self::Resume(entry) | Self::NewDeal(entry) => deal(&context.preferred_variant(entry)?),
+            Self::Deal(variant) => deal(&variant),
+            Self::Daily => Ok(daily(context)?.1),
+            Self::Link(game) => Ok(context.storage.saves.resume_or(prepare_link(*game))),
+            Self::Saved(name) => Ok(context.storage.saves.open(name).ok_or(msg!("saves-gone"))?),
+            Self::Given(game) => Ok(*game),
+        }
     }
+}
+
+/// Today's puzzle, and the player's attempt at it.
+pub fn daily(context: &mut Context) -> Result<(Daily, Playthrough), Error> {
+    let daily = Daily::on(Date::at(now()))?;
+    let game = context.storage.saves.resume_or(prepare_link(daily.start()?));
+    Ok((daily, game))
 }
 
 /// Whether the game has been begun and not finished.
@@ -55,28 +62,12 @@ pub fn is_under_way(game: &Playthrough) -> bool {
     game.status() == Status::Playing && game.attempt().is_begun()
 }
 
-fn deal(variant: &Variant, context: &mut Context) -> Result<Playthrough, Error> {
-    let past = context.storage.result_log().quiz_answers(variant);
-    Playthrough::dealt_after(variant, &past, u64::from(entropy() as u32))
-}
-
-/// A saved adaptive deal with no moves. Its quiz answers are already in the results, so dealing
-/// again would waste them.
-fn unplayed_adaptive_deal(entry: &'static Entry, context: &mut Context) -> Option<Playthrough> {
-    let saved =
-        context.storage.saved_game(entry).filter(|it| !it.position().quiz_answers().is_empty())?;
-    (saved.variant().settings() == context.preferred_variant(entry).ok()?.settings())
-        .then_some(saved)
-}
-
-/// The autosave, unless it holds nothing but a deal.
-fn save_with_history(entry: &Entry, context: &mut Context) -> Option<Playthrough> {
-    context
-        .storage
-        .saved_game(entry)
-        .filter(|it| it.attempt().is_begun() || it.can_undo() || it.can_redo())
-}
-
-fn unfinished(entry: &Entry, context: &mut Context) -> Option<Playthrough> {
-    save_with_history(entry, context).filter(|saved| saved.status() == Status::Playing)
+/// The ordinary game, if it is under way. An adaptive deal is kept even before its first move,
+/// since its quiz answers are already in the results.
+pub fn resumable(entry: &'static Entry, context: &mut Context) -> Option<Playthrough> {
+    let saved = context.storage.saves.latest(entry, Some(Origin::Dealt))?;
+    let is_unplayed_quiz = !saved.attempt().is_begun()
+        && !saved.position().quiz_answers().is_empty()
+        && saved.variant().settings() == context.preferred_variant(entry).ok()?.settings();
+    (is_under_way(&saved) || is_unplayed_quiz).then_some(saved)
 }

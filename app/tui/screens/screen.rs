@@ -2,6 +2,8 @@
 
 use std::time::Instant;
 
+use ihroteka::Playthrough;
+
 use super::opening::Opening;
 use super::page::Page;
 use crate::tui::context::Context;
@@ -26,6 +28,16 @@ pub trait Screen {
     fn draw(&mut self, page: &mut Page, context: &Context);
 
     fn handle(&mut self, event: &Event, context: &mut Context) -> Navigation;
+
+    /// Whether this character would go into a text field, and do nothing else.
+    fn takes_as_text(&self, _letter: char) -> bool {
+        false
+    }
+
+    /// The game that is being played on it.
+    fn game(&self) -> Option<&Playthrough> {
+        None
+    }
 
     /// When it next changes by itself. With `None`, the program sleeps until something happens.
     fn next_wake(&self, _context: &Context) -> Option<Instant> {

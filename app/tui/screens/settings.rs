@@ -194,6 +194,14 @@ impl Screen for GameSettings {
         ]);
     }
 
+    fn takes_as_text(&self, letter: char) -> bool {
+        self.chosen().is_some_and(|setting| match setting.kind {
+            Kind::Number { .. } if letter.is_ascii_digit() => true,
+            _ if letter == ' ' && self.typed.is_empty() => false,
+            kind => kind == Kind::Text || setting.takes_own_value,
+        })
+    }
+
     fn handle(&mut self, event: &Event, context: &mut Context) -> Navigation {
         let acts =
             event.stroke().is_some() || matches!(event, Event::Pointer(MouseAction::Down, ..));

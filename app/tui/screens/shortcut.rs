@@ -16,12 +16,14 @@ pub enum Shortcut {
     Replay,
     Harder,
     Easier,
+    GoBack,
     Quit,
 }
 
 impl Shortcut {
     pub fn all() -> impl Iterator<Item = Self> {
         let own = [
+            Self::GoBack,
             Self::Settings,
             Self::Sound,
             Self::Review,
@@ -44,6 +46,7 @@ impl Shortcut {
             Self::Replay => msg!("coach-replay"),
             Self::Harder => msg!("command-harder"),
             Self::Easier => msg!("command-easier"),
+            Self::GoBack => msg!("tui-go-back"),
             Self::Quit => msg!("tui-quit"),
         }
     }
@@ -57,8 +60,9 @@ impl Shortcut {
             Self::Help => ('?', Some(1), None),
             Self::Settings => ('o', Some(9), Some('o')),
             Self::Sound => ('m', Some(10), Some('g')),
-            Self::Review => ('v', None, None),
-            Self::Replay => ('w', None, None),
+            Self::Review => ('v', None, Some('e')),
+            Self::Replay => ('w', None, Some('w')),
+            Self::GoBack => ('b', None, Some('x')),
             Self::Harder => ('+', None, None),
             Self::Easier => ('-', None, None),
             Self::Quit => ('q', None, Some('q')),

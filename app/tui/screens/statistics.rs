@@ -5,6 +5,7 @@ use ihroteka::engine::scene::{Ink, Key};
 use ihroteka::{Entry, msg, say};
 
 use super::page::{KeyButton, Page};
+use super::result_list::ResultList;
 use super::screen::{Navigation, Screen};
 use crate::tui::context::Context;
 use crate::tui::event::{Event, Keystroke};
@@ -23,11 +24,7 @@ pub struct Statistics {
 
 impl Statistics {
     pub fn new(entry: &'static Entry, context: &mut Context) -> Self {
-        Self {
-            entry,
-            summaries: context.storage.reload_result_log().summaries(entry.id()),
-            first: 0,
-        }
+        Self { entry, summaries: context.storage.read_result_log().summaries(entry.id()), first: 0 }
     }
 
     fn draw_card(&self, canvas: &mut Canvas, card: Rect, summary: &Summary, context: &Context) {
@@ -76,6 +73,13 @@ impl Screen for Statistics {
             );
         }
         let mut buttons = vec![KeyButton::new(Keystroke::Escape, &msg!("tui-back"), context)];
+        if !self.summaries.is_empty() {
+            buttons.push(KeyButton::new(
+                Keystroke::letter('r'),
+                &msg!("coach-results-to-delete"),
+                context,
+            ));
+        }
         if self.first + shown < self.summaries.len() {
             buttons
                 .push(KeyButton::new(Keystroke::PageDown, &msg!("tui-read-on"), context).primary());
@@ -83,7 +87,7 @@ impl Screen for Statistics {
         page.footer(&buttons);
     }
 
-    fn handle(&mut self, event: &Event, _context: &mut Context) -> Navigation {
+    fn handle(&mut self, event: &Event, context: &mut Context) -> Navigation {
         self.first = match (event, event.stroke()) {
             (Event::Wheel(turns), _) => self.first.saturating_add_signed(*turns as isize),
             (_, Some(Keystroke::PageDown | Keystroke::Key(Key::Down | Key::Space))) => {
@@ -92,8 +96,15 @@ impl Screen for Statistics {
             (_, Some(Keystroke::PageUp | Keystroke::Key(Key::Up))) => self.first.saturating_sub(1),
             (_, Some(Keystroke::Escape | Keystroke::ENTER)) => return Navigation::Back,
             (_, Some(stroke)) if stroke.hotkey() == Some('q') => return Navigation::Quit,
+            (_, Some(stroke)) if stroke.hotkey() == Some('r') => {
+                return Navigation::push(ResultList::new(self.entry, context));
+            }
             _ => self.first,
         };
         Navigation::Stay
+    }
+
+    fn on_return(&mut self, context: &mut Context) {
+        *self = Self::new(self.entry, context);
     }
 }

@@ -49,7 +49,13 @@ coach-damaged-results = { $count ->
     [one] One stored result is
    *[other] { $count } stored results are
 } damaged, and not counted.
+coach-results = Results
+coach-results-to-delete = See or delete results
+coach-delete-all = Delete all
+coach-delete-result = Delete this result for good?
+coach-delete-results = Delete all your results in this game for good?
 coach-classic = Classic settings
+coach-given-up = Left unfinished · { $figure }
 coach-with-help = with help
 coach-played = Played
 coach-won = Won

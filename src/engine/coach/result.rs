@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::engine::game::{QuizAnswer, Status};
 use crate::engine::order::tree_of;
-use crate::engine::play::{Par, Playthrough};
+use crate::engine::play::{Origin, Par, Playthrough};
 use crate::engine::rng::fingerprint;
 use crate::engine::variant::Variant;
 
@@ -16,10 +16,14 @@ pub(super) const VERSION: u32 = 1;
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct GameResult {
     pub version: u32,
+    /// The attempt's id, so that only its first ending counts. A result after which the attempt
+    /// can go on adds `-dealt`, `-left` or `-stuck`.
     pub id: String,
     /// Unix time in seconds.
     pub at: u64,
     pub game: String,
+    #[serde(default, skip_serializing_if = "is_dealt")]
+    pub origin: Origin,
     /// The settings that differ from the classic game.
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     pub settings: BTreeMap<String, String>,
@@ -40,6 +44,11 @@ pub struct GameResult {
     pub quiz_answers: Vec<QuizAnswer>,
 }
 
+#[expect(clippy::trivially_copy_pass_by_ref, reason = "serde passes a reference")]
+fn is_dealt(origin: &Origin) -> bool {
+    *origin == Origin::Dealt
+}
+
 /// A variant's settings as results hold them. A user's own text may be long, so it is only named.
 pub(super) fn settings_of(variant: &Variant) -> BTreeMap<String, String> {
     let settings = variant.settings();
@@ -51,13 +60,20 @@ pub(super) fn settings_of(variant: &Variant) -> BTreeMap<String, String> {
 }
 
 impl GameResult {
-    /// `id` must be random. The engine has no clock, so `at` is left for the front end to set.
-    pub fn of(playthrough: &Playthrough, par: Option<Par>, id: u64) -> Self {
+    /// The engine has no clock, so `at` is left for the front end to set.
+    pub fn of(playthrough: &Playthrough, par: Option<Par>) -> Self {
+        let suffix = match playthrough.status() {
+            Status::Playing if playthrough.moves() == 0 => "-dealt",
+            Status::Playing => "-left",
+            Status::Lost if playthrough.variant().capabilities().puzzle() => "-stuck",
+            _ => "",
+        };
         Self {
             version: VERSION,
-            id: format!("{id:016x}"),
+            id: format!("{:016x}{suffix}", playthrough.attempt().id()),
             at: 0,
             game: playthrough.variant().entry().id().to_owned(),
+            origin: playthrough.attempt().origin(),
             settings: settings_of(playthrough.variant()),
             deal: deal_of(playthrough),
             status: playthrough.status(),
@@ -70,19 +86,10 @@ impl GameResult {
         }
     }
 
-    pub(super) fn is_finished(&self) -> bool {
-        self.status != Status::Playing
-    }
-
-    /// It was stored only for its quiz answers, and does not count as a game played.
-    pub(super) fn is_only_dealt(&self) -> bool {
-        !self.is_finished() && self.moves == 0
-    }
-
-    pub(super) fn over_par(&self) -> Option<u64> {
-        self.par
-            .filter(|_| self.status == Status::Won)
-            .map(|par| u64::from(self.moves).saturating_sub(par))
+    /// The same for all results of one attempt.
+    pub(super) fn attempt(&self) -> u64 {
+        let suffixes = ["-dealt", "-left", "-stuck"];
+        fingerprint(suffixes.iter().find_map(|it| self.id.strip_suffix(it)).unwrap_or(&self.id))
     }
 
     /// Its line in a file of results.

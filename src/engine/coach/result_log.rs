@@ -1,138 +1,169 @@
-//! A player's results as they are stored, exported and imported: a JSON object to a line.
+//! A player's results in memory. There may be 150,000, so each is a small row without its text.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
-use serde::Deserialize;
-
-use super::result::{GameResult, VERSION, deal_of, settings_of};
-use crate::engine::error::Error;
+use super::result::{GameResult, deal_of, settings_of};
+use super::result_lines::{numbered, parse};
 use crate::engine::game::{QuizAnswer, Status};
-use crate::engine::input::is_space;
 use crate::engine::order::Sorting;
-use crate::engine::play::Playthrough;
+use crate::engine::play::{Origin, Playthrough};
+use crate::engine::rng::fingerprint;
 use crate::engine::settings::Kind;
 use crate::engine::variant::Variant;
-use crate::msg;
 
-/// The most bytes of a file of results: some 150,000 games.
-pub const MAX_LOG_BYTES: usize = 32 << 20;
-/// A longer line counts as damaged.
-const MAX_LINE: usize = 16 << 10;
 /// Past so many damaged lines it is some other file, and the rest is not read.
 const MAX_DAMAGED: usize = 10_000;
 
-/// What every version of a result has.
-#[derive(Deserialize)]
-struct Header {
-    version: u32,
-    id: String,
+/// What results must share to be added up together.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Category {
+    pub game: String,
+    pub origin: Origin,
+    pub settings: BTreeMap<String, String>,
+    pub assisted: bool,
+}
+
+/// A [`GameResult`], with fingerprints in place of its ids.
+#[derive(Clone, Debug)]
+pub(super) struct Row {
+    category: u32,
+    pub attempt: u64,
+    /// The attempt can go on after it: it was only dealt, given up, or at a dead end.
+    pub is_provisional: bool,
+    pub at: u64,
+    pub deal: u64,
+    pub status: Status,
+    pub moves: u32,
+    /// The moves of a win beyond par.
+    pub over_par: Option<u32>,
+    pub score: Option<i64>,
+    pub ticks: u64,
+    quiz_answers: Box<[QuizAnswer]>,
+}
+
+impl Row {
+    pub fn is_finished(&self) -> bool {
+        self.status != Status::Playing
+    }
 }
 
 #[derive(Clone, Debug, Default)]
 pub struct ResultLog {
+    /// Each with its number, which rows hold in its place.
+    categories: BTreeMap<Category, u32>,
     /// The oldest first.
-    results: Vec<GameResult>,
-    /// Each result's line as it was read, so that an export keeps fields of later releases.
-    lines: Vec<String>,
-    ids: BTreeSet<String>,
-    /// The numbers of the lines that were not results.
-    damaged: Vec<u64>,
+    rows: Vec<Row>,
+    ids: BTreeSet<u64>,
+    newer: usize,
+    damaged: usize,
 }
 
 impl ResultLog {
     /// Skips damaged lines, such as one cut short by a crash, and reads the rest.
     pub fn read(text: &str) -> Self {
         let mut log = Self::default();
-        let text = text.replace("\r\n", "\n");
-        for (number, line) in (1..).zip(text.split(['\n', '\r'])) {
-            let line = line.trim_matches(is_space);
-            if !line.is_empty() && log.take_line(line).is_none() {
-                log.damaged.push(number);
-            }
-            if log.damaged.len() == MAX_DAMAGED {
-                break;
-            }
-        }
-        log.results.order_by_key(|result| result.at);
-        log
+        log.add_stored(text);
+        log.sorted()
     }
 
-    fn take_line(&mut self, line: &str) -> Option<()> {
-        let header: Header = serde_json::from_str(line).ok().filter(|_| line.len() <= MAX_LINE)?;
-        let result =
-            if header.version <= VERSION { Some(serde_json::from_str(line).ok()?) } else { None };
-        if self.ids.insert(header.id) {
-            self.lines.push(format!("{line}\n"));
-            self.results.extend(result);
+    /// Reads a part of what is stored. [`Self::sorted`] must follow the last part.
+    pub fn add_stored(&mut self, text: &str) {
+        let room = MAX_DAMAGED - self.damaged;
+        let damaged = numbered(text).filter(|(_, line)| self.add_line(line).is_none());
+        self.damaged += damaged.take(room).count();
+    }
+
+    pub fn sorted(mut self) -> Self {
+        self.rows.order_by_key(|row| row.at);
+        self
+    }
+
+    /// `None` if the line is damaged.
+    fn add_line(&mut self, line: &str) -> Option<()> {
+        let (id, result) = parse(line)?;
+        if !self.ids.insert(id) {
+            return Some(());
         }
+        let Some(result) = result else {
+            self.newer += 1;
+            return Some(());
+        };
+        let over_par = result.par.filter(|_| result.status == Status::Won);
+        let attempt = result.attempt();
+        let GameResult { game, origin, settings, assisted, .. } = result;
+        let (category, unused) =
+            (Category { game, origin, settings, assisted }, self.categories.len());
+        self.rows.push(Row {
+            category: *self.categories.entry(category).or_insert(unused as u32),
+            attempt,
+            is_provisional: attempt != id,
+            at: result.at,
+            deal: fingerprint(&result.deal),
+            status: result.status,
+            moves: result.moves,
+            over_par: over_par.map(|par| u64::from(result.moves).saturating_sub(par) as u32),
+            score: result.score,
+            ticks: result.ticks,
+            quiz_answers: result.quiz_answers.into(),
+        });
         Some(())
     }
 
-    /// Adds a new result.
     pub fn add(&mut self, result: &GameResult) {
-        self.take_line(result.line().trim_end());
+        self.add_line(result.line().trim_end());
     }
 
-    /// Adds the results of an exported file, and returns the lines of those that were new, to be
-    /// stored. A file with a damaged line is refused whole.
-    pub fn import(&mut self, text: &str) -> Result<Vec<String>, Error> {
-        let Self { lines, damaged, .. } = Self::read(text);
-        if let Some(line) = damaged.first() {
-            return Err(Error::at(msg!("coach-not-a-result"), *line, None));
-        }
-        let is_new = |line: &&String| {
-            serde_json::from_str(line).is_ok_and(|header: Header| !self.ids.contains(&header.id))
-        };
-        // A file that grew past the limit could never be read again.
-        let all = self.lines.iter().chain(lines.iter().filter(is_new));
-        if all.map(String::len).sum::<usize>() > MAX_LOG_BYTES {
-            return Err(msg!("coach-too-many-results", most = MAX_LOG_BYTES >> 20).into());
-        }
-        let known = self.lines.len();
-        for line in lines {
-            self.take_line(line.trim_end());
-        }
-        self.results.order_by_key(|result| result.at);
-        Ok(self.lines[known..].to_vec())
-    }
-
-    pub fn export(&self) -> String {
-        self.lines.concat()
-    }
-
-    pub fn results(&self) -> &[GameResult] {
-        &self.results
+    pub fn has(&self, result: &GameResult) -> bool {
+        self.ids.contains(&fingerprint(&result.id))
     }
 
     /// How many results a later release wrote. They are kept, but not counted.
     pub fn newer(&self) -> usize {
-        self.lines.len() - self.results.len()
+        self.newer
     }
 
-    pub fn damaged_lines(&self) -> &[u64] {
-        &self.damaged
+    /// How many lines were not results.
+    pub fn damaged(&self) -> usize {
+        self.damaged
+    }
+
+    /// A game's results, the oldest first.
+    pub(super) fn rows_of(&self, game: &str) -> Vec<(&Category, &Row)> {
+        let mut by_number = vec![None; self.categories.len()];
+        for (category, number) in self.categories.iter().filter(|(it, _)| it.game == game) {
+            by_number[*number as usize] = Some(category);
+        }
+        self.rows.iter().filter_map(|row| Some((by_number[row.category as usize]?, row))).collect()
+    }
+
+    /// Whether the attempt went on after this result, and has ended since.
+    pub(super) fn is_superseded(&self, row: &Row) -> bool {
+        row.is_provisional && self.ids.contains(&row.attempt)
+    }
+
+    fn statuses_of_deal(&self, playthrough: &Playthrough) -> impl Iterator<Item = Status> {
+        let deal = fingerprint(&deal_of(playthrough));
+        self.rows.iter().filter(move |row| row.deal == deal).map(|row| row.status)
     }
 
     /// Whether the deal of `playthrough` has ever been won.
     pub fn has_won(&self, playthrough: &Playthrough) -> bool {
-        let deal = deal_of(playthrough);
-        self.results.iter().any(|result| result.deal == deal && result.status == Status::Won)
+        self.statuses_of_deal(playthrough).any(|status| status == Status::Won)
     }
 
     /// Whether the deal of `playthrough` has any result.
     pub fn has_deal(&self, playthrough: &Playthrough) -> bool {
-        let deal = deal_of(playthrough);
-        self.results.iter().any(|result| result.deal == deal)
+        self.statuses_of_deal(playthrough).next().is_some()
     }
 
     /// The player's quiz answers in a game, the oldest first. Each word list has its own.
     pub fn quiz_answers(&self, variant: &Variant) -> Vec<QuizAnswer> {
         let (entry, settings) = (variant.entry(), settings_of(variant));
-        let has_same_texts = |result: &GameResult| {
+        let has_same_texts = |category: &Category| {
             let mut texts = entry.settings().iter().filter(|setting| setting.kind == Kind::Text);
-            texts.all(|text| result.settings.get(text.key) == settings.get(text.key))
+            texts.all(|text| category.settings.get(text.key) == settings.get(text.key))
         };
-        let of_game = self.results.iter().filter(|it| it.game == entry.id() && has_same_texts(it));
-        of_game.flat_map(|result| result.quiz_answers.iter().cloned()).collect()
+        let rows = self.rows_of(entry.id()).into_iter().filter(|it| has_same_texts(it.0));
+        rows.flat_map(|(_, row)| row.quiz_answers.iter().cloned()).collect()
     }
 }

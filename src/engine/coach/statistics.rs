@@ -4,11 +4,14 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde::Serialize;
 
+use super::daily::Date;
 use super::result::{GameResult, settings_of};
-use super::result_log::ResultLog;
+use super::result_log::{Category, ResultLog, Row};
 use crate::engine::entry::Entry;
 use crate::engine::game::{Status, TICKS_PER_SECOND};
 use crate::engine::order::tree_of;
+use crate::engine::play::Origin;
+use crate::engine::seat::Seating;
 use crate::engine::text::{Message, Translator, clock_text};
 use crate::engine::variant::Variant;
 use crate::{msg, say};
@@ -32,14 +35,15 @@ pub struct Figure {
     pub value: String,
 }
 
-/// The results of one game with the same settings, either all assisted or none.
+/// The results of one game with the same origin and settings, either all assisted or none.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct Summary {
     pub game: String,
+    pub origin: Origin,
     pub settings: BTreeMap<String, String>,
     pub assisted: bool,
     pub played: usize,
-    /// `None` in a game that only keeps score.
+    /// `None` in a game that only keeps score, or is between two people.
     pub won: Option<usize>,
     pub best_seconds: Option<u64>,
     pub best_score: Option<i64>,
@@ -52,17 +56,22 @@ pub struct Summary {
 }
 
 impl Summary {
-    fn of(results: &[&GameResult]) -> Option<Self> {
-        let first = results.first()?;
+    fn of(category: &Category, results: &[&Row]) -> Self {
+        // Neither of two people at one screen is the player whose wins are counted.
+        let is_alone = !category.is_for_two_people();
         let finished = || results.iter().filter(|result| result.is_finished());
-        let wins = || results.iter().filter(|result| result.status == Status::Won);
-        let runs = || results.split(|result| result.status != Status::Won).map(<[_]>::len);
-        let over_par: Vec<u64> = results.iter().filter_map(|result| result.over_par()).collect();
+        let wins = || results.iter().filter(|result| is_alone && result.status == Status::Won);
+        let runs =
+            || results.split(|result| !is_alone || result.status != Status::Won).map(<[_]>::len);
+        let over_par: Vec<u64> =
+            results.iter().filter_map(|result| result.over_par.map(u64::from)).collect();
         let only_scores =
             finished().any(|result| result.status == Status::Over) && wins().count() == 0;
-        let best_score = finished().filter_map(|result| result.score).max();
+        let best_score = finished().filter_map(|result| result.score).max().filter(|_| is_alone);
         let (measure, mut values): (_, Vec<i64>) = if best_score.is_some() {
             ("score", finished().filter_map(|result| result.score).collect())
+        } else if !is_alone {
+            ("moves", finished().map(|result| result.moves.into()).collect())
         } else if !over_par.is_empty() {
             ("over-par", over_par.iter().map(|extra| *extra as i64).collect())
         } else if finished().all(|result| result.status == Status::Won) {
@@ -71,12 +80,13 @@ impl Summary {
             ("won", finished().map(|result| (result.status == Status::Won).into()).collect())
         };
         values.drain(..values.len().saturating_sub(TREND_LENGTH));
-        Some(Self {
-            game: first.game.clone(),
-            settings: first.settings.clone(),
-            assisted: first.assisted,
+        Self {
+            game: category.game.clone(),
+            origin: category.origin,
+            settings: category.settings.clone(),
+            assisted: category.assisted,
             played: results.len(),
-            won: (!only_scores).then(|| wins().count()),
+            won: (is_alone && !only_scores).then(|| wins().count()),
             best_seconds: wins().map(|result| result.ticks / u64::from(TICKS_PER_SECOND)).min(),
             best_score,
             fewest_moves: wins().map(|result| result.moves).min(),
@@ -85,28 +95,12 @@ impl Summary {
             streak: runs().next_back().unwrap_or(0),
             best_streak: runs().max().unwrap_or(0),
             trend: Trend { measure, values },
-        })
+        }
     }
 
-    /// Which settings these results are for, and whether they were assisted.
+    /// Which origin and settings these results are for, and whether they were assisted.
     pub fn heading(&self, entry: &Entry, translator: &Translator) -> String {
-        let name = |(key, value): (&String, &String)| {
-            format!(
-                "{}: {}",
-                entry.setting_name(key, translator),
-                entry.value_name(value, translator)
-            )
-        };
-        let known = self
-            .settings
-            .iter()
-            .filter(|(key, _)| entry.settings().iter().any(|it| it.key == *key));
-        let mut parts: Vec<String> = known.map(name).collect();
-        if parts.is_empty() {
-            parts.push(say!(translator, "coach-classic"));
-        }
-        parts.extend(self.assisted.then(|| say!(translator, "coach-with-help")));
-        parts.join(" · ")
+        heading(entry, self.origin, &self.settings, self.assisted, translator)
     }
 
     /// Every figure that this game has.
@@ -144,26 +138,88 @@ impl Summary {
     }
 }
 
+fn heading(
+    entry: &Entry,
+    origin: Origin,
+    settings: &BTreeMap<String, String>,
+    assisted: bool,
+    translator: &Translator,
+) -> String {
+    let known = settings.iter().filter(|(key, _)| entry.settings().iter().any(|it| it.key == *key));
+    let mut parts = Vec::from_iter(origin.label().map(|label| translator.say(&label)));
+    parts.extend(known.map(|(key, value)| entry.describe_setting(key, value, translator)));
+    if parts.is_empty() {
+        parts.push(say!(translator, "coach-classic"));
+    }
+    parts.extend(assisted.then(|| say!(translator, "coach-with-help")));
+    parts.join(" · ")
+}
+
+impl Category {
+    fn is_for_two_people(&self) -> bool {
+        self.settings.get("opponent").is_some_and(|opponent| opponent == Seating::HUMAN)
+    }
+}
+
+/// One counted game in words, for a list from which it can be deleted.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub struct ListedResult {
+    pub id: String,
+    pub date: String,
+    pub outcome: String,
+    /// That of the [`Summary`] that counts it.
+    pub heading: String,
+}
+
 impl ResultLog {
-    /// A game's summaries: the classic settings first, and unassisted before assisted.
-    pub fn summaries(&self, game: &str) -> Vec<Summary> {
-        let results = || self.results().iter().filter(|it| it.game == game && !it.is_only_dealt());
-        let mut finished: BTreeSet<&str> =
-            tree_of(results().filter(|it| it.is_finished()).map(|it| it.deal.as_str()));
-        let mut groups: BTreeMap<_, Vec<&GameResult>> = BTreeMap::new();
-        // Giving up can be undone, so it counts once, and only if the deal was never finished.
-        for result in results().filter(|it| it.is_finished() || finished.insert(&it.deal)) {
-            groups.entry((&result.settings, result.assisted)).or_default().push(result);
-        }
-        groups.values().filter_map(|results| Summary::of(results)).collect()
+    /// A game's results that count as games played, the oldest first.
+    fn counted(&self, game: &str) -> Vec<(&Category, &Row)> {
+        let mut rows = self.rows_of(game);
+        rows.retain(|(_, row)| (row.is_finished() || row.moves > 0) && !self.is_superseded(row));
+        let finished = rows.iter().filter(|(_, row)| row.is_finished());
+        let mut deals: BTreeSet<u64> = tree_of(finished.map(|(_, row)| row.deal));
+        // A deal that was given up counts once, and only if it was never finished.
+        rows.retain(|(_, row)| row.is_finished() || deals.insert(row.deal));
+        rows
     }
 
-    /// The unassisted results with exactly these settings.
-    pub fn unassisted(&self, variant: &Variant) -> Option<Summary> {
+    /// A game's summaries: ordinary games, classic settings and unassisted results come first.
+    pub fn summaries(&self, game: &str) -> Vec<Summary> {
+        let mut groups: BTreeMap<_, Vec<_>> = BTreeMap::new();
+        for (category, row) in self.counted(game) {
+            groups.entry(category).or_default().push(row);
+        }
+        groups.iter().map(|(category, rows)| Summary::of(category, rows)).collect()
+    }
+
+    /// The unassisted results of this origin, with exactly these settings.
+    pub fn unassisted(&self, variant: &Variant, origin: Origin) -> Option<Summary> {
         let settings = settings_of(variant);
         self.summaries(variant.entry().id())
             .into_iter()
-            .find(|it| !it.assisted && it.settings == settings)
+            .find(|it| !it.assisted && it.origin == origin && it.settings == settings)
+    }
+
+    /// Up to `count` of a game's counted results, the latest first.
+    pub fn list(&self, entry: &Entry, count: usize, translator: &Translator) -> Vec<ListedResult> {
+        let listed = |(category, row): (&Category, &Row)| {
+            let is_shared = row.is_finished() && category.is_for_two_people();
+            let mut outcome =
+                if is_shared { Status::Over } else { row.status }.summary(row.moves, row.score);
+            if !row.is_finished() {
+                outcome = msg!("coach-given-up", figure = outcome);
+            }
+            let time = clock_text(row.ticks / u64::from(TICKS_PER_SECOND));
+            let Category { origin, settings, assisted, .. } = category;
+            ListedResult {
+                id: format!("{:016x}", row.attempt),
+                date: Date::at(row.at).to_string(),
+                outcome: format!("{} · {time}", translator.say(&outcome)),
+                heading: heading(entry, *origin, settings, *assisted, translator),
+            }
+        };
+        self.counted(entry.id()).into_iter().rev().take(count).map(listed).collect()
     }
 }
 

@@ -45,7 +45,13 @@ coach-imported = { $count ->
 }
 coach-newer-results = Результатів із новішої Ігротеки: { $count }. Їх збережено, але не враховано.
 coach-damaged-results = Пошкоджених результатів: { $count }. Їх не враховано.
+coach-results = Результати
+coach-results-to-delete = Переглянути чи видалити результати
+coach-delete-all = Видалити всі
+coach-delete-result = Видалити цей результат назавжди?
+coach-delete-results = Видалити всі ваші результати в цій грі назавжди?
 coach-classic = Класичні налаштування
+coach-given-up = Не дограно · { $figure }
 coach-with-help = з допомогою
 coach-played = Зіграно
 coach-won = Перемог

@@ -49,6 +49,8 @@ pub struct Ending {
     pub lines: Vec<String>,
     /// What [`Input::Harder`](super::Input::Harder) would change.
     pub harder: Option<String>,
+    /// Its buttons may act. Until then, a tap was meant for the game.
+    pub ready: bool,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -69,6 +71,8 @@ pub struct Frame {
     pub can_redo: bool,
     /// [`Input::Easier`](super::Input::Easier) is on offer.
     pub offers_easier: bool,
+    /// The name of [`Input::GoBack`](super::Input::GoBack), if it is on offer.
+    pub way_back: Option<String>,
 }
 
 pub(super) fn seconds_played(playthrough: &Playthrough) -> u64 {
@@ -134,6 +138,6 @@ impl Ending {
                 value = value
             )
         });
-        Self { status, title, lines, harder }
+        Self { status, title, lines, harder, ready: true }
     }
 }

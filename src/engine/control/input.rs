@@ -73,6 +73,10 @@ pub enum Input {
     Harder,
     /// Before the first move, deals the beginner's game.
     Easier,
+    /// Returns to the game that a restart or a new deal replaced.
+    GoBack,
+    /// A tap that no control took, which shows that the player is still tapping.
+    StrayTap,
     /// Drops a half-made move, or stops the solution.
     Cancel,
 }

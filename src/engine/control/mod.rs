@@ -3,13 +3,14 @@
 
 mod controller;
 mod frame;
+mod guard;
 mod held;
 mod input;
 mod recorder;
 mod replay;
 mod selection;
 
-pub use controller::Controller;
+pub use controller::{Controller, LeftGame};
 pub use frame::{Ending, Frame, Notice, NoticeKind, Phase};
 pub use input::{Command, Input, latin_twin};
 pub use replay::{Replay, ReplayInput, ReplayPlace};

@@ -2,7 +2,7 @@
 
 use crate::engine::coach::{GameResult, ResultLog, personal_bests};
 use crate::engine::game::Status;
-use crate::engine::play::{Par, Playthrough};
+use crate::engine::play::{Origin, Par, Playthrough};
 use crate::engine::text::Message;
 
 #[derive(Debug, Default)]
@@ -15,13 +15,17 @@ pub(super) struct Recorder {
 }
 
 impl Recorder {
-    /// Records a game that has ended or is being given up.
-    pub fn record(&mut self, playthrough: &Playthrough, par: Option<Par>, id: u64) {
-        let result = GameResult::of(playthrough, par, id);
-        if result.status != Status::Playing {
-            self.bests =
-                personal_bests(&result, self.result_log.unassisted(playthrough.variant()).as_ref());
+    /// Records a game that has ended or is being given up, unless it has that result already.
+    pub fn record(&mut self, playthrough: &Playthrough, par: Option<Par>) {
+        let result = GameResult::of(playthrough, par);
+        if self.result_log.has(&result) {
+            return;
         }
+        // Positions that the player chose are not alike enough to hold records.
+        let is_fair = matches!(result.origin, Origin::Dealt | Origin::Daily);
+        let before = (is_fair && result.status != Status::Playing)
+            .then(|| self.result_log.unassisted(playthrough.variant(), result.origin));
+        self.bests = personal_bests(&result, before.flatten().as_ref());
         self.result_log.add(&result);
         self.unstored.push(result);
     }

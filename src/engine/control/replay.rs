@@ -202,6 +202,7 @@ impl Replay {
             can_undo: false,
             can_redo: false,
             offers_easier: false,
+            way_back: None,
         }
     }
 }

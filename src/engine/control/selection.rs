@@ -38,6 +38,8 @@ pub(super) struct Selection {
     /// The cursor's position. Unlike a spot's index, it stays valid when spots come and go.
     place: Point,
     choice: usize,
+    /// An arrow or a hint has put the cursor on `choice` since a choice was last made.
+    is_aimed: bool,
     picked: Option<String>,
     typed: String,
     /// Ticks since a character was typed.
@@ -52,7 +54,8 @@ impl Selection {
         pending
     }
 
-    /// There is no cursor where the arrows make moves.
+    /// There is no cursor where the arrows make moves. Beside a text field there is none until it
+    /// is aimed, so that Enter on an empty field answers nothing.
     fn cursor(&self, scene: &Scene) -> Option<Target> {
         if scene
             .bindings
@@ -65,7 +68,8 @@ impl Selection {
             let centre = spot.area.centre();
             Some((centre.x - self.place.x).abs() + (centre.y - self.place.y).abs())
         };
-        let last_choice = scene.choices.len().checked_sub(1);
+        let is_shown = self.is_aimed || !matches!(scene.typing, Typing::Line(_));
+        let last_choice = scene.choices.len().checked_sub(1).filter(|_| is_shown);
         cheapest(scene, distance)
             .map(Target::Spot)
             .or(last_choice.map(|last| Target::Choice(self.choice.min(last))))
@@ -80,7 +84,11 @@ impl Selection {
 
     fn move_cursor(&mut self, scene: &Scene, way: Direction) {
         let (right, down) = way.offset();
-        if let Some(Target::Choice(index)) = self.cursor(scene) {
+        let cursor = self.cursor(scene);
+        self.is_aimed = true;
+        if cursor.is_none() {
+            self.choice = 0;
+        } else if let Some(Target::Choice(index)) = cursor {
             let count = scene.choices.len();
             self.choice = (index + if right + down > 0 { 1 } else { count - 1 }) % count;
         } else if let Some(from) = self.spot_at_cursor(scene).map(|spot| spot.area.centre()) {
@@ -131,7 +139,7 @@ impl Selection {
 
     pub fn choice(&mut self, scene: &Scene, index: usize) -> Option<Action> {
         let choice = scene.choices.get(index)?;
-        self.choice = index;
+        (self.choice, self.is_aimed) = (index, false);
         self.cancel();
         Some(with_spot_name(&choice.action, self.spot_at_cursor(scene)))
     }
@@ -234,7 +242,7 @@ impl Selection {
         for target in controls_for(scene, step).into_iter().rev() {
             match target {
                 Target::Spot(index) => self.place = scene.spots[index].area.centre(),
-                Target::Choice(index) => self.choice = index,
+                Target::Choice(index) => (self.choice, self.is_aimed) = (index, true),
                 Target::Binding(_) => {}
             }
         }

@@ -2,10 +2,12 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::origin::Origin;
 use crate::engine::effects::Effects;
 use crate::engine::error::{Error, ErrorKind};
 use crate::engine::game::{Status, TICKS_PER_SECOND};
 use crate::engine::position::Position;
+use crate::engine::rng::fingerprint;
 use crate::engine::seat::Seat;
 use crate::engine::seat::Seating;
 use crate::engine::variant::Variant;
@@ -43,6 +45,9 @@ pub(super) fn is_default<T: Default + PartialEq>(value: &T) -> bool {
 /// Going back replays from the deal, so no state is ever copied for the sake of undo.
 #[derive(Clone, Debug)]
 pub struct Attempt {
+    /// Tells its saves and results from those of other attempts. It is 0 outside a front end.
+    pub(super) id: u64,
+    pub(super) origin: Origin,
     pub(super) variant: Variant,
     pub(super) seed: u64,
     pub(super) deal: Position,
@@ -56,6 +61,8 @@ pub struct Attempt {
     /// Time spent playing, which undo does not turn back.
     pub(super) clock: u64,
     pub(super) assisted: bool,
+    /// The player asked for a pause.
+    pub(super) paused: bool,
     position: Position,
     counted: u32,
 }
@@ -81,6 +88,8 @@ impl Attempt {
         let position = deal.clone();
         let steps = Vec::new();
         Self {
+            id: 0,
+            origin: Origin::Dealt,
             variant,
             seed,
             deal,
@@ -90,6 +99,7 @@ impl Attempt {
             last_tick: 0,
             clock: 0,
             assisted: false,
+            paused: false,
             position,
             counted: 0,
         }
@@ -98,7 +108,42 @@ impl Attempt {
     /// The same deal again. It counts as assisted if the player has begun it before.
     pub(super) fn restarted(&self) -> Self {
         let fresh = Self::at_deal(self.variant.clone(), self.seed, self.deal.clone());
-        Self { assisted: self.assisted || self.is_begun(), ..fresh }
+        Self { origin: self.origin, assisted: self.assisted || self.is_begun(), ..fresh }
+    }
+
+    pub fn id(&self) -> u64 {
+        self.id
+    }
+
+    pub fn origin(&self) -> Origin {
+        self.origin
+    }
+
+    pub fn is_paused(&self) -> bool {
+        self.paused
+    }
+
+    pub fn has_deal_of(&self, other: &Self) -> bool {
+        self.seed == other.seed
+            && self.variant.settings() == other.variant.settings()
+            && self.deal.to_string() == other.deal.to_string()
+    }
+
+    /// Whether it has every move of `other`, and its mark of help.
+    pub fn includes(&self, other: &Self) -> bool {
+        let next_tick = self.steps.get(other.steps.len()).map_or(self.last_tick, |next| next.tick);
+        self.steps.starts_with(&other.steps)
+            && next_tick >= other.last_tick
+            && self.assisted >= other.assisted
+    }
+
+    /// Changes with all that the player does in it, but not with its clock.
+    pub fn fingerprint(&self) -> u64 {
+        let Self { made, tick, last_tick, assisted, .. } = self;
+        let start = fingerprint(&format!("{made} {tick} {last_tick} {assisted}"));
+        let add =
+            |sum: u64, step: &Step| sum.wrapping_mul(31) ^ fingerprint(&step.text) ^ step.tick;
+        self.steps.iter().fold(start, add)
     }
 
     pub fn variant(&self) -> &Variant {

@@ -5,6 +5,7 @@ use std::{fmt, mem};
 
 use super::attempt::{Attempt, Step};
 use super::job::{Job, JobResult, Question, SharedComputer};
+use super::origin::Origin;
 use crate::engine::effects::Effects;
 use crate::engine::effort::Effort;
 use crate::engine::error::{Error, ErrorKind};
@@ -13,6 +14,7 @@ use crate::engine::hint::Hint;
 use crate::engine::position::Position;
 use crate::engine::rng::Rng;
 use crate::engine::seat::{Seat, Seating};
+use crate::engine::text::Message;
 use crate::engine::variant::Variant;
 use crate::msg;
 
@@ -220,9 +222,50 @@ impl Playthrough {
         Self::of(self.current.clone())
     }
 
-    /// Switches to the deal of `next`, which is of the same game. Undo returns to this one.
-    pub fn continue_with(&mut self, next: Self) {
-        self.begin_attempt(next.current);
+    /// A fresh attempt at the current deal.
+    pub fn restarted(&self) -> Self {
+        Self::of(self.current.restarted())
+    }
+
+    pub fn with_origin(mut self, origin: Origin) -> Self {
+        self.current.origin = origin;
+        self
+    }
+
+    pub fn set_id(&mut self, id: u64) {
+        self.current.id = id;
+    }
+
+    pub fn set_paused(&mut self, paused: bool) {
+        self.current.paused = paused;
+    }
+
+    /// Gives each deal, from the earliest to the latest, an id and an origin.
+    pub fn label_deals(&mut self, label: &mut dyn FnMut(&Self) -> (u64, Origin)) {
+        let (current, later) = ([&mut self.current], self.later.iter_mut().rev());
+        for attempt in self.earlier.iter_mut().chain(current).chain(later) {
+            (attempt.id, attempt.origin) = label(&Self::of(attempt.clone()));
+        }
+    }
+
+    /// Takes out the deals that undo and redo would reach, the earliest first.
+    pub fn take_other_deals(&mut self) -> Vec<Self> {
+        self.earlier.drain(..).chain(self.later.drain(..).rev()).map(Self::of).collect()
+    }
+
+    /// How it stands, with its score or its moves.
+    pub fn summary(&self) -> Message {
+        let is_alone = self.current.viewer().is_some();
+        let outcome =
+            if is_alone || self.status() == Status::Playing { self.status() } else { Status::Over };
+        outcome.summary(self.moves(), self.score())
+    }
+
+    /// A replay of an unfinished memory game shows the answer again, which is help.
+    pub fn mark_replayed(&mut self) {
+        if self.variant().capabilities().tests_memory {
+            self.mark_assisted();
+        }
     }
 
     /// Goes back to just after `made` moves of a turn-based game; later ones can be redone.

@@ -8,6 +8,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use serde_json::value::{RawValue, to_raw_value};
 
 use super::attempt::{Attempt, MAX_MOVES, MAX_TICKS, Step, is_default};
+use super::origin::Origin;
 use super::playthrough::{MAX_EARLIER, Playthrough};
 use crate::engine::effects::Effects;
 use crate::engine::entry::Entry;
@@ -28,8 +29,6 @@ const VERSION: u32 = 2;
 pub const MAX_RECORD: usize = 96 << 20;
 /// The most bytes of a deal's settings, in which an escaped byte takes six.
 const MAX_SETTINGS: u32 = 2 << 20;
-/// So many long texts fit in `MAX_RECORD`, even if JSON escapes every byte.
-const MAX_LONG_TEXTS: usize = 3;
 
 /// Looks a game up by its id. The engine knows no catalogue of its own.
 pub type Finder<'a> = &'a dyn Fn(&str) -> Result<&'static Entry, Error>;
@@ -135,6 +134,10 @@ struct StoredAttempt {
     last_tick: u64,
     clock: u64,
     assisted: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
+    paused: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
+    origin: Origin,
 }
 
 fn one_to_a_line<S: Serializer>(steps: &[Step], serializer: S) -> Result<S::Ok, S::Error> {
@@ -156,6 +159,8 @@ impl StoredAttempt {
             last_tick: attempt.last_tick,
             clock: attempt.clock,
             assisted: attempt.assisted,
+            paused: attempt.paused,
+            origin: attempt.origin,
         }
     }
 
@@ -175,7 +180,8 @@ impl StoredAttempt {
         attempt.steps = self.moves;
         attempt.last_tick = self.last_tick;
         attempt.clock = self.clock;
-        attempt.assisted = self.assisted;
+        (attempt.assisted, attempt.paused, attempt.origin) =
+            (self.assisted, self.paused, self.origin);
         // The moves that can be redone are checked now, so that redo cannot fail later.
         let effects = &mut Effects::ignored();
         attempt.seek(all, self.last_tick, effects)?;
@@ -222,12 +228,10 @@ impl Playthrough {
     /// The earlier and later deals, without the farthest if the record would be too long to open.
     fn deals_to_store(&self) -> [&[Attempt]; 2] {
         let (mut moves, mut ticks) = (self.current.steps.len(), self.current.last_tick);
-        let mut texts = self.long_texts_with([&[], &[]]);
         [&self.earlier, &self.later].map(|deals| {
             let too_far = deals.iter().rposition(|deal| {
                 (moves, ticks) = (moves + deal.steps.len(), ticks + deal.last_tick);
-                add_long_texts(deal, &mut texts);
-                moves > MAX_MOVES || ticks > MAX_TICKS || texts.len() > MAX_LONG_TEXTS
+                moves > MAX_MOVES || ticks > MAX_TICKS
             });
             &deals[too_far.map_or(0, |index| index + 1)..]
         })

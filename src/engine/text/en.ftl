@@ -165,6 +165,48 @@ ending-assisted = Played with help.
 ending-harder = { $setting }: { $value }
 command-harder = Harder
 command-easier = Easier
+command-take-back-restart = Take back the restart
+command-previous-game = Back to the previous game
+
+## Saved games
+
+origin = { $origin ->
+    [daily] Daily puzzle
+    [link] From a link
+    [own] Your own puzzle
+   *[file] From a file
+}
+summary = { $status ->
+    [won] Won · { $figure }
+    [lost] Lost · { $figure }
+    [drawn] A draw · { $figure }
+    [over] Ended · { $figure }
+   *[playing] { $figure }
+}
+summary-score = { $score ->
+    [one] one point
+   *[other] { $score } points
+}
+summary-moves = { $moves ->
+    [0] no moves yet
+    [one] one move
+   *[other] { $moves } moves
+}
+saves-title = Saved games
+saves-none = There are no saved games yet. Every game that you begin will be here.
+saves-gone = This game has been deleted in another window.
+saves-delete = Delete
+saves-keep = Keep
+saves-delete-game = Delete this saved game? Its result stays in the statistics.
+saved-days-ago = { $days ->
+    [one] a day ago
+   *[other] { $days } days ago
+}
+backup-too-large = A backup can be at most { $most } MB.
+backup-foreign = This is not a backup of Ihroteka.
+backup-damaged = The backup is damaged or cut short, so nothing was restored.
+backup-newer = This backup was made by a newer Ihroteka. Update to restore it.
+backup-restored = Restored. New games: { $games }. New results: { $results }.
 
 ## Records and share codes
 

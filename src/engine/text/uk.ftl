@@ -173,6 +173,51 @@ ending-assisted = Зіграно з допомогою.
 ending-harder = { $setting }: { $value }
 command-harder = Складніше
 command-easier = Легше
+command-take-back-restart = Повернути попередню спробу
+command-previous-game = До попередньої гри
+
+## Saved games
+
+origin = { $origin ->
+    [daily] Головоломка дня
+    [link] За посиланням
+    [own] Власна головоломка
+   *[file] З файлу
+}
+summary = { $status ->
+    [won] Перемога · { $figure }
+    [lost] Поразка · { $figure }
+    [drawn] Нічия · { $figure }
+    [over] Завершено · { $figure }
+   *[playing] { $figure }
+}
+summary-score = { $score } { $score ->
+    [one] очко
+    [few] очки
+   *[many] очок
+}
+summary-moves = { $moves ->
+    [0] ще без ходів
+    [one] { $moves } хід
+    [few] { $moves } ходи
+   *[many] { $moves } ходів
+}
+saves-title = Збережені ігри
+saves-none = Збережених ігор ще немає. Тут буде кожна гра, яку ви почнете.
+saves-gone = Цю гру видалено в іншому вікні.
+saves-delete = Видалити
+saves-keep = Залишити
+saves-delete-game = Видалити цю збережену гру? Її результат залишиться у статистиці.
+saved-days-ago = { $days } { $days ->
+    [one] день
+    [few] дні
+   *[many] днів
+} тому
+backup-too-large = Резервна копія може мати щонайбільше { $most } МБ.
+backup-foreign = Це не резервна копія Ігротеки.
+backup-damaged = Резервну копію пошкоджено або обрізано, тож нічого не відновлено.
+backup-newer = Цю резервну копію створено в новішій Ігротеці. Оновіть програму, щоб відновити її.
+backup-restored = Відновлено. Нових ігор: { $games }. Нових результатів: { $results }.
 
 ## Записи й коди
 

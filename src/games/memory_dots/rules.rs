@@ -283,4 +283,8 @@ impl Secrets<Self> for MemoryDots {
     fn conceal(&self, state: &State, _seat: Seat) -> State {
         State { seed: Seed::HIDDEN, ..state.clone() }
     }
+
+    fn tests_memory(&self) -> bool {
+        true
+    }
 }

@@ -14,12 +14,12 @@ export function Toasts() {
       {toasts.map((toast) => (
         <div key={toast.text} class={toast.isError ? "failure" : undefined}>
           <p>{toast.text}</p>
-          <IconButton icon="close" label={close} onClick={() => dismissToast(toast)} />
+          <IconButton icon="close" label={close} onClick={() => dismissToast(toast.text)} />
           {toast.action && (
             <button
               class="button"
               onClick={() => {
-                dismissToast(toast);
+                dismissToast(toast.text);
                 toast.action?.run();
               }}
             >

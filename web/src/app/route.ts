@@ -1,35 +1,60 @@
-// The address's fragment says what is shown: nothing for the gallery, `statistics`, `GAME` for its
-// autosave, a share code for that deal, `replay/GAME` and `review/GAME` to replay or review
-// the autosave, and `own/GAME` for a puzzle of the player's own.
+// The address's fragment says what is shown: nothing for the gallery, `statistics`, `saves`, `GAME`
+// for its ordinary game, a share code for that deal, `replay/GAME` and `review/GAME` to replay or
+// review its latest game, and `own/GAME` for a puzzle of the player's own.
 
-import { type Engine, Game } from "../engine/wasm";
-import type { IncomingGame } from "../site/site";
-import { SaveSlot } from "../store/saves";
+import { Game } from "../engine/wasm";
+import type { AddressState } from "../runner/address";
+import type { IncomingGame, Site } from "../site/site";
 
 export type Route =
-  | { page: "gallery" | "statistics" }
+  | { page: "gallery" | "statistics" | "saves" }
   | { page: "replay" | "review"; game: string; played: Game }
   | { page: "own"; game: string }
   | { page: "game"; game: string; incoming?: IncomingGame };
 
+/** How the player came to the address. */
+interface Arrival {
+  /** The page has just been loaded. */
+  isFirst: boolean;
+  /** The game that was on the screen until now. */
+  left: AddressState | undefined;
+}
+
 /** Throws the engine's error for a damaged link. */
-export function parseRoute(hash: string, engine: Engine): Route {
-  const fragment = hash.replace(/^#\/?/, "");
+export function currentRoute(site: Site, arrival: Arrival): Route {
+  const { engine, saves } = site;
+  const fragment = location.hash.replace(/^#\/?/, "");
+  const state = (history.state ?? undefined) as AddressState | undefined;
   if (fragment === "") return { page: "gallery" };
-  if (fragment === "statistics") return { page: fragment };
+  if (fragment === "statistics" || fragment === "saves") return { page: fragment };
   const [page, name] = fragment.split("/", 2);
   if (name && page === "own") return { page, game: engine.find(name) };
   if (name && (page === "replay" || page === "review"))
-    return playbackRoute(page, engine.find(name), engine);
+    return playbackRoute(site, page, engine.find(name), state ?? arrival.left);
   if (!fragment.includes(".")) return { page: "game", game: engine.find(fragment) };
-  const game = Game.fromCode(engine, fragment);
-  return { page: "game", game: game.id(), incoming: { game, fromLink: true } };
+  const linked = Game.fromCode(engine, fragment);
+  const game = linked.id();
+  // Back must not bring up an ordinary game that the player has left for a newer one.
+  const isExact = state && (arrival.isFirst || !state.ordinary);
+  const saved =
+    (isExact ? saves.openAttempt(state.attempt) : undefined) ??
+    (state?.ordinary ? saves.latest(game, true) : undefined);
+  return { page: "game", game, incoming: { game: saved ?? saves.openLink(linked) } };
 }
 
-/** Falls back on the game itself if it has no autosave, or if a review would give away moves. */
-function playbackRoute(page: "replay" | "review", game: string, engine: Engine): Route {
-  const played = new SaveSlot(game).open(engine);
-  return played && (page === "replay" || played.isOver())
-    ? { page, game, played }
-    : { page: "game", game };
+/** Falls back on the game itself if it has no save, or if a review would give away moves. */
+function playbackRoute(
+  { saves }: Site,
+  page: "replay" | "review",
+  game: string,
+  state: AddressState | undefined,
+): Route {
+  const meant = state && saves.openAttempt(state.attempt);
+  const played = meant?.id() === game ? meant : saves.latest(game, false);
+  if (!played) return { page: "game", game };
+  if (page === "review" && !played.isOver())
+    return { page: "game", game, incoming: { game: played } };
+  if (played === meant) history.replaceState(state, "");
+  saves.markReplayed(played, Date.now());
+  return { page, game, played };
 }

@@ -1,14 +1,15 @@
-import { useLayoutEffect, useMemo } from "preact/hooks";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 
-import type { SummaryInfo } from "../engine/types";
-import { errorText } from "../engine/wasm";
+import type { GameInfo, SummaryInfo } from "../engine/types";
+import { errorText, newResults } from "../engine/wasm";
 import { exportResults, saveResults } from "../site/results";
 import { useSite } from "../site/site";
 import { showError, showToast } from "../site/toasts";
-import { loadResults } from "../store/results";
+import { storedResults } from "../store/results";
 import { FileButton } from "../ui/FileButton";
-import { Icon, IconLink } from "../ui/Icon";
+import { Icon, IconButton, IconLink } from "../ui/Icon";
 import { useResults } from "../ui/hooks";
+import { ResultList } from "./ResultList";
 
 /** The same as the engine's limit for a file of results. */
 const MAX_FILE = 32 << 20;
@@ -17,6 +18,7 @@ export function StatisticsPage() {
   const site = useSite();
   const { say, engine, games } = site;
   const [results, reload] = useResults();
+  const [listed, setListed] = useState<GameInfo>();
   const played = useMemo(
     () =>
       games
@@ -30,9 +32,9 @@ export function StatisticsPage() {
   useLayoutEffect(() => scrollTo(0, 0), []);
   const importFile = (text: string) => {
     try {
-      const fresh = loadResults().import(engine, text);
-      showToast(say("coach-imported", { count: fresh.length }));
-      saveResults(site, fresh.join(""));
+      const fresh = newResults(engine, storedResults(), text);
+      showToast(say("coach-imported", { count: fresh.split("\n").length - 1 }));
+      saveResults(site, fresh);
       reload();
     } catch (thrown) {
       showError(errorText(thrown));
@@ -55,7 +57,14 @@ export function StatisticsPage() {
           {played.flatMap(({ game, summaries }) =>
             summaries.map((summary) => (
               <section key={game.id + summary.heading} class={summary.assisted ? "assisted" : ""}>
-                <h2>{game.name}</h2>
+                <div class="row">
+                  <h2>{game.name}</h2>
+                  <IconButton
+                    icon="bin"
+                    label={`${say("coach-results-to-delete")}: ${game.name}`}
+                    onClick={() => setListed(game)}
+                  />
+                </div>
                 <p class="quiet">{summary.heading}</p>
                 <dl>
                   {summary.figures.map(([label, value]) => (
@@ -84,6 +93,14 @@ export function StatisticsPage() {
         </div>
         <p class="quiet">{say("web-export-note")}</p>
       </main>
+      {listed && (
+        <ResultList
+          game={listed}
+          results={results}
+          onChange={reload}
+          onClose={() => setListed(undefined)}
+        />
+      )}
     </div>
   );
 }

@@ -50,7 +50,11 @@ export type Ending = { status: Status, title: string, lines: Array<string>,
 /**
  * What [`Input::Harder`](super::Input::Harder) would change.
  */
-harder: string | null, };
+harder: string | null,
+/**
+ * Its buttons may act. Until then, a tap was meant for the game.
+ */
+ready: boolean, };
 
 export type GameInfo = { id: string, number: number, name: string, about: string, goal: string, rules: string, controls: string, touch: string, notation: string, settings: Array<SettingInfo>, };
 
@@ -58,7 +62,7 @@ export type GroupInfo = { id: string, name: string, games: Array<GameInfo>, };
 
 export type HandShape = "fist" | "flat" | "two-fingers";
 
-export type Hud = { phase: Phase, moves: number, score: number | null, par: Par | null, seconds: number, notice: Notice | null, ending: Ending | null, thinking: boolean, canUndo: boolean, canRedo: boolean, offersEasier: boolean, marks: Marks,
+export type Hud = { phase: Phase, moves: number, score: number | null, par: Par | null, seconds: number, notice: Notice | null, ending: Ending | null, thinking: boolean, canUndo: boolean, canRedo: boolean, offersEasier: boolean, wayBack: string | null, marks: Marks,
 /**
  * The controls of a move under review.
  */
@@ -68,11 +72,17 @@ played: Array<Target>, caption: string, description: string, notes: Array<string
  */
 prompt: string | null, steered: boolean, peeking: boolean, };
 
-export type Input = { "press": Key } | { "hold": Key } | { "release": Key } | { "spot": number } | { "spot-second": number } | { "drag": [number, number | null] } | { "choice": number } | { "steer": Point | null } | { "move": string } | { "command": Command } | "harder" | "easier" | "cancel";
+export type Input = { "press": Key } | { "hold": Key } | { "release": Key } | { "spot": number } | { "spot-second": number } | { "drag": [number, number | null] } | { "choice": number } | { "steer": Point | null } | { "move": string } | { "command": Command } | "harder" | "easier" | "go-back" | "stray-tap" | "cancel";
 
 export type Key = "up" | "down" | "left" | "right" | "space" | "enter" | "backspace" | { "char": string };
 
 export type Language = "en" | "uk";
+
+export type ListedResult = { id: string, date: string, outcome: string,
+/**
+ * That of the [`Summary`] that counts it.
+ */
+heading: string, };
 
 export type MarkInfo = { right: boolean,
 /**
@@ -162,6 +172,12 @@ speed: number, playing: boolean, };
 
 export type Request = { question: Question, stamp: number, };
 
+export type Restored = {
+/**
+ * The lines of the new results.
+ */
+results: string, preferences: { [key in string]?: string }, summary: string, };
+
 export type Review = { game: string,
 /**
  * Every verdict is proven.
@@ -199,6 +215,8 @@ comment: string,
  * Why the better move is better.
  */
 why: string | null, };
+
+export type SaveInfo = { game: string, subtitle: string, progress: string, svg: string, };
 
 export type SettingInfo = { key: string, name: string, defaultValue: string,
 /**
@@ -305,6 +323,14 @@ export type MessageId =
   | "web-sound"
   | "web-volume"
   | "web-open-save"
+  | "web-unfinished"
+  | "web-ended"
+  | "web-show-more"
+  | "web-delete-save"
+  | "web-back-up"
+  | "web-restore"
+  | "web-backup-note"
+  | "web-not-persistent"
   | "web-rules"
   | "web-controls"
   | "web-hotkeys"
@@ -367,7 +393,7 @@ export type MessageId =
   | "web-read-as"
   | "web-number"
   | "web-goal"
-  | "web-answer"
+  | "web-your-answer"
   | "web-answer-about"
   | "web-open-answer"
   | "web-check"
@@ -394,7 +420,6 @@ export type MessageId =
   | "web-link-in-address"
   | "web-earlier-kept"
   | "web-other-tab"
-  | "web-both-tabs"
   | "web-not-saved"
   | "web-save-set-aside"
   | "web-file-too-large"
@@ -418,6 +443,14 @@ export type MessageId =
   | "label-par"
   | "command-harder"
   | "command-easier"
+  | "command-take-back-restart"
+  | "command-previous-game"
+  | "saves-title"
+  | "saves-none"
+  | "saves-gone"
+  | "saves-delete"
+  | "saves-keep"
+  | "saves-delete-game"
   | "coach-no-solver"
   | "coach-too-long"
   | "coach-best"
@@ -448,7 +481,13 @@ export type MessageId =
   | "coach-imported"
   | "coach-newer-results"
   | "coach-damaged-results"
+  | "coach-results"
+  | "coach-results-to-delete"
+  | "coach-delete-all"
+  | "coach-delete-result"
+  | "coach-delete-results"
   | "coach-classic"
+  | "coach-given-up"
   | "coach-with-help"
   | "coach-played"
   | "coach-won"

@@ -10,13 +10,18 @@ export {
   ReplaySession,
   Results,
   Round,
+  SavedGames,
   Session,
   addLongText,
   clockText,
   commandOf,
+  exportedResults,
   handShape,
   hotkeys,
+  isBackup,
+  newResults,
   notesOf,
+  remainingResults,
   tonePitch,
 } from "../../pkg/ihroteka";
 

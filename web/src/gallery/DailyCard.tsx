@@ -14,9 +14,11 @@ export function DailyCard({ results }: { results: Results }) {
   const site = useSite();
   const { say, engine, preferences } = site;
   const [day, setDay] = useState(today);
-  // An installed site may stay open for days.
+  // An installed site may stay open for days, and a timer stands still while the device sleeps.
   useListeners((signal) => {
-    document.addEventListener("visibilitychange", () => setDay(today()), { signal });
+    const update = () => setDay(today());
+    const timer = setInterval(update, 1000);
+    signal.addEventListener("abort", () => clearInterval(timer));
   }, []);
   const { game, date, code, svg, solved } = useMemo(
     () => JSON.parse(results.daily(engine, day * DAY_SECONDS)) as DailyInfo,

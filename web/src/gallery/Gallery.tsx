@@ -1,6 +1,7 @@
 import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
 
 import type { Engine } from "../engine/wasm";
+import { ContinueList } from "../saves/ContinueList";
 import { useSite } from "../site/site";
 import { LANGUAGES } from "../store/preferences";
 import { IconButton, IconLink } from "../ui/Icon";
@@ -66,6 +67,7 @@ export function Gallery() {
         </div>
       </header>
       <main>
+        <ContinueList />
         <DailyCard results={results} />
         {groups.map((group) => (
           <section key={group.id} class={`group ${group.id}`}>

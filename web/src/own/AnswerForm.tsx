@@ -66,7 +66,7 @@ export function AnswerForm({ game, settings, pasted, disabled, onSetting }: Prop
   return (
     <section class="checking">
       <div class="field">
-        <label for="answer">{say("web-answer")}</label>
+        <label for="answer">{say("web-your-answer")}</label>
         <textarea
           id="answer"
           rows={3}

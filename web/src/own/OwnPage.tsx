@@ -3,36 +3,19 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
 
 import type { EditorInfo, PastedText, PositionPreview, SuggestionInfo } from "../engine/types";
-import { Editor, type Engine, Game, type Settings, errorText, randomSeed } from "../engine/wasm";
+import { Editor, Game, type Settings, errorText, randomSeed } from "../engine/wasm";
 import { gameInfo, useSite } from "../site/site";
 import { showError } from "../site/toasts";
-import { SaveSlot } from "../store/saves";
 import { ChoiceField } from "../ui/ChoiceField";
 import { FileButton } from "../ui/FileButton";
-import { Icon, IconLink } from "../ui/Icon";
+import { Icon, IconButton, IconLink } from "../ui/Icon";
 import { Picture } from "../ui/Picture";
 import { Select, Stepper } from "../ui/fields";
 import { AnswerForm } from "./AnswerForm";
 import { Diagnostics } from "./Diagnostics";
 import { PaintBoard } from "./PaintBoard";
 import { SolveButton } from "./SolveButton";
-import {
-  type Choices,
-  MAX_TEXT,
-  storeChoices,
-  storeText,
-  storedChoices,
-  storedText,
-} from "./draft";
-
-/** The settings that the game was last played with. */
-function latestSettings(engine: Engine, game: string): Settings {
-  try {
-    return JSON.parse(new SaveSlot(game).open(engine)?.settings() ?? "[]") as Settings;
-  } catch {
-    return [];
-  }
-}
+import { type Choices, MAX_TEXT, storeChoices, storedChoices, useDraft } from "./draft";
 
 function errorPreview(text: string): PositionPreview {
   const nothing = { svg: null, rows: null, position: null, unplayable: null };
@@ -43,12 +26,12 @@ export function OwnPage({ game }: { game: string }) {
   const site = useSite();
   const { say, engine } = site;
   const info = gameInfo(site, game);
-  const [latest] = useState(() => latestSettings(engine, game));
+  const [latest] = useState(() => JSON.parse(site.saves.usualSettings(engine, game)) as Settings);
   const editorInfo = useMemo(() => {
     const editor = new Editor(engine, game, JSON.stringify(latest));
     return JSON.parse(editor.info(engine)) as EditorInfo;
   }, [engine]);
-  const [text, setText] = useState(() => storedText(game) ?? editorInfo.example);
+  const { text, edit, remember, undo, redo } = useDraft(game, editorInfo.example);
   const [choices, setChoices] = useState(() => storedChoices(game));
   const [number, setNumber] = useState(1);
   const values = { ...Object.fromEntries(latest), ...choices.settings };
@@ -75,10 +58,6 @@ export function OwnPage({ game }: { game: string }) {
   const isPlayable = position !== null && unplayable === null;
   useEffect(() => scrollTo(0, 0), []);
 
-  const edit = (edited: string) => {
-    setText(edited);
-    storeText(game, edited);
-  };
   const choose = (changes: Partial<Choices>) => {
     setChoices({ ...choices, ...changes });
     storeChoices(game, { ...choices, ...changes });
@@ -88,6 +67,7 @@ export function OwnPage({ game }: { game: string }) {
   const applySuggestion = ({ key, value }: SuggestionInfo) =>
     key === null ? choose({ format: value }) : set(key, value);
   const replace = (other: string) => {
+    remember();
     edit(other);
     setNumber(1);
     choose({ format: "" });
@@ -117,6 +97,7 @@ export function OwnPage({ game }: { game: string }) {
               editorInfo={editorInfo}
               rows={preview.rows}
               svg={preview.svg}
+              onBegin={remember}
               onChange={(rows) => edit(rows.join("\n"))}
             />
           ) : (
@@ -129,6 +110,18 @@ export function OwnPage({ game }: { game: string }) {
               <Icon name="play" />
               {say("web-play")}
             </button>
+            <IconButton
+              icon="undo"
+              label={say("command-undo")}
+              disabled={!undo}
+              onClick={() => undo?.()}
+            />
+            <IconButton
+              icon="redo"
+              label={say("command-redo")}
+              disabled={!redo}
+              onClick={() => redo?.()}
+            />
             {editorInfo.solvable && (
               <SolveButton
                 key={`${settings}${position}`}

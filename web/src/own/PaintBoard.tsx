@@ -12,11 +12,13 @@ interface Props {
   editorInfo: EditorInfo;
   rows: string[];
   svg: string;
+  /** A stroke, a fill or a change of size is about to be made. */
+  onBegin: () => void;
   onChange: (rows: string[]) => void;
 }
 
 /** Paints letters into the position's text, which is also the way to edit it by keyboard. */
-export function PaintBoard({ editorInfo, rows, svg, onChange }: Props) {
+export function PaintBoard({ editorInfo, rows, svg, onBegin, onChange }: Props) {
   const { say } = useSite();
   const [brush, setBrush] = useState(editorInfo.brushes[0]?.caption ?? "");
   const [width, height] = [rows[0]?.length ?? 0, rows.length];
@@ -39,8 +41,12 @@ export function PaintBoard({ editorInfo, rows, svg, onChange }: Props) {
     stroke.current = { rows: cells.map((row) => row.join("")), last: to };
     onChange(stroke.current.rows);
   };
+  const replace = (next: string[]) => {
+    onBegin();
+    onChange(next);
+  };
   const resize = (columns: number, count: number) =>
-    onChange(
+    replace(
       Array.from({ length: count }, (_, row) =>
         (rows[row] ?? "").slice(0, columns).padEnd(columns, brush),
       ),
@@ -52,6 +58,7 @@ export function PaintBoard({ editorInfo, rows, svg, onChange }: Props) {
         class="canvas"
         onPointerDown={(event) => {
           event.currentTarget.setPointerCapture(event.pointerId);
+          onBegin();
           stroke.current = { rows };
           paint(event);
         }}
@@ -88,7 +95,7 @@ export function PaintBoard({ editorInfo, rows, svg, onChange }: Props) {
             onChange={(count) => resize(width, count)}
           />
         )}
-        <button class="button" onClick={() => onChange(rows.map(() => brush.repeat(width)))}>
+        <button class="button" onClick={() => replace(rows.map(() => brush.repeat(width)))}>
           {say("web-clear")}
         </button>
       </div>

@@ -39,7 +39,7 @@ function Field({ runner, prompt }: { runner: GameRunner; prompt: string }) {
   const [line, setLine] = useState("");
   const submit = (event: Event) => {
     event.preventDefault();
-    // As in the terminal, Enter on an empty line presses the choice under the cursor.
+    // As in the terminal, Enter on an empty line presses the choice that the arrows are on.
     runner.send(line.trim() === "" ? { press: "enter" } : { move: line });
     if (runner.hud.notice?.kind !== "refusal") setLine("");
   };

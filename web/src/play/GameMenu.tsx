@@ -15,6 +15,11 @@ export function GameMenu({
   onClose: () => void;
 }) {
   const { say } = useSite();
+  const { wayBack, moves } = runner.hud;
+  const goBack = () => {
+    onClose();
+    runner.send("go-back");
+  };
   const share = async () => {
     try {
       await navigator.clipboard.writeText(new URL(`#${runner.session.code()}`, location.href).href);
@@ -26,10 +31,18 @@ export function GameMenu({
   };
   return (
     <Menu onClose={onClose}>
-      <a class="button" href={`#replay/${game}`} onClick={() => runner.save()}>
-        <Icon name="replay" />
-        {say("coach-replay")}
-      </a>
+      {wayBack !== null && (
+        <button class="button" onClick={goBack}>
+          <Icon name="back" />
+          {wayBack}
+        </button>
+      )}
+      {moves > 0 && (
+        <a class="button" href={`#replay/${game}`}>
+          <Icon name="replay" />
+          {say("coach-replay")}
+        </a>
+      )}
       <a class="button" href={`#own/${game}`}>
         <Icon name="pencil" />
         {say("web-own")}

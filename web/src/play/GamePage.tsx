@@ -3,6 +3,7 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { CameraPanel } from "../camera/CameraPanel";
 import { GameRunner } from "../runner/game-runner";
 import { type IncomingGame, gameInfo, useSite } from "../site/site";
+import { noteNewScreen } from "../site/stray-input";
 import { IconButton, IconLink } from "../ui/Icon";
 import { SoundButton } from "../ui/Menu";
 import { useListeners } from "../ui/hooks";
@@ -61,13 +62,18 @@ export function GamePage({ game, incoming }: { game: string; incoming: IncomingG
     addEventListener("keydown", ({ key }) => setLastUsed(key === "Tab" ? "tab" : "keys"), {
       signal,
     });
-    addEventListener("pointerdown", () => setLastUsed("pointer"), { signal });
+    const onPointerDown = () => {
+      setLastUsed("pointer");
+      if (runner.hud.ending?.ready === false) runner.send("stray-tap");
+    };
+    addEventListener("pointerdown", onPointerDown, { signal });
     scrollTo(0, 0);
     const showsInstructions = document.querySelector(".instructions")?.clientHeight !== 0;
     if (!incoming?.watch && recordVisit(game) && !showsInstructions) open("welcome");
   }, []);
   useLayoutEffect(() => runner.configure(site), [site]);
   useLayoutEffect(() => {
+    noteNewScreen();
     if (!dialog) focusOn(".stage");
   }, [dialog, hud.ending === null]);
 

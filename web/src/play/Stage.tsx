@@ -89,7 +89,7 @@ export function Stage({ runner, hud }: { runner: Runner; hud: Hud }) {
         />
       )}
       {hud.phase === "paused" && (
-        <button class="pause-overlay" onClick={() => game?.resume()}>
+        <button class="pause-overlay" onClick={() => game?.command("pause")}>
           <Icon name="play" />
           <b>{say("web-paused")}</b>
           {say("web-resume")}

@@ -24,7 +24,11 @@ export function Toolbar({ runner, hud }: { runner: GameRunner; hud: Hud }) {
     return [command, `command-${command}`];
   };
   return (
-    <div class="toolbar" role="group" aria-label={say("web-commands")}>
+    <div
+      class={hud.ending?.ready === false ? "toolbar ignores-clicks" : "toolbar"}
+      role="group"
+      aria-label={say("web-commands")}
+    >
       {commands.map(({ command, letter }) => {
         const [icon, name] = iconAndLabel(command);
         return (

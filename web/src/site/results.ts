@@ -1,10 +1,11 @@
+import { exportedResults } from "../engine/wasm";
 import { download } from "../store/files";
-import { loadResults, storeResults } from "../store/results";
+import { storeResults, storedResults } from "../store/results";
 import type { Site } from "./site";
 import { showError } from "./toasts";
 
 export function exportResults(): void {
-  download("ihroteka-results.jsonl", loadResults().export());
+  download("ihroteka-results.jsonl", exportedResults(storedResults()));
 }
 
 /** Stores new results, and offers them as a file if the browser will not keep them. */

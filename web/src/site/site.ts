@@ -4,27 +4,28 @@ import { createContext } from "preact";
 import { useContext } from "preact/hooks";
 
 import type { GameInfo, GroupInfo, MessageId } from "../engine/types";
-import type { Engine, Game } from "../engine/wasm";
+import type { Engine, Game, SavedGames } from "../engine/wasm";
 import type { Preferences } from "../store/preferences";
 
-/** A game that comes from a link, a file or an editor, and not from the autosave. */
+/** A game to show in place of the ordinary one. */
 export interface IncomingGame {
   game: Game;
-  /** A link only names a deal, so an autosave of that deal is continued. */
-  fromLink?: boolean;
+  /** The player picked it, so it becomes the latest save even before a move. */
+  chosen?: boolean;
   /** Its solution plays at once. */
   watch?: boolean;
 }
 
 export interface Site {
   engine: Engine;
+  saves: SavedGames;
   groups: GroupInfo[];
   games: GameInfo[];
   preferences: Preferences;
   reducedMotion: boolean;
   say: (id: MessageId, args?: { count?: number; text?: string }) => string;
   changePreferences: (changes: Partial<Preferences>) => void;
-  /** Goes to the page of a game from a file or an editor. */
+  /** Goes to the page of a game from a file, an editor or the saved games. */
   openGame: (incoming: IncomingGame) => void;
 }
 

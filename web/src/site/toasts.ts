@@ -3,6 +3,8 @@
 
 import { useState } from "preact/hooks";
 
+import { noteNewScreen } from "./stray-input";
+
 interface Toast {
   text: string;
   isError?: boolean;
@@ -20,19 +22,20 @@ function update(next: Toast[]): void {
 }
 
 function add(toast: Toast): void {
+  noteNewScreen();
   update([...toasts.filter(({ text }) => text !== toast.text), toast]);
-  if (!toast.isError) setTimeout(() => dismissToast(toast), SHOWN_MS);
+  if (!toast.isError) setTimeout(() => update(toasts.filter((it) => it !== toast)), SHOWN_MS);
 }
 
-export const showToast = (text: string) => add({ text });
+export const showToast = (text: string, action?: Toast["action"]) => add({ text, action });
 
 /** An error stays until it is dismissed. */
 export const showError = (text: string, action?: Toast["action"]) =>
   add({ text, isError: true, action });
 
-/** Dismisses one, or all. */
-export const dismissToast = (toast?: Toast) =>
-  update(toasts.filter((other) => toast && other !== toast));
+/** Dismisses the one with this text, or all. */
+export const dismissToast = (text?: string) =>
+  update(toasts.filter((toast) => text !== undefined && toast.text !== text));
 
 /** For the one component that draws them. */
 export function useToasts(): Toast[] {

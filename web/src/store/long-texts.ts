@@ -50,6 +50,7 @@ export async function loadLongTexts(): Promise<void> {
 
 /** Loads the texts now, and whenever another tab stores one. */
 export function syncLongTexts(): Promise<void> {
+  removeUnused();
   watch(KEY_PREFIX, () => void loadLongTexts(), new AbortController().signal);
   return loadLongTexts();
 }
@@ -59,7 +60,7 @@ export function hasLongText(game: string, name: string): boolean {
 }
 
 /** Returns whether it was stored. */
-export function storeLongText(game: string, name: string, text: () => string): Promise<boolean> {
+export function storeLongText(game: string, name: string, text: string): Promise<boolean> {
   const key = keyOf(game, name);
   const store = async (whole: string) => {
     addLongText(name, whole);
@@ -68,14 +69,17 @@ export function storeLongText(game: string, name: string, text: () => string): P
     writes.delete(key);
     return write(key, "");
   };
-  const writing = writes.get(key) ?? store(text()).catch(() => false);
+  const writing = writes.get(key) ?? store(text).catch(() => false);
   writes.set(key, writing);
   return writing;
 }
 
-export function removeLongTextsExcept(game: string, names: string[]): void {
-  for (const key of keysWithPrefix(keyOf(game, ""))) {
-    if (names.some((name) => key === keyOf(game, name))) continue;
+/** Removes the texts that no record names, be it a saved one or one that was set aside. */
+function removeUnused(): void {
+  for (const key of keysWithPrefix(KEY_PREFIX)) {
+    const [, game = "", name = ""] = key.split(":");
+    const referrers = [...keysWithPrefix(`save:${game}`), ...keysWithPrefix(`aside:${game}`)];
+    if (referrers.some((referrer) => read(referrer)?.includes(name))) continue;
     remove(key);
     transact("readwrite", (store) => store.delete(key)).catch(() => null);
   }

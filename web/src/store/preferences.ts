@@ -31,6 +31,7 @@ export function loadPreferences(): Preferences {
   };
 }
 
-export function savePreferences(preferences: Preferences): void {
-  write(PREFERENCES_KEY, JSON.stringify(preferences));
+/** Writes only what has changed, since another tab may have changed the rest. */
+export function savePreferences(changes: object): void {
+  write(PREFERENCES_KEY, JSON.stringify({ ...(readJson(PREFERENCES_KEY) as object), ...changes }));
 }

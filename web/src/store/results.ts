@@ -1,13 +1,27 @@
-// The results of games. Each write has a key of its own and nothing is ever rewritten, so two
+// The results of games. Each write has a key of its own and only a deletion rewrites one, so two
 // tabs cannot lose each other's.
 
-import { Results, randomSeed } from "../engine/wasm";
-import { keysWithPrefix, read, watch, write } from "./storage";
+import { Results, randomSeed, remainingResults } from "../engine/wasm";
+import { keysWithPrefix, read, remove, watch, write } from "./storage";
 
 const KEY_PREFIX = "results:";
 
+export function storedResults(): string {
+  return keysWithPrefix(KEY_PREFIX).sort().map(read).join("\n");
+}
+
 export function loadResults(): Results {
-  return new Results(keysWithPrefix(KEY_PREFIX).sort().map(read).join("\n"));
+  return new Results(storedResults());
+}
+
+/** Deletes the listed result with this `id`, or else all of the game's. */
+export function deleteResults(game: string, id?: string): void {
+  for (const key of keysWithPrefix(KEY_PREFIX)) {
+    const lines = read(key) ?? "";
+    const remaining = remainingResults(lines, game, id);
+    if (remaining === "") remove(key);
+    else if (remaining !== lines) write(key, remaining);
+  }
 }
 
 /** Returns whether they were stored. */

@@ -2,6 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 
 import { useSite } from "../site/site";
+import { noteNewScreen } from "../site/stray-input";
 import { IconButton } from "./Icon";
 
 interface Props {
@@ -16,7 +17,11 @@ export function Dialog({ title, onClose, children }: Props) {
   useLayoutEffect(() => {
     const element = dialog.current;
     element?.showModal();
-    return () => element?.close();
+    noteNewScreen();
+    return () => {
+      element?.close();
+      noteNewScreen();
+    };
   }, []);
   return (
     <dialog

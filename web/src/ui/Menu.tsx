@@ -2,7 +2,8 @@
 
 import type { ComponentChildren } from "preact";
 
-import { Game, errorText } from "../engine/wasm";
+import { Game, errorText, isBackup } from "../engine/wasm";
+import { MAX_BACKUP, restoreBackup } from "../site/backup";
 import { useSite } from "../site/site";
 import { showError } from "../site/toasts";
 import { playCue } from "../sound/sound";
@@ -12,15 +13,14 @@ import { FileButton } from "./FileButton";
 import { Icon, IconButton } from "./Icon";
 import { Segments } from "./fields";
 
-/** The same as the engine's limit for a record. */
-const MAX_SAVE = 96 << 20;
-
 export function Menu({ onClose, children }: { onClose: () => void; children?: ComponentChildren }) {
-  const { say, engine, preferences, changePreferences, openGame } = useSite();
+  const site = useSite();
+  const { say, engine, preferences, changePreferences, openGame } = site;
   const open = (record: string) => {
     onClose();
     try {
-      openGame({ game: Game.fromRecord(engine, record) });
+      if (isBackup(record)) restoreBackup(site, record);
+      else openGame({ game: Game.fromRecord(engine, record) });
     } catch (thrown) {
       showError(errorText(thrown));
     }
@@ -33,7 +33,16 @@ export function Menu({ onClose, children }: { onClose: () => void; children?: Co
     <Dialog title={say("web-menu")} onClose={onClose}>
       <div class="menu">
         {children}
-        <FileButton label={say("web-open-save")} maxBytes={MAX_SAVE} onText={open} onError={fail} />
+        <a class="button" href="#saves">
+          <Icon name="saves" />
+          {say("saves-title")}
+        </a>
+        <FileButton
+          label={say("web-open-save")}
+          maxBytes={MAX_BACKUP}
+          onText={open}
+          onError={fail}
+        />
         <a class="button" href="#statistics">
           <Icon name="chart" />
           {say("coach-statistics")}

@@ -1,6 +1,7 @@
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 
 import type { Results } from "../engine/wasm";
+import { useSite } from "../site/site";
 import { loadResults, watchResults } from "../store/results";
 
 /** Runs `listen` with a signal that aborts when `inputs` change or the component goes. */
@@ -23,12 +24,10 @@ export function useMedia(query: string): boolean {
 
 /** The stored results, kept in step with other tabs, and a function that reloads them. */
 export function useResults(): [Results, () => void] {
-  const [results, setResults] = useState(loadResults);
-  const reload = () => setResults(loadResults());
-  useListeners((signal) => {
-    watchResults(reload, signal);
-    // The page that was left stores its last result only as it closes.
-    reload();
-  }, []);
+  const [reloads, setReloads] = useState({});
+  // Restoring a backup changes the results along with the preferences.
+  const results = useMemo(loadResults, [reloads, useSite().preferences]);
+  const reload = () => setReloads({});
+  useListeners((signal) => watchResults(reload, signal), []);
   return [results, reload];
 }

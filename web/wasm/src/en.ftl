@@ -40,7 +40,18 @@ web-theme-light = Light
 web-theme-dark = Dark
 web-sound = Sound
 web-volume = Volume
-web-open-save = Open a saved game
+web-open-save = Open a save or a backup
+
+## Saved games
+
+web-unfinished = Unfinished
+web-ended = Ended
+web-show-more = Show more
+web-delete-save = Delete: { $text }
+web-back-up = Download a backup
+web-restore = Restore a backup
+web-backup-note = A backup holds all your games, results and preferences. Restoring it here, on another device or in the terminal adds them, and loses no game.
+web-not-persistent = This browser may erase your games if you stay away for a week or so. A backup keeps them safe.
 
 ## A game
 
@@ -51,7 +62,7 @@ web-hotkeys-note = A letter that the game itself needs is not a hotkey.
 web-settings = Settings
 web-settings-start = Start a new game
 web-settings-usual = Classic
-web-settings-note = Undo brings the present game back.
+web-settings-note = The present game stays among your saved games.
 web-less = Less: { $text }
 web-more = More: { $text }
 web-own-value = your own
@@ -112,7 +123,7 @@ web-format-detected = automatic
 web-read-as = Read as { $text }
 web-number = Which position
 web-goal = Goal: { $text }.
-web-answer = Your answer
+web-your-answer = Your answer
 web-answer-about = Moves, or “No solution”
 web-open-answer = Open an answer
 web-check = Check
@@ -150,10 +161,9 @@ web-no-answer = The search found no answer within its limit.
 
 web-link-copied = The link is copied.
 web-link-in-address = Copy the link from the address bar: it holds this deal.
-web-earlier-kept = Your earlier game is kept: Undo goes back to it.
+web-earlier-kept = Your earlier game is kept.
 web-other-tab = This game went on in another tab, and is now up to date here.
-web-both-tabs = This game was also played in another tab. That game is kept: Undo goes back to it.
-web-not-saved = This browser’s storage is full or blocked, so the game lasts only while this tab is open. Download the save to keep it.
+web-not-saved = This browser’s storage is full or blocked, so the game lasts only while this tab is open. Download a backup to keep it.
 web-save-set-aside = { $text } It has been set aside.
 web-file-too-large = This file is too large: the limit is { $count } KB.
 web-file-unreadable = The file could not be read.

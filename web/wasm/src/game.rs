@@ -1,12 +1,13 @@
 //! The ways to start or open a game.
 
-use ihroteka::{Effort, Playthrough, Status};
+use ihroteka::engine::play::Origin;
+use ihroteka::saves::prepare_file;
+use ihroteka::{Effort, Playthrough, Status, Variant};
 use wasm_bindgen::prelude::wasm_bindgen;
 
 use crate::engine::Engine;
 use crate::json::to_json;
 use crate::long_texts::find_long_text;
-use crate::results::Results;
 
 /// A playthrough that is not on the screen yet.
 #[wasm_bindgen]
@@ -15,27 +16,16 @@ pub struct Game(pub(crate) Playthrough);
 #[wasm_bindgen]
 impl Game {
     pub fn dealt(engine: &Engine, game: &str, seed: u32) -> Result<Self, String> {
-        Self::dealt_after(engine, game, &Results::new(""), seed)
+        engine
+            .translate_error(Playthrough::new(&engine.variant(game, "[]")?, seed.into()))
+            .map(Self)
     }
 
-    /// An adaptive game fits its deal to the player's `past` results.
-    #[wasm_bindgen(js_name = dealtAfter)]
-    pub fn dealt_after(
-        engine: &Engine,
-        game: &str,
-        past: &Results,
-        seed: u32,
-    ) -> Result<Self, String> {
-        let variant = engine.variant(game, "[]")?;
-        let past = past.0.quiz_answers(&variant);
-        engine.translate_error(Playthrough::dealt_after(&variant, &past, seed.into())).map(Self)
-    }
-
-    /// Opens a save or an autosave.
+    /// Opens a downloaded save.
     #[wasm_bindgen(js_name = fromRecord)]
     pub fn from_record(engine: &Engine, record: &str) -> Result<Self, String> {
         let opened = Playthrough::open_autosave(record, &ihroteka::find, &find_long_text);
-        engine.translate_error(opened.map_err(Into::into)).map(Self)
+        engine.translate_error(opened.map_err(Into::into)).map(prepare_file).map(Self)
     }
 
     #[wasm_bindgen(js_name = fromCode)]
@@ -54,7 +44,7 @@ impl Game {
         let variant = engine.variant(game, settings)?;
         engine
             .translate_error(Playthrough::from_position(&variant, position, seed.into()))
-            .map(Self)
+            .map(|game| Self(game.with_origin(Origin::Own)))
     }
 
     pub fn id(&self) -> String {
@@ -67,11 +57,6 @@ impl Game {
 
     pub fn record(&self) -> String {
         self.0.to_record()
-    }
-
-    #[wasm_bindgen(js_name = isUnderWay)]
-    pub fn is_under_way(&self) -> bool {
-        self.0.status() == Status::Playing && self.0.moves() > 0
     }
 
     #[wasm_bindgen(js_name = isOver)]
@@ -87,20 +72,9 @@ impl Game {
     /// This game as it was after `made` moves, to be played on as an assisted game.
     #[wasm_bindgen(js_name = retryFrom)]
     pub fn retry_from(&self, engine: &Engine, made: usize) -> Result<Self, String> {
-        let mut again = Self::from_record(engine, &self.0.current_record())?;
+        let mut again = Self(self.0.duplicate());
         engine.translate_error(again.0.try_again(made))?;
         Ok(again)
-    }
-
-    /// The settings, as a list of keys and values.
-    pub fn settings(&self) -> String {
-        settings_of(&self.0)
-    }
-
-    /// Switches to the deal of `next`. Undo returns to this one.
-    #[wasm_bindgen(js_name = continueWith)]
-    pub fn continue_with(&mut self, next: Self) {
-        self.0.continue_with(next.0);
     }
 
     /// The state after a line of `play --json`, or at the start. Tests use it to check that a game
@@ -116,6 +90,6 @@ impl Game {
     }
 }
 
-pub fn settings_of(playthrough: &Playthrough) -> String {
-    to_json(&playthrough.variant().settings().iter().collect::<Vec<_>>())
+pub fn settings_of(variant: &Variant) -> String {
+    to_json(&variant.settings().iter().collect::<Vec<_>>())
 }

@@ -25,6 +25,7 @@ pub struct Hud {
     can_undo: bool,
     can_redo: bool,
     offers_easier: bool,
+    way_back: Option<String>,
     marks: Marks,
     /// The controls of a move under review.
     played: Vec<Target>,
@@ -130,6 +131,7 @@ impl Hud {
             can_undo: frame.can_undo,
             can_redo: frame.can_redo,
             offers_easier: frame.offers_easier,
+            way_back: frame.way_back,
             marks: frame.marks,
             played,
             caption: scene.caption,

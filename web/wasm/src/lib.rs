@@ -17,6 +17,7 @@ mod marking;
 mod pasted;
 mod replay;
 mod results;
+mod saves;
 mod session;
 mod sound;
 #[cfg(test)]

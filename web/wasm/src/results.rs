@@ -1,6 +1,7 @@
 //! The player's results: statistics, personal bests and the daily puzzle.
 
-use ihroteka::engine::coach::{Daily, Date, ResultLog};
+use ihroteka::engine::coach::{Daily, Date, Deletion, Merger, ResultLog};
+use ihroteka::engine::play::Origin;
 use ihroteka::engine::scene::View;
 use ihroteka::msg;
 use serde::Serialize;
@@ -41,25 +42,19 @@ impl Results {
         Self(ResultLog::read(lines))
     }
 
-    /// Takes an exported file, and gives the lines that were new.
-    pub fn import(&mut self, engine: &Engine, text: &str) -> Result<Vec<String>, String> {
-        engine.translate_error(self.0.import(text))
-    }
-
-    pub fn export(&self) -> String {
-        self.0.export()
+    /// Up to `count` of a game's results, as a list of `ListedResult`.
+    pub fn list(&self, engine: &Engine, game: &str, count: usize) -> Result<String, String> {
+        let entry = engine.translate_error(ihroteka::find(game))?;
+        Ok(to_json(&self.0.list(entry, count, &engine.translator)))
     }
 
     /// Warnings about stored results that could not be counted.
     pub fn warnings(&self, engine: &Engine) -> Vec<String> {
-        [
-            ("coach-newer-results", self.0.newer()),
-            ("coach-damaged-results", self.0.damaged_lines().len()),
-        ]
-        .into_iter()
-        .filter(|(_, count)| *count > 0)
-        .map(|(id, count)| engine.translator.say(&msg!(id, count = count)))
-        .collect()
+        [("coach-newer-results", self.0.newer()), ("coach-damaged-results", self.0.damaged())]
+            .into_iter()
+            .filter(|(_, count)| *count > 0)
+            .map(|(id, count)| engine.translator.say(&msg!(id, count = count)))
+            .collect()
     }
 
     /// A game's [`SummaryInfo`]s.
@@ -81,7 +76,7 @@ impl Results {
 
     /// The personal best in the classic game, with no help.
     pub fn best(&self, engine: &Engine, game: &str) -> Option<String> {
-        let summary = self.0.unassisted(&engine.variant(game, "[]").ok()?)?;
+        let summary = self.0.unassisted(&engine.variant(game, "[]").ok()?, Origin::Dealt)?;
         Some(engine.translator.say(&summary.best()?))
     }
 
@@ -98,4 +93,24 @@ impl Results {
             solved: self.0.has_won(&game),
         }))
     }
+}
+
+/// The lines of an exported file that are not among the `stored` results.
+#[wasm_bindgen(js_name = newResults)]
+pub fn new_results(engine: &Engine, stored: &str, file: &str) -> Result<String, String> {
+    let mut merger = Merger::default();
+    merger.add_stored(stored);
+    engine.translate_error(merger.add_imported(file))
+}
+
+#[wasm_bindgen(js_name = exportedResults)]
+pub fn exported_results(stored: &str) -> String {
+    Merger::default().add_stored(stored)
+}
+
+/// What remains of `stored` results without the listed result `id`, or without all of `game`.
+#[wasm_bindgen(js_name = remainingResults)]
+#[expect(clippy::needless_pass_by_value, reason = "the binding cannot borrow an optional string")]
+pub fn remaining_results(stored: &str, game: &str, id: Option<String>) -> String {
+    id.as_deref().map_or(Deletion::Game(game), Deletion::Listed).apply(stored)
 }

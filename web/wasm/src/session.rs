@@ -2,11 +2,11 @@
 
 use std::sync::Arc;
 
+use ihroteka::Playthrough;
 use ihroteka::engine::coach::{Daily, GameResult};
 use ihroteka::engine::control::Controller;
-use ihroteka::engine::game::TICKS_PER_SECOND;
+use ihroteka::engine::play::Origin;
 use ihroteka::engine::scene::{Medium, Surface};
-use ihroteka::{Playthrough, Settings, Status};
 use wasm_bindgen::prelude::wasm_bindgen;
 
 use crate::engine::Engine;
@@ -15,15 +15,10 @@ use crate::json::{from_json, to_json};
 use crate::results::Results;
 use crate::update::UpdateBuilder;
 
-/// No game takes longer to animate its last move.
-const MAX_ENDING_TICKS: u32 = 10 * TICKS_PER_SECOND;
-
 #[wasm_bindgen]
 pub struct Session {
     pub(crate) controller: Controller,
     updates: UpdateBuilder,
-    /// The cached share code, after the deal and settings that it is for. Computing it deals a game.
-    code: Option<(String, Settings, String)>,
 }
 
 #[wasm_bindgen]
@@ -33,7 +28,6 @@ impl Session {
         Self {
             controller: Controller::new(game.0, Arc::clone(&engine.translator), entropy.into()),
             updates: UpdateBuilder::default(),
-            code: None,
         }
     }
 
@@ -92,15 +86,6 @@ impl Session {
         engine.translate_error(self.controller.deal(&variant))
     }
 
-    #[wasm_bindgen(js_name = replaceGame)]
-    pub fn replace_game(&mut self, game: Game) {
-        let replaced = self.controller.revise(|playthrough| {
-            *playthrough = game.0;
-            Ok(())
-        });
-        assert!(replaced.is_ok());
-    }
-
     #[wasm_bindgen(js_name = setResults)]
     pub fn set_results(&mut self, results: Results) {
         self.controller.set_results(results.0);
@@ -112,14 +97,6 @@ impl Session {
         self.controller.take_results(now as u64).iter().map(GameResult::line).collect()
     }
 
-    /// Skips the animation of a finished game's last move, so that leaving early loses no result.
-    #[wasm_bindgen(js_name = skipToEnding)]
-    pub fn skip_to_ending(&mut self) {
-        if self.playthrough().status() != Status::Playing {
-            (0..MAX_ENDING_TICKS).for_each(|_| self.controller.tick(1));
-        }
-    }
-
     /// The result to share, if this is a daily puzzle.
     #[wasm_bindgen(js_name = dailyLine)]
     pub fn daily_line(&self, engine: &Engine) -> Option<String> {
@@ -128,7 +105,7 @@ impl Session {
     }
 
     pub fn settings(&self) -> String {
-        settings_of(self.playthrough())
+        settings_of(self.playthrough().variant())
     }
 
     /// The position as the player may see it.
@@ -140,20 +117,14 @@ impl Session {
         self.playthrough().to_record()
     }
 
-    /// The record without its long texts.
-    pub fn autosave(&self) -> String {
-        self.playthrough().to_autosave()
+    /// Tells this attempt from every other, even of the same deal.
+    pub fn attempt(&self) -> String {
+        format!("{:016x}", self.playthrough().attempt().id())
     }
 
-    #[wasm_bindgen(js_name = longTextNames)]
-    pub fn long_text_names(&self) -> Vec<String> {
-        self.playthrough().long_texts().into_iter().map(|(name, _)| name).collect()
-    }
-
-    #[wasm_bindgen(js_name = longText)]
-    pub fn long_text(&self, name: &str) -> String {
-        let texts = self.playthrough().long_texts();
-        texts.iter().find(|(known, _)| known == name).map_or("", |(_, text)| text).to_owned()
+    #[wasm_bindgen(js_name = isOrdinary)]
+    pub fn is_ordinary(&self) -> bool {
+        self.playthrough().attempt().origin() == Origin::Dealt
     }
 
     #[wasm_bindgen(js_name = currentRecord)]
@@ -161,12 +132,8 @@ impl Session {
         self.playthrough().current_record()
     }
 
-    pub fn code(&mut self) -> String {
-        let game = self.controller.playthrough();
-        let deal = format!("{} {}", game.attempt().seed(), game.attempt().deal());
-        let settings = game.variant().settings();
-        self.code.take_if(|known| known.0 != deal || known.1 != *settings);
-        self.code.get_or_insert_with(|| (deal, settings.clone(), game.share_code())).2.clone()
+    pub fn code(&self) -> String {
+        self.playthrough().share_code()
     }
 
     #[wasm_bindgen(js_name = isRealTime)]

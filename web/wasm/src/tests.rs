@@ -2,7 +2,7 @@ use std::collections::BTreeSet;
 use std::fmt::Write as _;
 
 use ihroteka::Language;
-use ihroteka::engine::coach::{self, Measure, Review, ReviewedMove, Verdict};
+use ihroteka::engine::coach::{self, ListedResult, Measure, Review, ReviewedMove, Verdict};
 use ihroteka::engine::control::{
     Command, Ending, Input, Marks, Notice, NoticeKind, Phase, ReplayInput, ReplayPlace, Target,
 };
@@ -29,6 +29,7 @@ use crate::json::to_json;
 use crate::marking::MarkInfo;
 use crate::pasted::{Diagnostic, PastedText, SuggestionInfo};
 use crate::results::{DailyInfo, SummaryInfo};
+use crate::saves::{Restored, SaveInfo};
 use crate::session::Session;
 use crate::update::{BurstInfo, Update};
 
@@ -55,9 +56,9 @@ fn the_pages_types_are_up_to_date() {
     for declaration in declarations!(
         Area BindingInfo BurstInfo Captioned ChoiceInfo Command CounterInfo Cue DailyInfo
         Diagnostic DragInfo Drawing EditorInfo Ending GameInfo GroupInfo HandShape Hud Input Key
-        Language MarkInfo Marks Measure Motion NodeInfo Note Notice NoticeKind Par PastedText
-        Phase Point PositionPreview Question Range ReplayInput ReplayPlace Request Review
-        ReviewInfo ReviewedMove SettingInfo SolveResult SpotInfo SpotKind Status SuggestionInfo
+        Language ListedResult MarkInfo Marks Measure Motion NodeInfo Note Notice NoticeKind Par PastedText
+        Phase Point PositionPreview Question Range ReplayInput ReplayPlace Request Restored Review
+        ReviewInfo ReviewedMove SaveInfo SettingInfo SolveResult SpotInfo SpotKind Status SuggestionInfo
         SummaryInfo Target Update Verdict Wave
     ) {
         // JSON has one kind of number.
@@ -65,7 +66,7 @@ fn the_pages_types_are_up_to_date() {
         writeln!(types, "\nexport {declaration}").unwrap();
     }
     let shared = |id: &&str| {
-        ["command-", "label-", "setting-width", "setting-height"]
+        ["command-", "label-", "saves-", "setting-width", "setting-height"]
             .iter()
             .any(|it| id.starts_with(it))
     };

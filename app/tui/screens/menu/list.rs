@@ -4,6 +4,7 @@ use ihroteka::Entry;
 use ihroteka::engine::coach::{Daily, Date};
 use ihroteka::engine::control::latin_twin;
 use ihroteka::engine::entry::Group;
+use ihroteka::saves::SaveName;
 
 use crate::store::now;
 use crate::tui::context::Context;
@@ -13,7 +14,7 @@ pub enum Row {
     Gap,
     Heading(Group),
     /// The game that was left unfinished, above the groups.
-    Continue(&'static Entry),
+    Continue(SaveName),
     Daily(&'static Entry),
     Game(&'static Entry),
 }
@@ -21,7 +22,8 @@ pub enum Row {
 impl Row {
     pub fn entry(self) -> Option<&'static Entry> {
         match self {
-            Self::Continue(entry) | Self::Daily(entry) | Self::Game(entry) => Some(entry),
+            Self::Continue(name) => Some(name.entry),
+            Self::Daily(entry) | Self::Game(entry) => Some(entry),
             Self::Gap | Self::Heading(_) => None,
         }
     }
@@ -32,8 +34,7 @@ pub fn last_game(context: &Context) -> Option<&'static Entry> {
 }
 
 pub fn rows(query: &str, context: &Context) -> Vec<Row> {
-    let unfinished =
-        last_game(context).filter(|_| context.preferences.unfinished && query.is_empty());
+    let unfinished = context.storage.saves.last_unfinished().filter(|_| query.is_empty());
     let mut rows: Vec<_> = unfinished.map(Row::Continue).into_iter().collect();
     let daily = Daily::on(Date::at(now())).ok().filter(|_| query.is_empty());
     rows.extend(daily.map(|daily| Row::Daily(daily.variant.entry())));

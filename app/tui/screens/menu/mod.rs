@@ -1,10 +1,9 @@
 //! The first screen: every game, with a picture of the chosen one.
 
 mod list;
-mod preview;
 
 use std::collections::HashMap;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use ihroteka::engine::scene::{Ink, Key, Surface};
 use ihroteka::{Entry, Language, msg, say};
@@ -14,16 +13,19 @@ use super::help::Help;
 use super::opening::Opening;
 use super::page::{KeyButton, Page};
 use super::preferences::Preferences;
+use super::preview::{self, Preview};
+use super::saved_games::SavedGames;
 use super::screen::{Navigation, Screen};
 use super::settings::GameSettings;
 use super::statistics::Statistics;
+use crate::store::now;
 use crate::tui::context::Context;
 use crate::tui::event::{Event, Keystroke, MouseAction};
 use crate::tui::paint::{Canvas, Font, Rect};
 use list::Row;
-use preview::Preview;
 
 const LIST_WIDTH: i32 = 31;
+const DAY: u64 = 86_400;
 const MAX_QUERY: usize = 24;
 const HUES: [Ink; 8] =
     [Ink::Red, Ink::Orange, Ink::Yellow, Ink::Green, Ink::Cyan, Ink::Blue, Ink::Purple, Ink::Pink];
@@ -38,6 +40,8 @@ pub struct Menu {
     surface: Surface,
     /// A preview was made after the latest frame, so another frame is needed.
     stale: bool,
+    /// The day whose puzzle is listed, counted from 1970.
+    day: u64,
     scrolled: usize,
     /// Where the list was drawn.
     list: Rect,
@@ -52,10 +56,12 @@ impl Menu {
             previews: HashMap::new(),
             surface: context.surface,
             stale: false,
+            day: now() / DAY,
             scrolled: 0,
             list: Rect::default(),
         };
-        menu.refill(list::last_game(context).filter(|_| !context.preferences.unfinished), context);
+        let can_continue = context.storage.saves.last_unfinished().is_some();
+        menu.refill(list::last_game(context).filter(|_| !can_continue), context);
         menu
     }
 
@@ -72,21 +78,22 @@ impl Menu {
         self.chosen = own_row.or(first).unwrap_or(0);
     }
 
-    fn is_on_daily(&self) -> bool {
-        matches!(self.rows.get(self.chosen), Some(Row::Daily(_)))
-    }
-
     fn play(&self) -> Navigation {
-        match self.entry() {
-            Some(_) if self.is_on_daily() => Navigation::Play(Opening::Daily),
-            Some(entry) => Navigation::Play(Opening::Resume(entry)),
-            None => Navigation::Stay,
-        }
+        Navigation::Play(match self.rows.get(self.chosen) {
+            Some(Row::Continue(name)) => Opening::Saved(*name),
+            Some(Row::Daily(_)) => Opening::Daily,
+            Some(Row::Game(entry)) => Opening::Resume(entry),
+            _ => return Navigation::Stay,
+        })
     }
 
     /// The key of the chosen row in `previews`.
     fn preview_name(&self) -> Option<&'static str> {
-        self.entry().map(|entry| if self.is_on_daily() { "daily" } else { entry.id() })
+        match self.rows.get(self.chosen)? {
+            Row::Continue(_) => Some("continue"),
+            Row::Daily(_) => Some("daily"),
+            row => row.entry().map(Entry::id),
+        }
     }
 
     fn preview(&self) -> Option<&Preview> {
@@ -149,6 +156,7 @@ impl Menu {
                     Err(error) => context.warnings.push(error.message()),
                 }
             }
+            (_, Some('c'), _) => return Navigation::push(SavedGames::new(context)),
             (_, Some('p'), _) => return Navigation::push(Preferences::default()),
             (_, Some('l'), _) => {
                 context.set_language(cycled(Language::ALL, context.language(), 1));
@@ -264,6 +272,7 @@ impl Screen for Menu {
             page.header(&format!("{}: {query}▏", say!(context, "tui-search")), &[]);
         } else {
             let buttons = [
+                button('c', "saves-title"),
                 button('l', "tui-other-language"),
                 button('p', "tui-preferences"),
                 button('q', "tui-quit"),
@@ -298,8 +307,22 @@ impl Screen for Menu {
         Navigation::Stay
     }
 
+    fn takes_as_text(&self, _letter: char) -> bool {
+        self.query.is_some()
+    }
+
     fn next_wake(&self, context: &Context) -> Option<Instant> {
-        self.stale.then_some(context.now)
+        let until_midnight = Duration::from_secs(DAY - now() % DAY);
+        Some(context.now + if self.stale { Duration::ZERO } else { until_midnight })
+    }
+
+    fn advance(&mut self, context: &mut Context) {
+        if std::mem::replace(&mut self.day, now() / DAY) != self.day {
+            let chosen = self.chosen;
+            self.previews.clear();
+            self.refill(None, context);
+            self.chosen = chosen.min(self.rows.len().saturating_sub(1));
+        }
     }
 
     fn after_frame(&mut self, context: &mut Context) {
@@ -308,8 +331,12 @@ impl Screen for Menu {
         }
         if let (Some(entry), Some(name), None) = (self.entry(), self.preview_name(), self.preview())
         {
-            let daily = self.is_on_daily().then(|| Preview::of_daily(context)).flatten();
-            self.previews.insert(name, daily.unwrap_or_else(|| Preview::of(entry, context)));
+            let own = match self.rows[self.chosen] {
+                Row::Continue(name) => Preview::of_save(name, context),
+                Row::Daily(_) => Preview::of_daily(context),
+                _ => None,
+            };
+            self.previews.insert(name, own.unwrap_or_else(|| Preview::of(entry, context)));
             self.stale = true;
         }
     }

@@ -53,6 +53,14 @@ impl Keyboard {
         vec![Input::Press(key); if streak >= 2 { due.max(1) } else { 1 }]
     }
 
+    /// Whether a press is one of a held key's repeats, on a terminal that does not say so.
+    pub fn is_unmarked_repeat(&mut self, key: Key, scene: &Scene, now: Instant) -> bool {
+        let acts_once = binding_of(scene, key).is_some_and(|binding| binding.repeat.is_none());
+        acts_once
+            && (self.latest.replace((key, now, 0)))
+                .is_some_and(|(last, at, _)| last == key && now - at < MAX_REPEAT_GAP)
+    }
+
     /// The game repeats its own keys, and some of them, such as a drop, must not repeat at all.
     pub fn repeat(&self, key: Key, scene: &Scene) -> Option<Input> {
         let repeats = match binding_of(scene, key) {

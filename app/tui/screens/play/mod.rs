@@ -18,21 +18,20 @@ mod view;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use ihroteka::engine::coach::Daily;
 use ihroteka::engine::control::{Command, Controller, Frame, Input, Phase};
 use ihroteka::engine::effects::Cue;
 use ihroteka::engine::game::TICKS_PER_SECOND;
-use ihroteka::engine::scene::Key;
-use ihroteka::{Entry, Error, Status};
+use ihroteka::engine::scene::{Key, Typing};
+use ihroteka::{Entry, Error, Playthrough, msg};
 
 use super::help::Help;
-use super::opening::{Opening, is_under_way};
+use super::opening::Opening;
 use super::page::Page;
 use super::screen::{Navigation, Screen};
 use super::settings::GameSettings;
 use super::shortcut::Shortcut;
-use crate::store::now;
-use crate::tui::context::{Context, entropy};
+use crate::store::{entropy, now, now_in_milliseconds};
+use crate::tui::context::Context;
 use crate::tui::event::{Event, Keystroke, MouseAction};
 use animations::Animations;
 use clock::{TICK, ticks_since};
@@ -40,13 +39,12 @@ use jobs::JobRunner;
 use keyboard::Keyboard;
 pub use replay::ReplayScreen;
 use review::ReviewScreen;
-use view::GameView;
+use view::{GameView, daily_line};
 
 /// Saving waits this long, so that quick moves share one write.
 const SAVE_DELAY: Duration = Duration::from_millis(250);
-/// Keys are ignored for this long after a game ends, so that a late move does not dismiss the
-/// ending.
-const ENDING_KEY_DELAY: Duration = Duration::from_millis(600);
+/// How often a running clock is saved, and other windows' moves are looked for.
+const CLOCK_SAVE_DELAY: Duration = Duration::from_secs(3);
 
 pub struct Play {
     controller: Controller,
@@ -58,24 +56,33 @@ pub struct Play {
     /// The controller's revision when a save was last planned, and when that save is due.
     revision: u32,
     save_at: Option<Instant>,
-    ended_at: Option<Instant>,
-    /// The game was played with letters that are hotkeys once it has ended.
-    takes_letters: bool,
 }
 
 impl Play {
-    pub fn open(opening: Opening, context: &mut Context) -> Result<Self, Error> {
-        let result_log = context.storage.reload_result_log().clone();
-        let playthrough = opening.playthrough(context)?;
-        let id = playthrough.variant().entry().id();
-        let first_visit = context.preferences.introduced.insert(id.to_owned());
+    /// `shown` is the game that was on screen, to which the new one offers the way back.
+    pub fn open(
+        opening: Opening,
+        shown: Option<&Playthrough>,
+        context: &mut Context,
+    ) -> Result<Self, Error> {
+        let result_log = context.storage.read_result_log();
+        let playthrough = opening.playthrough(&result_log, context)?;
+        let entry = playthrough.variant().entry();
+        let first_visit = !context.preferences.introduced.contains(entry.id());
+        context.update_preferences(|preferences| {
+            preferences.introduced.insert(entry.id().to_owned());
+            preferences.last_game = Some(entry.id().to_owned());
+        });
         let mut controller =
             Controller::new(playthrough, Arc::clone(&context.translator), entropy());
         controller.set_surface(context.surface);
         controller.set_results(result_log);
         controller.set_audible(context.speaker.is_audible());
         controller.set_reduced_motion(context.preferences.reduced_motion);
-        Ok(Self {
+        controller.set_usual_variant(context.preferred_variant(entry)?);
+        shown.inspect(|shown| controller.offer_way_back(shown));
+        context.storage.saves.save_as_latest(&mut controller, now_in_milliseconds());
+        let mut play = Self {
             revision: controller.revision(),
             controller,
             jobs: JobRunner::default(),
@@ -83,9 +90,9 @@ impl Play {
             view: GameView::new(first_visit),
             ticked: Instant::now().max(context.now),
             save_at: None,
-            ended_at: None,
-            takes_letters: false,
-        })
+        };
+        play.take_effects(context);
+        Ok(play)
     }
 
     fn entry(&self) -> &'static Entry {
@@ -103,15 +110,11 @@ impl Play {
     }
 
     fn press(&mut self, stroke: Keystroke, frame: &Frame, context: &mut Context) -> Navigation {
-        let just_ended =
-            self.ended_at.is_some_and(|moment| context.now < moment + ENDING_KEY_DELAY);
-        if just_ended && (stroke == Keystroke::ENTER || self.was_typed(stroke)) {
-            return Navigation::Stay;
-        }
         match (Shortcut::of(stroke, &self.controller), stroke) {
             (Some(Shortcut::Command(command)), _) => self.input([Input::Command(command)]),
             (Some(Shortcut::Harder), _) => self.change_game(Input::Harder, context),
             (Some(Shortcut::Easier), _) => self.change_game(Input::Easier, context),
+            (Some(Shortcut::GoBack), _) => self.input([Input::GoBack]),
             (Some(Shortcut::Quit), _) => return Navigation::Quit,
             (Some(Shortcut::Sound), _) => context.update_preferences(|it| it.muted ^= true),
             (Some(Shortcut::Replay), _) => {
@@ -134,9 +137,10 @@ impl Play {
             (None, Keystroke::Escape) if !self.controller.input(Input::Cancel) => {
                 return Navigation::Back;
             }
-            (None, Keystroke::ENTER) if frame.phase == Phase::Ended => {
-                self.input([Input::Command(Command::NewDeal)]);
-            }
+            (None, Keystroke::Key(key))
+                if !context.has_releases
+                    && self.is_real_time()
+                    && self.keyboard.is_unmarked_repeat(key, &frame.scene, context.now) => {}
             (None, Keystroke::Key(key)) => {
                 let inputs =
                     self.keyboard.press(key, &frame.scene, context.has_releases, context.now);
@@ -157,17 +161,15 @@ impl Play {
         }
     }
 
-    /// Whether the game would have taken this key as a letter of its own before it ended.
-    fn was_typed(&self, stroke: Keystroke) -> bool {
-        self.takes_letters && stroke.hotkey().is_some()
-    }
-
     fn repeat(&mut self, stroke: Keystroke, frame: &Frame) {
         let input = match (Shortcut::of(stroke, &self.controller), stroke) {
             (Some(Shortcut::Command(it @ (Command::Undo | Command::Redo))), _) => {
                 Some(Input::Command(it))
             }
-            (None, Keystroke::Key(key)) => self.keyboard.repeat(key, &frame.scene),
+            // A key that is still down from before must not continue a paused game.
+            (None, Keystroke::Key(key)) if frame.phase != Phase::Paused => {
+                self.keyboard.repeat(key, &frame.scene)
+            }
             _ => None,
         };
         self.input(input);
@@ -179,7 +181,7 @@ impl Play {
         self.controller.set_audible(context.speaker.is_audible());
         context.speaker.play_cues(&effects.cues);
         for result in self.controller.take_results(now()) {
-            context.storage.save_result(result);
+            context.storage.save_result(&result);
         }
         if effects.cues.iter().any(|cue| matches!(cue, Cue::Win | Cue::Lose | Cue::Draw)) {
             self.finish(context);
@@ -194,24 +196,17 @@ impl Play {
 
     /// The game has just been played to its end.
     fn finish(&mut self, context: &mut Context) {
-        self.ended_at = Some(context.now);
-        let playthrough = self.controller.playthrough();
-        let par = self.controller.frame().par;
-        self.view.daily_line = Daily::of(playthrough)
-            .map(|daily| daily.share_line(playthrough, par, &context.translator));
-        if self.view.daily_line.is_some() {
-            context.exit_line.clone_from(&self.view.daily_line);
-        }
+        let daily_line = daily_line(&self.controller, context);
+        context.exit_line = daily_line.or(context.exit_line.take());
     }
 
     fn save(&mut self, context: &mut Context) {
         self.save_at = None;
-        let playthrough = self.controller.playthrough();
-        context.storage.save_game(playthrough);
-        context.update_preferences(|preferences| {
-            preferences.last_game = Some(self.entry().id().to_owned());
-            preferences.unfinished = is_under_way(playthrough);
-        });
+        let saves = &mut context.storage.saves;
+        saves.save(&mut self.controller, now_in_milliseconds());
+        if saves.follow(&mut self.controller) {
+            context.warnings.push(msg!("tui-other-window"));
+        }
     }
 
     /// When the clock next shows another second, if it is running.
@@ -234,11 +229,6 @@ impl Screen for Play {
             return Navigation::Stay;
         }
         let (frame, mut next) = (self.controller.frame(), Navigation::Stay);
-        if matches!(event, Event::Press(_))
-            && self.controller.playthrough().status() == Status::Playing
-        {
-            self.takes_letters = Command::ALL.iter().any(|it| self.controller.claims(it.letter()));
-        }
         match *event {
             Event::Press(stroke) => next = self.press(stroke, &frame, context),
             Event::Repeat(stroke) => self.repeat(stroke, &frame),
@@ -262,6 +252,17 @@ impl Screen for Play {
         next
     }
 
+    fn takes_as_text(&self, letter: char) -> bool {
+        let frame = self.controller.frame();
+        let has_field =
+            frame.phase == Phase::Playing && matches!(frame.scene.typing, Typing::Line(_));
+        has_field && (letter.is_alphabetic() || (letter == ' ' && !frame.marks.typed.is_empty()))
+    }
+
+    fn game(&self) -> Option<&Playthrough> {
+        Some(self.controller.playthrough())
+    }
+
     fn next_wake(&self, context: &Context) -> Option<Instant> {
         if self.controller.is_animating() || self.view.animations.is_animating(context.now) {
             return Some(self.ticked + TICK);
@@ -280,7 +281,10 @@ impl Screen for Play {
         if std::mem::replace(&mut self.revision, self.controller.revision()) != self.revision {
             // A long record takes a while to write out, and an action game has no time to spare.
             let delay = if self.is_real_time() { 12 * SAVE_DELAY } else { SAVE_DELAY };
-            self.save_at.get_or_insert(context.now + delay);
+            let due = context.now + delay;
+            self.save_at = Some(self.save_at.map_or(due, |planned| planned.min(due)));
+        } else if self.save_at.is_none() && self.next_second().is_some() {
+            self.save_at = Some(context.now + CLOCK_SAVE_DELAY);
         }
         if self.save_at.is_some_and(|moment| moment <= context.now) {
             self.save(context);

@@ -1,5 +1,6 @@
 //! Draws a controller's frame.
 
+use ihroteka::engine::coach::Daily;
 use ihroteka::engine::control::{Command, Controller, Frame, Input, Notice, NoticeKind, Phase};
 use ihroteka::engine::scene::{Action, Ink};
 use ihroteka::{Playthrough, msg, say};
@@ -12,7 +13,7 @@ use super::{introduction, message, sidebar};
 use crate::tui::context::Context;
 use crate::tui::event::{Event, Keystroke, MouseAction};
 use crate::tui::paint::{Canvas, Rect, wrap};
-use crate::tui::screens::page::{KeyButton, Page};
+use crate::tui::screens::page::{KeyButton, Page, stroke_name};
 use crate::tui::screens::shortcut::Shortcut;
 
 /// What the drawing remembers from frame to frame.
@@ -22,8 +23,6 @@ pub struct GameView {
     pub animations: Animations,
     /// The most rows that the sidebar has needed so far.
     sidebar_rows: i32,
-    /// The result to share, once a daily puzzle has ended.
-    pub daily_line: Option<String>,
     /// Where the introduction of a first visit was drawn, until it is dismissed.
     introduction: Option<Rect>,
 }
@@ -51,7 +50,7 @@ impl GameView {
         let mut frame = controller.frame();
         let button = |it: Shortcut| KeyButton::new(it.stroke(controller), &it.name(), context);
         context.speaker.set_tone(frame.scene.tone);
-        if let Some(text) = self.daily_line.clone().filter(|_| frame.phase == Phase::Ended) {
+        if let Some(text) = frame.ending.as_ref().and_then(|_| daily_line(controller, context)) {
             frame.notice = Some(Notice { kind: NoticeKind::Plain, text });
         }
         if let (None, Some(step)) =
@@ -59,6 +58,10 @@ impl GameView {
         {
             let text = say!(context, "tui-harder", step = step);
             frame.notice = Some(Notice { kind: NoticeKind::Plain, text });
+        }
+        if let (None, Some(name), 0) = (&frame.notice, &frame.way_back, frame.moves) {
+            let key = stroke_name(Shortcut::GoBack.stroke(controller), context);
+            frame.notice = Some(Notice { kind: NoticeKind::Plain, text: format!("{key}: {name}") });
         }
         let menu = KeyButton::new(Keystroke::Escape, &msg!("tui-menu"), context);
         let switch = msg!(if context.preferences.muted { "tui-unmute" } else { "tui-mute" });
@@ -107,6 +110,12 @@ impl GameView {
             *card = introduction::draw(canvas, body, entry, context);
         }
     }
+}
+
+/// The result to share, if this is a daily puzzle.
+pub fn daily_line(controller: &Controller, context: &Context) -> Option<String> {
+    let game = controller.playthrough();
+    Some(Daily::of(game)?.share_line(game, controller.frame().par, &context.translator))
 }
 
 fn footer_buttons(frame: &Frame, controller: &Controller, context: &Context) -> Vec<KeyButton> {

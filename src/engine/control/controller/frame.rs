@@ -45,12 +45,13 @@ impl Controller {
             ending: (phase == Phase::Ended).then(|| {
                 let mut ending = Ending::of(&self.playthrough, self.par(), &view);
                 ending.lines.extend(self.recorder.bests.iter().map(|line| view.say(line)));
-                ending
+                Ending { ready: !self.guard.is_active(), ..ending }
             }),
             thinking: self.wanted().is_some_and(|request| request.question != Question::Par),
             can_undo: self.playthrough.can_undo(),
             can_redo: self.playthrough.can_redo(),
             offers_easier: self.easier().is_some(),
+            way_back: self.way_back().map(|name| view.say(&name)),
         }
     }
 

@@ -1,21 +1,26 @@
 //! What keys, taps and commands do.
 
+use std::mem::discriminant;
+
 use super::{Advice, Controller, Run};
 use crate::engine::control::frame::harder;
+use crate::engine::control::guard::{Guard, meaning_of};
 use crate::engine::control::held::{Held, binding_of};
 use crate::engine::control::input::{Command, Input};
 use crate::engine::control::selection::normalise_key;
 use crate::engine::effects::Cue;
 use crate::engine::effort::Effort;
 use crate::engine::play::Playthrough;
-use crate::engine::scene::{Action, Key, Scene};
+use crate::engine::scene::{Action, Key, Scene, View};
 use crate::engine::variant::Variant;
 use crate::msg;
 
 impl Controller {
-    /// Whether the game itself uses this character now, so that it is no hotkey.
+    /// Whether the game itself uses this character, so that it is no hotkey. A letter that it
+    /// took at the start stays its own, in a pause and after the end too.
     pub fn claims(&self, letter: char) -> bool {
-        self.is_playing() && self.run != Run::Paused && self.selection.claims(&self.scene(), letter)
+        let at_start = || self.playthrough.start().scene(&View { mode: 0, ..self.view() });
+        self.selection.claims(&self.scene(), letter) || self.selection.claims(&at_start(), letter)
     }
 
     /// Returns false for a `Cancel` that found nothing to cancel.
@@ -24,21 +29,49 @@ impl Controller {
             Input::Command(command) => self.command(command),
             Input::Harder => self.change_game(harder(&self.playthrough).map(|(_, next)| next)),
             Input::Easier => self.change_game(self.easier()),
+            Input::GoBack => self.go_back(),
             Input::Cancel if self.run == Run::Watching => self.command(Command::Solution),
             Input::Cancel => return self.selection.cancel(),
             Input::Release(key) => self.held.release(normalise_key(&self.scene(), key)),
             Input::Steer(None) => self.held.steer(None),
-            _ if self.run == Run::Paused => self.resume(),
+            _ if self.run == Run::Paused => self.command(Command::Pause),
             _ if self.run == Run::Watching => self.command(Command::Solution),
-            _ => {
-                self.run = Run::Playing;
-                if let Some(action) = self.interpret(input) {
-                    self.act(action);
-                }
+            _ if !self.guard.admits(&input) => {}
+            Input::Press(Key::Enter) | Input::Hold(Key::Enter) if self.end_announced => {
+                self.command(Command::NewDeal);
             }
+            Input::StrayTap => {}
+            _ => self.use_control(input),
         }
         self.announce_end();
         true
+    }
+
+    fn use_control(&mut self, input: Input) {
+        self.run = Run::Playing;
+        let is_tap = matches!(input, Input::Spot(_) | Input::Choice(_));
+        let is_arrow =
+            matches!(input, Input::Press(key) | Input::Hold(key) if key.direction().is_some());
+        // Moving on shows that a typed `1` was not the start of `10`.
+        if is_arrow || matches!(input, Input::Spot(_)) {
+            self.act_on_typed();
+        }
+        let meaning = |it: &Self| meaning_of(&it.scene(), &it.playthrough);
+        let before = (is_tap && !self.capabilities().real_time()).then(|| meaning(self));
+        let kind = discriminant(&input);
+        if let Some(action) = self.interpret(input) {
+            self.act(action);
+        }
+        if before.is_some_and(|before| before != meaning(self)) {
+            self.guard.ignore_double_tap(kind);
+        }
+    }
+
+    pub(super) fn act_on_typed(&mut self) {
+        let scene = self.scene();
+        if let Some(action) = self.selection.take_typed(&scene) {
+            self.act(action);
+        }
     }
 
     pub(super) fn easier(&self) -> Option<Variant> {
@@ -69,6 +102,8 @@ impl Controller {
             | Input::Command(_)
             | Input::Harder
             | Input::Easier
+            | Input::GoBack
+            | Input::StrayTap
             | Input::Cancel => None,
         }
     }
@@ -91,6 +126,8 @@ impl Controller {
                 self.make_reply();
                 if let Err(error) = steps.iter().try_for_each(|step| self.play(step)) {
                     self.refuse(&error);
+                    self.refused =
+                        steps.into_iter().next().filter(|_| self.capabilities().real_time());
                 }
             }
             Action::Pick | Action::Select => self.cue(Cue::Select),
@@ -109,11 +146,8 @@ impl Controller {
         let done = match command {
             Command::Undo => self.revise(Playthrough::undo).map(|()| self.cue(Cue::Undo)),
             Command::Redo => self.revise(Playthrough::redo).map(|()| self.cue(Cue::Step)),
-            Command::Restart => self.revise(|playthrough| {
-                playthrough.restart();
-                Ok(())
-            }),
-            Command::NewDeal => self.deal(&self.playthrough.variant().clone()),
+            Command::Restart => return self.restart(),
+            Command::NewDeal => self.deal_again(),
             _ if !self.is_playing() => Err(msg!("game-is-over").into()),
             _ => return self.change_run(command),
         };
@@ -123,7 +157,7 @@ impl Controller {
     }
 
     fn change_run(&mut self, command: Command) {
-        self.held = Held::default();
+        (self.held, self.guard) = (Held::default(), Guard::default());
         self.run = match (command, self.run) {
             (Command::Pause, Run::Paused) => Run::Playing,
             (Command::Pause, _) => Run::Paused,
@@ -131,6 +165,10 @@ impl Controller {
             (Command::Solution, _) => Run::Watching,
             _ => self.idle_run(),
         };
+        if self.playthrough.attempt().is_paused() != (self.run == Run::Paused) {
+            self.playthrough.set_paused(self.run == Run::Paused);
+            self.revision = self.revision.wrapping_add(1);
+        }
         let wants_advice = command == Command::Hint || self.run == Run::Watching;
         self.advice = if wants_advice { Advice::Wanted } else { Advice::None };
         if command == Command::Hint && self.capabilities().real_time() {

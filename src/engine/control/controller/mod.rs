@@ -1,6 +1,7 @@
 //! Turns input and time into moves of a playthrough.
 
 mod frame;
+mod games;
 mod input;
 mod jobs;
 mod time;
@@ -8,6 +9,7 @@ mod time;
 use std::sync::Arc;
 
 use super::frame::{Ending, NoticeKind};
+use super::guard::Guard;
 use super::held::Held;
 use super::recorder::Recorder;
 use super::selection::Selection;
@@ -22,6 +24,7 @@ use crate::engine::rng::Rng;
 use crate::engine::scene::Surface;
 use crate::engine::text::{Message, Translator};
 use crate::engine::variant::Variant;
+pub use games::LeftGame;
 
 /// How the game is being run, whether or not it has ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -50,6 +53,10 @@ enum ParSearch {
 #[derive(Debug)]
 pub struct Controller {
     playthrough: Playthrough,
+    /// The game that a restart or a new deal replaced.
+    previous: Option<Playthrough>,
+    left: Vec<LeftGame>,
+    usual_variant: Option<Variant>,
     translator: Arc<Translator>,
     seeds: Rng,
     recorder: Recorder,
@@ -59,10 +66,13 @@ pub struct Controller {
     run: Run,
     selection: Selection,
     held: Held,
+    guard: Guard,
     mode: u32,
     /// Ticks since the latest move.
     age: u32,
     notice: Option<(NoticeKind, Message)>,
+    /// The move whose refusal is the notice.
+    refused: Option<String>,
     /// Ticks of real-time play since a hint was given.
     hint_age: u32,
     advice: Advice,
@@ -80,6 +90,9 @@ impl Controller {
     pub fn new(playthrough: Playthrough, translator: Arc<Translator>, entropy: u64) -> Self {
         let mut controller = Self {
             playthrough,
+            previous: None,
+            left: Vec::new(),
+            usual_variant: None,
             translator,
             seeds: Rng::new(entropy),
             recorder: Recorder::default(),
@@ -89,6 +102,8 @@ impl Controller {
             run: Run::Playing,
             selection: Selection::default(),
             held: Held::default(),
+            guard: Guard::default(),
+            refused: None,
             mode: 0,
             age: 0,
             notice: None,
@@ -100,7 +115,7 @@ impl Controller {
             deals: 0,
             end_announced: false,
         };
-        controller.after_jump();
+        controller.start_game();
         controller
     }
 
@@ -108,7 +123,7 @@ impl Controller {
         &self.playthrough
     }
 
-    /// Changes with every move, undo and deal: a front end saves when it has.
+    /// Changes with every move, undo, deal and pause: a front end saves when it has.
     pub fn revision(&self) -> u32 {
         self.revision
     }
@@ -146,7 +161,7 @@ impl Controller {
     }
 
     fn record_result(&mut self) {
-        self.recorder.record(&self.playthrough, self.par(), self.seeds.next_u64());
+        self.recorder.record(&self.playthrough, self.par());
     }
 
     /// Stores the quiz answers of a fresh deal at once, so that leaving it early loses none.
@@ -160,35 +175,12 @@ impl Controller {
         }
     }
 
-    /// Deals anew, perhaps with other settings. It can be undone.
-    pub fn deal(&mut self, variant: &Variant) -> Result<(), Error> {
-        self.record_deal();
-        if self.is_playing() && self.playthrough.moves() > 0 {
-            self.record_result();
-        }
-        let past = self.recorder.result_log.quiz_answers(variant);
-        let next = Playthrough::dealt_after(variant, &past, self.seeds.next_u32().into())?;
-        self.revise(|playthrough| {
-            playthrough.continue_with(next);
-            Ok(())
-        })
-    }
-
-    /// Changes the playthrough other than by a move, and drops any hint or reply.
-    pub fn revise(
+    /// Changes the current game other than by a move, and drops any hint or reply.
+    fn revise(
         &mut self,
         change: impl FnOnce(&mut Playthrough) -> Result<(), Error>,
     ) -> Result<(), Error> {
-        let deal_of = |playthrough: &Playthrough| {
-            (playthrough.attempt().deal().to_string(), playthrough.variant().settings().clone())
-        };
-        let before = deal_of(&self.playthrough);
         change(&mut self.playthrough)?;
-        if before != deal_of(&self.playthrough) {
-            (self.par, self.mode) = (ParSearch::Wanted, 0);
-            self.deals = self.deals.wrapping_add(1);
-            self.record_deal();
-        }
         self.after_jump();
         Ok(())
     }
@@ -201,11 +193,17 @@ impl Controller {
         }
     }
 
-    /// Undoes [`Controller::pause`]. A real-time game then waits for the player.
+    /// Undoes [`Controller::pause`], but not the player's own pause. A real-time game stays paused
+    /// until the player continues it.
     pub fn resume(&mut self) {
-        if self.run == Run::Paused {
+        if self.run == Run::Paused && !self.needs_continuing() {
             self.run = self.idle_run();
         }
+    }
+
+    fn needs_continuing(&self) -> bool {
+        let attempt = self.playthrough.attempt();
+        attempt.is_paused() || (self.capabilities().real_time() && attempt.is_begun())
     }
 
     fn play(&mut self, step: &str) -> Result<(), Error> {
@@ -224,7 +222,7 @@ impl Controller {
 
     fn after_move(&mut self) {
         self.revision = self.revision.wrapping_add(1);
-        (self.age, self.reply) = (0, None);
+        (self.age, self.reply, self.refused) = (0, None, None);
         if self.run == Run::Watching {
             self.advice = self.playthrough.route().cloned().map_or(Advice::Wanted, Advice::Shown);
             self.notice = None;
@@ -238,7 +236,8 @@ impl Controller {
         self.run = self.idle_run();
         self.after_move();
         self.age = u32::MAX;
-        self.held = Held::default();
+        (self.held, self.guard) = (Held::default(), Guard::default());
+        self.playthrough.set_paused(false);
         self.selection.cancel();
         self.end_announced = !self.is_playing();
         self.recorder.bests.clear();
@@ -248,14 +247,19 @@ impl Controller {
     }
 
     fn announce_end(&mut self) {
-        if self.is_playing() || self.end_announced || self.scene().moving {
+        if self.is_playing() || self.end_announced {
+            return;
+        }
+        // Before the last move has been played out, so that leaving early loses no result.
+        self.record_result();
+        if self.scene().moving {
             return;
         }
         self.end_announced = true;
-        self.notice.take_if(|(kind, _)| *kind == NoticeKind::Hint);
-        self.record_result();
+        self.notice.take_if(|(kind, _)| *kind != NoticeKind::Plain);
         self.revision = self.revision.wrapping_add(1);
         (self.run, self.held) = (Run::Playing, Held::default());
+        self.guard.ignore_until_pause();
         self.cue(match Ending::of(&self.playthrough, None, &self.view()).status {
             Status::Won => Cue::Win,
             Status::Lost => Cue::Lose,

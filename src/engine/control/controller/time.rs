@@ -1,6 +1,8 @@
 //! What passing time does: the clock, held keys, the reply and a solution being played out.
 
 use super::{Advice, Controller, Run};
+use crate::engine::control::frame::NoticeKind;
+use crate::engine::control::guard::meaning_of;
 use crate::engine::effort::Effort;
 
 /// Ticks before the computer's reply is shown, so that the player sees their own move land.
@@ -22,13 +24,18 @@ impl Controller {
                 || self.reply.is_some()
                 || self.selection.is_typing()
                 || !self.held.is_idle());
-        !matches!(self.run, Run::Paused | Run::Ready) && (running || self.scene().moving)
+        let is_stopped = matches!(self.run, Run::Paused | Run::Ready);
+        self.guard.is_active() || (!is_stopped && (running || self.scene().moving))
     }
 
     pub fn tick(&mut self, ticks: u32) {
+        self.guard.tick(ticks);
         if matches!(self.run, Run::Paused | Run::Ready) {
             return;
         }
+        let is_pressing = self.guard.was_just_pressed() && self.capabilities().real_time();
+        let meaning = |it: &Self| meaning_of(&it.scene(), &it.playthrough);
+        let before = is_pressing.then(|| meaning(self));
         let simulated = ticks.min(MAX_STALL);
         if !self.capabilities().real_time() {
             self.pass_time(ticks - simulated);
@@ -36,6 +43,14 @@ impl Controller {
         for _ in 0..simulated {
             self.pass_time(1);
             self.tick_inputs();
+        }
+        if before.is_some_and(|before| before != meaning(self)) {
+            self.guard.ignore_until_pause();
+        }
+        // In time a refused move may become legal, and its refusal untrue.
+        let position = self.playthrough.position();
+        if self.refused.take_if(|step| position.legal_moves().contains(step)).is_some() {
+            self.notice.take_if(|(kind, _)| *kind == NoticeKind::Refusal);
         }
         self.announce_end();
     }
@@ -65,10 +80,7 @@ impl Controller {
             }
         }
         if self.selection.is_typing() && self.selection.wait() {
-            let scene = self.scene();
-            if let Some(action) = self.selection.take_typed(&scene) {
-                self.act(action);
-            }
+            self.act_on_typed();
         }
         if self.reply.is_some() && self.age >= REPLY_PAUSE && !self.scene().moving {
             self.make_reply();

@@ -1,21 +1,23 @@
-//! The picture and the words beside the menu's list.
+//! The picture and the words beside a list of games.
 
-use ihroteka::engine::coach::{Daily, Date};
 use ihroteka::engine::game::TICKS_PER_SECOND;
+use ihroteka::engine::play::Origin;
 use ihroteka::engine::scene::{Ink, Shape, Stage, View};
 use ihroteka::engine::text::clock_text;
-use ihroteka::{Entry, Message, Playthrough, msg};
+use ihroteka::saves::SaveName;
+use ihroteka::{Entry, Message, Playthrough, Status, msg};
 
-use crate::store::now;
+use super::opening::{daily, is_under_way, resumable};
 use crate::tui::context::Context;
 use crate::tui::paint::{Canvas, Fit, Rect};
-use crate::tui::screens::opening::is_under_way;
 
 const TEXT_ROWS: i32 = 6;
 
 /// The parts of a preview that are slow to make, because they need a deal or the disk.
 pub struct Preview {
     stage: Option<Stage>,
+    /// Stands in place of what the game is about.
+    subtitle: Option<String>,
     /// The game can be continued.
     pub unfinished: bool,
     /// How far that game has got, or else the player's best.
@@ -31,23 +33,34 @@ fn progress(saved: Option<Playthrough>) -> Option<Message> {
 
 impl Preview {
     pub fn of(entry: &'static Entry, context: &mut Context) -> Self {
-        let progress = progress(context.storage.saved_game(entry));
+        let progress = progress(resumable(entry, context));
         let variant = context.preferred_variant(entry).ok();
-        let best =
-            variant.and_then(|variant| context.storage.result_log().unassisted(&variant)?.best());
+        let best = variant.and_then(|variant| {
+            context.storage.result_log().unassisted(&variant, Origin::Dealt)?.best()
+        });
         let showcase = entry.preview(context.language()).ok();
         let view = View { surface: context.surface, ..View::still(&context.translator) };
         let stage = showcase.map(|position| position.scene(&view).stage);
-        Self { stage, unfinished: progress.is_some(), remark: progress.or(best) }
+        Self { stage, subtitle: None, unfinished: progress.is_some(), remark: progress.or(best) }
+    }
+
+    pub fn of_save(name: SaveName, context: &mut Context) -> Option<Self> {
+        let saved = context.storage.saves.describe(name)?;
+        let view = View { surface: context.surface, ..View::still(&context.translator) };
+        Some(Self {
+            stage: Some(saved.stage(&view)),
+            subtitle: Some(saved.subtitle(&context.translator)).filter(|text| !text.is_empty()),
+            unfinished: saved.playthrough.status() == Status::Playing,
+            remark: progress(Some(saved.playthrough)),
+        })
     }
 
     /// The picture is not today's deal, which could otherwise be studied with the clock stopped.
     pub fn of_daily(context: &mut Context) -> Option<Self> {
-        let daily = Daily::on(Date::at(now())).ok()?;
+        let (daily, game) = daily(context).ok()?;
         let entry = daily.variant.entry();
-        let progress =
-            progress(context.storage.saved_game(entry).filter(|it| daily.is_dealt_in(it)));
-        let solved = context.storage.result_log().has_won(&daily.start().ok()?);
+        let solved = context.storage.result_log().has_won(&game);
+        let progress = progress(Some(game));
         let today = msg!(
             if solved { "tui-daily-solved" } else { "tui-daily-waits" },
             date = daily.date.to_string()
@@ -86,7 +99,9 @@ pub fn draw(
     let text = room.below(picture.height + 1);
     canvas.write_centred(text, &context.say(&entry.name()), canvas.pen(Ink::Text).bold());
     let about = Rect { height: 3, ..text.below(1) };
-    let rows = canvas.centred_paragraph(about, &context.say(&entry.about()), canvas.muted());
+    let subtitle = preview.and_then(|preview| preview.subtitle.clone());
+    let subtitle = subtitle.unwrap_or_else(|| context.say(&entry.about()));
+    let rows = canvas.centred_paragraph(about, &subtitle, canvas.muted());
     if let Some(remark) = preview.and_then(|preview| preview.remark.as_ref()) {
         canvas.write_centred(about.row(rows), &context.say(remark), canvas.pen(Ink::Accent));
     }
