@@ -36,7 +36,7 @@ export default defineConfig({
         icons: [{ src: "icon.svg", sizes: "any", type: "image/svg+xml", purpose: "any" }],
       },
       workbox: {
-        globPatterns: ["**/*.{html,js,css,wasm,woff2,svg,png,txt}"],
+        globPatterns: ["**/*.{html,js,css,xz,woff2,svg,png,txt}"],
         // The hand models are fetched only for the camera, and are kept from then on.
         globIgnores: [`${HANDS_FOLDER}/**`],
         runtimeCaching: [

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use anyhow::{Context, Result, bail};
-use xshell::{Shell, cmd};
+use xshell::{Cmd, Shell, cmd};
 
 use crate::web_toolchain::{TARGET, wasm_cargo};
 
@@ -35,20 +35,22 @@ pub fn build(shell: &Shell, quick: bool) -> Result<()> {
         .envs((!quick).then_some(("RUSTFLAGS", LESS_INLINING)))
         .run()?;
     let module = format!("target/web/{TARGET}/{folder}/ihroteka_wasm.wasm");
-    // In the usual folder it would wait for any other build to end.
-    cmd!(
-        shell,
-        "cargo run --quiet --locked --package ihroteka-bindgen --target-dir target/bindgen"
-    )
-    .args(["--", &module, "web/pkg"])
-    .args((!quick).then_some("--shrink"))
-    .run()?;
+    bindgen(shell).args([&module, "web/pkg"]).args((!quick).then_some("--shrink")).run()?;
     if !quick {
         // wasm-opt's packing of data, merging of similar functions and inlining of whatever has one
         // caller all make a module that gzips worse, so the script turns them off.
         npm(shell, "shrink")?;
     }
+    bindgen(shell).args(["--pack", "web/pkg/ihroteka_bg.wasm"]).run()?;
     npm(shell, "build")
+}
+
+fn bindgen(shell: &Shell) -> Cmd<'_> {
+    // In the usual folder it would wait for any other build to end.
+    cmd!(
+        shell,
+        "cargo run --quiet --locked --package ihroteka-bindgen --target-dir target/bindgen --"
+    )
 }
 
 /// Runs a script of `web/package.json`.

@@ -1,7 +1,9 @@
 //! `ihroteka-bindgen MODULE.wasm FOLDER [--shrink]` writes the module and its JavaScript glue
 //! there. `--shrink` prepares the module for `npm run shrink`.
+//! `ihroteka-bindgen --pack MODULE.wasm` compresses the finished module.
 
 mod order;
+mod pack;
 mod panics;
 
 use anyhow::{Result, bail};
@@ -10,9 +12,10 @@ use wasm_bindgen_cli_support::Bindgen;
 fn main() -> Result<()> {
     let arguments: Vec<_> = std::env::args_os().skip(1).collect();
     let (module, folder, shrink) = match arguments.as_slice() {
+        [option, module] if option == "--pack" => return pack::pack(module.as_ref()),
         [module, folder] => (module, folder, false),
         [module, folder, option] if option == "--shrink" => (module, folder, true),
-        _ => bail!("usage: ihroteka-bindgen MODULE.wasm FOLDER [--shrink]"),
+        _ => bail!("usage: ihroteka-bindgen MODULE.wasm FOLDER [--shrink], or --pack MODULE.wasm"),
     };
     let mut output = Bindgen::new()
         .input_path(module)

@@ -1,7 +1,9 @@
 // Loads the library. The page and its workers share one compiled module.
 
+import { XzReadableStream } from "xz-decompress";
+
 import init from "../../pkg/ihroteka";
-import address from "../../pkg/ihroteka_bg.wasm?url";
+import address from "../../pkg/ihroteka_bg.wasm.xz?url";
 
 export {
   Editor,
@@ -31,8 +33,10 @@ export type Settings = [string, string][];
 let compiled: WebAssembly.Module;
 
 export async function loadEngine(): Promise<void> {
-  // Not compiled as a stream, since some static hosts send wasm with the wrong media type.
-  compiled = await WebAssembly.compile(await (await fetch(address)).arrayBuffer());
+  const { ok, body } = await fetch(address);
+  if (!ok || !body) throw new Error(`${address} did not load`);
+  const bytes = await new Response(new XzReadableStream(body)).arrayBuffer();
+  compiled = await WebAssembly.compile(bytes);
   await init({ module_or_path: compiled });
 }
 
