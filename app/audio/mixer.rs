@@ -3,6 +3,7 @@
 use std::f32::consts::TAU;
 
 use ihroteka::engine::effects::Cue;
+use ihroteka::engine::rng::Rng;
 use ihroteka::engine::sound::{Note, Wave, tone_pitch};
 
 const MAX_VOICES: usize = 32;
@@ -19,6 +20,8 @@ struct Voice {
     /// Seconds since it began; negative while it waits its turn.
     age: f32,
     phase: f32,
+    /// Whole periods so far.
+    periods: u32,
 }
 
 impl Voice {
@@ -29,12 +32,15 @@ impl Voice {
         }
         let Note { pitch, to, length, wave, gain, .. } = self.note;
         let part = (self.age / length).min(1.0);
-        self.phase = (self.phase + pitch * (to / pitch).powf(part) * seconds).fract();
+        let phase = self.phase + pitch * (to / pitch).powf(part) * seconds;
+        (self.phase, self.periods) = (phase.fract(), self.periods + phase as u32);
         let shape = match wave {
             Wave::Sine => (self.phase * TAU).sin(),
             Wave::Triangle => 4.0 * (self.phase - 0.5).abs() - 1.0,
             Wave::Square => (0.5 - self.phase).signum(),
             Wave::Sawtooth => 2.0 * self.phase - 1.0,
+            // A new random level in each period.
+            Wave::Noise => Rng::new(self.periods.into()).next_u32() as f32 / 2e9 - 1.0,
         };
         shape * gain * NOTE_LEVEL * (self.age / ATTACK).min(1.0) * (1.0 - part).powi(3)
     }
@@ -77,6 +83,7 @@ impl Mixer {
             note,
             age: -note.at,
             phase: 0.0,
+            periods: 0,
         }));
     }
 

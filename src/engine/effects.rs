@@ -1,39 +1,8 @@
 //! The sounds, sparks and spoken remarks that a presenter makes of a game's events.
 
-use serde::{Deserialize, Serialize};
-
 use super::scene::{Area, Ink, Surface};
+pub use super::sound::Cue;
 use super::text::Message;
-
-/// A sound, by meaning.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
-pub enum Cue {
-    Step,
-    Slide,
-    Hop,
-    Place,
-    Turn,
-    Take,
-    Drop,
-    Select,
-    Launch,
-    Hit,
-    Good,
-    Bad,
-    Clear,
-    LevelUp,
-    Beat,
-    /// A step of a pentatonic scale, from 0.
-    Note(u8),
-    Refuse,
-    Hint,
-    Undo,
-    Win,
-    Lose,
-    Draw,
-}
 
 /// Sparks over an area of the stage, with a few characters such as `+50` rising from it.
 #[derive(Clone, Debug, PartialEq)]

@@ -51,6 +51,7 @@ pub struct Entry {
     texts: &'static Texts,
     settings: &'static [Setting],
     pub(super) beginner: &'static [SettingValue],
+    upright: &'static [SettingValue],
     pub(super) ladder: &'static [SettingValue],
     pub(super) preview: (u64, &'static str),
     tables: &'static [&'static StoredTable],
@@ -94,6 +95,7 @@ impl Entry {
             texts,
             settings: &[],
             beginner: &[],
+            upright: &[],
             ladder: &[],
             preview: (1, ""),
             tables: &[],
@@ -108,6 +110,21 @@ impl Entry {
     /// The settings to offer a beginner, where the classic game is a hard start.
     pub const fn with_beginner_settings(self, beginner: &'static [SettingValue]) -> Self {
         Self { beginner, ..self }
+    }
+
+    /// The settings that suit an upright phone, where a field's shape is in the rules.
+    pub const fn with_upright_settings(self, upright: &'static [SettingValue]) -> Self {
+        Self { upright, ..self }
+    }
+
+    /// Gives the settings that depend on the screen their values for an upright phone, or for any
+    /// other screen.
+    pub fn fit_to_screen(&self, settings: &mut Settings, is_upright: bool) -> Result<(), Error> {
+        self.upright.iter().try_for_each(|upright| {
+            let (setting, key) = (upright.setting, upright.setting.key);
+            let classic = setting.default_value(Language::English);
+            settings.set(key, &if is_upright { upright.text() } else { classic })
+        })
     }
 
     /// The steps by which the game gets harder, in order.

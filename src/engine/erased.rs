@@ -13,7 +13,7 @@ use super::hint::Hint;
 use super::input::{Block, Form, MoveSyntax, PositionNotation};
 use super::presenter::Presenter;
 use super::rng::Rng;
-use super::scene::{Scene, View};
+use super::scene::{Action, Scene, Stroke, View};
 use super::seat::Seat;
 use super::text::Message;
 
@@ -65,6 +65,7 @@ pub trait AnyState: Any + Send + Sync {
     fn solution_text(&self, path: &mut dyn Iterator<Item = String>) -> Option<String>;
     fn solution_scene(&self, path: &[String], view: &View) -> Option<Scene>;
     fn scene(&self, view: &View) -> Scene;
+    fn stroke(&self, stroke: &mut Stroke, view: &View) -> Option<Action>;
     fn quiz_answers(&self) -> Vec<QuizAnswer>;
 }
 
@@ -245,6 +246,10 @@ impl<G: WholeGame> AnyState for Typed<G> {
 
     fn scene(&self, view: &View) -> Scene {
         self.game.scene(&self.state, view)
+    }
+
+    fn stroke(&self, stroke: &mut Stroke, view: &View) -> Option<Action> {
+        self.game.stroke(&self.state, stroke, view)
     }
 
     fn quiz_answers(&self) -> Vec<QuizAnswer> {

@@ -61,5 +61,6 @@ pub mod view_prelude {
     pub use super::prelude::*;
     pub use super::presenter::Presenter;
     pub use super::scene::*;
+    pub use super::sound::{Note, Sound, Wave};
     pub use crate::say;
 }

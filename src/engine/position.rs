@@ -10,7 +10,7 @@ use super::error::{Error, ErrorKind};
 use super::game::{QuizAnswer, Status};
 use super::hint::Hint;
 use super::rng::Rng;
-use super::scene::{Scene, View};
+use super::scene::{Action, Scene, Stroke, View};
 use super::seat::Seat;
 use super::text::Message;
 use crate::msg;
@@ -118,6 +118,10 @@ impl Position {
 
     pub fn scene(&self, view: &View) -> Scene {
         self.0.scene(view)
+    }
+
+    pub fn stroke(&self, stroke: &mut Stroke, view: &View) -> Option<Action> {
+        self.0.stroke(stroke, view)
     }
 
     /// The goal in a few words, where a setting chooses among several.

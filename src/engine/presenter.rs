@@ -2,7 +2,7 @@
 
 use super::effects::Effects;
 use super::game::Game;
-use super::scene::{Scene, View};
+use super::scene::{Action, Scene, Stroke, View};
 
 /// Turns a game's states into scenes, and its events into effects.
 pub trait Presenter: Game {
@@ -11,6 +11,12 @@ pub trait Presenter: Game {
     /// Adds the sounds, sparks and remarks of one event. `state` is as the whole move or tick
     /// left it.
     fn present(&self, event: Self::Event, state: &Self::State, effects: &mut Effects);
+
+    /// What a tap or drag on the stage does now, in a scene that
+    /// [takes strokes](Scene::takes_strokes). It is asked at each movement, and once at the end.
+    fn stroke(&self, _state: &Self::State, _stroke: &mut Stroke, _view: &View) -> Option<Action> {
+        None
+    }
 
     /// The picture for an answer sheet, where one says more than the list of moves.
     fn solution_scene(

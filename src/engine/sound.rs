@@ -1,8 +1,50 @@
 //! How cues and the continuous tone sound. Each front end has only to synthesise the notes.
 
+use std::fmt;
+
 use serde::Serialize;
 
-use super::effects::Cue;
+/// A sound, by meaning.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Cue {
+    Step,
+    Slide,
+    Hop,
+    Place,
+    Turn,
+    Take,
+    Drop,
+    Select,
+    Launch,
+    Hit,
+    Good,
+    Bad,
+    Clear,
+    LevelUp,
+    Beat,
+    /// A step of a pentatonic scale, from 0.
+    Note(u8),
+    /// A sound that belongs to one game.
+    Own(&'static Sound),
+    Refuse,
+    Hint,
+    Undo,
+    Win,
+    Lose,
+    Draw,
+}
+
+#[derive(PartialEq)]
+pub struct Sound {
+    pub name: &'static str,
+    pub notes: &'static [Note],
+}
+
+impl fmt::Debug for Sound {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.name)
+    }
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
@@ -12,6 +54,8 @@ pub enum Wave {
     Triangle,
     Square,
     Sawtooth,
+    /// A hiss at a high pitch, and a rumble at a low one.
+    Noise,
 }
 
 /// A struck note that dies away. Times are in seconds, and pitches in hertz.
@@ -27,13 +71,27 @@ pub struct Note {
     pub gain: f32,
 }
 
+impl Note {
+    pub const fn new(wave: Wave, pitch: f32, length: f32, gain: f32) -> Self {
+        Self { pitch, to: pitch, at: 0.0, length, wave, gain }
+    }
+
+    pub const fn sliding_to(self, to: f32) -> Self {
+        Self { to, ..self }
+    }
+
+    pub const fn after(self, seconds: f32) -> Self {
+        Self { at: seconds, ..self }
+    }
+}
+
 /// The pitch of a scene's tone: two octaves, up from the A below middle C.
 pub fn tone_pitch(height: f32) -> f32 {
     220.0 * 4.0_f32.powf(height.clamp(0.0, 1.0))
 }
 
 fn sweep(pitch: f32, to: f32, length: f32, wave: Wave, gain: f32) -> Note {
-    Note { pitch, to, at: 0.0, length, wave, gain }
+    Note::new(wave, pitch, length, gain).sliding_to(to)
 }
 
 /// Notes so many semitones above middle C, `pace` apart.
@@ -75,6 +133,7 @@ impl Cue {
                 0.0,
                 0.35,
             ),
+            Self::Own(sound) => sound.notes.to_vec(),
             Self::Refuse => vec![sweep(150.0, 125.0, 0.14, Square, 0.22)],
             Self::Hint => tune(&[19, 26], 0.07, 0.3),
             Self::Undo => vec![sweep(480.0, 300.0, 0.11, Sine, 1.0)],

@@ -3,6 +3,7 @@ use std::sync::Arc;
 use ihroteka::engine::control::{Command, Controller, Input, Phase, Target};
 use ihroteka::engine::play::Question;
 use ihroteka::engine::scene::{Key, Point, Typing};
+use ihroteka::engine::text::MISSING;
 use ihroteka::{Effort, Status, Variant};
 use proptest::collection::vec;
 use proptest::option;
@@ -99,6 +100,9 @@ fn showing_the_solution_solves_every_puzzle() {
     }
 }
 
+const STROKES: &[fn(Point) -> Input] =
+    &[Input::Tap, Input::StrokeStart, Input::StrokeMove, Input::StrokeMove, Input::StrokeEnd];
+
 fn any_input() -> impl Strategy<Value = Input> {
     use Command::{NewDeal, Pause, Redo, Restart, Undo};
     use Key::{Backspace, Down, Enter, Left, Right, Space, Up};
@@ -107,10 +111,12 @@ fn any_input() -> impl Strategy<Value = Input> {
         2 => select(vec![Up, Down, Left, Right, Space, Enter, Backspace]),
     ];
     let point = (0.0..100_f32, 0.0..100_f32).prop_map(|(x, y)| Point::new(x, y));
+    let near = (-1.0..12_f32, -1.0..12_f32).prop_map(|(x, y)| Point::new(x, y));
     prop_oneof![
         1 => select(vec![Undo, Redo, Restart, NewDeal, Pause]).prop_map(Input::Command),
         1 => Just(Input::Cancel),
-        1 => option::of(point).prop_map(Input::Steer),
+        1 => option::of(point.clone()).prop_map(Input::Steer),
+        5 => (select(STROKES), prop_oneof![point, near]).prop_map(|(input, at)| input(at)),
         1 => (0..20_usize, 0..20_usize).prop_map(|(from, to)| Input::Drag(from, Some(to))),
         1 => (0..20_usize).prop_map(Input::SpotSecond),
         2 => (0..20_usize).prop_map(Input::Spot),
@@ -130,6 +136,8 @@ fn any_input_leaves_a_record_that_replays_exactly() {
                 controller.input(input);
                 think(&mut controller);
                 controller.tick(ticks);
+                let notice = controller.frame().notice;
+                prop_assert!(notice.is_none_or(|notice| !notice.text.contains(MISSING)));
             }
             let played = controller.playthrough();
             let replayed = open_record(&played.to_record());

@@ -8,7 +8,7 @@ use ihroteka::{Language, Position};
 
 use crate::{TRANSLATORS, assert_worded, classic, games, variants, wander};
 
-const PHONE: Surface = Surface { medium: Medium::Vector, width: 390, height: 664, touch: true };
+const PHONE: Surface = Surface { medium: Medium::Vector, width: 378, height: 500, touch: true };
 
 /// Checks a position's scene in both languages, and in each mode that it offers.
 pub fn check(position: &Position) {
@@ -22,6 +22,8 @@ pub fn check(position: &Position) {
         for view in modes.chain([
             still,
             View { age: 0, surface: PHONE, ..still },
+            View { surface: Surface { width: 420, height: 280, ..PHONE }, ..still },
+            View { surface: Surface::terminal(80, 24), ..still },
             View { seat: None, on_paper: true, ..still },
         ]) {
             let scene = position.scene(&view);

@@ -7,6 +7,8 @@ import "./styles/base.css";
 import "./styles/dialogs.css";
 import "./styles/gallery.css";
 import "./styles/saves.css";
+import "./styles/readouts.css";
+import "./styles/ending.css";
 import "./styles/game.css";
 import "./styles/controls.css";
 import "./styles/camera.css";

@@ -2,8 +2,8 @@ import assert from "node:assert/strict";
 import axe from "axe-core";
 import type { Page } from "playwright-core";
 
-/** The side of the smallest button, in CSS pixels: that of a key on a phone's own keyboard. */
-const MIN_BUTTON = 34;
+/** The side of the smallest button, in CSS pixels. Only the keys of an alphabet are smaller. */
+const MIN_BUTTON = 44;
 
 /** Axe finds nothing serious, nothing scrolls sideways, and a finger fits every button. */
 export async function audit(page: Page): Promise<void> {
@@ -25,7 +25,7 @@ export async function audit(page: Page): Promise<void> {
   const width = await page.evaluate(() => document.documentElement.scrollWidth);
   assert.equal(width, page.viewportSize()?.width);
   const small = await page
-    .locator("button:visible, a:visible")
+    .locator("button:visible:not(.choices.many *), a:visible")
     .evaluateAll(
       (all: HTMLElement[], min) =>
         all

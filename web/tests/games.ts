@@ -6,7 +6,17 @@ import { test } from "node:test";
 import type { Page } from "playwright-core";
 
 import { Game } from "../pkg/ihroteka";
-import { GAMES, PHONE, centreOf, eventually, open, allSaved, engine, visit } from "./harness";
+import {
+  GAMES,
+  PHONE,
+  centreOf,
+  command,
+  eventually,
+  open,
+  allSaved,
+  engine,
+  visit,
+} from "./harness";
 import { audit } from "./accessibility";
 
 const HINTED_SPOT = ".marks .hinted.over";
@@ -81,7 +91,7 @@ test("every game is played by mouse and by keyboard", async (suite) => {
             const begun = (await allSaved(page, id)).filter(({ current }) => current.made > 0);
             assert.equal(begun.length, byKeys ? 2 : 1);
           });
-          if (!byKeys) await page.locator("[data-command=restart]").click();
+          if (!byKeys) await command(page, "restart");
         }
       });
     }

@@ -11,7 +11,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { type BrowserContextOptions, type Locator, type Page, chromium } from "playwright-core";
 
 import { Engine, initSync } from "../pkg/ihroteka";
-import type { GroupInfo } from "../src/engine/types";
+import type { Command, GroupInfo } from "../src/engine/types";
 
 export const WEB = join(import.meta.dirname, "..");
 const SUB_PATH = "/some/where/";
@@ -118,6 +118,13 @@ export async function open(page: Page, fragment: string): Promise<void> {
   await page.goto(`${HOME}#${fragment}`);
   await old?.waitForElementState("hidden");
   await page.locator("main").waitFor();
+}
+
+/** Presses one of a game's commands, through the menu if it is not at hand. */
+export async function command(page: Page, name: Command): Promise<void> {
+  const button = page.locator(`[data-command=${name}]`);
+  if ((await button.count()) === 0) await page.locator(".bar > .round:last-child").press("Enter");
+  await button.press("Enter");
 }
 
 /** Waits long enough that the next tap is not taken for the second half of a double tap. */

@@ -12,6 +12,7 @@ import {
   PHONE,
   WEB,
   allSaved,
+  command,
   counter,
   downloadBy,
   toast,
@@ -84,7 +85,7 @@ test("Back leaves the page, and never brings an old deal back", async () => {
     await openMaze();
     await page.getByRole("link", { name: "All games" }).click();
     await openMaze();
-    await button(page, "New deal").click();
+    await command(page, "new-deal");
     await page.keyboard.press("F8");
     const made = await savedBeyond(page, "maze", 3);
     const address = page.url();

@@ -4,6 +4,7 @@ import { after } from "node:test";
 
 import "./golden";
 import "./games";
+import "./layout";
 import "./touch";
 import "./saves";
 import "./saves-model";

@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 
 import { Game } from "../pkg/ihroteka";
-import { PHONE, centreOf, counter, engine, open, shows, visit } from "./harness";
+import { PHONE, centreOf, command, counter, engine, open, shows, visit } from "./harness";
 
 const code = (game: string, position: string, settings = "[]") =>
   Game.fromPosition(engine, game, settings, position, 1).code();
@@ -13,7 +13,7 @@ test("the letters after a word is guessed, or in a pause, are no hotkeys", async
   await visit({}, async (page) => {
     await open(page, code("word-guess", "shower"));
     await page.keyboard.type("shoer");
-    await page.locator("[data-command=pause]").click();
+    await command(page, "pause");
     await page.locator(".pause-overlay").waitFor();
     await page.keyboard.type("n");
     await page.locator(".pause-overlay").waitFor({ state: "hidden" });

@@ -2,35 +2,10 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import type { Page } from "playwright-core";
 
 import { Game } from "../pkg/ihroteka";
-import { PHONE, centreOf, eventually, open, saved, shows, engine, visit } from "./harness";
-
-type Place = [number, number];
-
-const code = (game: string, position: string) =>
-  Game.fromPosition(engine, game, "[]", position, 1).code();
-
-/** Puts a finger down, moves it along `path`, and lifts it once `held` is done. */
-async function touch(page: Page, path: Place[], held?: () => Promise<unknown>): Promise<void> {
-  const devtools = await page.context().newCDPSession(page);
-  for (const [index, [x, y]] of path.entries()) {
-    const type = index === 0 ? "touchStart" : "touchMove";
-    await devtools.send("Input.dispatchTouchEvent", { type, touchPoints: [{ x, y }] });
-  }
-  await held?.();
-  await devtools.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
-}
-
-function played(page: Page, game: string, moves: string[]): Promise<void> {
-  return eventually(async () =>
-    assert.deepEqual(
-      (await saved(page, game)).current.moves.map((step) => step.move),
-      moves,
-    ),
-  );
-}
+import { code, played, touch } from "./finger";
+import { PHONE, centreOf, eventually, open, shows, engine, visit } from "./harness";
 
 test("gestures", async (suite) => {
   await visit(PHONE, async (page) => {

@@ -112,7 +112,8 @@ impl Ending {
         };
         let (moves, time) =
             (u64::from(playthrough.moves()), clock_text(seconds_played(playthrough)));
-        let mut lines = Vec::from_iter(match playthrough.score() {
+        // A score is one side's, so two people at one screen are shown none.
+        let mut lines = Vec::from_iter(match playthrough.score().filter(|_| view.seat.is_some()) {
             Some(score) => Some(say!(view, "ending-score", score = score, time = time)),
             // One choice and a wait are no feat to report.
             None if capabilities.real_time() && moves == 1 => None,

@@ -1,5 +1,8 @@
-//! Input that repeats: held keys, and a pointer that the player's piece follows.
+//! Input that goes on by itself: held keys, a pointer that the player's piece follows, and a walk.
 
+use std::collections::VecDeque;
+
+use super::tracker::Tracker;
 use crate::engine::grid::Direction;
 use crate::engine::scene::{Binding, Key, Point, Repeat, Scene};
 
@@ -22,6 +25,16 @@ pub(super) struct Held {
     /// The latest last.
     keys: Vec<HeldKey>,
     pointer: Option<Pointer>,
+    walk: Walk,
+    pub tracker: Option<Tracker>,
+}
+
+#[derive(Debug, Default)]
+struct Walk {
+    steps: VecDeque<String>,
+    every: u32,
+    /// Ticks until the next step may be made.
+    wait: u32,
 }
 
 pub(super) fn binding_of(scene: &Scene, key: Key) -> Option<&Binding> {
@@ -30,7 +43,19 @@ pub(super) fn binding_of(scene: &Scene, key: Key) -> Option<&Binding> {
 
 impl Held {
     pub fn is_idle(&self) -> bool {
-        self.keys.is_empty() && self.pointer.is_none()
+        self.keys.is_empty()
+            && self.pointer.is_none()
+            && self.walk.steps.is_empty()
+            && self.walk.wait == 0
+    }
+
+    /// Replaces the steps that are left, and keeps the pace.
+    pub fn walk(&mut self, steps: Vec<String>, every: u32) {
+        self.walk = Walk { steps: steps.into(), every, ..self.walk };
+    }
+
+    pub fn stop_walking(&mut self) {
+        self.walk.steps.clear();
     }
 
     pub fn holds(&self, key: Key) -> bool {
@@ -53,8 +78,9 @@ impl Held {
         }
     }
 
-    /// Stops following a lifted pointer, because a move towards it was refused.
+    /// Stops walking, or following a lifted pointer, because a move was refused.
     pub fn blocked(&mut self, scene: &Scene) {
+        self.stop_walking();
         if let (Some(pointer), Some(steering)) = (&mut self.pointer, &scene.steering)
             && pointer.lifted
         {
@@ -77,6 +103,13 @@ impl Held {
             }
         }
         self.follow_pointer(scene, &mut due);
+        self.walk.wait = self.walk.wait.saturating_sub(1);
+        if self.walk.wait == 0
+            && let Some(step) = self.walk.steps.pop_front()
+        {
+            due.push(step);
+            self.walk.wait = self.walk.every;
+        }
         due
     }
 

@@ -66,6 +66,12 @@ pub enum Input {
     Choice(usize),
     /// The pointer is down at this place of a stage that has steering, or was lifted.
     Steer(Option<Point>),
+    /// A tap on no spot, in a scene that takes strokes.
+    Tap(Point),
+    /// A drag in such a scene began here.
+    StrokeStart(Point),
+    StrokeMove(Point),
+    StrokeEnd(Point),
     /// A move as text, such as a line typed in a field of the page.
     Move(String),
     Command(Command),

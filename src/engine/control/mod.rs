@@ -9,6 +9,7 @@ mod input;
 mod recorder;
 mod replay;
 mod selection;
+mod tracker;
 
 pub use controller::{Controller, LeftGame};
 pub use frame::{Ending, Frame, Notice, NoticeKind, Phase};

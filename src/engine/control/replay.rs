@@ -5,15 +5,18 @@ use serde::{Deserialize, Serialize};
 use super::frame::{Frame, Phase};
 use super::selection::{Marks, Target, controls_for};
 use crate::engine::effects::Effects;
-use crate::engine::game::TICKS_PER_SECOND;
+use crate::engine::game::{Status, TICKS_PER_SECOND};
 use crate::engine::play::{Attempt, Playthrough, Step};
-use crate::engine::scene::View;
-use crate::engine::text::Translator;
+use crate::engine::scene::{Surface, View};
+use crate::engine::text::{Message, Translator};
+use crate::msg;
 
 /// A turn-based record has no times, so its moves are spaced evenly.
 const TICKS_A_MOVE: u64 = 40;
 /// In quarters of the game's own pace.
 const SPEEDS: [u64; 7] = [1, 2, 4, 8, 16, 32, 64];
+/// The most characters of a position that a screen reader is given.
+const MAX_DESCRIPTION: usize = 1200;
 const OWN_PACE: usize = 2;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -57,6 +60,8 @@ pub struct Replay {
     speed: usize,
     playing: bool,
     effects: Effects,
+    /// What the latest move did.
+    remark: Option<Message>,
 }
 
 impl Replay {
@@ -76,6 +81,7 @@ impl Replay {
             speed: OWN_PACE,
             playing: true,
             effects: Effects::default(),
+            remark: None,
         };
         replay.show(0, 0);
         replay
@@ -136,10 +142,34 @@ impl Replay {
     }
 
     fn show(&mut self, made: usize, time: u64) {
+        let is_other_turn = !self.real_time && made != self.attempt.steps().len();
+        if is_other_turn || (self.real_time && time < self.now) {
+            self.remark = None;
+        }
         self.now = time;
-        let tick = if self.real_time { time / 4 } else { 0 };
         // The playthrough has been through these very moves, so none is refused.
+        if is_other_turn {
+            let _ = self.attempt.seek(made.saturating_sub(1), 0, &mut Effects::ignored());
+        }
+        let tick = if self.real_time { time / 4 } else { 0 };
         let _ = self.attempt.seek(made, tick, &mut self.effects);
+        self.remark = self.effects.remarks.drain(..).next_back().or(self.remark.take());
+    }
+
+    /// Says what has just happened, where the game's own caption would ask for a move.
+    fn caption(&self) -> Option<Message> {
+        match (self.attempt.steps(), &self.remark) {
+            (_, Some(remark)) => Some(remark.clone()),
+            ([], None) => Some(msg!("notice-replay-start")),
+            _ if self.real_time => None,
+            (steps @ [.., last], None) => {
+                Some(msg!("notice-replay-move", number = steps.len(), step = last.text.as_str()))
+            }
+        }
+    }
+
+    pub fn set_surface(&mut self, surface: Surface) {
+        self.effects.surface = surface;
     }
 
     pub fn place(&self) -> ReplayPlace {
@@ -178,10 +208,18 @@ impl Replay {
             seat: attempt.viewer(),
             age: if self.playing { since_move as u32 } else { u32::MAX },
             hinted: pointed,
+            surface: self.effects.surface,
             ..View::still(translator)
         };
         let mut scene = attempt.position().scene(&view);
         scene.tone = scene.tone.filter(|_| self.playing);
+        if attempt.position().status() == Status::Playing {
+            scene.caption = self.caption().map(|it| translator.say(&it)).unwrap_or_default();
+        }
+        if scene.description.is_empty() {
+            let position = attempt.position().seen_by(attempt.seat());
+            scene.description = position.chars().take(MAX_DESCRIPTION).collect();
+        }
         let hinted = pointed.map_or_else(Vec::new, |step| controls_for(&scene, step));
         let played = if self.real_time {
             attempt.tick()

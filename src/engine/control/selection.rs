@@ -6,6 +6,7 @@ use super::held::binding_of;
 use super::input::latin_twin;
 use crate::engine::grid::Direction;
 use crate::engine::scene::{Action, Key, Point, Scene, Spot, Typing};
+use crate::msg;
 
 const MAX_LINE: usize = 60;
 /// Ticks for which `1` waits to see whether it is the start of `10`.
@@ -125,16 +126,22 @@ impl Selection {
         Some(with_spot_name(spot.second.as_ref()?, Some(spot)))
     }
 
-    /// Dragging joins two spots that are picked in pairs; from any other it is a tap.
+    /// Dragging joins two spots that are picked in pairs. Any other spot acts when it is dropped on
+    /// one of its targets, or has none, so that the rules say why.
     pub fn drag(&mut self, scene: &Scene, from: usize, to: Option<usize>) -> Option<Action> {
         self.picked = None;
-        if scene.spots.get(from)?.action != Action::Pick {
+        let (start, end) = (scene.spots.get(from)?, to.and_then(|to| scene.spots.get(to)));
+        let targets = start.drag.as_ref().map_or(&[][..], |drag| &drag.targets);
+        let is_on_target = |end: &Spot| targets.iter().any(|it| it.contains(end.area.centre()));
+        if start.action == Action::Pick {
+            if let Some(to) = to.filter(|_| end.is_some_and(|end| end.action == Action::Pick)) {
+                let picking = self.spot(scene, from);
+                return if to == from { picking } else { self.spot(scene, to) };
+            }
+        } else if targets.is_empty() || to == Some(from) || end.is_some_and(is_on_target) {
             return self.spot(scene, from);
         }
-        let to =
-            to.filter(|to| scene.spots.get(*to).is_some_and(|spot| spot.action == Action::Pick))?;
-        let picking = self.spot(scene, from);
-        if to == from { picking } else { self.spot(scene, to) }
+        Some(Action::Refuse(msg!("notice-missed-target")))
     }
 
     pub fn choice(&mut self, scene: &Scene, index: usize) -> Option<Action> {

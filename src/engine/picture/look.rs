@@ -149,7 +149,11 @@ impl Painter {
             Shape::Bar | Shape::Ball | Shape::Hole => 0.72,
             _ => 0.6,
         };
-        let ems: f32 = look.label.chars().map(advance).sum();
+        let mut ems: f32 = look.label.chars().map(advance).sum();
+        // Single letters stand side by side, so a narrow one must not come out larger.
+        if look.label.chars().count() == 1 && look.label.chars().all(char::is_uppercase) {
+            ems = advance('W');
+        }
         let size = (room.height * tallest).min(room.width * 0.92 / ems);
         let ink = match look.emphasis {
             _ if alone => look.ink,

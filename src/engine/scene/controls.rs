@@ -9,6 +9,7 @@ use super::look::Look;
 use super::view::View;
 use crate::engine::grid::Direction;
 use crate::engine::hand::HandShape;
+use crate::engine::text::Message;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -39,6 +40,13 @@ impl Key {
 pub enum Action {
     /// These moves, in order. `{}` in one stands for the name of the spot under the cursor.
     Play(Vec<String>),
+    /// These moves, one every so many ticks, until other input takes over.
+    Walk {
+        steps: Vec<String>,
+        every: u32,
+    },
+    /// Only says why nothing happens.
+    Refuse(Message),
     /// For spots: choosing two, or dragging one to another, plays `FIRST:SECOND`.
     Pick,
     /// For spots: only puts the cursor there, for a choice to act on.

@@ -14,6 +14,12 @@ impl Point {
     pub const fn new(x: f32, y: f32) -> Self {
         Self { x, y }
     }
+
+    /// The cell of a board that it lies in, numbered by rows.
+    pub fn cell(self, columns: usize, rows: usize) -> Option<usize> {
+        let is_inside = Area::new(0.0, 0.0, columns as f32, rows as f32).contains(self);
+        is_inside.then(|| self.y as usize * columns + self.x as usize)
+    }
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]

@@ -7,6 +7,7 @@ mod ink;
 mod look;
 mod piece;
 mod stage;
+mod stroke;
 mod view;
 
 pub use controls::{Action, Binding, Choice, Drag, Key, Repeat, Spot, Steering, Typing};
@@ -15,6 +16,7 @@ pub use ink::{Ink, Theme};
 pub use look::{Emphasis, Look, Shape, Sprite};
 pub use piece::{Motion, Piece};
 pub use stage::{Board, Dot, Field, Line, Rim, Stage};
+pub use stroke::{Stroke, StrokePhase};
 pub use view::{Medium, Surface, View};
 
 /// A labelled figure beside the stage.
@@ -43,9 +45,21 @@ pub struct Panel {
     pub board: Board,
 }
 
-/// What is shown of one moment of a game. All text is already translated. Front ends add
-/// the name, clock, move counter, score and par themselves.
+/// Something that front ends add to every game, unless its scene omits it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
+#[serde(rename_all = "lowercase")]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub enum Standard {
+    Time,
+    Moves,
+    Score,
+    /// The buttons for Undo and Redo.
+    Undo,
+}
+
+/// What is shown of one moment of a game. All text is already translated.
 #[derive(Clone, Debug, PartialEq)]
+#[allow(clippy::struct_excessive_bools, reason = "each is a separate fact about the scene")]
 pub struct Scene {
     pub stage: Stage,
     pub panels: Vec<Panel>,
@@ -56,6 +70,8 @@ pub struct Scene {
     /// A headline for a good result in a game that only keeps score.
     pub triumph: Option<String>,
     pub counters: Vec<Counter>,
+    /// What means nothing in this game, or is shown in another way.
+    pub omitted: &'static [Standard],
     /// What the looks on the stage mean, in two or three words each.
     pub legend: Vec<(Look, String)>,
     /// The stage in words, where the position's text form would not tell a listener enough.
@@ -65,6 +81,8 @@ pub struct Scene {
     pub bindings: Vec<Binding>,
     pub typing: Typing,
     pub steering: Option<Steering>,
+    /// Drags, and taps that hit no spot, go to `Presenter::stroke`.
+    pub takes_strokes: bool,
     /// A continuous tone, from 0 (lowest) to 1.
     pub tone: Option<f32>,
     /// The scene will change as [`View::age`] grows; replies and the ending wait for it.
@@ -84,6 +102,7 @@ impl Scene {
             notes: Vec::new(),
             triumph: None,
             counters: Vec::new(),
+            omitted: &[],
             legend: Vec::new(),
             description: String::new(),
             spots: Vec::new(),
@@ -91,6 +110,7 @@ impl Scene {
             bindings: Vec::new(),
             typing: Typing::None,
             steering: None,
+            takes_strokes: false,
             tone: None,
             moving: false,
             assists: false,

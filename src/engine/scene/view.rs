@@ -2,6 +2,7 @@
 
 use serde::Deserialize;
 
+use super::stroke::Stroke;
 use crate::engine::seat::{Role, Seat};
 use crate::engine::text::{Language, Message, Translator};
 use crate::msg;
@@ -16,7 +17,8 @@ pub enum Medium {
     Vector,
 }
 
-/// The window that a scene is laid out for.
+/// What a scene is laid out for: a terminal's window, or the room that a page has for the stage
+/// and its panels.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Surface {
@@ -32,9 +34,21 @@ impl Surface {
         Self { medium: Medium::Cells, width: columns.into(), height: rows.into(), touch: false }
     }
 
-    /// Whether it is a phone held upright, on which a long row would be small.
+    /// Whether it is a phone's, on which a long row would be small.
     pub fn is_narrow(self) -> bool {
         self.medium == Medium::Vector && self.width < 480
+    }
+
+    /// The width over the height that a field needs to fill the room. A terminal has none, since
+    /// its fields are drawn pixel for pixel.
+    pub fn shape(self) -> Option<f32> {
+        let shape = self.width as f32 / self.height.max(1) as f32;
+        (self.medium == Medium::Vector).then_some(shape.clamp(0.5, 2.2))
+    }
+
+    /// The size in a stage's units of `pixels` CSS pixels, once the stage is fitted into the room.
+    pub fn units(self, pixels: f32, (width, height): (f32, f32)) -> f32 {
+        pixels * (width / self.width.max(1) as f32).max(height / self.height.max(1) as f32)
     }
 }
 
@@ -59,6 +73,8 @@ pub struct View<'a> {
     pub age: u32,
     /// The move of the hint that is showing.
     pub hinted: Option<&'a str>,
+    /// The drag that is under way, for pieces to follow.
+    pub stroke: Option<Stroke>,
     /// The position is being printed, so fog and the marks of play are left out.
     pub on_paper: bool,
     /// Sound reaches the player, so [`Scene::tone`](super::Scene::tone) need not also be drawn.
@@ -75,6 +91,7 @@ impl<'a> View<'a> {
             mode: 0,
             age: u32::MAX,
             hinted: None,
+            stroke: None,
             on_paper: false,
             audible: false,
         }

@@ -132,6 +132,9 @@ hint-keep-to-route = Keep to the way already found: { $left ->
    *[other] { $left } moves are
 } left.
 notice-ready = Make a move when you are ready.
+notice-missed-target = Let go over one of the marked places.
+notice-replay-start = The start.
+notice-replay-move = Move { $number }: “{ $step }”.
 notice-watching = The computer is playing. Any move takes over.
 command-hint = Hint
 command-undo = Undo

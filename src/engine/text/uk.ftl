@@ -135,6 +135,9 @@ hint-keep-to-route = Тримайтеся вже знайденого шляху
    *[many] ходів
 }.
 notice-ready = Зробіть хід, коли будете готові.
+notice-missed-target = Відпустіть над одним із позначених місць.
+notice-replay-start = Початок.
+notice-replay-move = Хід { $number }: «{ $step }».
 notice-watching = Грає комп’ютер. Зробіть хід, щоб грати самостійно.
 command-hint = Підказка
 command-undo = Скасувати

@@ -29,6 +29,7 @@ export function App() {
   const reducedMotion = useMedia("(prefers-reduced-motion: reduce)");
   const dark = theme === "auto" ? systemDark : theme === "dark";
   const engine = useMemo(() => new Engine(language, dark), [language, dark]);
+  engine.upright = useMedia("(orientation: portrait) and (width < 44rem)");
   const [saves] = useState(() => new SavedGames(records, engine, randomSeed()));
   useLayoutEffect(() => saves.setLanguage(engine), [engine]);
   const groups = useMemo(() => JSON.parse(engine.groups()) as GroupInfo[], [engine]);

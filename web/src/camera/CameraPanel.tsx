@@ -34,7 +34,7 @@ export function CameraPanel({ runner, hud }: Props) {
       </p>
       <button class="button" onClick={() => turn(true)}>
         <Icon name="camera" />
-        {say("web-camera-start")}
+        <span>{say("web-camera-start")}</span>
       </button>
     </div>
   );

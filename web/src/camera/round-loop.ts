@@ -2,7 +2,7 @@
 
 import { Round } from "../engine/wasm";
 import type { GameRunner } from "../runner/game-runner";
-import { playCue } from "../sound/sound";
+import { beep } from "../sound/sound";
 import { readThrow } from "./throw";
 import type { Observation } from "./webcam";
 
@@ -45,7 +45,7 @@ export class RoundLoop {
           this.onState({ step: "waiting" });
           return;
         }
-        playCue(count === 3 ? "select" : "beat");
+        beep(count === 3 ? 780 : 260);
         this.onState({ step: "count", count });
       };
       return setTimeout(beat, (count - 1) * BEAT_MS);
@@ -67,7 +67,7 @@ export class RoundLoop {
         ms: Math.round(performance.now() - observation.at),
       });
     } else {
-      playCue("refuse");
+      beep(150);
       this.onState({ step: "not-sure" });
     }
     const pauseEnd =

@@ -1,7 +1,9 @@
 import type { ComponentChildren } from "preact";
 import { useRef } from "preact/hooks";
 
+import type { Hud } from "../engine/types";
 import type { Game } from "../engine/wasm";
+import { Progress } from "../play/Readouts";
 import { gameInfo, useSite } from "../site/site";
 import { IconLink } from "../ui/Icon";
 import { SoundButton } from "../ui/Menu";
@@ -10,6 +12,8 @@ import { useListeners } from "../ui/hooks";
 interface Props {
   title: string;
   played: Game;
+  /** Its time and moves are shown under the title. */
+  hud?: Hud;
   /** What each key does, by its `KeyboardEvent.code`. */
   keys: Record<string, (() => void) | undefined>;
   children: ComponentChildren;
@@ -20,7 +24,7 @@ export function addressOf(played: Game): string {
 }
 
 /** The page around a replay or a review. */
-export function PlaybackLayout({ title, played, keys, children }: Props) {
+export function PlaybackLayout({ title, played, hud, keys, children }: Props) {
   const site = useSite();
   const back = useRef<string>(undefined);
   back.current ??= addressOf(played);
@@ -41,9 +45,12 @@ export function PlaybackLayout({ title, played, keys, children }: Props) {
     <div class="game playback">
       <header class="bar">
         <IconLink icon="back" href={back.current} label={site.say("web-back-to-game")} />
-        <h1>
-          {title} <small>{gameInfo(site, played.id()).name}</small>
-        </h1>
+        <div class="title">
+          <h1>
+            {title} <small>{gameInfo(site, played.id()).name}</small>
+          </h1>
+          {hud && <Progress hud={hud} />}
+        </div>
         <SoundButton />
       </header>
       <main>{children}</main>

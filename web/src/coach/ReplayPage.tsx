@@ -25,7 +25,7 @@ export function ReplayPage({ played }: { played: Game }) {
     End: sends({ seek: 1 }),
   };
   return (
-    <PlaybackLayout title={say("coach-replay")} played={played} keys={keys}>
+    <PlaybackLayout title={say("coach-replay")} played={played} hud={hud} keys={keys}>
       <div class="play-area">
         <Stage runner={runner} hud={hud} />
         <div class="message">

@@ -22,8 +22,6 @@ export type CounterInfo = { label: string, value: string,
  */
 gauge: [number, string] | null, };
 
-export type Cue = "step" | "slide" | "hop" | "place" | "turn" | "take" | "drop" | "select" | "launch" | "hit" | "good" | "bad" | "clear" | "level-up" | "beat" | { "note": number } | "refuse" | "hint" | "undo" | "win" | "lose" | "draw";
-
 export type DailyInfo = { game: string, date: string, code: string, svg: string, solved: boolean, };
 
 export type Diagnostic = { text: string, suggestions: Array<SuggestionInfo>, };
@@ -66,13 +64,13 @@ export type Hud = { phase: Phase, moves: number, score: number | null, par: Par 
 /**
  * The controls of a move under review.
  */
-played: Array<Target>, caption: string, description: string, notes: Array<string>, counters: Array<CounterInfo>, panels: Array<Captioned>, legend: Array<Captioned>, spots: Array<SpotInfo>, choices: Array<ChoiceInfo>, bindings: Array<BindingInfo>,
+played: Array<Target>, caption: string, description: string, notes: Array<string>, counters: Array<CounterInfo>, omitted: Array<Standard>, panels: Array<Captioned>, legend: Array<Captioned>, spots: Array<SpotInfo>, choices: Array<ChoiceInfo>, bindings: Array<BindingInfo>,
 /**
  * The prompt of a text field, where a line can be typed.
  */
-prompt: string | null, steered: boolean, peeking: boolean, };
+prompt: string | null, steered: boolean, takesStrokes: boolean, peeking: boolean, };
 
-export type Input = { "press": Key } | { "hold": Key } | { "release": Key } | { "spot": number } | { "spot-second": number } | { "drag": [number, number | null] } | { "choice": number } | { "steer": Point | null } | { "move": string } | { "command": Command } | "harder" | "easier" | "go-back" | "stray-tap" | "cancel";
+export type Input = { "press": Key } | { "hold": Key } | { "release": Key } | { "spot": number } | { "spot-second": number } | { "drag": [number, number | null] } | { "choice": number } | { "steer": Point | null } | { "tap": Point } | { "stroke-start": Point } | { "stroke-move": Point } | { "stroke-end": Point } | { "move": string } | { "command": Command } | "harder" | "easier" | "go-back" | "stray-tap" | "cancel";
 
 export type Key = "up" | "down" | "left" | "right" | "space" | "enter" | "backspace" | { "char": string };
 
@@ -262,6 +260,8 @@ export type SuggestionInfo = { label: string,
  */
 key: string | null, value: string, };
 
+export type Standard = "time" | "moves" | "score" | "undo";
+
 export type SummaryInfo = { heading: string, assisted: boolean,
 /**
  * Labels and values.
@@ -274,7 +274,11 @@ trend: [string, Array<number>], };
 
 export type Target = { "spot": number } | { "choice": number } | { "binding": number };
 
-export type Update = { drawing: Drawing | null, hud: Hud | null, cues: Array<Cue>, bursts: Array<BurstInfo>, remarks: Array<string>, tone: number | null,
+export type Update = { drawing: Drawing | null, hud: Hud | null, notes: Array<Note>,
+/**
+ * The game has been won just now.
+ */
+won: boolean, bursts: Array<BurstInfo>, remarks: Array<string>, tone: number | null,
 /**
  * The search that the worker should run.
  */
@@ -282,7 +286,7 @@ request: Request | null, animating: boolean, revision: number, };
 
 export type Verdict = "best" | "wasteful" | "losing" | "moot";
 
-export type Wave = "sine" | "triangle" | "square" | "sawtooth";
+export type Wave = "sine" | "triangle" | "square" | "sawtooth" | "noise";
 
 export type MessageId =
   | "web-camera"
@@ -349,6 +353,7 @@ export type MessageId =
   | "web-open-file"
   | "web-board"
   | "web-legend"
+  | "web-buttons"
   | "web-commands"
   | "web-whole-board"
   | "web-paused"

@@ -22,7 +22,6 @@ export {
   hotkeys,
   isBackup,
   newResults,
-  notesOf,
   remainingResults,
   tonePitch,
 } from "../../pkg/ihroteka";

@@ -16,8 +16,8 @@ export function Confetti({ runner }: { runner: GameRunner }) {
       "--drift": Math.random(),
       "--late": Math.random(),
     });
-    runner.subscribe(({ cues, hud }) => {
-      if (cues.includes("win")) setFlakes(Array.from({ length: FLAKES }, flake));
+    runner.subscribe(({ won, hud }) => {
+      if (won) setFlakes(Array.from({ length: FLAKES }, flake));
       else if (hud && !hud.ending) setFlakes((old) => (old.length > 0 ? [] : old));
     }, signal);
   }, []);

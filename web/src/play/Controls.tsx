@@ -4,7 +4,7 @@ import { useState } from "preact/hooks";
 
 import type { BindingInfo, Hud, Key, Target } from "../engine/types";
 import type { GameRunner } from "../runner/game-runner";
-import { useSite } from "../site/site";
+import { isTouchScreen, useSite } from "../site/site";
 import { Icon } from "../ui/Icon";
 import { Picture } from "../ui/Picture";
 import { shortcutOf } from "./keyboard";
@@ -17,13 +17,19 @@ interface Props {
 const ARROWS = ["left", "up", "down", "right"] as const;
 const arrowOf = (key: Key) => ARROWS.find((arrow) => arrow === key);
 
+/** Whether a finger can do on the stage all that the keys do, so that their buttons are optional. */
+export function areButtonsOptional({ bindings, spots, steered, takesStrokes }: Hud): boolean {
+  return isTouchScreen() && bindings.length > 0 && (spots.length > 0 || steered || takesStrokes);
+}
+
 export function Controls(props: Props) {
   const { prompt, choices, bindings } = props.hud;
+  const hasPad = useSite().preferences.buttons || !areButtonsOptional(props.hud);
   return (
     <div class="controls">
       {prompt !== null && <Field runner={props.runner} prompt={prompt} />}
       {choices.length > 0 && <Choices {...props} />}
-      {bindings.length > 0 && <Pad {...props} />}
+      {bindings.length > 0 && hasPad && <Pad {...props} />}
     </div>
   );
 }
@@ -70,12 +76,16 @@ function Choices({ runner, hud }: Props) {
   const keys = choices.filter(({ label }) => short(label)).length;
   const words = choices.length - keys;
   const style = {
-    "--narrow": perRow(choices.length, keys > 20 ? 9 : 7),
+    "--narrow": perRow(choices.length, keys > 20 ? 11 : 7),
     "--wide": perRow(choices.length, 13),
     "--words": words === 4 ? 2 : perRow(words, 3) || 1,
   };
+  const areSwatches = choices.length > 4 && choices.every(({ svg }) => svg !== null);
   return (
-    <div class={`choices ${keys > 14 ? "many" : ""}`} style={style}>
+    <div
+      class={`choices ${keys > 14 ? "many" : ""} ${areSwatches ? "swatches" : ""}`}
+      style={style}
+    >
       {choices.map(({ label, svg, keys, enabled, active }, choice) => (
         <button
           key={choice}

@@ -1,21 +1,27 @@
+import type { GameInfo } from "../engine/types";
 import type { GameRunner } from "../runner/game-runner";
 import { useSite } from "../site/site";
 import { showToast } from "../site/toasts";
 import { downloadRecord } from "../store/files";
 import { Icon } from "../ui/Icon";
 import { Menu } from "../ui/Menu";
+import { CommandButton, commandsInMenu } from "./Commands";
+import { areButtonsOptional } from "./Controls";
+import { Progress } from "./Readouts";
 
-export function GameMenu({
-  game,
-  runner,
-  onClose,
-}: {
-  game: string;
+interface Props {
+  info: GameInfo;
   runner: GameRunner;
+  onOpen: (dialog: "help" | "settings") => void;
   onClose: () => void;
-}) {
-  const { say } = useSite();
-  const { wayBack, moves } = runner.hud;
+}
+
+export function GameMenu({ info, runner, onOpen, onClose }: Props) {
+  const { say, preferences, changePreferences } = useSite();
+  const [game, { hud }] = [info.id, runner];
+  const { wayBack, moves } = hud;
+  // Opening the menu has paused the game, which is not the player's own pause.
+  const unpaused = { ...hud, phase: hud.ending ? "ended" : "playing" } as const;
   const goBack = () => {
     onClose();
     runner.send("go-back");
@@ -31,6 +37,39 @@ export function GameMenu({
   };
   return (
     <Menu onClose={onClose}>
+      <Progress hud={hud} omitted />
+      <div class="commands" role="group" aria-label={say("web-commands")}>
+        {commandsInMenu(runner, unpaused).map((command) => (
+          <CommandButton
+            key={command}
+            runner={runner}
+            hud={unpaused}
+            command={command}
+            onPress={onClose}
+          />
+        ))}
+        {info.settings.length > 0 && (
+          <button class="command" onClick={() => onOpen("settings")}>
+            <Icon name="settings" />
+            {say("web-settings")}
+          </button>
+        )}
+        <button class="command" onClick={() => onOpen("help")}>
+          <Icon name="help" />
+          {say("web-rules")}
+        </button>
+      </div>
+      {areButtonsOptional(hud) && (
+        <label class="button switch">
+          <Icon name="up" />
+          {say("web-buttons")}
+          <input
+            type="checkbox"
+            checked={preferences.buttons}
+            onChange={() => changePreferences({ buttons: !preferences.buttons })}
+          />
+        </label>
+      )}
       {wayBack !== null && (
         <button class="button" onClick={goBack}>
           <Icon name="back" />

@@ -8,15 +8,15 @@ import { IconButton, IconLink } from "../ui/Icon";
 import { SoundButton } from "../ui/Menu";
 import { useListeners } from "../ui/hooks";
 import { Announcer } from "./Announcer";
+import { CommandButton, commandsAtHand } from "./Commands";
 import { Confetti } from "./Confetti";
 import { Controls } from "./Controls";
 import { EndingPanel } from "./EndingPanel";
 import { GameMenu } from "./GameMenu";
 import { Help } from "./Help";
-import { Counters, Legend, Message, Notes } from "./Readouts";
+import { Counters, Legend, Message, Notes, Progress } from "./Readouts";
 import { SettingsForm } from "./SettingsForm";
 import { Stage } from "./Stage";
-import { Toolbar } from "./Toolbar";
 import { Welcome, recordVisit } from "./Welcome";
 import { listenToKeyboard } from "./keyboard";
 
@@ -85,26 +85,38 @@ export function GamePage({ game, incoming }: { game: string; incoming: IncomingG
     <div class="game" data-last-used={lastUsed} data-phase={hud.phase}>
       <header class="bar">
         <IconLink icon="back" href="#" label={say("web-all-games")} />
-        <h1>{info.name}</h1>
+        <div class="title">
+          <h1>{info.name}</h1>
+          <Progress hud={hud} />
+        </div>
         <span class="wide-only" onClick={refocusStage}>
           <SoundButton />
         </span>
-        <IconButton icon="help" label={say("web-rules")} onClick={() => open("help")} />
         {info.settings.length > 0 && (
-          <IconButton
-            icon="settings"
-            label={say("web-settings")}
-            onClick={() => open("settings")}
-          />
+          <span class="wide-only">
+            <IconButton
+              icon="settings"
+              label={say("web-settings")}
+              onClick={() => open("settings")}
+            />
+          </span>
         )}
+        <span class="upright-only">
+          <IconButton icon="help" label={say("web-rules")} onClick={() => open("help")} />
+        </span>
         <IconButton icon="menu" label={say("web-menu")} onClick={() => open("menu")} />
       </header>
       <main onClick={refocusStage}>
         <div class="play-area">
           <Stage runner={runner} hud={hud} />
-          <Message hud={hud} goal={info.goal} />
           {!hud.ending && <Controls runner={runner} hud={hud} />}
           <CameraPanel runner={runner} hud={hud} />
+          <div class="status">
+            {commandsAtHand(runner, hud).map((command, place) => (
+              <CommandButton key={place} runner={runner} hud={hud} command={command} />
+            ))}
+            <Message hud={hud} goal={info.goal} />
+          </div>
         </div>
         <div class="side">
           <Counters hud={hud} />
@@ -123,7 +135,6 @@ export function GamePage({ game, incoming }: { game: string; incoming: IncomingG
           )}
           <Notes hud={hud} />
           {!hud.ending && <Legend hud={hud} />}
-          <Toolbar runner={runner} hud={hud} />
         </div>
         <Announcer runner={runner} hud={hud} />
       </main>
@@ -138,7 +149,9 @@ export function GamePage({ game, incoming }: { game: string; incoming: IncomingG
         />
       )}
       {dialog === "settings" && <SettingsForm info={info} runner={runner} onClose={close} />}
-      {dialog === "menu" && <GameMenu game={game} runner={runner} onClose={close} />}
+      {dialog === "menu" && (
+        <GameMenu info={info} runner={runner} onOpen={setDialog} onClose={close} />
+      )}
     </div>
   );
 }

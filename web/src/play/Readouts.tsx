@@ -1,30 +1,14 @@
 // The counters and text around the stage.
 
-import type { CounterInfo, Hud } from "../engine/types";
+import type { CounterInfo, Hud, Standard } from "../engine/types";
 import { clockText } from "../engine/wasm";
 import { useSite } from "../site/site";
-import { Icon } from "../ui/Icon";
 import { Picture } from "../ui/Picture";
 
-export function Counters({ hud }: { hud: Hud }) {
-  const { say } = useSite();
-  const plain = (label: string, value: string | number): CounterInfo => ({
-    label,
-    value: `${value}`,
-    gauge: null,
-  });
-  const { par, score } = hud;
-  const counters = [
-    plain(say("label-time"), clockText(hud.seconds)),
-    plain(say("label-moves"), hud.moves),
-    ...(par ? [plain(say("label-par"), `${par.proven ? "" : "≤ "}${par.moves}`)] : []),
-    ...(score === null ? [] : [plain(say("label-score"), score)]),
-    ...hud.counters,
-  ];
+function CounterList({ kind, counters }: { kind: string; counters: CounterInfo[] }) {
+  if (counters.length === 0) return null;
   return (
-    <dl
-      class={`counters ${counters.length > 5 ? "crowded" : ""} ${score === null ? "" : "scored"}`}
-    >
+    <dl class={`counters ${kind}`}>
       {counters.map(({ label, value, gauge }, index) => (
         <div
           key={index}
@@ -39,6 +23,34 @@ export function Counters({ hud }: { hud: Hud }) {
   );
 }
 
+const plain = (label: string, value: string | number): CounterInfo => ({
+  label,
+  value: `${value}`,
+  gauge: null,
+});
+
+/** The time, the moves and the par: those that the game shows, or else those that it omits. */
+export function Progress({ hud, omitted = false }: { hud: Hud; omitted?: boolean }) {
+  const { say } = useSite();
+  const { par } = hud;
+  const all: [Standard, CounterInfo | null][] = [
+    ["time", plain(say("label-time"), clockText(hud.seconds))],
+    ["moves", plain(say("label-moves"), hud.moves)],
+    ["moves", par && plain(say("label-par"), `${par.proven ? "" : "≤ "}${par.moves}`)],
+  ];
+  const wanted = all.filter(([kind]) => hud.omitted.includes(kind) === omitted);
+  return <CounterList kind="progress" counters={wanted.flatMap(([, counter]) => counter ?? [])} />;
+}
+
+/** The score and the game's own counters. */
+export function Counters({ hud }: { hud: Hud }) {
+  const { say } = useSite();
+  const { score, omitted, counters } = hud;
+  const scores =
+    score === null || omitted.includes("score") ? [] : [plain(say("label-score"), score)];
+  return <CounterList kind="figures" counters={[...scores, ...counters]} />;
+}
+
 /** The status line: a refusal or hint, else the caption, else the goal. */
 export function Message({ hud, goal }: { hud: Hud; goal: string }) {
   const { say } = useSite();
@@ -46,10 +58,7 @@ export function Message({ hud, goal }: { hud: Hud; goal: string }) {
   const text = notice?.text ?? (caption || (phase === "ended" ? "" : goal));
   return (
     <div class={`message ${notice?.kind ?? ""}`}>
-      <p role="status">
-        {notice?.kind === "hint" && <Icon name="hint" />}
-        {text}
-      </p>
+      <p role="status">{text}</p>
       {marks.typed !== "" && <kbd>{marks.typed}</kbd>}
       {thinking && <span class="thinking" role="img" aria-label={say("web-thinking")} />}
     </div>

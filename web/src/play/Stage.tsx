@@ -13,7 +13,7 @@ import { useListeners } from "../ui/hooks";
 /** The stage with its panels. */
 export function Stage({ runner, hud }: { runner: Runner; hud: Hud }) {
   const game = runner instanceof GameRunner ? runner : undefined;
-  const { say, reducedMotion } = useSite();
+  const { say, reducedMotion, preferences } = useSite();
   const [stage, svg] = [useRef<HTMLDivElement>(null), useRef<SVGSVGElement>(null)];
   const view = useRef<StageView | undefined>(undefined);
   const moving = useRef(false);
@@ -51,6 +51,22 @@ export function Stage({ runner, hud }: { runner: Runner; hud: Hud }) {
     }, signal);
     stage.current.focus({ preventScroll: true });
   }, []);
+
+  // A long hint or the ending only scales the picture, since a new layout would make it jump.
+  const controls = hud.ending ? undefined : hud.choices.length;
+  const lastControls = useRef(controls);
+  lastControls.current = controls ?? lastControls.current;
+  useListeners(
+    (signal) => {
+      const measure = () => {
+        const { clientWidth = 0, clientHeight = 0 } = container.current ?? {};
+        if (clientWidth > 0 && clientHeight > 0) runner.setRoom(clientWidth, clientHeight);
+      };
+      measure();
+      addEventListener("resize", measure, { signal });
+    },
+    [lastControls.current, preferences],
+  );
 
   const showWhole = () => {
     view.current?.viewport.showWhole(!whole);

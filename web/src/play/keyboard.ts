@@ -24,15 +24,16 @@ export function shortcutOf(key: Key): string | undefined {
 /** Find, reload, the address bar and caret browsing. */
 const BROWSER_FUNCTION_KEYS = [3, 5, 6, 7];
 
+let knownHotkeys: [Command, string, number][] | undefined;
+
 /** Every command with its letter and, unless the browser needs it, its function key. */
 export function commandKeys(): { command: Command; letter: string; functionKey?: string }[] {
-  return (JSON.parse(hotkeys()) as [Command, string, number][]).map(
-    ([command, letter, number]) => ({
-      command,
-      letter,
-      functionKey: BROWSER_FUNCTION_KEYS.includes(number) ? undefined : `F${number}`,
-    }),
-  );
+  knownHotkeys ??= JSON.parse(hotkeys()) as [Command, string, number][];
+  return knownHotkeys.map(([command, letter, number]) => ({
+    command,
+    letter,
+    functionKey: BROWSER_FUNCTION_KEYS.includes(number) ? undefined : `F${number}`,
+  }));
 }
 
 /** The key's character in the US layout, if that is a letter or a digit. */

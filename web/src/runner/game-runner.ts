@@ -69,7 +69,6 @@ export class GameRunner extends Runner {
     };
     document.addEventListener("visibilitychange", onVisibilityChange, { signal });
     addEventListener("pagehide", () => this.save(), { signal });
-    addEventListener("resize", () => this.change(() => this.measureWindow()), { signal });
     watchResults(() => this.session.setResults(loadResults()), signal);
     watchRecords(() => this.followOtherTabs(), signal);
     const interval = setInterval(() => this.save(), SAVE_INTERVAL_MS);
@@ -92,10 +91,12 @@ export class GameRunner extends Runner {
   configure(site: Site): void {
     this.site = site;
     const audible = canSound() && !site.preferences.muted && site.preferences.volume > 0;
-    this.change(() => {
-      this.measureWindow();
-      this.session.configure(site.engine, site.reducedMotion, audible);
-    });
+    this.change(() => this.session.configure(site.engine, site.reducedMotion, audible));
+  }
+
+  setRoom(width: number, height: number): void {
+    this.session.setSurface(width, height, isTouchScreen());
+    this.change(() => undefined);
   }
 
   send(input: Input): void {
@@ -145,16 +146,6 @@ export class GameRunner extends Runner {
 
   private input(input: Input): void {
     this.session.input(JSON.stringify(input));
-  }
-
-  private measureWindow(): void {
-    // In Safari, pinching to zoom shrinks the inner size, but not the layout.
-    const { clientWidth, clientHeight } = document.documentElement;
-    const [width, height] = [
-      Math.max(innerWidth, clientWidth),
-      Math.max(innerHeight, clientHeight),
-    ];
-    this.session.setSurface(width, height, isTouchScreen());
   }
 
   private refresh(): void {

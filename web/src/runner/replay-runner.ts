@@ -2,7 +2,7 @@
 
 import type { Hud, ReplayInput, ReplayPlace, ReviewedMove, Update } from "../engine/types";
 import { type Game, ReplaySession } from "../engine/wasm";
-import type { Site } from "../site/site";
+import { type Site, isTouchScreen } from "../site/site";
 import { setTone } from "../sound/sound";
 import { TICK_MS } from "./clock";
 import { Runner } from "./runner";
@@ -28,6 +28,11 @@ export class ReplayRunner extends Runner {
   configure(site: Site): void {
     this.site = site;
     this.session.redraw();
+    this.refresh();
+  }
+
+  setRoom(width: number, height: number): void {
+    this.session.setSurface(width, height, isTouchScreen());
     this.refresh();
   }
 

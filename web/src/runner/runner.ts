@@ -1,6 +1,6 @@
 import type { Hud, Update } from "../engine/types";
 import type { Site } from "../site/site";
-import { playCue, setTone } from "../sound/sound";
+import { playNotes, setTone } from "../sound/sound";
 import { shareDefinitions } from "../stage/svg";
 
 /** Drives the engine for a stage: a game in play, or a replay. */
@@ -11,16 +11,19 @@ export abstract class Runner {
 
   constructor(protected site: Site) {}
 
+  /** Lays the game out for a stage of this size, in CSS pixels. */
+  abstract setRoom(width: number, height: number): void;
+
   subscribe(listener: (update: Update) => void, signal: AbortSignal): void {
     this.listeners.add(listener);
     signal.addEventListener("abort", () => this.listeners.delete(listener));
   }
 
   /** Plays an update's sounds, and passes it to the listeners. */
-  protected publish(update: Update, withCues = true): void {
+  protected publish(update: Update, withSound = true): void {
     shareDefinitions(this.site.engine);
     this.hud = update.hud ?? this.hud;
-    if (withCues) for (const cue of new Set(update.cues)) playCue(cue);
+    if (withSound) playNotes(update.notes);
     setTone(update.tone);
     for (const listener of this.listeners) listener(update);
   }

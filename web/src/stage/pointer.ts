@@ -1,4 +1,4 @@
-// Taps, long presses, drags, swipes and steering on the stage, as the controller's inputs.
+// Taps, long presses, drags, strokes, swipes and steering on the stage, as the controller's inputs.
 
 import type { Hud, Input, Key, Point, SpotInfo } from "../engine/types";
 import type { StageView } from "./stage-view";
@@ -77,8 +77,22 @@ function isPlain(spot: SpotInfo | undefined): boolean {
   return spot?.kind === "act" && !spot.second;
 }
 
+/** A point of the picture, in the stage's own units. */
+function onStage({ scale }: StageView, { x, y }: Point): Point {
+  return { x: x / scale, y: y / scale };
+}
+
+/** A drag that the game itself makes sense of. */
+function stroke(view: StageView, game: InputTarget, start: Point): Gesture {
+  game.send({ "stroke-start": onStage(view, start) });
+  return {
+    move: (at) => game.send({ "stroke-move": onStage(view, at) }),
+    end: (at) => game.send(at ? { "stroke-end": onStage(view, at) } : "cancel"),
+  };
+}
+
 function steer(view: StageView, game: InputTarget, start: Point): Gesture {
-  const move = ({ x, y }: Point) => game.send({ steer: { x: x / view.scale, y: y / view.scale } });
+  const move = (at: Point) => game.send({ steer: onStage(view, at) });
   move(start);
   return { move, end: () => game.send({ steer: null }) };
 }
@@ -104,10 +118,12 @@ function press(
 
   const moved = (): Gesture | undefined => {
     if (spot !== undefined && info?.kind === "pick") return drag(view, game, start, spot, info);
-    if (ARROWS.some((arrow) => bindingOf(game.hud, arrow))) return swipe(view, game, start);
     // A finger that only came near the spot may tap it, but not drag from it.
-    const canDrag = spot !== undefined && info?.drag && view.spotAt(start, 0) === spot;
-    return canDrag ? drag(view, game, start, spot, info) : undefined;
+    if (spot !== undefined && info?.drag && view.spotAt(start, 0) === spot)
+      return drag(view, game, start, spot, info);
+    if (game.hud.takesStrokes) return stroke(view, game, start);
+    const hasArrows = ARROWS.some((arrow) => bindingOf(game.hud, arrow));
+    return hasArrows ? swipe(view, game, start) : undefined;
   };
   return {
     move(at) {
@@ -122,6 +138,7 @@ function press(
       if (gesture) gesture.end(at);
       else if (at && spot !== undefined && view.spotAt(at, TOUCH_REACH) === spot)
         game.send({ spot });
+      else if (at && game.hud.takesStrokes) game.send({ tap: onStage(view, start) });
       // With nothing to steer, this input only starts the clock.
       else if (at && game.hud.phase !== "playing") steer(view, game, at).end();
     },

@@ -79,6 +79,7 @@ export class StageView {
     for (const target of played) addRing(target, "played");
     for (const target of marks.hinted) addRing(target, "hinted");
     addRing(marks.picked === null ? null : { spot: marks.picked }, "selected");
+    this.showTargets(active[marks.picked ?? -1]?.drag?.targets ?? []);
     for (const { element } of this.picked) element.classList.remove("picked");
     this.picked = this.pieces.withKeys(active[marks.picked ?? -1]?.drag?.pieces ?? []);
     for (const { element } of this.picked) element.classList.add("picked");

@@ -14,6 +14,8 @@ export interface Preferences {
   muted: boolean;
   /** From 0 to 1. */
   volume: number;
+  /** A touch screen shows buttons for the keys even where the stage can be touched. */
+  buttons: boolean;
 }
 
 function languageOf(locale: unknown): Language | undefined {
@@ -27,6 +29,7 @@ export function loadPreferences(): Preferences {
     language: [stored.language, ...navigator.languages].map(languageOf).find(Boolean) ?? "en",
     theme: THEMES.find((theme) => theme === stored.theme) ?? "auto",
     muted: stored.muted === true,
+    buttons: stored.buttons === true,
     volume: typeof stored.volume === "number" ? Math.min(Math.max(stored.volume, 0), 1) : 0.6,
   };
 }

@@ -6,7 +6,7 @@ import { Game, errorText, isBackup } from "../engine/wasm";
 import { MAX_BACKUP, restoreBackup } from "../site/backup";
 import { useSite } from "../site/site";
 import { showError } from "../site/toasts";
-import { playCue } from "../sound/sound";
+import { beep } from "../sound/sound";
 import { LANGUAGES, THEMES } from "../store/preferences";
 import { Dialog } from "./Dialog";
 import { FileButton } from "./FileButton";
@@ -73,7 +73,7 @@ export function Menu({ onClose, children }: { onClose: () => void; children?: Co
             onInput={(event) =>
               changePreferences({ volume: event.currentTarget.valueAsNumber, muted: false })
             }
-            onChange={() => playCue("good")}
+            onChange={() => beep(523)}
           />
         </div>
       </div>

@@ -59,7 +59,7 @@ impl DrawingCache {
             Some((shown, mut picture)) if have_same_cells(&shown, stage) => {
                 painter.repaint_pieces(&mut picture, stage);
                 let drawing = Drawing::of_pieces(stage, &picture);
-                let lines = Some(picture.lines.clone());
+                let lines = (shown.lines() != stage.lines()).then(|| picture.lines.clone());
                 self.shown = Some((stage.clone(), picture));
                 return Some(Drawing { lines, ..drawing });
             }

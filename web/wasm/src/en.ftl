@@ -73,6 +73,7 @@ web-paste-list = Paste a list, or open a file
 web-open-file = Open a file
 web-board = Board
 web-legend = Legend
+web-buttons = Buttons on the screen
 web-commands = Commands
 web-whole-board = Show the whole board
 web-paused = Paused

@@ -18,6 +18,8 @@ pub struct Engine {
     pub(crate) translator: Arc<Translator>,
     pub(crate) theme: Theme,
     pub(crate) painter: Painter,
+    /// The screen is an upright phone's, for which some games have a field of their own.
+    pub upright: bool,
     definitions_sent: usize,
 }
 
@@ -31,6 +33,7 @@ impl Engine {
             translator: Arc::new(Translator::with_texts(language, &[&TEXTS])),
             theme,
             painter: Painter::new(theme),
+            upright: false,
             definitions_sent: 0,
         }
     }
@@ -60,6 +63,7 @@ impl Engine {
     pub(crate) fn variant(&self, game: &str, settings: &str) -> Result<Variant, String> {
         let entry = self.translate_error(ihroteka::find(game))?;
         let mut chosen = entry.default_settings(self.translator.language());
+        self.translate_error(entry.fit_to_screen(&mut chosen, self.upright))?;
         for (key, value) in from_json::<Vec<(String, String)>>(settings)? {
             self.translate_error(chosen.set(&key, &value))?;
         }

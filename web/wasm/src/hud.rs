@@ -4,7 +4,9 @@ use ihroteka::engine::control::{Ending, Frame, Marks, Notice, Phase, Target};
 use ihroteka::engine::hand::HandShape;
 use ihroteka::engine::picture::Colour;
 use ihroteka::engine::play::Par;
-use ihroteka::engine::scene::{Action, Area, Binding, Choice, Counter, Drag, Key, Spot, Typing};
+use ihroteka::engine::scene::{
+    Action, Area, Binding, Choice, Counter, Drag, Key, Spot, Standard, Typing,
+};
 use serde::Serialize;
 
 use crate::engine::Engine;
@@ -33,6 +35,7 @@ pub struct Hud {
     description: String,
     notes: Vec<String>,
     counters: Vec<CounterInfo>,
+    omitted: Vec<Standard>,
     panels: Vec<Captioned>,
     legend: Vec<Captioned>,
     spots: Vec<SpotInfo>,
@@ -41,6 +44,7 @@ pub struct Hud {
     /// The prompt of a text field, where a line can be typed.
     prompt: Option<String>,
     steered: bool,
+    takes_strokes: bool,
     peeking: bool,
 }
 
@@ -138,6 +142,7 @@ impl Hud {
             description: scene.description,
             notes: scene.notes,
             counters: scene.counters.into_iter().map(counter).collect(),
+            omitted: scene.omitted.into(),
             panels: (scene.panels.into_iter())
                 .map(|it| Captioned { svg: engine.stage_svg(&it.board.into()), caption: it.title })
                 .collect(),
@@ -149,6 +154,7 @@ impl Hud {
             bindings: scene.bindings.into_iter().filter_map(binding).collect(),
             prompt: if let Typing::Line(prompt) = scene.typing { Some(prompt) } else { None },
             steered: scene.steering.is_some(),
+            takes_strokes: scene.takes_strokes,
             peeking: scene.peeking,
         }
     }

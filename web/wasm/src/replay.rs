@@ -1,6 +1,7 @@
 //! A recorded game: replayed, or stopped at a move of its review.
 
 use ihroteka::engine::control::{Replay, ReplayInput};
+use ihroteka::engine::scene::{Medium, Surface};
 use wasm_bindgen::prelude::wasm_bindgen;
 
 use crate::engine::Engine;
@@ -26,6 +27,12 @@ impl ReplaySession {
             played: None,
             better: None,
         }
+    }
+
+    /// As [`Session::set_surface`](crate::session::Session::set_surface).
+    #[wasm_bindgen(js_name = setSurface)]
+    pub fn set_surface(&mut self, width: u32, height: u32, touch: bool) {
+        self.replay.set_surface(Surface { medium: Medium::Vector, width, height, touch });
     }
 
     /// Makes the next update hold everything.

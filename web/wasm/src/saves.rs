@@ -167,7 +167,10 @@ impl SavedGames {
         if let Some(saved) = self.latest(game, true).filter(|it| it.0.status() == Status::Playing) {
             return Ok(saved);
         }
-        let variant = self.usual_variant(engine, game)?;
+        let usual = self.usual_variant(engine, game)?;
+        let (entry, mut settings) = (usual.entry(), usual.settings().clone());
+        engine.translate_error(entry.fit_to_screen(&mut settings, engine.upright))?;
+        let variant = engine.translate_error(entry.configure(settings))?;
         let dealt = Playthrough::dealt_after(&variant, &past.0.quiz_answers(&variant), seed.into());
         engine.translate_error(dealt).map(Game)
     }

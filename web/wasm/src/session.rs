@@ -31,7 +31,7 @@ impl Session {
         }
     }
 
-    /// Says what scenes are laid out for: the window's size in CSS pixels, and if it has touch.
+    /// Says what scenes are laid out for: the stage's room in CSS pixels, and if it is touched.
     #[wasm_bindgen(js_name = setSurface)]
     pub fn set_surface(&mut self, width: u32, height: u32, touch: bool) {
         self.controller.set_surface(Surface { medium: Medium::Vector, width, height, touch });

@@ -6,11 +6,10 @@ use ihroteka::engine::coach::{self, ListedResult, Measure, Review, ReviewedMove,
 use ihroteka::engine::control::{
     Command, Ending, Input, Marks, Notice, NoticeKind, Phase, ReplayInput, ReplayPlace, Target,
 };
-use ihroteka::engine::effects::Cue;
 use ihroteka::engine::game::Status;
 use ihroteka::engine::hand::HandShape;
 use ihroteka::engine::play::{Par, Question, Request};
-use ihroteka::engine::scene::{Area, Board, Ink, Key, Look, Motion, Piece, Point, Shape};
+use ihroteka::engine::scene::{Area, Board, Ink, Key, Look, Motion, Piece, Point, Shape, Standard};
 use ihroteka::engine::sound::{Note, Wave};
 use ihroteka::engine::text::{self, MISSING};
 use serde_json::Value;
@@ -54,12 +53,12 @@ macro_rules! declarations {
 fn the_pages_types_are_up_to_date() {
     let mut types = String::from("// Written by `BLESS=1 cargo test -p ihroteka-wasm`.\n");
     for declaration in declarations!(
-        Area BindingInfo BurstInfo Captioned ChoiceInfo Command CounterInfo Cue DailyInfo
+        Area BindingInfo BurstInfo Captioned ChoiceInfo Command CounterInfo DailyInfo
         Diagnostic DragInfo Drawing EditorInfo Ending GameInfo GroupInfo HandShape Hud Input Key
         Language ListedResult MarkInfo Marks Measure Motion NodeInfo Note Notice NoticeKind Par PastedText
         Phase Point PositionPreview Question Range ReplayInput ReplayPlace Request Restored Review
         ReviewInfo ReviewedMove SaveInfo SettingInfo SolveResult SpotInfo SpotKind Status SuggestionInfo
-        SummaryInfo Target Update Verdict Wave
+        Standard SummaryInfo Target Update Verdict Wave
     ) {
         // JSON has one kind of number.
         let declaration = declaration.replace("bigint", "number").replace(" \n", "\n");

@@ -73,6 +73,7 @@ web-paste-list = Вставте список або відкрийте файл
 web-open-file = Відкрити файл
 web-board = Ігрове поле
 web-legend = Позначення
+web-buttons = Кнопки на екрані
 web-commands = Команди
 web-whole-board = Показати все поле
 web-paused = Пауза

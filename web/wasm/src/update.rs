@@ -5,6 +5,7 @@ use ihroteka::engine::effects::{Burst, Cue, Effects};
 use ihroteka::engine::picture::Colour;
 use ihroteka::engine::play::Request;
 use ihroteka::engine::scene::Area;
+use ihroteka::engine::sound::Note;
 use serde::Serialize;
 
 use crate::drawing::{Drawing, DrawingCache};
@@ -27,7 +28,9 @@ pub struct BurstInfo {
 pub struct Update {
     drawing: Option<Drawing>,
     hud: Option<Hud>,
-    cues: Vec<Cue>,
+    notes: Vec<Note>,
+    /// The game has been won just now.
+    won: bool,
     bursts: Vec<BurstInfo>,
     remarks: Vec<String>,
     tone: Option<f32>,
@@ -65,7 +68,8 @@ impl UpdateBuilder {
         Update {
             drawing,
             hud: (!same_hud).then_some(hud),
-            cues: effects.cues,
+            won: effects.cues.contains(&Cue::Win),
+            notes: notes_of(&effects.cues),
             bursts: effects.bursts.into_iter().map(burst).collect(),
             remarks: effects.remarks.iter().map(|remark| engine.translator.say(remark)).collect(),
             tone,
@@ -74,4 +78,10 @@ impl UpdateBuilder {
             revision: 0,
         }
     }
+}
+
+/// Quick moves may give one cue many times, which would only be louder.
+fn notes_of(cues: &[Cue]) -> Vec<Note> {
+    let distinct = cues.iter().enumerate().filter(|(index, cue)| !cues[..*index].contains(cue));
+    distinct.flat_map(|(_, cue)| cue.notes()).collect()
 }

@@ -1,7 +1,7 @@
 //! Turns clicks and drags into input for the controls under them.
 
 use ihroteka::engine::control::Input;
-use ihroteka::engine::scene::{Action, Scene};
+use ihroteka::engine::scene::{Action, Point, Scene};
 
 use crate::tui::event::MouseAction;
 use crate::tui::paint::{Placement, Rect};
@@ -14,10 +14,33 @@ pub struct Pointer {
     /// The spot that a drag began on.
     grabbed: Option<usize>,
     steering: bool,
+    stroke: Option<PendingStroke>,
+}
+
+/// A press in a scene that takes strokes. It is a click until the mouse moves.
+struct PendingStroke {
+    from: Point,
+    click: Input,
+    has_moved: bool,
 }
 
 impl Pointer {
-    pub fn handle(
+    pub fn handle(&mut self, action: MouseAction, x: i32, row: i32, scene: &Scene) -> Vec<Input> {
+        let point = self.stage.map(|stage| stage.point(x, row));
+        match (action, self.stroke.take(), point) {
+            (MouseAction::Dragged, Some(stroke), Some(point)) => {
+                let start = (!stroke.has_moved).then_some(Input::StrokeStart(stroke.from));
+                self.stroke = Some(PendingStroke { has_moved: true, ..stroke });
+                start.into_iter().chain([Input::StrokeMove(point)]).collect()
+            }
+            (MouseAction::Up, Some(stroke), Some(point)) => {
+                vec![if stroke.has_moved { Input::StrokeEnd(point) } else { stroke.click }]
+            }
+            _ => self.use_control(action, x, row, scene).into_iter().collect(),
+        }
+    }
+
+    fn use_control(
         &mut self,
         action: MouseAction,
         x: i32,
@@ -36,9 +59,15 @@ impl Pointer {
         let spot = (scene.spots.iter().rposition(|spot| spot.area.contains(point)))
             .or_else(|| scene.spots.iter().rposition(|spot| touches(stage.rigid(spot.area))))
             .filter(|_| on_stage);
+        let pick = spot.filter(|spot| scene.spots[*spot].action == Action::Pick);
         match action {
+            MouseAction::Down if on_stage && scene.takes_strokes && pick.is_none() => {
+                let click = spot.map_or(Input::Tap(point), Input::Spot);
+                self.stroke = Some(PendingStroke { from: point, click, has_moved: false });
+                None
+            }
             MouseAction::Down if spot.is_some() => {
-                self.grabbed = spot.filter(|spot| scene.spots[*spot].action == Action::Pick);
+                self.grabbed = pick;
                 spot.map(Input::Spot)
             }
             MouseAction::Down => {

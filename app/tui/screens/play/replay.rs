@@ -96,6 +96,7 @@ impl Screen for ReplayScreen {
             button(Key::Down, "tui-slower"),
             button(Key::Up, "tui-faster"),
         ]);
+        self.replay.set_surface(context.surface);
         let (body, mut frame) = (page.body(), self.replay.frame(&context.translator, None));
         let canvas = &mut page.canvas;
         context.speaker.set_tone(frame.scene.tone);

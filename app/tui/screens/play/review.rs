@@ -211,6 +211,7 @@ fn draw_chart(canvas: &mut Canvas, room: Rect, review: &Review, chosen: usize) {
 
 impl Screen for ReviewScreen {
     fn draw(&mut self, page: &mut Page, context: &Context) {
+        self.replay.set_surface(context.surface);
         let button = |stroke, id: &'static str| KeyButton::new(stroke, &msg!(id), context);
         let title = format!(
             "{} · {}",

@@ -2,7 +2,7 @@
 
 use ihroteka::engine::control::{Ending, Frame, Input, Target};
 use ihroteka::engine::grid::Direction;
-use ihroteka::engine::scene::{Binding, Counter, Ink, Key, Look, Panel};
+use ihroteka::engine::scene::{Binding, Counter, Ink, Key, Look, Panel, Standard};
 use ihroteka::engine::text::clock_text;
 use ihroteka::{Entry, Status, say};
 use ratatui::style::Modifier;
@@ -51,9 +51,13 @@ fn figures<'a>(frame: &Frame, width: i32, context: &Context) -> Vec<Row<'a>> {
     let own = |id: &'static str, value: String| Counter::new(say!(context, id), value);
     let mut counters = Vec::new();
     if frame.ending.is_none() {
-        counters.extend(frame.score.map(|score| own("label-score", score.to_string())));
-        counters.push(own("label-time", clock_text(frame.seconds)));
-        counters.push(own("label-moves", frame.moves.to_string()));
+        let standard = [
+            (Standard::Score, "label-score", frame.score.map(|score| score.to_string())),
+            (Standard::Time, "label-time", Some(clock_text(frame.seconds))),
+            (Standard::Moves, "label-moves", Some(frame.moves.to_string())),
+        ];
+        let shown = standard.into_iter().filter(|(it, ..)| !frame.scene.omitted.contains(it));
+        counters.extend(shown.filter_map(|(_, id, value)| Some(own(id, value?))));
         let bound = |proven| if proven { "" } else { "≤ " };
         counters.extend(
             frame.par.map(|par| own("label-par", format!("{}{}", bound(par.proven), par.moves))),

@@ -2,7 +2,7 @@
 
 use ihroteka::engine::coach::Daily;
 use ihroteka::engine::control::{Command, Controller, Frame, Input, Notice, NoticeKind, Phase};
-use ihroteka::engine::scene::{Action, Ink};
+use ihroteka::engine::scene::{Action, Ink, Standard};
 use ihroteka::{Playthrough, msg, say};
 
 use super::animations::Animations;
@@ -129,6 +129,7 @@ fn footer_buttons(frame: &Frame, controller: &Controller, context: &Context) -> 
         }
     };
     let works = |command: &&Command| match command {
+        Undo | Redo if frame.scene.omitted.contains(&Standard::Undo) => false,
         Undo => frame.can_undo,
         Redo => frame.can_redo,
         _ => true,

@@ -64,6 +64,7 @@ impl Controller {
             surface: self.surface,
             age: if self.reduced_motion { u32::MAX } else { self.age },
             hinted: hinted.map(String::as_str),
+            stroke: self.held.tracker.as_ref().map(|tracker| tracker.stroke),
             ..View::still(&self.translator)
         }
     }

@@ -8,10 +8,11 @@ use crate::engine::control::guard::{Guard, meaning_of};
 use crate::engine::control::held::{Held, binding_of};
 use crate::engine::control::input::{Command, Input};
 use crate::engine::control::selection::normalise_key;
+use crate::engine::control::tracker::Tracker;
 use crate::engine::effects::Cue;
 use crate::engine::effort::Effort;
 use crate::engine::play::Playthrough;
-use crate::engine::scene::{Action, Key, Scene, View};
+use crate::engine::scene::{Action, Key, Point, Scene, Stroke, StrokePhase, View};
 use crate::engine::variant::Variant;
 use crate::msg;
 
@@ -31,7 +32,9 @@ impl Controller {
             Input::Easier => self.change_game(self.easier()),
             Input::GoBack => self.go_back(),
             Input::Cancel if self.run == Run::Watching => self.command(Command::Solution),
-            Input::Cancel => return self.selection.cancel(),
+            Input::Cancel => return self.held.tracker.take().is_some() | self.selection.cancel(),
+            Input::StrokeMove(_) | Input::StrokeEnd(_) if self.held.tracker.is_none() => {}
+            Input::StrokeMove(_) | Input::StrokeEnd(_) => self.use_control(input),
             Input::Release(key) => self.held.release(normalise_key(&self.scene(), key)),
             Input::Steer(None) => self.held.steer(None),
             _ if self.run == Run::Paused => self.command(Command::Pause),
@@ -49,7 +52,10 @@ impl Controller {
 
     fn use_control(&mut self, input: Input) {
         self.run = Run::Playing;
-        let is_tap = matches!(input, Input::Spot(_) | Input::Choice(_));
+        let is_tap = matches!(input, Input::Spot(_) | Input::Choice(_) | Input::Tap(_));
+        if !matches!(input, Input::StrokeMove(_) | Input::StrokeEnd(_)) {
+            self.held.stop_walking();
+        }
         let is_arrow =
             matches!(input, Input::Press(key) | Input::Hold(key) if key.direction().is_some());
         // Moving on shows that a typed `1` was not the start of `10`.
@@ -98,6 +104,16 @@ impl Controller {
                 self.held.steer(to);
                 None
             }
+            Input::Tap(at) => {
+                let mut tap = Stroke::new(StrokePhase::Tapped, at, at);
+                self.playthrough.position().stroke(&mut tap, &self.view())
+            }
+            Input::StrokeStart(at) => {
+                self.held.tracker = scene.takes_strokes.then(|| Tracker::new(at));
+                None
+            }
+            Input::StrokeMove(to) => self.continue_stroke(to, StrokePhase::Moving),
+            Input::StrokeEnd(to) => self.continue_stroke(to, StrokePhase::Lifted),
             Input::Release(_)
             | Input::Command(_)
             | Input::Harder
@@ -106,6 +122,14 @@ impl Controller {
             | Input::StrayTap
             | Input::Cancel => None,
         }
+    }
+
+    fn continue_stroke(&mut self, to: Point, phase: StrokePhase) -> Option<Action> {
+        let mut tracker = self.held.tracker.take()?;
+        tracker.move_to(to, phase);
+        let action = self.playthrough.position().stroke(&mut tracker.stroke, &self.view());
+        self.held.tracker = (phase == StrokePhase::Moving).then_some(tracker);
+        action
     }
 
     fn hold(&mut self, scene: &Scene, key: Key) -> Option<Action> {
@@ -120,7 +144,7 @@ impl Controller {
 
     pub(super) fn act(&mut self, action: Action) {
         match action {
-            Action::Play(_) if !self.is_playing() => {}
+            Action::Play(_) | Action::Walk { .. } | Action::Refuse(_) if !self.is_playing() => {}
             Action::Play(steps) => {
                 // A quick player need not wait out the pause before a reply that is ready.
                 self.make_reply();
@@ -130,6 +154,8 @@ impl Controller {
                         steps.into_iter().next().filter(|_| self.capabilities().real_time());
                 }
             }
+            Action::Walk { steps, every } => self.held.walk(steps, every),
+            Action::Refuse(why) => self.refuse(&why.into()),
             Action::Pick | Action::Select => self.cue(Cue::Select),
             Action::Mode(mode) => {
                 (self.mode, self.advice, self.notice) = (mode, Advice::None, None);

@@ -30,6 +30,9 @@ impl Controller {
 
     pub fn tick(&mut self, ticks: u32) {
         self.guard.tick(ticks);
+        if let Some(tracker) = &mut self.held.tracker {
+            tracker.tick(ticks);
+        }
         if matches!(self.run, Run::Paused | Run::Ready) {
             return;
         }

@@ -1,0 +1,40 @@
+// Every game gets the screen, and fits the smallest one.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+
+import { GAMES, eventually, visit } from "./harness";
+import { SCREENS, layoutFaults, openDeal, stageShare } from "./screens";
+
+const DRAWN_SCENES = "horse-race hot-cold bridge planes constellations memory-dots rps".split(" ");
+
+test("the stage takes most of a phone's screen", async () => {
+  await visit({ ...SCREENS.phone, reducedMotion: "reduce" }, async (page) => {
+    const shares: number[] = [];
+    for (const { id } of GAMES) {
+      await openDeal(page, id);
+      const least = DRAWN_SCENES.includes(id) ? 0.55 : 0.25;
+      await eventually(async () => assert((await stageShare(page)) >= least, id));
+      shares.push(await stageShare(page));
+    }
+    const median = shares.sort((one, other) => one - other)[shares.length >> 1] ?? 0;
+    assert(median >= 0.52, `the median is ${median}`);
+  });
+});
+
+for (const screen of ["small", "turned"] as const) {
+  test(`every game fits a ${screen} phone in Ukrainian, with a hint too`, async (suite) => {
+    await visit({ ...SCREENS[screen], locale: "uk", reducedMotion: "reduce" }, async (page) => {
+      const fits = () => eventually(async () => assert.deepEqual(await layoutFaults(page), []));
+      for (const { id } of GAMES) {
+        await suite.test(id, async () => {
+          await openDeal(page, id);
+          await fits();
+          await page.locator("[data-command=hint]").tap();
+          await page.locator(".message.hint").waitFor();
+          await fits();
+        });
+      }
+    });
+  });
+}
