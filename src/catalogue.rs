@@ -11,12 +11,23 @@ use crate::engine::play::Playthrough;
 use crate::engine::text::{self, Language, Message, Texts, Translator, excerpt};
 use crate::engine::{marking, notation};
 use crate::games::FAMILIES;
+use crate::games::featured::FEATURED;
 use crate::msg;
 
 /// Every game, in the order of their numbers.
 pub fn games() -> impl Iterator<Item = &'static Entry> {
     let mut all: Vec<_> = FAMILIES.iter().copied().flatten().collect();
     all.order_by_key(|entry| entry.number());
+    all.into_iter()
+}
+
+/// Every game, the most inviting first.
+#[doc(hidden)]
+pub fn featured_games() -> impl Iterator<Item = &'static Entry> {
+    let mut all: Vec<_> = games().collect();
+    all.order_by_key(|entry| {
+        FEATURED.iter().position(|id| *id == entry.id()).unwrap_or(usize::MAX)
+    });
     all.into_iter()
 }
 

@@ -61,7 +61,7 @@ pub mod solvers;
 mod testing;
 
 #[doc(hidden)]
-pub use catalogue::all_texts;
+pub use catalogue::{all_texts, featured_games};
 pub use catalogue::{find, games};
 #[doc(inline)]
 pub use engine::{

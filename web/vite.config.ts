@@ -2,6 +2,7 @@ import { defineConfig } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
 
 import { fonts } from "./fonts.ts";
+import { generatedFiles } from "./generated-files.ts";
 import { HANDS_FOLDER, handsFolder } from "./hands-folder.ts";
 import { licences } from "./licences.ts";
 
@@ -22,10 +23,12 @@ export default defineConfig({
   preview: { host: "127.0.0.1" },
   plugins: [
     fonts(),
+    generatedFiles(),
     handsFolder(),
     licences(),
     VitePWA({
-      injectRegister: "script-defer",
+      // The page registers it last, so that filling the cache delays nothing.
+      injectRegister: false,
       includeManifestIcons: false,
       manifest: {
         name: "Ihroteka · Ігротека",
@@ -36,7 +39,7 @@ export default defineConfig({
         icons: [{ src: "icon.svg", sizes: "any", type: "image/svg+xml", purpose: "any" }],
       },
       workbox: {
-        globPatterns: ["**/*.{html,js,css,xz,woff2,svg,png,txt}"],
+        globPatterns: ["**/*.{html,js,css,json,xz,woff2,svg,png,txt}"],
         // The hand models are fetched only for the camera, and are kept from then on.
         globIgnores: [`${HANDS_FOLDER}/**`],
         runtimeCaching: [

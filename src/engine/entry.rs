@@ -3,6 +3,7 @@
 use std::fmt;
 use std::sync::Arc;
 
+use super::data_file::DataFile;
 use super::erased::{AnyGame, WholeGame};
 use super::error::Error;
 use super::settings::{Setting, SettingValue, Settings};
@@ -55,6 +56,7 @@ pub struct Entry {
     pub(super) ladder: &'static [SettingValue],
     pub(super) preview: (u64, &'static str),
     tables: &'static [&'static StoredTable],
+    data: &'static [DataFile],
     pub(super) build: Build,
 }
 
@@ -99,6 +101,7 @@ impl Entry {
             ladder: &[],
             preview: (1, ""),
             tables: &[],
+            data: &[],
             build,
         }
     }
@@ -130,6 +133,15 @@ impl Entry {
     /// The steps by which the game gets harder, in order.
     pub const fn with_ladder(self, ladder: &'static [SettingValue]) -> Self {
         Self { ladder, ..self }
+    }
+
+    /// The files that the game reads, which the site must fetch first.
+    pub const fn with_data(self, data: &'static [DataFile]) -> Self {
+        Self { data, ..self }
+    }
+
+    pub fn data(&self) -> &'static [DataFile] {
+        self.data
     }
 
     pub const fn with_aliases(self, aliases: &'static [&'static str]) -> Self {

@@ -41,6 +41,12 @@ impl Entry {
         self.own_or_shared("touch", translator).unwrap_or_else(|| translator.say(&self.controls()))
     }
 
+    /// What else people call the game, for a search. It may be empty.
+    pub fn other_names(&self, translator: &Translator) -> String {
+        let message = self.message("other-names");
+        if translator.knows(message.id()) { translator.say(&message) } else { String::new() }
+    }
+
     /// How to answer on a worksheet, where the goal does not say enough.
     pub fn on_paper(&self, translator: &Translator) -> Option<String> {
         let message = self.message("on-paper");

@@ -3,6 +3,7 @@
 pub mod answer;
 pub mod coach;
 pub mod control;
+pub mod data_file;
 pub mod effects;
 pub mod effort;
 pub mod entry;

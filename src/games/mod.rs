@@ -7,6 +7,7 @@ mod bridge;
 mod constellations;
 pub mod daily;
 pub mod example;
+pub mod featured;
 mod filler;
 mod fox_hunt;
 mod hanoi;

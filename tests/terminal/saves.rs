@@ -92,7 +92,7 @@ fn play_goes_on_when_nothing_can_be_written() {
     let file = folder.path().join("file");
     fs::write(&file, "").unwrap();
     let mut session = Session::start(&file.join("home"), "play hanoi");
-    session.see("Moves 0").send("12").see("not being saved").send("13").see("Moves 2");
+    session.see("not being saved").send("1213").see("Moves 2");
     session.send(ESCAPE).see("Unfinished: 2 moves").quit();
 }
 

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { once } from "node:events";
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync, readFileSync, readdirSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
@@ -10,7 +10,7 @@ import { delimiter, extname, join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { type BrowserContextOptions, type Locator, type Page, chromium } from "playwright-core";
 
-import { Engine, initSync } from "../pkg/ihroteka";
+import { Engine, addFile, initSync } from "../pkg/ihroteka";
 import type { Command, GroupInfo } from "../src/engine/types";
 
 export const WEB = join(import.meta.dirname, "..");
@@ -24,6 +24,8 @@ const MEDIA_TYPES: Record<string, string> = {
 };
 
 initSync({ module: readFileSync(join(WEB, "pkg/ihroteka_bg.wasm")) });
+for (const name of readdirSync(join(WEB, "pkg/files"), { recursive: true, encoding: "utf8" }))
+  if (name.endsWith(".txt")) addFile(name, readFileSync(join(WEB, "pkg/files", name), "utf8"));
 export const engine = new Engine("en", false);
 const CATALOGUE = (JSON.parse(engine.groups()) as GroupInfo[]).flatMap(({ games }) => games);
 /** The catalogue, or those of it that `GAME` lists. */

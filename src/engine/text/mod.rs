@@ -33,8 +33,8 @@ macro_rules! texts {
     ($prefix:literal) => {
         $crate::engine::text::Texts {
             prefix: $prefix,
-            english: include_str!("en.ftl"),
-            ukrainian: include_str!("uk.ftl"),
+            english: $crate::engine::data_file::unless_fetched(include_str!("en.ftl")),
+            ukrainian: $crate::engine::data_file::unless_fetched(include_str!("uk.ftl")),
         }
     };
 }

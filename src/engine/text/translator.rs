@@ -5,6 +5,7 @@ use fluent_bundle::{FluentArgs, FluentResource};
 use serde::{Deserialize, Serialize};
 
 use super::message::{Argument, Message};
+use crate::engine::data_file::fetched;
 
 /// Marks a message or argument that has no wording, so that tests can find it.
 pub const MISSING: char = '⟦';
@@ -69,9 +70,10 @@ impl Translator {
         let mut bundle = FluentBundle::new_concurrent(vec![locale]);
         // Terminals show Unicode isolation marks as stray boxes.
         bundle.set_use_isolating(false);
-        for part in texts {
+        let own = texts.into_iter().map(|part| part.source(language));
+        for source in own.chain(fetched(&format!("messages/{}.txt", language.code()))) {
             // The conformance suite checks that the sources parse, so errors can be ignored here.
-            let resource = FluentResource::try_new(part.source(language).to_owned());
+            let resource = FluentResource::try_new(source.to_owned());
             bundle.add_resource_overriding(resource.unwrap_or_else(|(rest, _)| rest));
         }
         Self { language, bundle }

@@ -2,6 +2,7 @@
 
 use std::sync::LazyLock;
 
+use crate::engine::data_file::{DataFile, data_file};
 use crate::engine::prelude::*;
 
 /// Angles are in hundredths of a degree, magnitude and B−V colour in tenths.
@@ -39,13 +40,11 @@ pub struct Sky {
 /// A figure, by its place in [`Sky::figures`].
 pub type FigureId = usize;
 
-pub static SKY: LazyLock<Sky> = LazyLock::new(|| {
-    read(
-        include_str!("../../../data/constellations/sky.txt"),
-        include_str!("../../../data/constellations/names.txt"),
-    )
-    .expect("the tests read the same data")
-});
+pub static FILES: [DataFile; 2] =
+    [data_file!("constellations/sky.txt"), data_file!("constellations/names.txt")];
+
+pub static SKY: LazyLock<Sky> =
+    LazyLock::new(|| read(FILES[0].text(), FILES[1].text()).expect("the tests read the same data"));
 
 fn read(sky: &'static str, names: &'static str) -> Option<Sky> {
     let (stars, figures) = sky.split_once("[stars]")?.1.split_once("[figures]")?;

@@ -1,6 +1,10 @@
 //! The project's own lists of words.
 
+use crate::engine::data_file::{DataFile, data_file};
 use crate::engine::prelude::*;
+
+/// In the order of [`Language::ALL`].
+pub static LISTS: [DataFile; 2] = [data_file!("words/en.txt"), data_file!("words/uk.txt")];
 
 pub const ANY_THEME: &str = "any";
 pub const THEMES: &[&str] = &[
@@ -14,10 +18,7 @@ pub fn built_in(
     language: Language,
     theme: &str,
 ) -> impl Iterator<Item = (&'static str, &'static str)> {
-    let list = match language {
-        Language::English => include_str!("../../../data/words/en.txt"),
-        Language::Ukrainian => include_str!("../../../data/words/uk.txt"),
-    };
+    let list = LISTS[language as usize].text();
     let sections = list.split('[').filter_map(|section| section.split_once(']'));
     sections
         .filter(move |(name, _)| theme == ANY_THEME || *name == theme)

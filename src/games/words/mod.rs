@@ -26,5 +26,6 @@ pub static ENTRIES: [Entry; 1] =
     [Entry::new(12, "word-guess", Group::Deduction, &TEXTS, |settings| {
         Ok(rules::WordGuess::new(settings)?.into())
     })
+    .with_data(&lists::LISTS)
     .with_settings(SETTINGS)
     .with_preview(1, "e a o t s о а и н к")];

@@ -1,14 +1,10 @@
-import { useMemo } from "preact/hooks";
-
-import { useSite } from "../site/site";
-import { dismissToast, useToasts } from "../site/toasts";
+import { useShell } from "../shell/shell";
+import { dismissToast, useToasts } from "../shell/toasts";
 import { IconButton } from "../ui/Icon";
 
 export function Toasts() {
   const toasts = useToasts();
-  const { say, engine } = useSite();
-  // Translated in advance, since a crash must be reported without the engine.
-  const close = useMemo(() => say("web-close"), [engine]);
+  const close = useShell().catalogue.messages["web-close"];
   return (
     <div class="toasts" role="alert">
       {toasts.map((toast) => (

@@ -6,7 +6,7 @@ import type { Hud } from "../engine/types";
 import type { GameRunner } from "../runner/game-runner";
 import { useSite } from "../site/site";
 import { Icon, IconButton } from "../ui/Icon";
-import { useListeners } from "../ui/hooks";
+import { useListeners } from "../shell/hooks";
 import { Skeleton } from "./Skeleton";
 import { RoundLoop, type RoundState } from "./round-loop";
 import { CameraError, type Observation, openCamera, startTracking } from "./webcam";

@@ -7,7 +7,7 @@ import { Progress } from "../play/Readouts";
 import { gameInfo, useSite } from "../site/site";
 import { IconLink } from "../ui/Icon";
 import { SoundButton } from "../ui/Menu";
-import { useListeners } from "../ui/hooks";
+import { useListeners } from "../shell/hooks";
 
 interface Props {
   title: string;

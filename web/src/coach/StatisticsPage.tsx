@@ -4,11 +4,11 @@ import type { GameInfo, SummaryInfo } from "../engine/types";
 import { errorText, newResults } from "../engine/wasm";
 import { exportResults, saveResults } from "../site/results";
 import { useSite } from "../site/site";
-import { showError, showToast } from "../site/toasts";
+import { showError, showToast } from "../shell/toasts";
 import { storedResults } from "../store/results";
 import { FileButton } from "../ui/FileButton";
 import { Icon, IconButton, IconLink } from "../ui/Icon";
-import { useResults } from "../ui/hooks";
+import { useResults } from "../site/use-results";
 import { ResultList } from "./ResultList";
 
 /** The same as the engine's limit for a file of results. */

@@ -5,7 +5,7 @@ import type { Game } from "../engine/wasm";
 import { cancelWorkerJob, runInWorker } from "../engine/worker-client";
 import { ReplayRunner } from "../runner/replay-runner";
 import { useSite } from "../site/site";
-import { useListeners } from "../ui/hooks";
+import { useListeners } from "../shell/hooks";
 
 /** Runs a replay for as long as the page is shown, and redraws the page with each frame. */
 export function useReplay(game: Game): ReplayRunner {

@@ -54,7 +54,15 @@ harder: string | null,
  */
 ready: boolean, };
 
-export type GameInfo = { id: string, number: number, name: string, about: string, goal: string, rules: string, controls: string, touch: string, notation: string, settings: Array<SettingInfo>, };
+export type GameInfo = { id: string, number: number, name: string,
+/**
+ * Its aliases too.
+ */
+otherNames: string, about: string, goal: string, rules: string, controls: string, touch: string, notation: string, settings: Array<SettingInfo>,
+/**
+ * The files to fetch before it is opened.
+ */
+data: Array<string>, };
 
 export type GroupInfo = { id: string, name: string, games: Array<GameInfo>, };
 
@@ -316,6 +324,12 @@ export type MessageId =
   | "web-tagline"
   | "web-licences"
   | "web-footer"
+  | "web-search"
+  | "web-kinds"
+  | "web-nothing-found"
+  | "web-loading"
+  | "web-not-loaded"
+  | "web-worker-stopped"
   | "web-all-games"
   | "web-close"
   | "web-menu"

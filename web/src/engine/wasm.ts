@@ -2,8 +2,9 @@
 
 import { XzReadableStream } from "xz-decompress";
 
-import init from "../../pkg/ihroteka";
+import init, { addFile } from "../../pkg/ihroteka";
 import address from "../../pkg/ihroteka_bg.wasm.xz?url";
+import { fetchFile } from "./files";
 
 export {
   Editor,
@@ -29,19 +30,37 @@ export {
 /** Keys and values. */
 export type Settings = [string, string][];
 
-let compiled: WebAssembly.Module;
+/** All that a worker needs to be the same engine as the page's. */
+export interface EngineParts {
+  module: WebAssembly.Module;
+  /** Texts by their names. */
+  files: Map<string, string>;
+}
 
-export async function loadEngine(): Promise<void> {
+let starting: Promise<EngineParts> | undefined;
+let parts: EngineParts;
+
+async function start(): Promise<EngineParts> {
   const { ok, body } = await fetch(address);
   if (!ok || !body) throw new Error(`${address} did not load`);
   const bytes = await new Response(new XzReadableStream(body)).arrayBuffer();
-  compiled = await WebAssembly.compile(bytes);
-  await init({ module_or_path: compiled });
+  const module = await WebAssembly.compile(bytes);
+  await init({ module_or_path: module });
+  return (parts = { module, files: new Map() });
 }
 
-export function compiledEngine(): WebAssembly.Module {
-  return compiled;
+/** Starts the engine if it has not started, and gives it these files of messages or data. */
+export async function loadEngine(names: string[]): Promise<void> {
+  const add = async (name: string) => {
+    const [text, { files }] = await Promise.all([fetchFile(name), (starting ??= start())]);
+    if (!files.has(name)) addFile(name, text);
+    files.set(name, text);
+  };
+  await Promise.all([(starting ??= start()), ...names.map(add)]);
 }
+
+export const engineParts = () => parts;
+export const hasFiles = (names: string[]) => names.every((name) => parts.files.has(name));
 
 /** The engine throws its errors as translated strings. Anything else is a bug, and is rethrown. */
 export function errorText(thrown: unknown): string {

@@ -1,7 +1,7 @@
 // Runs jobs in the one worker. A search can be stopped only by ending the worker, which also
 // loses its cached tables, so an unwanted search is given a moment to finish.
 
-import { compiledEngine } from "./wasm";
+import { engineParts } from "./wasm";
 import type { Outcome, Progress, Task, WorkerRequest } from "./worker";
 
 interface Job {
@@ -41,11 +41,11 @@ function startNext(): void {
     };
     worker.onerror = (event) => {
       event.preventDefault();
-      finish({ failure: event.message || "worker" });
+      finish({ failure: event.message || "" });
     };
   }
   const { task, language } = running;
-  worker.postMessage({ module: compiledEngine(), language, task } satisfies WorkerRequest);
+  worker.postMessage({ ...engineParts(), language, task } satisfies WorkerRequest);
 }
 
 function finish(outcome: Outcome | undefined): void {

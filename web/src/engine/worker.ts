@@ -1,6 +1,7 @@
 // Runs searches off the page's thread. Solvers keep their tables from one task to the next.
 
-import init, { ReviewJob, Engine } from "../../pkg/ihroteka";
+import init, { Engine, ReviewJob, addFile } from "../../pkg/ihroteka";
+import type { EngineParts } from "./wasm";
 
 export type Task =
   | { record: string; request: string }
@@ -8,18 +9,19 @@ export type Task =
   | { game: string; settings: string; position: string; thorough: boolean }
   | { game: string; settings: string; pasted: string; answer: string };
 
-export interface WorkerRequest {
-  module: WebAssembly.Module;
+export interface WorkerRequest extends EngineParts {
   language: string;
   task: Task;
 }
 
+/** A failure has no words if the worker itself did not load. */
 export type Outcome = { json: string } | { failure: string };
 
 export interface Progress {
   percent: number;
 }
 
+const added = new Set<string>();
 let engine: Engine | undefined;
 let engineLanguage = "";
 
@@ -32,8 +34,12 @@ function review(engine: Engine, record: string, thorough: boolean): string {
   return job.result(engine);
 }
 
-async function work({ module, language, task }: WorkerRequest): Promise<string> {
+async function work({ module, files, language, task }: WorkerRequest): Promise<string> {
   await init({ module_or_path: module });
+  for (const [name, text] of files) {
+    if (!added.has(name)) addFile(name, text);
+    added.add(name);
+  }
   if (!engine || engineLanguage !== language)
     [engine, engineLanguage] = [new Engine(language, false), language];
   if ("review" in task) return review(engine, task.review, task.thorough);

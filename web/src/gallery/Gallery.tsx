@@ -1,55 +1,55 @@
-import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useState } from "preact/hooks";
 
-import type { Engine } from "../engine/wasm";
-import { ContinueList } from "../saves/ContinueList";
-import { useSite } from "../site/site";
+import { useShell } from "../shell/shell";
 import { LANGUAGES } from "../store/preferences";
-import { IconButton, IconLink } from "../ui/Icon";
-import { Menu } from "../ui/Menu";
-import { Picture } from "../ui/Picture";
-import { useResults } from "../ui/hooks";
-import { DailyCard } from "./DailyCard";
+import { Icon, IconButton, IconLink, type IconName } from "../ui/Icon";
+import { search } from "./search";
 
-const thumbnails = new WeakMap<Engine, Map<string, string>>();
-/** Where the gallery was left, so that coming back from a game lands on its card. */
-let lastVisit = { scroll: 0, game: "" };
-
-/** Paints one thumbnail at a time, so that the page stays responsive. */
-function useThumbnails(): Map<string, string> {
-  const { engine, games } = useSite();
-  const [, repaint] = useState({});
-  const painted = thumbnails.get(engine) ?? new Map<string, string>();
-  thumbnails.set(engine, painted);
-  const next = games.find(({ id }) => !painted.has(id));
-  useLayoutEffect(() => {
-    if (!next) return;
-    const timer = setTimeout(() => repaint([painted.set(next.id, engine.thumbnail(next.id))]));
-    return () => clearTimeout(timer);
-  }, [next]);
-  return painted;
+/** What the gallery gains once the engine has loaded. */
+export interface PersonalParts {
+  continueList: ComponentChildren;
+  warning: ComponentChildren;
+  menu: (onClose: () => void) => ComponentChildren;
+  /** The player's best result, by the game's id. */
+  bests: Map<string, string | undefined>;
 }
 
-export function Gallery() {
-  const { say, engine, groups, games, preferences, changePreferences } = useSite();
-  const [menu, setMenu] = useState(false);
-  const painted = useThumbnails();
-  const [results] = useResults();
-  const bests = useMemo(
-    () => new Map(games.map(({ id }) => [id, results.best(engine, id)])),
-    [results, engine],
-  );
-  useEffect(() => {
+interface Props {
+  thumbnails: Record<string, string>;
+  personal: PersonalParts | undefined;
+}
+
+/** Where the gallery was left, so that coming back from a game lands on its card. */
+let lastVisit = { scroll: 0, game: "", kind: "" };
+
+export function Gallery({ thumbnails, personal }: Props) {
+  const { catalogue, preferences, changePreferences } = useShell();
+  const { messages, groups, games } = catalogue;
+  const [hasMenu, setHasMenu] = useState(false);
+  const [query, setQuery] = useState("");
+  const [kind, setKind] = useState(lastVisit.kind);
+  const isSearching = query.trim() !== "";
+  const shown = isSearching
+    ? search(games, query)
+    : games.filter(({ group }) => kind === "" || group === kind);
+  useLayoutEffect(() => void (document.title = messages["web-name"]), [messages]);
+  useLayoutEffect(() => {
     scrollTo(0, lastVisit.scroll);
     document
-      .querySelector<HTMLElement>(`[href="#${lastVisit.game}"]`)
+      .querySelector<HTMLElement>(`.games [href="#${lastVisit.game}"]`)
       ?.focus({ preventScroll: true });
   }, []);
+  const openFirst = (event: Event) => {
+    event.preventDefault();
+    if (isSearching && shown[0]) location.hash = shown[0].id;
+  };
   return (
     <div class="gallery">
       <header>
         <img src="icon.svg" alt="" width={72} height={72} />
-        <h1>{say("web-name")}</h1>
-        <p>{say("web-tagline")}</p>
+        <h1>{messages["web-name"]}</h1>
+        <p>{messages["web-tagline"]}</p>
         <div class="row">
           {LANGUAGES.filter(([code]) => code !== preferences.language).map(([language, name]) => (
             <button
@@ -62,39 +62,70 @@ export function Gallery() {
               {name.slice(0, 3)}
             </button>
           ))}
-          <IconLink icon="chart" href="#statistics" label={say("coach-statistics")} />
-          <IconButton icon="menu" label={say("web-menu")} onClick={() => setMenu(true)} />
+          <IconLink icon="chart" href="#statistics" label={messages["coach-statistics"]} />
+          <IconButton icon="menu" label={messages["web-menu"]} onClick={() => setHasMenu(true)} />
         </div>
       </header>
       <main>
-        <ContinueList />
-        <DailyCard results={results} />
-        {groups.map((group) => (
-          <section key={group.id} class={`group ${group.id}`}>
-            <h2>{group.name}</h2>
-            <ul>
-              {group.games.map(({ id, name, about }) => (
-                <li key={id}>
-                  <a
-                    class="card"
-                    href={`#${id}`}
-                    onClick={() => (lastVisit = { scroll: scrollY, game: id })}
-                  >
-                    <Picture svg={painted.get(id) ?? ""} />
-                    <h3>{name}</h3>
-                    <p>{about}</p>
-                    {bests.get(id) && <p class="record">{bests.get(id)}</p>}
-                  </a>
-                </li>
-              ))}
-            </ul>
-          </section>
-        ))}
+        <form class="search" role="search" onSubmit={openFirst}>
+          <Icon name="search" />
+          <input
+            type="search"
+            aria-label={messages["web-search"]}
+            placeholder={messages["web-search"]}
+            autocomplete="off"
+            value={query}
+            onInput={(event) => setQuery(event.currentTarget.value)}
+          />
+        </form>
+        <div class="continue" hidden={isSearching}>
+          {personal?.continueList ?? (
+            <span class="thinking" role="img" aria-label={messages["web-loading"]} />
+          )}
+        </div>
+        <div class="kinds" role="group" aria-label={messages["web-kinds"]} hidden={isSearching}>
+          {groups.map(({ id, name }) => (
+            <button
+              key={id}
+              class={id}
+              aria-pressed={id === kind}
+              onClick={() => setKind(id === kind ? "" : id)}
+            >
+              <Icon name={id as IconName} />
+              {name}
+            </button>
+          ))}
+        </div>
+        <ul class="games">
+          {shown.map(({ id, group, name, about }) => (
+            <li key={id} class={group}>
+              <a
+                class="card"
+                href={`#${id}`}
+                onClick={() => (lastVisit = { scroll: isSearching ? 0 : scrollY, game: id, kind })}
+              >
+                <span
+                  class="art"
+                  aria-hidden="true"
+                  dangerouslySetInnerHTML={{ __html: thumbnails[id] ?? "" }}
+                />
+                <Icon name={group as IconName} />
+                <h2>{name}</h2>
+                <p class="about">{about}</p>
+                {personal?.bests.get(id) && <p class="record">{personal.bests.get(id)}</p>}
+              </a>
+            </li>
+          ))}
+        </ul>
+        <p class="nothing-found" role="status">
+          {shown.length === 0 && messages["web-nothing-found"]}
+        </p>
+        {personal?.warning}
       </main>
       <footer>
-        {say("web-footer")} <a href="licences.txt">{say("web-licences")}</a>
+        {messages["web-footer"]} <a href="licences.txt">{messages["web-licences"]}</a>
       </footer>
-      {menu && <Menu onClose={() => setMenu(false)} />}
+      {hasMenu && personal?.menu(() => setHasMenu(false))}
     </div>
   );
 }

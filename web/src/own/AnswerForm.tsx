@@ -3,7 +3,7 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import type { MarkInfo, PastedText, SuggestionInfo } from "../engine/types";
 import { cancelWorkerJob, runInWorker } from "../engine/worker-client";
 import { useSite } from "../site/site";
-import { showError } from "../site/toasts";
+import { showError } from "../shell/toasts";
 import { FileButton } from "../ui/FileButton";
 import { Diagnostics } from "./Diagnostics";
 import { MAX_TEXT } from "./draft";

@@ -5,7 +5,7 @@ import { useEffect, useMemo, useState } from "preact/hooks";
 import type { EditorInfo, PastedText, PositionPreview, SuggestionInfo } from "../engine/types";
 import { Editor, Game, type Settings, errorText, randomSeed } from "../engine/wasm";
 import { gameInfo, useSite } from "../site/site";
-import { showError } from "../site/toasts";
+import { showError } from "../shell/toasts";
 import { ChoiceField } from "../ui/ChoiceField";
 import { FileButton } from "../ui/FileButton";
 import { Icon, IconButton, IconLink } from "../ui/Icon";

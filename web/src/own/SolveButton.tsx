@@ -3,7 +3,7 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import type { SolveResult } from "../engine/types";
 import { cancelWorkerJob, runInWorker } from "../engine/worker-client";
 import { useSite } from "../site/site";
-import { showError } from "../site/toasts";
+import { showError } from "../shell/toasts";
 import { Icon } from "../ui/Icon";
 
 const ARROWS: Record<string, string> = { up: "↑", down: "↓", left: "←", right: "→" };

@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import type { Hud, Target } from "../engine/types";
 import type { GameRunner } from "../runner/game-runner";
 import { useSite } from "../site/site";
-import { useListeners } from "../ui/hooks";
+import { useListeners } from "../shell/hooks";
 
 /** The most characters of a position that a screen reader is given. */
 const MAX_DESCRIPTION = 1200;

@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 
 import type { GameRunner } from "../runner/game-runner";
 import { useSite } from "../site/site";
-import { useListeners } from "../ui/hooks";
+import { useListeners } from "../shell/hooks";
 
 const FLAKES = 44;
 

@@ -2,7 +2,7 @@ import { useMemo } from "preact/hooks";
 
 import type { GameRunner } from "../runner/game-runner";
 import { isTouchScreen, useSite } from "../site/site";
-import { showToast } from "../site/toasts";
+import { showToast } from "../shell/toasts";
 import { Icon } from "../ui/Icon";
 
 /** The line to share at the ending of a daily puzzle. */

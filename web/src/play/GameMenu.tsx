@@ -1,7 +1,7 @@
 import type { GameInfo } from "../engine/types";
 import type { GameRunner } from "../runner/game-runner";
 import { useSite } from "../site/site";
-import { showToast } from "../site/toasts";
+import { showToast } from "../shell/toasts";
 import { downloadRecord } from "../store/files";
 import { Icon } from "../ui/Icon";
 import { Menu } from "../ui/Menu";

@@ -8,7 +8,7 @@ import { listenToPointer } from "../stage/pointer";
 import { StageView } from "../stage/stage-view";
 import { Icon, IconButton } from "../ui/Icon";
 import { Picture } from "../ui/Picture";
-import { useListeners } from "../ui/hooks";
+import { useListeners } from "../shell/hooks";
 
 /** The stage with its panels. */
 export function Stage({ runner, hud }: { runner: Runner; hud: Hud }) {

@@ -5,7 +5,7 @@ import type { Command, Hud, Input, Update } from "../engine/types";
 import { type Session, type Settings, randomSeed } from "../engine/wasm";
 import { saveResults } from "../site/results";
 import { type IncomingGame, type Site, isTouchScreen } from "../site/site";
-import { dismissToast, showToast } from "../site/toasts";
+import { dismissToast, showToast } from "../shell/toasts";
 import { canSound, setTone } from "../sound/sound";
 import { watchRecords } from "../store/records";
 import { loadResults, watchResults } from "../store/results";

@@ -3,8 +3,8 @@
 import type { Request } from "../engine/types";
 import type { Session } from "../engine/wasm";
 import { cancelWorkerJob, runInWorker } from "../engine/worker-client";
-import type { Site } from "../site/site";
-import { showError } from "../site/toasts";
+import { type Site, failureText } from "../site/site";
+import { showError } from "../shell/toasts";
 
 /** A par's search builds the tables that a hint will need, so it is worth a longer wait. */
 const GRACE_MS = { hint: 400, reply: 400, par: 1500 };
@@ -45,8 +45,8 @@ export class Requests {
     cancelWorkerJob();
   }
 
-  private offerRetry({ say }: Site, text: string): void {
-    const action = { label: say("web-try-again"), run: () => (this.current = NONE) };
-    showError(say("web-thinking-failed", { text }), action);
+  private offerRetry(site: Site, cause: string): void {
+    const action = { label: site.say("web-try-again"), run: () => (this.current = NONE) };
+    showError(failureText(site, cause), action);
   }
 }

@@ -1,7 +1,7 @@
 import type { Hud, Update } from "../engine/types";
+import { addDefinitions } from "../shell/definitions";
 import type { Site } from "../site/site";
 import { playNotes, setTone } from "../sound/sound";
-import { shareDefinitions } from "../stage/svg";
 
 /** Drives the engine for a stage: a game in play, or a replay. */
 export abstract class Runner {
@@ -21,7 +21,7 @@ export abstract class Runner {
 
   /** Plays an update's sounds, and passes it to the listeners. */
   protected publish(update: Update, withSound = true): void {
-    shareDefinitions(this.site.engine);
+    addDefinitions(this.site.engine.definitions());
     this.hud = update.hud ?? this.hud;
     if (withSound) playNotes(update.notes);
     setTone(update.tone);

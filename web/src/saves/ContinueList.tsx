@@ -1,34 +1,51 @@
 import { downloadBackup } from "../site/backup";
 import { useSite } from "../site/site";
-import { SaveList } from "./SaveList";
+import { useResults } from "../site/use-results";
+import { Icon } from "../ui/Icon";
+import { DailyCard } from "./DailyCard";
+import { SaveCard } from "./SaveList";
 import { useIsPersistent, useSaves } from "./hooks";
 
 const MAX_SHOWN = 3;
 
-/** The latest unfinished games, for the top of the gallery. */
+/** The latest unfinished games and the daily puzzle, in a row at the top of the gallery. */
 export function ContinueList() {
-  const site = useSite();
-  const { say } = site;
+  const { say } = useSite();
   const [{ unfinished }] = useSaves();
-  const isPersistent = useIsPersistent();
-  if (unfinished.length === 0) return null;
+  const [results] = useResults();
+  const [latest, ...earlier] = unfinished
+    .slice(0, MAX_SHOWN)
+    .map((name) => <SaveCard key={name} name={name} heading={say("web-resume")} />);
   return (
-    <section class="continue">
-      <div class="row">
-        <h2>{say("web-resume")}</h2>
-        <a class="link" href="#saves">
-          {say("saves-title")}
-        </a>
-      </div>
-      <SaveList names={unfinished.slice(0, MAX_SHOWN)} />
-      {!isPersistent && (
-        <p class="quiet">
-          {say("web-not-persistent")}{" "}
-          <button class="link" onClick={() => downloadBackup(site)}>
-            {say("web-back-up")}
-          </button>
-        </p>
+    <ul class="save-list">
+      {latest}
+      <li key="daily">
+        <DailyCard results={results} />
+      </li>
+      {earlier}
+      {latest && (
+        <li class="all-saves">
+          <a class="button" href="#saves">
+            <Icon name="saves" />
+            {say("saves-title")}
+          </a>
+        </li>
       )}
-    </section>
+    </ul>
+  );
+}
+
+/** Shown to a player who has games to lose. */
+export function StorageWarning() {
+  const site = useSite();
+  const [{ unfinished }] = useSaves();
+  if (useIsPersistent() || unfinished.length === 0) return null;
+  return (
+    <p class="warning">
+      {site.say("web-not-persistent")}{" "}
+      <button class="link" onClick={() => downloadBackup(site)}>
+        {site.say("web-back-up")}
+      </button>
+    </p>
   );
 }

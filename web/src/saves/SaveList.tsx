@@ -2,7 +2,7 @@ import { useMemo } from "preact/hooks";
 
 import type { SaveInfo } from "../engine/types";
 import { gameInfo, useSite } from "../site/site";
-import { showError } from "../site/toasts";
+import { showError } from "../shell/toasts";
 import { IconButton } from "../ui/Icon";
 import { Picture } from "../ui/Picture";
 
@@ -19,7 +19,14 @@ export function SaveList({ names, onDelete }: { names: string[]; onDelete?: OnDe
   );
 }
 
-function SaveCard({ name, onDelete }: { name: string; onDelete: OnDelete | undefined }) {
+interface CardProps {
+  name: string;
+  /** Stands before the subtitle. */
+  heading?: string;
+  onDelete?: OnDelete;
+}
+
+export function SaveCard({ name, heading, onDelete }: CardProps) {
   const site = useSite();
   const { say, engine, saves } = site;
   const info = useMemo(
@@ -40,7 +47,7 @@ function SaveCard({ name, onDelete }: { name: string; onDelete: OnDelete | undef
         <Picture svg={info.svg} />
         <span>
           <b>{title}</b>
-          <small>{info.subtitle}</small>
+          <small>{[heading, info.subtitle].filter(Boolean).join(" · ")}</small>
           <small>{info.progress}</small>
         </span>
       </button>

@@ -2,7 +2,7 @@ import { useLayoutEffect, useState } from "preact/hooks";
 
 import { MAX_BACKUP, downloadBackup, restoreBackup } from "../site/backup";
 import { useSite } from "../site/site";
-import { showError } from "../site/toasts";
+import { showError } from "../shell/toasts";
 import { ConfirmDeletion } from "../ui/ConfirmDeletion";
 import { FileButton } from "../ui/FileButton";
 import { Icon, IconLink } from "../ui/Icon";

@@ -2,7 +2,7 @@ import { useEffect, useState } from "preact/hooks";
 
 import { useSite } from "../site/site";
 import { watchRecords } from "../store/records";
-import { useListeners } from "../ui/hooks";
+import { useListeners } from "../shell/hooks";
 
 /** The names of the saved games, kept in step with other tabs, and a function that reloads them. */
 export function useSaves(): [{ unfinished: string[]; ended: string[] }, () => void] {

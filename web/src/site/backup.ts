@@ -8,7 +8,7 @@ import { storedResults } from "../store/results";
 import { keysWithPrefix, read, write } from "../store/storage";
 import { saveResults } from "./results";
 import type { Site } from "./site";
-import { showError, showToast } from "./toasts";
+import { showError, showToast } from "../shell/toasts";
 
 /** The same as the engine's limit. */
 export const MAX_BACKUP = 256 << 20;

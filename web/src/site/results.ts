@@ -2,7 +2,7 @@ import { exportedResults } from "../engine/wasm";
 import { download } from "../store/files";
 import { storeResults, storedResults } from "../store/results";
 import type { Site } from "./site";
-import { showError } from "./toasts";
+import { showError } from "../shell/toasts";
 
 export function exportResults(): void {
   download("ihroteka-results.jsonl", exportedResults(storedResults()));

@@ -4,7 +4,7 @@ import { downloadRecord } from "../store/files";
 import { isAllStored, onTrouble, records } from "../store/records";
 import { downloadBackup } from "./backup";
 import type { Site } from "./site";
-import { showError } from "./toasts";
+import { showError } from "../shell/toasts";
 
 export function setUpSaves(site: () => Site): void {
   let hasWarned = false;

@@ -1,11 +1,11 @@
-// The context that every page is given.
+// The context that every page is given once the engine has loaded.
 
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
 
-import type { GameInfo, GroupInfo, MessageId } from "../engine/types";
+import type { GameInfo, MessageId } from "../engine/types";
 import type { Engine, Game, SavedGames } from "../engine/wasm";
-import type { Preferences } from "../store/preferences";
+import type { Shell } from "../shell/shell";
 
 /** A game to show in place of the ordinary one. */
 export interface IncomingGame {
@@ -16,15 +16,12 @@ export interface IncomingGame {
   watch?: boolean;
 }
 
-export interface Site {
+export interface Site extends Shell {
   engine: Engine;
   saves: SavedGames;
-  groups: GroupInfo[];
   games: GameInfo[];
-  preferences: Preferences;
   reducedMotion: boolean;
   say: (id: MessageId, args?: { count?: number; text?: string }) => string;
-  changePreferences: (changes: Partial<Preferences>) => void;
   /** Goes to the page of a game from a file, an editor or the saved games. */
   openGame: (incoming: IncomingGame) => void;
 }
@@ -44,3 +41,7 @@ export function gameInfo(site: Site, game: string): GameInfo {
 }
 
 export const isTouchScreen = () => matchMedia("(pointer: coarse)").matches;
+
+/** Says that a search failed, and why. */
+export const failureText = ({ say }: Site, cause: string) =>
+  say("web-thinking-failed", { text: cause || say("web-worker-stopped") });

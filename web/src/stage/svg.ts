@@ -1,15 +1,4 @@
 import type { Area, Point } from "../engine/types";
-import type { Engine } from "../engine/wasm";
-
-const shared = new Set<string>();
-
-/** Adds the painter's new gradients and sprites to the `<defs>` that all pictures share. */
-export function shareDefinitions(engine: Engine): void {
-  const fresh = engine.definitions().filter((definition) => !shared.has(definition));
-  if (fresh.length === 0) return;
-  for (const definition of fresh) shared.add(definition);
-  document.getElementById("definitions")?.insertAdjacentHTML("beforeend", fresh.join(""));
-}
 
 export function add<K extends keyof SVGElementTagNameMap>(
   parent: Element,

@@ -2,7 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 
 import { useSite } from "../site/site";
-import { noteNewScreen } from "../site/stray-input";
+import { noteNewScreen } from "../shell/stray-input";
 import { IconButton } from "./Icon";
 
 interface Props {

@@ -1,3 +1,4 @@
+import { loadAllData } from "../site/game-data";
 import { useSite } from "../site/site";
 import { readText } from "../store/files";
 import { Icon } from "./Icon";
@@ -12,7 +13,7 @@ interface Props {
 }
 
 export function FileButton({ label, maxBytes, statedBytes = maxBytes, onText, onError }: Props) {
-  const { say } = useSite();
+  const { say, catalogue } = useSite();
   const openFile = (input: HTMLInputElement) => {
     const file = input.files?.[0];
     // The same file can then be chosen again, once it is fixed.
@@ -21,7 +22,11 @@ export function FileButton({ label, maxBytes, statedBytes = maxBytes, onText, on
       onError(say("web-file-too-large", { count: statedBytes >> 10 }));
       return;
     }
-    if (file) readText(file).then(onText, () => onError(say("web-file-unreadable")));
+    if (!file) return;
+    Promise.all([readText(file), loadAllData(catalogue)]).then(
+      ([text]) => onText(text),
+      () => onError(say("web-file-unreadable")),
+    );
   };
   return (
     <label class="button">

@@ -5,7 +5,7 @@ import type { ComponentChildren } from "preact";
 import { Game, errorText, isBackup } from "../engine/wasm";
 import { MAX_BACKUP, restoreBackup } from "../site/backup";
 import { useSite } from "../site/site";
-import { showError } from "../site/toasts";
+import { showError } from "../shell/toasts";
 import { beep } from "../sound/sound";
 import { LANGUAGES, THEMES } from "../store/preferences";
 import { Dialog } from "./Dialog";

@@ -1,8 +1,8 @@
+import { addDefinitions } from "../shell/definitions";
 import { useSite } from "../site/site";
-import { shareDefinitions } from "../stage/svg";
 
-/** A still picture from the engine's painter, which has escaped all the text in it. */
+/** An `<svg>` from the engine's painter, which escapes all text. */
 export function Picture({ svg }: { svg: string }) {
-  shareDefinitions(useSite().engine);
+  addDefinitions(useSite().engine.definitions());
   return <span class="art" aria-hidden="true" dangerouslySetInnerHTML={{ __html: svg }} />;
 }

@@ -19,11 +19,14 @@ pub struct GroupInfo {
 }
 
 #[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct GameInfo {
     id: &'static str,
     number: u8,
     name: String,
+    /// Its aliases too.
+    other_names: String,
     about: String,
     goal: String,
     rules: String,
@@ -31,6 +34,8 @@ pub struct GameInfo {
     touch: String,
     notation: String,
     settings: Vec<SettingInfo>,
+    /// The files to fetch before it is opened.
+    data: Vec<&'static str>,
 }
 
 #[derive(Serialize)]
@@ -91,6 +96,8 @@ impl GameInfo {
             id: entry.id(),
             number: entry.number(),
             name: translator.say(&entry.name()),
+            other_names: format!("{} {}", entry.other_names(translator), entry.aliases().join(" ")),
+            data: entry.data().iter().map(|file| file.name).collect(),
             about: translator.say(&entry.about()),
             goal: translator.say(&entry.goal()),
             rules: translator.say(&entry.rules()),
@@ -113,6 +120,11 @@ impl Engine {
             (!games.is_empty()).then(|| GroupInfo { id: group.id(), name, games })
         };
         to_json(&Group::ALL.into_iter().filter_map(filled).collect::<Vec<_>>())
+    }
+
+    /// The ids of all games, the most inviting first.
+    pub fn featured() -> Vec<String> {
+        ihroteka::featured_games().map(|entry| entry.id().to_owned()).collect()
     }
 
     /// The id of the game with this name or number.

@@ -99,3 +99,9 @@ pub fn hotkeys() -> String {
 pub fn clock(seconds: u32) -> String {
     clock_text(seconds.into())
 }
+
+/// Gives the library a file of messages or data.
+#[wasm_bindgen(js_name = addFile)]
+pub fn add_file(name: String, text: String) {
+    ihroteka::engine::data_file::add_fetched(name, text);
+}

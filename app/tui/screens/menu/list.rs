@@ -50,8 +50,8 @@ pub fn rows(query: &str, context: &Context) -> Vec<Row> {
     rows
 }
 
-/// Searches by number, then name, then description, then an id typed on the other keyboard layout.
-/// The first search that finds any games gives the result.
+/// Searches by number, then name, then other names, then description, then an id typed on the
+/// other keyboard layout. The first search that finds any games gives the result.
 fn found(query: &str, context: &Context) -> Vec<&'static Entry> {
     let query = query.trim().to_lowercase().replace('\'', "’");
     let twin: String = query.chars().map(latin_twin).collect();
@@ -59,9 +59,10 @@ fn found(query: &str, context: &Context) -> Vec<&'static Entry> {
     let id_has = |entry: &Entry, part: &str| {
         entry.aliases().iter().chain([&entry.id()]).any(|id| has(id, part))
     };
-    let tests: [&dyn Fn(&Entry) -> bool; 4] = [
+    let tests: [&dyn Fn(&Entry) -> bool; 5] = [
         &|entry| query.is_empty() || query.parse() == Ok(entry.number()),
         &|entry| has(&context.say(&entry.name()), &query) || id_has(entry, &query),
+        &|entry| has(&entry.other_names(&context.translator), &query),
         &|entry| has(&context.say(&entry.about()), &query),
         &|entry| id_has(entry, &twin),
     ];

@@ -5,7 +5,7 @@ import type { Results } from "../engine/wasm";
 import { gameInfo, useSite } from "../site/site";
 import { Icon } from "../ui/Icon";
 import { Picture } from "../ui/Picture";
-import { useListeners } from "../ui/hooks";
+import { useListeners } from "../shell/hooks";
 
 const DAY_SECONDS = 86_400;
 const today = () => Math.floor(Date.now() / 1000 / DAY_SECONDS);
@@ -32,12 +32,12 @@ export function DailyCard({ results }: { results: Results }) {
   return (
     <a class="card daily" href={`#${code}`}>
       <Picture svg={svg} />
-      <div>
-        <h2>{say("coach-daily")}</h2>
-        <b>{`${dayName} · ${gameInfo(site, game).name}`}</b>
-        <p>{say(solved ? "web-daily-solved" : "web-daily-about")}</p>
-      </div>
-      <Icon name={solved ? "tick" : "play"} />
+      <span>
+        <b>{say("coach-daily")}</b>
+        <small>{`${dayName} · ${gameInfo(site, game).name}`}</small>
+        <small>{say(solved ? "web-daily-solved" : "web-daily-about")}</small>
+      </span>
+      {solved && <Icon name="tick" />}
     </a>
   );
 }

@@ -1,0 +1,52 @@
+//! Files of messages and data. They are part of the program, but the site fetches them.
+
+use std::sync::{Mutex, PoisonError};
+
+const ARE_FETCHED: bool = cfg!(all(feature = "fetched-files", target_arch = "wasm32"));
+
+/// Names and texts.
+static FETCHED: Mutex<Vec<(String, &'static str)>> = Mutex::new(Vec::new());
+
+/// Gives the library a fetched file, for the rest of its life.
+pub fn add_fetched(name: String, text: String) {
+    FETCHED.lock().unwrap_or_else(PoisonError::into_inner).push((name, text.leak()));
+}
+
+pub(super) fn fetched(name: &str) -> Option<&'static str> {
+    let files = FETCHED.lock().unwrap_or_else(PoisonError::into_inner);
+    files.iter().find(|(known, _)| known == name).map(|(_, text)| *text)
+}
+
+/// A file's text, or nothing where files are fetched. Call it in a constant, so that the unused
+/// text is left out of the build.
+pub const fn unless_fetched(text: &'static str) -> &'static str {
+    if ARE_FETCHED { "" } else { text }
+}
+
+/// A file in `data/`. A game lists those that it reads with `Entry::with_data`.
+#[derive(Debug)]
+pub struct DataFile {
+    pub name: &'static str,
+    pub built_in: &'static str,
+}
+
+impl DataFile {
+    pub fn text(&self) -> &'static str {
+        fetched(self.name).unwrap_or(self.built_in)
+    }
+}
+
+/// The [`DataFile`] at this path in `data/`.
+macro_rules! data_file {
+    ($name:literal) => {
+        $crate::engine::data_file::DataFile {
+            name: $name,
+            built_in: $crate::engine::data_file::unless_fetched(include_str!(concat!(
+                env!("CARGO_MANIFEST_DIR"),
+                "/data/",
+                $name
+            ))),
+        }
+    };
+}
+pub(crate) use data_file;

@@ -1,0 +1,82 @@
+// Writes into `pkg/files` what the site fetches when it needs it: each language's messages, the
+// games' data, and all that the gallery shows before the engine has loaded.
+
+import { mkdirSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { basename, dirname, join } from "node:path";
+import type { Plugin } from "vite";
+
+import { Engine, addFile, initSync } from "./pkg/ihroteka.js";
+import type { GroupInfo } from "./src/engine/types.ts";
+import { CATALOGUE_MESSAGES, type Catalogue, type Thumbnails } from "./src/shell/catalogue.ts";
+
+const LANGUAGES = ["en", "uk"];
+const MESSAGE_FOLDERS = ["../src/engine", "../src/games", "wasm/src"];
+
+const path = (...parts: string[]) => join(import.meta.dirname, ...parts);
+
+function write(name: string, text: string): void {
+  mkdirSync(dirname(path("pkg/files", name)), { recursive: true });
+  writeFileSync(path("pkg/files", name), text);
+}
+
+function writeForEngine(name: string, text: string): void {
+  write(name, text);
+  addFile(name, text);
+}
+
+function messagesOf(language: string): string {
+  const files = MESSAGE_FOLDERS.flatMap((folder) =>
+    readdirSync(path(folder), { recursive: true, encoding: "utf8" })
+      .filter((file) => basename(file) === `${language}.ftl`)
+      .sort()
+      .map((file) => path(folder, file)),
+  );
+  return files.map((file) => readFileSync(file, "utf8").replace(/^#.*\r?\n/gm, "")).join("\n");
+}
+
+const groupsOf = (engine: Engine) => JSON.parse(engine.groups()) as GroupInfo[];
+const gamesOf = (engine: Engine) =>
+  groupsOf(engine).flatMap(({ id, games }) => games.map((game) => ({ ...game, group: id })));
+
+function catalogueOf(language: string): Catalogue {
+  const engine = new Engine(language, false);
+  const everywhere = LANGUAGES.flatMap((code) => gamesOf(new Engine(code, false)));
+  const order = Engine.featured();
+  const games = gamesOf(engine).map(({ id, group, name, about, data }) => {
+    const names = everywhere.filter((game) => game.id === id);
+    const words = names.map((game) => `${game.name} ${game.otherNames}`).join(" ");
+    return { id, group, name, about, words, data };
+  });
+  const messages = CATALOGUE_MESSAGES.map((id) => [id, engine.say(id)]);
+  return {
+    messages: Object.fromEntries(messages) as Catalogue["messages"],
+    groups: groupsOf(engine).map(({ id, name }) => ({ id, name })),
+    games: games.sort((one, other) => order.indexOf(one.id) - order.indexOf(other.id)),
+  };
+}
+
+function thumbnailsOf(engine: Engine): Thumbnails {
+  const pictures = Object.fromEntries(gamesOf(engine).map(({ id }) => [id, engine.thumbnail(id)]));
+  return { pictures, definitions: engine.definitions() };
+}
+
+export function generatedFiles(): Plugin {
+  return {
+    name: "generated-files",
+    buildStart() {
+      rmSync(path("pkg/files"), { recursive: true, force: true });
+      initSync({ module: readFileSync(path("pkg/ihroteka_bg.wasm")) });
+      for (const language of LANGUAGES)
+        writeForEngine(`messages/${language}.txt`, messagesOf(language));
+      for (const name of gamesOf(new Engine("en", false)).flatMap(({ data }) => data))
+        writeForEngine(name, readFileSync(path("../data", name), "utf8"));
+      for (const language of LANGUAGES) {
+        write(`catalogue-${language}.json`, JSON.stringify(catalogueOf(language)));
+        for (const theme of ["light", "dark"]) {
+          const thumbnails = thumbnailsOf(new Engine(language, theme === "dark"));
+          write(`thumbnails-${language}-${theme}.json`, JSON.stringify(thumbnails));
+        }
+      }
+    },
+  };
+}
