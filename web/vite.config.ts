@@ -36,7 +36,17 @@ export default defineConfig({
         description: "Classic games and puzzles that know the best move",
         background_color: "#f8f4ea",
         theme_color: "#f8f4ea",
-        icons: [{ src: "icon.svg", sizes: "any", type: "image/svg+xml", purpose: "any" }],
+        icons: [
+          { src: "icon.svg", sizes: "any", type: "image/svg+xml", purpose: "any" },
+          ...[192, 512].flatMap((side) =>
+            ["any", "maskable"].map((purpose) => ({
+              src: `icon-${side}.png`,
+              sizes: `${side}x${side}`,
+              type: "image/png",
+              purpose,
+            })),
+          ),
+        ],
       },
       workbox: {
         globPatterns: ["**/*.{html,js,css,json,xz,woff2,svg,png,txt}"],

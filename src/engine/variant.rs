@@ -12,7 +12,7 @@ use super::input::{Block, Form};
 use super::position::{Computer, Position};
 use super::rng::Rng;
 use super::seat::Seating;
-use super::settings::Settings;
+use super::settings::{Kind, Setting, Settings};
 use super::text::Language;
 
 impl Entry {
@@ -74,6 +74,20 @@ impl Variant {
 
 #[doc(hidden)]
 impl Variant {
+    /// The game after the player has changed language. Its own language changes too, unless the
+    /// player chose another, or gave it a text of their own.
+    pub fn following_language(&self, from: Language, to: Language) -> Self {
+        let offered = self.entry.settings();
+        let is = |setting: &Setting, value| self.settings.get(setting.key) == Some(value);
+        let has_text = offered.iter().any(|it| it.kind == Kind::Text && !is(it, ""));
+        let follows = |it: &&Setting| it.kind == Kind::Language && is(it, from.code());
+        let changed = offered.iter().find(follows).filter(|_| !has_text).and_then(|setting| {
+            let mut settings = self.settings.clone();
+            settings.set(setting.key, to.code()).and_then(|()| self.entry.configure(settings)).ok()
+        });
+        changed.unwrap_or_else(|| self.clone())
+    }
+
     pub fn deal_after(&self, past: &[QuizAnswer], seed: u64) -> Position {
         Position(Arc::clone(&self.game).deal(past, &mut Rng::new(seed)))
     }

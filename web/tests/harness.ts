@@ -33,19 +33,20 @@ export const GAMES = CATALOGUE.filter(
   ({ id }) => process.env.GAME?.split(",").includes(id) ?? true,
 );
 
-function findChromium(): string {
+/** The program that `variable` names, or else the first of `names` on the path. */
+export function findProgram(variable: string, ...names: string[]): string {
   const folders = process.env.PATH?.split(delimiter) ?? [];
-  const names = ["chromium", "chromium-browser", "google-chrome"];
   const found =
-    process.env.CHROMIUM ??
+    process.env[variable] ??
     names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
-  assert(found, "install Chromium, or set CHROMIUM to its path");
+  assert(found, `install ${names.join(" or ")}, or set ${variable} to its path`);
   return found;
 }
 
-/** `rewrite` lets a test serve another version of the site. */
+/** `rewrite` lets a test serve another version of the site, and `encoding` says how it packed it. */
 export const host: {
   reachable: boolean;
+  encoding?: string;
   rewrite?: (path: string, body: Buffer) => Buffer | string;
 } = { reachable: true };
 const server = createServer((request, response) => {
@@ -53,6 +54,7 @@ const server = createServer((request, response) => {
     ? request.url.slice(SUB_PATH.length).split("?")[0] || "index.html"
     : "none";
   if (!host.reachable) request.destroy();
+  if (host.encoding) response.setHeader("content-encoding", host.encoding);
   readFile(join(WEB, "dist", path)).then(
     (body) =>
       response
@@ -81,7 +83,7 @@ export const PHONE = {
 
 export const launch = (...flags: string[]) =>
   chromium.launch({
-    executablePath: findChromium(),
+    executablePath: findProgram("CHROMIUM", "chromium", "chromium-browser", "google-chrome"),
     args: ["--disable-quic", "--mute-audio", ...flags],
   });
 const browser = await launch();

@@ -2,7 +2,8 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 
 import { audit } from "./accessibility";
-import { PHONE, centreOf, eventually, open, visit } from "./harness";
+import { touch } from "./finger";
+import { PHONE, centreOf, eventually, open, saved, savedBeyond, visit } from "./harness";
 
 test("your own puzzle", async (suite) => {
   await visit({ ...PHONE, reducedMotion: "reduce" }, async (page) => {
@@ -40,6 +41,34 @@ test("your own puzzle", async (suite) => {
       }
       await press("Play");
       await page.locator(".game").waitFor();
+    });
+
+    await suite.test("pieces are dragged or tapped to other places", async () => {
+      await open(page, "own/fifteen");
+      await position.fill("1 2 3 4 5 6 7 8 0");
+      await page.locator(".canvas").scrollIntoViewIfNeeded();
+      const tile = (number: number) => centreOf(page, `.canvas text:text-is("${number}")`);
+      await touch(page, [await tile(7), await tile(5), await tile(8)]);
+      assert.equal(await position.inputValue(), "1 2 3\n4 5 6\n8 7 0");
+      await press("Play");
+      await page.getByText("This puzzle has no solution.").waitFor();
+      await page.keyboard.press("ArrowRight");
+      await press("Hint");
+      await page.locator(".message.hint", { hasText: "This puzzle has no solution." }).waitFor();
+      await open(page, "own/fifteen");
+      for (const number of [1, 2]) await page.touchscreen.tap(...(await tile(number)));
+      assert.equal(await position.inputValue(), "2 1 3\n4 5 6\n8 7 0");
+      await press("More: Size");
+      assert.equal((await position.inputValue()).trim().split(/\s+/).length, 25);
+    });
+
+    await suite.test("the solution that is watched is the listed one", async () => {
+      await press("Solve");
+      const listed = (await page.locator(".moves").innerText()).split(" ");
+      await press("Watch the solution");
+      await savedBeyond(page, "fifteen", 12);
+      const played = (await saved(page, "fifteen")).current.moves.map(({ move }) => move);
+      assert.deepEqual(played, listed.slice(0, played.length));
     });
 
     await suite.test("a file in another notation is read, and its goal is offered", async () => {

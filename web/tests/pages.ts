@@ -5,7 +5,21 @@ import { test } from "node:test";
 
 import { Game } from "../pkg/ihroteka";
 import { audit } from "./accessibility";
-import { GAMES, PHONE, counter, eventually, host, open, shows, engine, visit } from "./harness";
+import {
+  GAMES,
+  HOME,
+  PHONE,
+  counter,
+  eventually,
+  hesitate,
+  host,
+  open,
+  shows,
+  engine,
+  toast,
+  visit,
+} from "./harness";
+import { SCREENS } from "./screens";
 
 const matches = (pile: number) =>
   Game.fromPosition(engine, "matches-last-wins", "[]", `${pile}`, 1).code();
@@ -13,10 +27,12 @@ const matches = (pile: number) =>
 test("the gallery pictures every game, and it and the dialogs pass axe", async () => {
   await visit({ ...PHONE, reducedMotion: "reduce" }, async (page) => {
     await open(page, "");
-    for (const { id } of GAMES) await page.locator(`[href="#${id}"] svg`).waitFor();
+    for (const { id } of GAMES) await page.locator(`[href="#${id}"] .art > svg`).waitFor();
     await audit(page);
     await open(page, matches(5));
     for (const name of ["How to play", "Settings", "Menu"]) {
+      await hesitate();
+      if (name === "Settings") await page.getByRole("button", { name: "Menu" }).tap();
       await page.getByRole("button", { name }).tap();
       await page.getByRole("dialog", { name }).waitFor();
       await audit(page);
@@ -50,7 +66,7 @@ test("settings deal anew, and language, theme and loudness are remembered", asyn
       await page.locator("html[lang=uk][data-theme=dark] dialog [aria-pressed=false]").count(),
       1,
     );
-    assert.match(await page.locator(".counters").innerText(), /21/);
+    assert.match(await page.locator(".counters.figures").innerText(), /21/);
   });
 });
 
@@ -104,5 +120,58 @@ test("after one visit the site is installable, and plays offline with its worker
     } finally {
       host.reachable = true;
     }
+  });
+});
+
+test("the gallery opens on every kind of game, and finds a game by a common name", async () => {
+  await visit({ ...SCREENS.small, locale: "uk" }, async (page) => {
+    await open(page, "");
+    const kinds = await page
+      .locator(".games li")
+      .evaluateAll((all) =>
+        all
+          .filter((it) => it.getBoundingClientRect().bottom <= innerHeight)
+          .map((it) => it.className),
+      );
+    assert.equal(new Set(kinds).size, 4);
+    const names = () => page.locator(".games h2").allTextContents();
+    await page.getByRole("button", { name: "Із суперником" }).tap();
+    assert((await names()).includes("Філер") && !(await names()).includes("Лабіринт"));
+    for (const [query, first] of [
+      ["тетріс", "Тетраміно"],
+      ["П'ятнашки", "П’ятнашки"],
+      ["шибениця", "Відгадай слово"],
+      ["hanoi", "Ханойська вежа"],
+    ] as const) {
+      await page.getByRole("searchbox").fill(query);
+      assert.equal((await names())[0], first);
+    }
+    await page.keyboard.press("Enter");
+    await page.locator(".game").waitFor();
+  });
+});
+
+test("a game that is chosen before the engine has loaded opens once it has", async () => {
+  await visit({}, async (page) => {
+    let arrive = () => undefined as unknown;
+    const asked = new Promise((resolve) => {
+      void page.route("**/*.xz", (route) => resolve((arrive = () => route.continue())));
+    });
+    await page.goto(HOME);
+    await page.getByRole("link", { name: "Constellations" }).click();
+    await Promise.all([page.locator("#splash").waitFor(), asked]);
+    arrive();
+    await page.locator(".stage circle").first().waitFor();
+  });
+});
+
+test("a failed download is reported in plain words", async () => {
+  await visit({}, async (page) => {
+    await page.route("**/worker-*.js", (route) => route.abort());
+    await open(page, "hanoi");
+    await toast(page, /its search did not start\. Check the connection\./).waitFor();
+    await page.route("**/*.xz", (route) => route.abort());
+    await page.reload();
+    await page.getByText("The games did not load.").waitFor();
   });
 });

@@ -1,5 +1,6 @@
-// The README's pictures of the site: a phone's screens side by side, in each language.
+// The site's icons as PNG, and the README's pictures: a phone's screens side by side, in each language.
 
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Page } from "playwright-core";
 
@@ -35,6 +36,20 @@ for (const locale of ["en", "uk"]) {
       ${pictures.join("")}`);
     const path = join(WEB, `../docs/pictures/site-${locale}.png`);
     await sheet.screenshot({ path, omitBackground: true });
+  });
+}
+
+// Phones round an icon's corners themselves, and may crop it to a circle, so these are square and padded.
+const icon = readFileSync(join(WEB, "public/icon.svg"), "utf8");
+const background = /fill="(#\w+)"/.exec(icon)?.[1] ?? "";
+for (const [name, side, padding] of [
+  ["apple-touch-icon", 180, 4],
+  ["icon-192", 192, 12],
+  ["icon-512", 512, 12],
+] as const) {
+  await visit({ viewport: { width: side, height: side } }, async (page) => {
+    await page.setContent(`<body style="margin: ${padding}%; background: ${background}">${icon}`);
+    await page.screenshot({ path: join(WEB, `public/${name}.png`) });
   });
 }
 await shutDown();

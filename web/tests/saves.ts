@@ -110,7 +110,7 @@ test("a restart is taken back, and games are continued or deleted from the list"
     await take(page, 1, 59);
     await take(page, 1, 58);
     await open(page, "");
-    await page.locator(".continue .card svg").nth(1).waitFor();
+    await page.locator(".continue .card:not(.daily) svg").nth(1).waitFor();
     await page.getByText("This browser may erase your games").waitFor();
     await audit(page);
     await page.getByRole("button", { name: /From a link.*one move/ }).click();
@@ -157,7 +157,7 @@ test("a backup is restored in another browser, and so is the terminal's", async 
     await open(page, "");
     await openFile(page, Buffer.from(backup));
     await toast(page, /New games: 2\. New results: 1\./).waitFor();
-    await page.locator(".continue .card").click();
+    await page.locator(".continue .card button").click();
     await shows(page, "Left", "47");
     await open(page, "own/maze");
     assert.equal(await page.locator("#position").inputValue(), "S.E");

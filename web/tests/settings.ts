@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import type { Page } from "playwright-core";
 
-import { PHONE, eventually, open, saved, savedBeyond, shows, visit } from "./harness";
+import { PHONE, command, eventually, open, saved, savedBeyond, shows, visit } from "./harness";
 
 const GAME = "word-guess";
 
@@ -93,5 +93,38 @@ test("an own value is typed, refused until it is right, and kept in the address"
       await press(friend, "Settings");
       assert.equal(await friend.locator("[data-setting=goal] textarea").inputValue(), board);
     });
+  });
+});
+
+test("Enter starts the game", async () => {
+  await visit({}, async (page) => {
+    await open(page, "matches-last-wins");
+    await press(page, "Settings");
+    await page.getByRole("spinbutton", { name: "Matches" }).fill("21");
+    await page.keyboard.press("Enter");
+    await shows(page, "Left", "21");
+  });
+});
+
+test("Guess the Word follows the site's language, unless the player chose another", async () => {
+  await visit({}, async (page) => {
+    const hasKey = (letter: string) => page.locator(`.choices [aria-label="${letter}"]`).waitFor();
+    await open(page, "word-guess");
+    await page.keyboard.press("e");
+    await open(page, "");
+    await page.locator(".language").click();
+    await open(page, "word-guess");
+    await hasKey("W");
+    await command(page, "new-deal");
+    await hasKey("Ж");
+    await page.getByRole("button", { name: "Налаштування" }).press("Enter");
+    await page.locator("[data-setting=language] label").first().click();
+    await page.keyboard.press("Enter");
+    await hasKey("W");
+    await page.reload();
+    await page.locator(".game").waitFor();
+    await command(page, "new-deal");
+    await page.locator("dialog").waitFor({ state: "detached" });
+    await hasKey("W");
   });
 });

@@ -1,24 +1,51 @@
-// Fails if the built site, gzipped file by file, is over its budget. The hand models are left out,
-// since only the camera fetches them.
+// Fails if a first visit fetches more than its budget, each file counted as a host would gzip it.
 
-import { readFileSync, readdirSync } from "node:fs";
-import { basename, join } from "node:path";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { gzipSync } from "node:zlib";
+import type { Page } from "playwright-core";
 
-import { HANDS_FOLDER } from "../hands-folder";
+import { GAMES, HOME, PHONE, WEB, open, shutDown, visit } from "./harness";
 
-const BUDGET = 800_000;
+/** In bytes. */
+const BUDGETS = { gallery: 120_000, game: 750_000 };
+/** What the gallery must be shown without. */
+const ENGINE = /\/Pages-|\.xz$/;
 
-const entries = readdirSync(join(import.meta.dirname, "../dist"), {
-  recursive: true,
-  withFileTypes: true,
-});
-let total = 0;
-for (const entry of entries.filter((one) => one.isFile() && !one.name.endsWith(".map"))) {
-  if (basename(entry.parentPath) === HANDS_FOLDER) continue;
-  const size = gzipSync(readFileSync(join(entry.parentPath, entry.name)), { level: 9 }).length;
-  total += size;
-  console.log(`${size}`.padStart(8), entry.name);
+/** The engine never arrives, so this is all that the gallery needs. */
+async function showGallery(page: Page): Promise<void> {
+  await page.route(ENGINE, () => undefined);
+  await page.goto(HOME, { waitUntil: "commit" });
+  for (const { id } of GAMES) await page.locator(`.games [href="#${id}"] .art svg`).waitFor();
 }
-console.log(`${total}`.padStart(8), `bytes gzipped, of ${BUDGET}`);
-if (total > BUDGET) process.exitCode = 1;
+
+/** The games' data follows at once, so this is the most that any first game takes. */
+async function showGame(page: Page): Promise<void> {
+  await open(page, "constellations");
+  await page.keyboard.press("F2");
+  await page.locator(".message.hint").waitFor();
+}
+
+for (const [step, show] of [
+  ["gallery", showGallery],
+  ["game", showGame],
+] as const) {
+  for (const locale of ["en", "uk"]) {
+    const sizes = new Map<string, number>();
+    await visit({ ...PHONE, locale }, async (page) => {
+      page.context().on("response", (response) => {
+        const file = response.url().slice(HOME.length) || "index.html";
+        const bytes = readFileSync(join(WEB, "dist", file));
+        sizes.set(file, Math.min(bytes.length, gzipSync(bytes, { level: 9 }).length));
+      });
+      await show(page);
+      // Fonts and data are asked for a moment later.
+      await page.waitForTimeout(1000);
+    });
+    const total = [...sizes.values()].reduce((sum, size) => sum + size);
+    if (locale === "uk") for (const [file, size] of sizes) console.log(`${size}`.padStart(8), file);
+    console.log(`${total}`.padStart(8), `bytes to the ${step} in ${locale}, of ${BUDGETS[step]}`);
+    if (total > BUDGETS[step]) process.exitCode = 1;
+  }
+}
+await shutDown();

@@ -12,7 +12,8 @@ const stored = (name: string) => readFile(join(WEB, "../tests/stored/v1", name),
 
 /** Stands in for the first release: another page, under another revision of the cache. */
 function earlierRelease(path: string, body: Buffer): Buffer | string {
-  if (path === "index.html") return '<main>Earlier</main><script>navigator.serviceWorker.register("sw.js")</script>';
+  if (path === "index.html")
+    return '<main>Earlier</main><script>navigator.serviceWorker.register("sw.js")</script>';
   return path === "sw.js" ? body.toString().replaceAll('revision:"', 'revision:"0') : body;
 }
 

@@ -20,7 +20,9 @@ pub fn run(shell: &Shell) -> Result<()> {
 
 fn check_site(shell: &Shell) -> Result<()> {
     web::build(shell, false)?;
-    ["lint", "size", "test"].into_iter().try_for_each(|script| web::npm(shell, script))
+    ["lint", "size", "test", "test-browsers"]
+        .into_iter()
+        .try_for_each(|script| web::npm(shell, script))
 }
 
 fn check_rust(shell: &Shell) -> Result<()> {

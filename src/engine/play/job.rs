@@ -4,10 +4,12 @@ use std::sync::{Arc, Mutex, PoisonError};
 
 use serde::{Deserialize, Serialize};
 
+use crate::engine::answer::Answer;
 use crate::engine::effort::Effort;
 use crate::engine::hint::Hint;
 use crate::engine::position::{Computer, Position};
 use crate::engine::rng::Rng;
+use crate::engine::text::Message;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -43,6 +45,8 @@ pub enum JobResult {
     Hint(Hint),
     Reply(Option<String>),
     Par(Option<Par>),
+    /// There is no par, for this reason.
+    Unsolvable(Message),
 }
 
 /// The computer player, shared with each job so that it keeps its tables between moves.
@@ -68,12 +72,14 @@ impl Job {
                         .and_then(|it| it.choose(&self.position, &mut self.rng, effort)),
                 )
             }
-            Question::Par => {
-                let answer = self.position.solve(effort);
-                JobResult::Par(
+            Question::Par => match self.position.solve(effort) {
+                Some(Answer::Unsolvable(why) | Answer::Filled { why: Some(why), .. }) => {
+                    JobResult::Unsolvable(why)
+                }
+                answer => JobResult::Par(
                     answer.and_then(|it| Some(Par { moves: it.length()?, proven: it.is_proven() })),
-                )
-            }
+                ),
+            },
         }
     }
 }

@@ -286,7 +286,12 @@ impl Playthrough {
         if !text.trim_start().starts_with('{') {
             return Err(RecordError::Damaged(msg!("record-foreign").into()));
         }
-        let header: Header = serde_json::from_str(text).map_err(not_json)?;
+        let header: Header = serde_json::from_str(text).map_err(|error| {
+            if is_results(text) {
+                return RecordError::Damaged(msg!("record-is-results").into());
+            }
+            not_json(error)
+        })?;
         if header.format != FORMAT {
             return Err(RecordError::Damaged(msg!("record-foreign").into()));
         }
@@ -336,4 +341,16 @@ impl Record {
         playthrough.later = replay_all(self.later)?;
         Ok(playthrough)
     }
+}
+
+/// Whether it begins with a line of a file of results.
+fn is_results(text: &str) -> bool {
+    #[derive(Deserialize)]
+    struct ResultLine {
+        #[serde(rename = "game")]
+        _game: String,
+        #[serde(rename = "status")]
+        _status: String,
+    }
+    text.lines().next().is_some_and(|line| serde_json::from_str::<ResultLine>(line).is_ok())
 }

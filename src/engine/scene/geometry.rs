@@ -45,6 +45,10 @@ impl Area {
         Self::new((cell % columns) as f32, (cell / columns) as f32, 1.0, 1.0)
     }
 
+    pub fn scaled(self, by: f32) -> Self {
+        Self::new(self.x * by, self.y * by, self.width * by, self.height * by)
+    }
+
     pub fn centre(self) -> Point {
         Point::new(self.x + self.width / 2.0, self.y + self.height / 2.0)
     }

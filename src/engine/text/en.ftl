@@ -133,6 +133,7 @@ hint-keep-to-route = Keep to the way already found: { $left ->
 } left.
 notice-ready = Make a move when you are ready.
 notice-missed-target = Let go over one of the marked places.
+notice-unsolvable = This puzzle has no solution. { $why }
 notice-replay-start = The start.
 notice-replay-move = Move { $number }: “{ $step }”.
 notice-watching = The computer is playing. Any move takes over.
@@ -215,6 +216,7 @@ backup-restored = Restored. New games: { $games }. New results: { $results }.
 
 record-damaged = The saved game is damaged: { $cause }
 record-foreign = This is not a saved game of Ihroteka.
+record-is-results = This is a file of results, not a saved game. Import it into the statistics.
 record-newer = This game was saved by a newer Ihroteka (format { $version }). Update to open it.
 record-past-limit = This saved game is past the limit of { $most } { $what ->
     [megabytes] MB

@@ -136,6 +136,7 @@ hint-keep-to-route = Тримайтеся вже знайденого шляху
 }.
 notice-ready = Зробіть хід, коли будете готові.
 notice-missed-target = Відпустіть над одним із позначених місць.
+notice-unsolvable = Ця головоломка не має розв’язку. { $why }
 notice-replay-start = Початок.
 notice-replay-move = Хід { $number }: «{ $step }».
 notice-watching = Грає комп’ютер. Зробіть хід, щоб грати самостійно.
@@ -226,6 +227,7 @@ backup-restored = Відновлено. Нових ігор: { $games }. Нов�
 
 record-damaged = Збережену гру пошкоджено: { $cause }
 record-foreign = Це не збережена гра Ігротеки.
+record-is-results = Це файл результатів, а не збережена гра. Імпортуйте його в статистику.
 record-newer = Цю гру збережено в новішій Ігротеці (формат { $version }). Оновіть програму, щоб відкрити її.
 record-past-limit = Ця збережена гра завелика: { $what ->
     [megabytes] мегабайтів

@@ -93,7 +93,9 @@ export function App() {
       {showsGallery && thumbnails && (
         <Gallery thumbnails={thumbnails} personal={site && pages?.personalParts(site)} />
       )}
-      {pages && <pages.Pages language={pages.language} onSite={setSite} onGallery={setShowsGallery} />}
+      {pages && (
+        <pages.Pages language={pages.language} onSite={setSite} onGallery={setShowsGallery} />
+      )}
       <Toasts />
     </ShellContext.Provider>
   );

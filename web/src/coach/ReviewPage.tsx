@@ -4,7 +4,7 @@ import type { ReviewedMove } from "../engine/types";
 import type { Game } from "../engine/wasm";
 import { Stage } from "../play/Stage";
 import type { ReplayRunner } from "../runner/replay-runner";
-import { useSite } from "../site/site";
+import { failureText, useSite } from "../site/site";
 import { Icon, IconButton } from "../ui/Icon";
 import { Chart } from "./Chart";
 import { PlaybackLayout, addressOf } from "./PlaybackLayout";
@@ -15,7 +15,8 @@ import { SIGNS, isMistake } from "./verdicts";
 const MAX_LISTED = 100;
 
 export function ReviewPage({ played }: { played: Game }) {
-  const { say, engine, openGame } = useSite();
+  const site = useSite();
+  const { say, engine, openGame } = site;
   const runner = useReplay(played);
   const [thorough, setThorough] = useState(false);
   const { reviewInfo, percent, failure } = useReview(played, thorough);
@@ -51,7 +52,7 @@ export function ReviewPage({ played }: { played: Game }) {
       <div class="side">
         {failure !== undefined && (
           <p class="error" role="alert">
-            {failure}
+            {failureText(site, failure)}
           </p>
         )}
         {reviewInfo && <p class="summary">{reviewInfo.review.summary}</p>}

@@ -2,6 +2,12 @@
 
 export type Area = { x: number, y: number, width: number, height: number, };
 
+export type ArrangeInfo = { view: Area, pieces: Array<Area>, targets: Array<Area>,
+/**
+ * A piece can change its colour.
+ */
+recolours: boolean, };
+
 export type BindingInfo = { key: Key, others: Array<Key>, label: string, symbol: string | null, repeats: boolean, };
 
 export type BurstInfo = {
@@ -34,15 +40,15 @@ export type Drawing = { view: Area, scale: number,
  */
 board: boolean, focus: Point | null, clip: string | null, ground: string | null, floor: string | null, cells: Array<NodeInfo> | null, lines: string | null, pieces: Array<NodeInfo>, };
 
-export type EditorInfo = { example: string, solvable: boolean, square: boolean,
+export type EditorInfo = { solvable: boolean, square: boolean,
 /**
  * The names of the notations of positions, each with its description.
  */
 formats: Array<[string, string]>, maxSide: number,
 /**
- * Each is captioned with its letter. There are none if the game cannot be painted.
+ * The settings that shape a deal. The others hold for any position.
  */
-brushes: Array<Captioned>, };
+dealKeys: Array<string>, };
 
 export type Ending = { status: Status, title: string, lines: Array<string>,
 /**
@@ -122,6 +128,16 @@ export type Notice = { kind: NoticeKind, text: string, };
 
 export type NoticeKind = "plain" | "refusal" | "hint";
 
+export type PaintInfo = { rows: Array<Array<string>>,
+/**
+ * What stands between the cells of a row in the text.
+ */
+separator: string,
+/**
+ * Each is captioned with its letter or number.
+ */
+brushes: Array<Captioned>, };
+
 export type Par = { moves: number, proven: boolean, };
 
 export type PastedText = { text: string,
@@ -138,11 +154,7 @@ export type Phase = "ready" | "playing" | "paused" | "watching" | "ended";
 
 export type Point = { x: number, y: number, };
 
-export type PositionPreview = { svg: string | null,
-/**
- * The letters of a board that can be painted, which `svg` then shows.
- */
-rows: Array<string> | null,
+export type PositionPreview = { svg: string | null, paint: PaintInfo | null, arrange: ArrangeInfo | null,
 /**
  * How many positions the text has, and the shown one in the standard notation.
  */
@@ -239,6 +251,10 @@ goal: string | null,
  * The solution, perhaps cut short, or the best moves.
  */
 moves: Array<string>,
+/**
+ * How many of the solution's moves are left out.
+ */
+unlisted: number,
 /**
  * Whether `moves` lead to the goal.
  */
@@ -417,6 +433,11 @@ export type MessageId =
   | "web-open-answer"
   | "web-check"
   | "web-example"
+  | "web-unlisted"
+  | "web-arrange"
+  | "web-recolour"
+  | "web-solved-under"
+  | "web-other-board"
   | "web-brushes"
   | "web-clear"
   | "web-play"

@@ -120,7 +120,7 @@ export function Gallery({ thumbnails, personal }: Props) {
         <p class="nothing-found" role="status">
           {shown.length === 0 && messages["web-nothing-found"]}
         </p>
-        {personal?.warning}
+        {!isSearching && personal?.warning}
       </main>
       <footer>
         {messages["web-footer"]} <a href="licences.txt">{messages["web-licences"]}</a>

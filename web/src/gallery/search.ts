@@ -1,7 +1,11 @@
 import type { ListedGame } from "../shell/catalogue";
 
 /** People type an apostrophe or a hyphen in many ways, or leave it out. */
-const simplify = (text: string) => text.toLowerCase().replace(/[’'ʼ`]/g, "").replace(/[-—,]/g, " ");
+const simplify = (text: string) =>
+  text
+    .toLowerCase()
+    .replace(/[’'ʼ`]/g, "")
+    .replace(/[-—,]/g, " ");
 
 /** The games that have every word of the query in their names, or else in their descriptions. */
 export function search(games: ListedGame[], query: string): ListedGame[] {

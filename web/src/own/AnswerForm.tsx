@@ -2,7 +2,7 @@ import { useEffect, useRef, useState } from "preact/hooks";
 
 import type { MarkInfo, PastedText, SuggestionInfo } from "../engine/types";
 import { cancelWorkerJob, runInWorker } from "../engine/worker-client";
-import { useSite } from "../site/site";
+import { failureText, useSite } from "../site/site";
 import { showError } from "../shell/toasts";
 import { FileButton } from "../ui/FileButton";
 import { Diagnostics } from "./Diagnostics";
@@ -18,7 +18,8 @@ interface Props {
 
 /** Marks the player's answer. Once asked, it marks again whenever the position or goal changes. */
 export function AnswerForm({ game, settings, pasted, disabled, onSetting }: Props) {
-  const { say, preferences } = useSite();
+  const site = useSite();
+  const { say, preferences } = site;
   const [answer, setAnswer] = useState("");
   const [asked, setAsked] = useState<{ formats: string[] }>();
   const [marked, setMarked] = useState<MarkInfo>();
@@ -36,7 +37,7 @@ export function AnswerForm({ game, settings, pasted, disabled, onSetting }: Prop
         isRunning = false;
         if (!isWanted) return;
         if ("json" in outcome) setMarked(JSON.parse(outcome.json) as MarkInfo);
-        else showError(say("web-thinking-failed", { text: outcome.failure }));
+        else showError(failureText(site, outcome.failure));
       },
     });
     return () => {

@@ -1,24 +1,31 @@
-// A position of the player's own: pasted, opened or painted, then played, solved or answered.
+// A position of the player's own: pasted, painted or arranged, then played, solved or answered.
 
 import { useEffect, useMemo, useState } from "preact/hooks";
 
-import type { EditorInfo, PastedText, PositionPreview, SuggestionInfo } from "../engine/types";
+import type {
+  EditorInfo,
+  PastedText,
+  PositionPreview,
+  SolveResult,
+  SuggestionInfo,
+} from "../engine/types";
 import { Editor, Game, type Settings, errorText, randomSeed } from "../engine/wasm";
 import { gameInfo, useSite } from "../site/site";
 import { showError } from "../shell/toasts";
-import { ChoiceField } from "../ui/ChoiceField";
 import { FileButton } from "../ui/FileButton";
 import { Icon, IconButton, IconLink } from "../ui/Icon";
 import { Picture } from "../ui/Picture";
 import { Select, Stepper } from "../ui/fields";
 import { AnswerForm } from "./AnswerForm";
+import { ArrangeBoard } from "./ArrangeBoard";
 import { Diagnostics } from "./Diagnostics";
+import { OwnSettings } from "./OwnSettings";
 import { PaintBoard } from "./PaintBoard";
 import { SolveButton } from "./SolveButton";
 import { type Choices, MAX_TEXT, storeChoices, storedChoices, useDraft } from "./draft";
 
 function errorPreview(text: string): PositionPreview {
-  const nothing = { svg: null, rows: null, position: null, unplayable: null };
+  const nothing = { svg: null, paint: null, arrange: null, position: null, unplayable: null };
   return { ...nothing, count: 1, notes: [], error: { text, suggestions: [] } };
 }
 
@@ -27,11 +34,11 @@ export function OwnPage({ game }: { game: string }) {
   const { say, engine } = site;
   const info = gameInfo(site, game);
   const [latest] = useState(() => JSON.parse(site.saves.usualSettings(engine, game)) as Settings);
-  const editorInfo = useMemo(() => {
+  const [editorInfo, example] = useMemo(() => {
     const editor = new Editor(engine, game, JSON.stringify(latest));
-    return JSON.parse(editor.info(engine)) as EditorInfo;
+    return [JSON.parse(editor.info(engine)) as EditorInfo, editor.example()] as const;
   }, [engine]);
-  const { text, edit, remember, undo, redo } = useDraft(game, editorInfo.example);
+  const { text, edit, remember, undo, redo } = useDraft(game, example);
   const [choices, setChoices] = useState(() => storedChoices(game));
   const [number, setNumber] = useState(1);
   const values = { ...Object.fromEntries(latest), ...choices.settings };
@@ -72,7 +79,23 @@ export function OwnPage({ game }: { game: string }) {
     setNumber(1);
     choose({ format: "" });
   };
-  const play = (watch: boolean) => {
+  const dealWith = (key: string, value: string) => {
+    try {
+      const changed = JSON.stringify(Object.entries({ ...values, [key]: value }));
+      replace(new Editor(engine, game, changed).example());
+      choose({ format: "", settings: { ...choices.settings, [key]: value } });
+    } catch (thrown) {
+      showError(errorText(thrown));
+    }
+  };
+  const arrange = (piece: number, target: number) => {
+    if (typeof editor === "string") return;
+    const arranged = editor.arrange(engine, position ?? "", piece, target);
+    if (arranged !== undefined) replace(arranged);
+  };
+  const settingsThat = (shapeDeal: boolean) =>
+    info.settings.filter(({ key }) => editorInfo.dealKeys.includes(key) === shapeDeal);
+  const play = (watch?: SolveResult) => {
     try {
       site.openGame({
         game: Game.fromPosition(engine, game, settings, position ?? "", randomSeed()),
@@ -89,45 +112,47 @@ export function OwnPage({ game }: { game: string }) {
         <h1>
           {say("web-own")} <small>{info.name}</small>
         </h1>
+        <IconButton
+          icon="undo"
+          label={say("command-undo")}
+          disabled={!undo}
+          onClick={() => undo?.()}
+        />
+        <IconButton
+          icon="redo"
+          label={say("command-redo")}
+          disabled={!redo}
+          onClick={() => redo?.()}
+        />
       </header>
       <main>
         <div class="editor-board">
-          {preview.svg !== null && preview.rows ? (
+          {preview.paint ? (
             <PaintBoard
               editorInfo={editorInfo}
-              rows={preview.rows}
-              svg={preview.svg}
+              info={preview.paint}
+              svg={preview.svg ?? ""}
               onBegin={remember}
-              onChange={(rows) => edit(rows.join("\n"))}
+              onChange={edit}
             />
+          ) : preview.arrange ? (
+            <ArrangeBoard info={preview.arrange} svg={preview.svg ?? ""} onMove={arrange} />
           ) : (
             <Picture svg={preview.svg ?? ""} />
           )}
         </div>
         <div class="editor-form">
           <div class="row wrapping">
-            <button class="button primary" disabled={!isPlayable} onClick={() => play(false)}>
+            <button class="button primary" disabled={!isPlayable} onClick={() => play()}>
               <Icon name="play" />
               {say("web-play")}
             </button>
-            <IconButton
-              icon="undo"
-              label={say("command-undo")}
-              disabled={!undo}
-              onClick={() => undo?.()}
-            />
-            <IconButton
-              icon="redo"
-              label={say("command-redo")}
-              disabled={!redo}
-              onClick={() => redo?.()}
-            />
             {editorInfo.solvable && (
               <SolveButton
                 key={`${settings}${position}`}
                 task={{ game, settings, position: position ?? "" }}
                 disabled={position === null}
-                onWatch={isPlayable ? () => play(true) : undefined}
+                onWatch={isPlayable ? play : undefined}
               />
             )}
           </div>
@@ -140,6 +165,13 @@ export function OwnPage({ game }: { game: string }) {
               onChange={setNumber}
             />
           )}
+          <OwnSettings
+            title={say("web-solved-under")}
+            info={info}
+            settings={settingsThat(false)}
+            values={values}
+            onChange={set}
+          />
           <div class="field">
             <label for="position">{say("web-position")}</label>
             <textarea
@@ -169,25 +201,20 @@ export function OwnPage({ game }: { game: string }) {
               onText={replace}
               onError={showError}
             />
-            <button class="button" onClick={() => replace(editorInfo.example)}>
+            <button
+              class="button"
+              onClick={() => replace(typeof editor === "string" ? example : editor.example())}
+            >
               {say("web-example")}
             </button>
           </div>
-          {info.settings.map(
-            ({ key, name, defaultValue, goal, range }) =>
-              goal &&
-              range.kind === "choice" && (
-                <div key={key}>
-                  <ChoiceField
-                    name={name}
-                    values={range.values}
-                    takesOwn={range.own}
-                    value={values[key] ?? defaultValue}
-                    onChange={(value) => set(key, value)}
-                  />
-                </div>
-              ),
-          )}
+          <OwnSettings
+            title={say("web-other-board")}
+            info={info}
+            settings={settingsThat(true)}
+            values={values}
+            onChange={dealWith}
+          />
           {editorInfo.formats.length > 1 && (
             <Select
               name={say("web-format")}

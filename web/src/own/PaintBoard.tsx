@@ -1,6 +1,6 @@
 import { useRef, useState } from "preact/hooks";
 
-import type { EditorInfo, Point } from "../engine/types";
+import type { EditorInfo, PaintInfo, Point } from "../engine/types";
 import { useSite } from "../site/site";
 import { Picture } from "../ui/Picture";
 import { Stepper } from "../ui/fields";
@@ -10,27 +10,32 @@ const CELL = 100;
 
 interface Props {
   editorInfo: EditorInfo;
-  rows: string[];
+  info: PaintInfo;
   svg: string;
   /** A stroke, a fill or a change of size is about to be made. */
   onBegin: () => void;
-  onChange: (rows: string[]) => void;
+  onChange: (text: string) => void;
 }
 
-/** Paints letters into the position's text, which is also the way to edit it by keyboard. */
-export function PaintBoard({ editorInfo, rows, svg, onBegin, onChange }: Props) {
+/** Paints cells into the position's text, which is also the way to edit it by keyboard. */
+export function PaintBoard({ editorInfo, info, svg, onBegin, onChange }: Props) {
   const { say } = useSite();
-  const [brush, setBrush] = useState(editorInfo.brushes[0]?.caption ?? "");
+  const { rows, separator, brushes } = info;
+  const [chosen, setBrush] = useState("");
+  // A smaller square has fewer numbers.
+  const brush = (brushes.find(({ caption }) => caption === chosen) ?? brushes[0])?.caption ?? "";
+  const blank = editorInfo.square ? "." : brush;
   const [width, height] = [rows[0]?.length ?? 0, rows.length];
   // Pointer events may come faster than renders.
-  const stroke = useRef<{ rows: string[]; last?: Point } | undefined>(undefined);
+  const stroke = useRef<{ rows: string[][]; last?: Point } | undefined>(undefined);
+  const write = (cells: string[][]) => onChange(cells.map((row) => row.join(separator)).join("\n"));
 
   const paint = (event: PointerEvent & { currentTarget: HTMLElement }) => {
     const toPicture = event.currentTarget.querySelector("svg")?.getScreenCTM()?.inverse();
     if (!stroke.current || !toPicture) return;
     const to = new DOMPoint(event.clientX, event.clientY).matrixTransform(toPicture);
     const { rows: before, last: from = to } = stroke.current;
-    const cells = before.map((row) => row.split(""));
+    const cells = before.map((row) => [...row]);
     const steps = Math.ceil((Math.hypot(to.x - from.x, to.y - from.y) * 2) / CELL) || 1;
     for (let step = 1; step <= steps; step += 1) {
       const along = (axis: "x" | "y") =>
@@ -38,19 +43,23 @@ export function PaintBoard({ editorInfo, rows, svg, onBegin, onChange }: Props) 
       const row = cells[along("y")];
       if (row?.[along("x")] !== undefined) row[along("x")] = brush;
     }
-    stroke.current = { rows: cells.map((row) => row.join("")), last: to };
-    onChange(stroke.current.rows);
+    stroke.current = { rows: cells, last: to };
+    write(cells);
   };
-  const replace = (next: string[]) => {
+  const redraw = (
+    columns: number,
+    count: number,
+    cell: (row: number, column: number) => string,
+  ) => {
     onBegin();
-    onChange(next);
-  };
-  const resize = (columns: number, count: number) =>
-    replace(
+    write(
       Array.from({ length: count }, (_, row) =>
-        (rows[row] ?? "").slice(0, columns).padEnd(columns, brush),
+        Array.from({ length: columns }, (_, column) => cell(row, column)),
       ),
     );
+  };
+  const resize = (columns: number, count: number) =>
+    redraw(columns, count, (row, column) => rows[row]?.[column] ?? blank);
   const sides = { min: 2, max: editorInfo.maxSide };
   return (
     <>
@@ -68,15 +77,16 @@ export function PaintBoard({ editorInfo, rows, svg, onBegin, onChange }: Props) 
         <Picture svg={svg} />
       </div>
       <div class="brushes" role="group" aria-label={say("web-brushes")}>
-        {editorInfo.brushes.map(({ svg, caption }) => (
+        {brushes.map(({ svg, caption }) => (
           <button
             key={caption}
             class="key"
+            aria-label={caption}
             aria-pressed={caption === brush}
             onClick={() => setBrush(caption)}
           >
             <Picture svg={svg} />
-            {caption}
+            {caption !== "." && !svg.includes(`>${caption}</text>`) && caption}
           </button>
         ))}
       </div>
@@ -95,7 +105,7 @@ export function PaintBoard({ editorInfo, rows, svg, onBegin, onChange }: Props) 
             onChange={(count) => resize(width, count)}
           />
         )}
-        <button class="button" onClick={() => replace(rows.map(() => brush.repeat(width)))}>
+        <button class="button" onClick={() => redraw(width, height, () => brush)}>
           {say("web-clear")}
         </button>
       </div>

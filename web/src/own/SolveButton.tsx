@@ -2,7 +2,7 @@ import { useEffect, useRef, useState } from "preact/hooks";
 
 import type { SolveResult } from "../engine/types";
 import { cancelWorkerJob, runInWorker } from "../engine/worker-client";
-import { useSite } from "../site/site";
+import { failureText, useSite } from "../site/site";
 import { showError } from "../shell/toasts";
 import { Icon } from "../ui/Icon";
 
@@ -12,12 +12,13 @@ interface Props {
   task: { game: string; settings: string; position: string };
   disabled: boolean;
   /** Missing if the position cannot be played. */
-  onWatch: (() => void) | undefined;
+  onWatch: ((solution: SolveResult) => void) | undefined;
 }
 
 /** Solves one position: quickly at first, and then for as long as a proof takes, if asked. */
 export function SolveButton({ task, disabled, onWatch }: Props) {
-  const { say, preferences } = useSite();
+  const site = useSite();
+  const { say, preferences } = site;
   const [busy, setBusy] = useState(false);
   const [found, setFound] = useState<SolveResult & { thorough: boolean }>();
   const wanted = useRef(false);
@@ -35,7 +36,7 @@ export function SolveButton({ task, disabled, onWatch }: Props) {
       done(outcome) {
         setBusy((wanted.current = false));
         if ("json" in outcome) setFound({ ...(JSON.parse(outcome.json) as SolveResult), thorough });
-        else showError(say("web-thinking-failed", { text: outcome.failure }));
+        else showError(failureText(site, outcome.failure));
       },
     });
   };
@@ -55,8 +56,11 @@ export function SolveButton({ task, disabled, onWatch }: Props) {
             {found?.solved ? moves : say("web-best-moves", { text: moves })}
           </p>
         )}
+        {found && found.unlisted > 0 && (
+          <p class="quiet">{say("web-unlisted", { count: found.unlisted })}</p>
+        )}
         {found?.solved && onWatch && (
-          <button class="button" onClick={onWatch}>
+          <button class="button" onClick={() => onWatch(found)}>
             <Icon name="play" />
             {say("web-watch-solution")}
           </button>

@@ -52,7 +52,8 @@ export class GameRunner extends Runner {
     this.requests = new Requests(this.session, currentSite, (request, result) =>
       this.change(() => this.session.accept(request, result)),
     );
-    if (incoming?.watch) this.input({ command: "solution" });
+    if (incoming?.watch)
+      this.session.watchSolution(incoming.watch.moves, incoming.watch.conclusive);
     // A session's first update holds everything.
     this.hud = (JSON.parse(this.session.update(site.engine)) as { hud: Hud }).hud;
     this.save(incoming?.chosen);

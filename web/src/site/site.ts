@@ -3,7 +3,7 @@
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
 
-import type { GameInfo, MessageId } from "../engine/types";
+import type { GameInfo, MessageId, SolveResult } from "../engine/types";
 import type { Engine, Game, SavedGames } from "../engine/wasm";
 import type { Shell } from "../shell/shell";
 
@@ -12,8 +12,8 @@ export interface IncomingGame {
   game: Game;
   /** The player picked it, so it becomes the latest save even before a move. */
   chosen?: boolean;
-  /** Its solution plays at once. */
-  watch?: boolean;
+  /** A solution that plays at once. */
+  watch?: SolveResult;
 }
 
 export interface Site extends Shell {

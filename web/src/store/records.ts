@@ -72,6 +72,12 @@ export const records = {
     for (const stored of takeStored(name)) remove(KEY_PREFIX + stored);
   },
 
+  settingsLanguage: (game: string) => read(`language:${game}`) ?? undefined,
+
+  setSettingsLanguage(game: string, language: string): void {
+    if (read(`language:${game}`) !== language) write(`language:${game}`, language);
+  },
+
   /** A person may yet repair a damaged record. One from a newer release is left for that release. */
   setAside(name: string, cause: string, isDamaged: boolean): void {
     const [game = "", record] = [name.split(".")[0], read(KEY_PREFIX + name) ?? ""];

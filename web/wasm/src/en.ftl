@@ -135,6 +135,14 @@ web-answer-about = Moves, or “No solution”
 web-open-answer = Open an answer
 web-check = Check
 web-example = Example
+web-unlisted = { $count ->
+    [one] One more move is not listed.
+   *[other] { $count } more moves are not listed.
+}
+web-arrange = Drag a piece to another place, or tap the two places in turn.
+web-recolour = Tap one twice to change its colour.
+web-solved-under = Played and solved with
+web-other-board = Start from another board
 web-brushes = Brushes
 web-clear = Fill
 web-play = Play

@@ -4,9 +4,9 @@ use std::sync::Arc;
 
 use ihroteka::engine::control::{Command, latin_twin};
 use ihroteka::engine::picture::Painter;
-use ihroteka::engine::scene::{Area, Look, Stage, Theme};
+use ihroteka::engine::scene::{Area, Look, Scene, Stage, Theme, View};
 use ihroteka::engine::text::{Texts, clock_text};
-use ihroteka::{Error, Language, Message, Translator, Variant, texts};
+use ihroteka::{Error, Language, Message, Position, Translator, Variant, texts};
 use wasm_bindgen::prelude::wasm_bindgen;
 
 use crate::json::{from_json, to_json};
@@ -68,6 +68,11 @@ impl Engine {
             self.translate_error(chosen.set(&key, &value))?;
         }
         self.translate_error(entry.configure(chosen))
+    }
+
+    /// A position as it would be printed, without the marks of play.
+    pub(crate) fn printed_scene(&self, position: &Position) -> Scene {
+        position.scene(&View { on_paper: true, ..View::still(&self.translator) })
     }
 
     /// An `<svg>` element of a stage.

@@ -21,6 +21,8 @@ pub struct SolveResult {
     goal: Option<String>,
     /// The solution, perhaps cut short, or the best moves.
     moves: Vec<String>,
+    /// How many of the solution's moves are left out.
+    unlisted: u64,
     /// Whether `moves` lead to the goal.
     solved: bool,
     /// A thorough search could say no more.
@@ -31,6 +33,7 @@ impl SolveResult {
     fn of(position: &Position, effort: &Effort, engine: &Engine) -> Self {
         let answer = position.solve(effort).unwrap_or(Answer::Unknown);
         let has_solution = answer.length().is_some();
+        let unlisted = answer.length().map_or(0, |all| all.saturating_sub(MAX_LISTED as u64));
         let (summary, moves, solved, conclusive) = match answer {
             Answer::Unsolvable(why) | Answer::Filled { why: Some(why), .. } => {
                 (msg!("web-unsolvable", why = why), Vec::new(), false, true)
@@ -56,7 +59,7 @@ impl SolveResult {
         };
         let goal =
             position.goal().map(|goal| engine.translator.say(&msg!("web-goal", text = goal)));
-        Self { summary: engine.translator.say(&summary), goal, moves, solved, conclusive }
+        Self { summary: engine.translator.say(&summary), goal, moves, unlisted, solved, conclusive }
     }
 }
 

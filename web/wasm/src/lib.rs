@@ -3,6 +3,7 @@
 //! Structured values cross as JSON, whose types are declared in `web/src/engine/types.ts` by a
 //! test of this crate. An error is thrown as a translated string.
 
+mod arranging;
 mod camera;
 mod catalogue;
 mod drawing;
@@ -14,6 +15,7 @@ mod jobs;
 mod json;
 mod long_texts;
 mod marking;
+mod painting;
 mod pasted;
 mod replay;
 mod results;

@@ -5,8 +5,9 @@ use std::sync::Arc;
 
 use ihroteka::engine::play::Origin;
 use ihroteka::engine::scene::View;
+use ihroteka::engine::settings::Kind;
 use ihroteka::saves::{Backup, Progress, RecordStore, SaveName, Saves, prepare_link};
-use ihroteka::{Error, ErrorKind, Playthrough, Status, Translator, Variant, say};
+use ihroteka::{Error, ErrorKind, Language, Playthrough, Status, Translator, Variant, say};
 use serde::Serialize;
 use wasm_bindgen::prelude::wasm_bindgen;
 
@@ -35,6 +36,10 @@ extern "C" {
     fn remove(this: &PageRecords, name: &str);
     #[wasm_bindgen(method, js_name = setAside)]
     fn set_aside(this: &PageRecords, name: &str, cause: &str, is_damaged: bool);
+    #[wasm_bindgen(method, js_name = settingsLanguage)]
+    fn settings_language(this: &PageRecords, game: &str) -> Option<String>;
+    #[wasm_bindgen(method, js_name = setSettingsLanguage)]
+    fn set_settings_language(this: &PageRecords, game: &str, language: &str);
 }
 
 struct Store {
@@ -167,7 +172,10 @@ impl SavedGames {
         if let Some(saved) = self.latest(game, true).filter(|it| it.0.status() == Status::Playing) {
             return Ok(saved);
         }
+        let from = self.settings_language(engine, game);
         let usual = self.usual_variant(engine, game)?;
+        let usual = usual.following_language(from, engine.translator.language());
+        self.note_settings_language(&usual, engine.translator.language());
         let (entry, mut settings) = (usual.entry(), usual.settings().clone());
         engine.translate_error(entry.fit_to_screen(&mut settings, engine.upright))?;
         let variant = engine.translate_error(entry.configure(settings))?;
@@ -184,13 +192,20 @@ impl SavedGames {
     /// Puts a game on the screen.
     pub fn start(&mut self, engine: &Engine, game: Game, entropy: u32) -> Result<Session, String> {
         let usual = self.usual_variant(engine, &game.id())?;
+        let language = self.settings_language(engine, &game.id());
         let mut session = Session::new(engine, game, entropy);
+        session.controller.set_settings_language(language);
         session.controller.set_usual_variant(usual);
         Ok(session)
     }
 
     /// `chosen` makes it the latest save even if nothing has changed.
     pub fn save(&mut self, session: &mut Session, now: f64, chosen: bool) {
+        let (game, language) =
+            (session.controller.playthrough(), session.controller.settings_language());
+        if game.attempt().origin() == Origin::Dealt {
+            self.note_settings_language(game.variant(), language);
+        }
         if chosen {
             self.0.save_as_latest(&mut session.controller, now as u64);
         } else {
@@ -236,6 +251,18 @@ impl SavedGames {
 }
 
 impl SavedGames {
+    /// The site's language when the game's settings were last chosen.
+    fn settings_language(&self, engine: &Engine, game: &str) -> Language {
+        let stored = self.0.storage.page.settings_language(game);
+        stored.and_then(|code| Language::from_locale(&code)).unwrap_or(engine.translator.language())
+    }
+
+    fn note_settings_language(&self, variant: &Variant, language: Language) {
+        if variant.entry().settings().iter().any(|setting| setting.kind == Kind::Language) {
+            self.0.storage.page.set_settings_language(variant.entry().id(), language.code());
+        }
+    }
+
     fn usual_variant(&mut self, engine: &Engine, game: &str) -> Result<Variant, String> {
         let saved = ihroteka::find(game).ok().and_then(|entry| self.0.usual_variant(entry));
         let playable = saved.filter(|variant| variant.settings().check_playable().is_ok());

@@ -58,6 +58,11 @@ impl Session {
         Ok(self.controller.input(from_json(input)?))
     }
 
+    #[wasm_bindgen(js_name = watchSolution)]
+    pub fn watch_solution(&mut self, moves: Vec<String>, is_shortest: bool) {
+        self.controller.watch_solution(moves, is_shortest);
+    }
+
     pub fn tick(&mut self, ticks: u32) {
         self.controller.tick(ticks);
     }

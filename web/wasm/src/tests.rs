@@ -6,6 +6,7 @@ use ihroteka::engine::coach::{self, ListedResult, Measure, Review, ReviewedMove,
 use ihroteka::engine::control::{
     Command, Ending, Input, Marks, Notice, NoticeKind, Phase, ReplayInput, ReplayPlace, Target,
 };
+use ihroteka::engine::entry::Group;
 use ihroteka::engine::game::Status;
 use ihroteka::engine::hand::HandShape;
 use ihroteka::engine::play::{Par, Question, Request};
@@ -17,7 +18,7 @@ use ts_rs::TS;
 
 use crate::catalogue::{GameInfo, GroupInfo, Range, SettingInfo};
 use crate::drawing::{Drawing, DrawingCache, NodeInfo};
-use crate::editor::{Editor, EditorInfo, PositionPreview};
+use crate::editor::{ArrangeInfo, Editor, EditorInfo, PaintInfo, PositionPreview};
 use crate::engine::{Engine, TEXTS};
 use crate::game::Game;
 use crate::hud::{
@@ -53,9 +54,9 @@ macro_rules! declarations {
 fn the_pages_types_are_up_to_date() {
     let mut types = String::from("// Written by `BLESS=1 cargo test -p ihroteka-wasm`.\n");
     for declaration in declarations!(
-        Area BindingInfo BurstInfo Captioned ChoiceInfo Command CounterInfo DailyInfo
+        Area ArrangeInfo BindingInfo BurstInfo Captioned ChoiceInfo Command CounterInfo DailyInfo
         Diagnostic DragInfo Drawing EditorInfo Ending GameInfo GroupInfo HandShape Hud Input Key
-        Language ListedResult MarkInfo Marks Measure Motion NodeInfo Note Notice NoticeKind Par PastedText
+        Language ListedResult MarkInfo Marks Measure Motion NodeInfo Note Notice NoticeKind PaintInfo Par PastedText
         Phase Point PositionPreview Question Range ReplayInput ReplayPlace Request Restored Review
         ReviewInfo ReviewedMove SaveInfo SettingInfo SolveResult SpotInfo SpotKind Status SuggestionInfo
         Standard SummaryInfo Target Update Verdict Wave
@@ -127,32 +128,65 @@ fn a_turned_group_reaches_the_page_as_one_node() {
     assert!(svg.contains("translate(-50 0)") && svg.contains("translate(50 0)"), "{svg}");
 }
 
+fn preview_of(editor: &Editor, text: &str) -> Value {
+    parsed(&editor.preview(&mut Engine::new("en", false), &pasted(text)).unwrap())
+}
+
+fn editor_of(game: &str) -> Editor {
+    Editor::new(&Engine::new("en", false), game, "[]").unwrap()
+}
+
 #[test]
-fn every_game_reads_and_shows_its_own_example() {
-    let mut engine = Engine::new("en", false);
+fn every_game_shows_its_own_example_and_every_puzzle_is_made_on_its_board() {
     for entry in ihroteka::games() {
-        let editor = Editor::new(&engine, entry.id(), "[]").unwrap();
-        let info = parsed(&editor.info(&mut engine));
-        let preview = parsed(
-            &editor.preview(&mut engine, &pasted(info["example"].as_str().unwrap())).unwrap(),
-        );
+        let editor = editor_of(entry.id());
+        let preview = preview_of(&editor, &editor.example());
         assert!(preview["error"].is_null() && preview["svg"].is_string(), "{entry:?}: {preview}");
-        assert_eq!(preview["rows"].is_array(), info["brushes"][0].is_object(), "{entry:?}");
-        assert!(
-            parsed(&editor.preview(&mut engine, &pasted(" ")).unwrap())["error"].is_object(),
-            "{entry:?}"
-        );
+        let is_editable = preview["paint"].is_object() || preview["arrange"].is_object();
+        assert!(is_editable || entry.group() != Group::Puzzles, "{entry:?}");
+        assert!(preview_of(&editor, " ")["error"].is_object(), "{entry:?}");
     }
 }
 
 #[test]
 fn brushes_are_learnt_from_a_games_own_boards() {
-    let mut engine = Engine::new("en", false);
-    for (game, letters) in [("tiles", 7), ("maze", 4), ("fifteen", 0)] {
-        let info = parsed(&Editor::new(&engine, game, "[]").unwrap().info(&mut engine));
-        let brushes = info["brushes"].as_array().unwrap().iter();
+    for (game, count) in [("tiles", 7), ("maze", 4), ("three-numbers", 4), ("magic-square", 10)] {
+        let editor = editor_of(game);
+        let preview = preview_of(&editor, &editor.example());
+        let brushes = preview["paint"]["brushes"].as_array().unwrap().iter();
         let pictures: BTreeSet<_> = brushes.map(|brush| brush["svg"].as_str().unwrap()).collect();
-        assert_eq!(pictures.len(), letters, "{game}");
-        assert!(pictures.iter().all(|svg| !svg.contains("<text")), "{game}");
+        assert_eq!(pictures.len(), count, "{game}");
     }
+}
+
+#[test]
+fn a_painted_board_shows_where_the_walker_starts() {
+    assert!(
+        preview_of(&editor_of("tiles"), "RRR\nPPP")["svg"].as_str().unwrap().contains("walker")
+    );
+}
+
+#[test]
+fn pieces_change_places_or_pegs_or_colours() {
+    let engine = Engine::new("en", false);
+    for (game, before, piece, target, after) in [
+        ("fifteen", "1 2 3 4 5 6 7 8 0", 0, 8, Some("0 2 3\n4 5 6\n7 8 1")),
+        ("fifteen", "1 2 3\n4 5 0", 1, 5, Some("1 0 3\n4 5 2")),
+        ("fifteen", "1 2 3 4 5 6 7 8 0", 2, 2, None),
+        ("rotating-square", "ABCDEFGHIJKLMNOP", 0, 4, Some("EBCD\nAFGH\nIJKL\nMNOP")),
+        ("seven-holes", "BBB_WWW", 3, 0, Some("_BBBWWW")),
+        ("dutch-flag", "RWBW", 1, 1, Some("RBBW")),
+        ("hanoi", "111", 2, 1, Some("112")),
+    ] {
+        let arranged = editor_of(game).arrange(&engine, before, piece, target);
+        assert_eq!(arranged.as_deref(), after, "{game}: {before}");
+    }
+}
+
+#[test]
+fn settings_that_only_shape_a_deal_are_told_from_the_rules() {
+    let deal_keys =
+        |game| parsed(&editor_of(game).info(&Engine::new("en", false)))["dealKeys"].take();
+    assert_eq!(deal_keys("fifteen"), serde_json::json!(["size", "height"]));
+    assert_eq!(deal_keys("three-numbers"), serde_json::json!(["givens"]));
 }

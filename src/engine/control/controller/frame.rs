@@ -24,6 +24,7 @@ impl Controller {
             }
             Phase::Ready => Some((NoticeKind::Plain, msg!("notice-ready"))),
             Phase::Watching => Some((NoticeKind::Plain, msg!("notice-watching"))),
+            Phase::Playing => self.unsolvable_notice().map(|why| (NoticeKind::Refusal, why)),
             _ => None,
         };
         let notice = if phase == Phase::Watching {

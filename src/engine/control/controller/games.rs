@@ -5,7 +5,7 @@ use std::mem;
 use super::{Controller, ParSearch, Run};
 use crate::engine::error::Error;
 use crate::engine::play::{Origin, Playthrough};
-use crate::engine::text::Message;
+use crate::engine::text::{Language, Message};
 use crate::engine::variant::Variant;
 use crate::msg;
 
@@ -23,6 +23,15 @@ impl Controller {
         self.usual_variant = Some(variant);
     }
 
+    /// Says in which language the ordinary game's settings were chosen, if not in the present one.
+    pub fn set_settings_language(&mut self, language: Language) {
+        self.settings_language = language;
+    }
+
+    pub fn settings_language(&self) -> Language {
+        self.settings_language
+    }
+
     /// The games that have been replaced since the last call, to be saved.
     pub fn take_left_games(&mut self) -> Vec<LeftGame> {
         mem::take(&mut self.left)
@@ -35,6 +44,7 @@ impl Controller {
         self.record_giving_up();
         let past = self.recorder.result_log.quiz_answers(variant);
         let next = Playthrough::dealt_after(variant, &past, self.seeds.next_u32().into())?;
+        self.settings_language = self.translator.language();
         self.open(next);
         Ok(())
     }
@@ -42,7 +52,8 @@ impl Controller {
     pub(super) fn deal_again(&mut self) -> Result<(), Error> {
         let is_ordinary = self.playthrough.attempt().origin() == Origin::Dealt;
         let usual = self.usual_variant.as_ref().filter(|_| !is_ordinary);
-        self.deal(&usual.unwrap_or(self.playthrough.variant()).clone())
+        let usual = usual.unwrap_or(self.playthrough.variant());
+        self.deal(&usual.following_language(self.settings_language, self.translator.language()))
     }
 
     pub(super) fn restart(&mut self) {

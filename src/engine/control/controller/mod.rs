@@ -22,7 +22,7 @@ use crate::engine::hint::Hint;
 use crate::engine::play::{Par, Playthrough};
 use crate::engine::rng::Rng;
 use crate::engine::scene::Surface;
-use crate::engine::text::{Message, Translator};
+use crate::engine::text::{Language, Message, Translator};
 use crate::engine::variant::Variant;
 pub use games::LeftGame;
 
@@ -42,9 +42,11 @@ enum Advice {
     Shown(Hint),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Debug, PartialEq, Eq)]
 enum ParSearch {
     Wanted,
+    /// The deal has no solution, for this reason.
+    Unsolvable(Message),
     Done(Option<Par>),
 }
 
@@ -57,6 +59,8 @@ pub struct Controller {
     previous: Option<Playthrough>,
     left: Vec<LeftGame>,
     usual_variant: Option<Variant>,
+    /// The language in which the player chose the ordinary game's settings.
+    settings_language: Language,
     translator: Arc<Translator>,
     seeds: Rng,
     recorder: Recorder,
@@ -93,6 +97,7 @@ impl Controller {
             previous: None,
             left: Vec::new(),
             usual_variant: None,
+            settings_language: translator.language(),
             translator,
             seeds: Rng::new(entropy),
             recorder: Recorder::default(),

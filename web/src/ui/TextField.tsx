@@ -2,7 +2,7 @@ import { useEffect, useRef, useState } from "preact/hooks";
 
 import { errorText } from "../engine/wasm";
 import { useSite } from "../site/site";
-import { FileButton } from "../ui/FileButton";
+import { FileButton } from "./FileButton";
 
 /** A browser lays a longer text out too slowly to type in it. */
 const MAX_SHOWN = 50_000;
@@ -57,7 +57,7 @@ export function TextField({ game, settingKey, name, limits, value, onChange, onE
       {value.length > MAX_SHOWN ? (
         <>
           <p class="quiet">{say("web-long-list")}</p>
-          <button class="button" onClick={() => onChange("")}>
+          <button type="button" class="button" onClick={() => onChange("")}>
             {say("web-remove-list")}
           </button>
         </>
