@@ -38,15 +38,11 @@ impl Painter {
         let (mut ground, outside) = self.rim(board.rim, inside, unit);
         let mut view = outside.inset(-unit * 0.7).area;
         if board.rulers {
-            let size = (unit * 2.0).clamp(24.0, 56.0);
-            ground += &self.rulers(board, view, size);
-            // The board stays in the middle, so the numbers' margin is repeated on the right.
-            view = Area::new(
-                view.x - size * 1.2,
-                view.y - size * 1.2,
-                view.width + size * 2.4,
-                view.height + size * 1.2,
-            );
+            let size = (unit * 2.7).max(28.0);
+            let numbers = size * if board.rows < 10 { 0.85 } else { 1.3 };
+            ground += &self.rulers(board, outside.area, size, numbers);
+            let (x, y) = (outside.area.x - numbers, outside.area.y - size * 1.05);
+            view = Area::new(x, y, view.x + view.width - x, view.y + view.height - y);
         }
         let cells = board.cells.iter().enumerate();
         Picture {
@@ -130,7 +126,8 @@ impl Painter {
         edge.filled(&format_args!("url(#{id})"))
     }
 
-    fn rulers(&self, board: &Board, around: Area, size: f32) -> String {
+    /// `size` is the type's, and `numbers` the width of the left margin.
+    fn rulers(&self, board: &Board, around: Area, size: f32, numbers: f32) -> String {
         let ink = self.colour(Ink::Grey).mixed(self.colour(Ink::Text), 40);
         let mut svg = format!(r#"<g font-size="{}" font-weight="700" fill="{ink}">"#, N(size));
         for (column, letter) in ('a'..='z').take(board.columns).enumerate() {
@@ -138,7 +135,7 @@ impl Painter {
             put!(svg, r#"<text x="{}" y="{}">{letter}</text>"#, N(x), N(y));
         }
         for row in 0..board.rows {
-            let (x, y) = (around.x - size * 0.55, (row as f32 + 0.5) * CELL + size * 0.35);
+            let (x, y) = (around.x - numbers * 0.52, (row as f32 + 0.5) * CELL + size * 0.35);
             put!(svg, r#"<text x="{}" y="{}">{}</text>"#, N(x), N(y), row + 1);
         }
         svg + "</g>"

@@ -1,6 +1,6 @@
 //! The coloured balls of the hole puzzles and the sorts.
 
-mod view;
+pub mod view;
 
 /// In the order of sorting.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

@@ -32,6 +32,7 @@ hanoi-empty-peg = There is no ring on peg { $peg }.
 hanoi-too-large = Ring { $ring } is larger than ring { $top }, and cannot lie on it.
 
 hanoi-prompt = Choose a peg to take from, then one to put on.
+hanoi-prompt-touch = Carry the tower to the flag, ring by ring.
 hanoi-done = The tower stands on peg { $peg }.
 hanoi-goal-peg = { $peg } · goal
 hanoi-settled = In place

@@ -32,6 +32,7 @@ hanoi-empty-peg = На стрижні { $peg } немає кілець.
 hanoi-too-large = Кільце { $ring } більше за кільце { $top }, тож класти його зверху не можна.
 
 hanoi-prompt = Виберіть, звідки взяти кільце, а тоді — куди покласти.
+hanoi-prompt-touch = Перенесіть вежу до прапорця, кільце за кільцем.
 hanoi-done = Вежа стоїть на стрижні { $peg }.
 hanoi-goal-peg = { $peg } · мета
 hanoi-settled = На місці

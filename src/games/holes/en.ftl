@@ -21,7 +21,7 @@ jumping-balls-notation = A position is a row of B (black), W (white) and one _ (
 jumping-balls-on-paper = { seven-holes-on-paper }
 
 holes-controls = Tap or drag a ball, type the number of its hole, or choose it with the arrows and Enter.
-holes-touch = A ball slides into the empty hole, or jumps over one ball into it. Tap it to move it.
+holes-touch = A ball slides into the empty hole, or jumps over one ball into it. Tap it or drag it there.
 holes-setting-black = Black balls
 holes-setting-white = White balls
 holes-setting-scattered = Scattered start
@@ -41,12 +41,15 @@ holes-wrong-way = { $colour ->
 }
 
 holes-goal = Goal
+holes-colour = { $colour ->
+    [black] black
+   *[white] white
+}
 holes-passes = Pairs to pass
-holes-prompt = Move a ball into the empty hole.
-holes-prompt-one-way = Black goes right, white goes left.
+holes-prompt = Bring each ball to the side of its own colour.
+holes-prompt-one-way = Follow the arrows to the side of each ball’s colour.
 holes-done = The colours have changed places.
-holes-dead-end = A dead end. Take back a move or more.
-holes-take-back = Take back
+holes-dead-end = A dead end. Undo a move or more.
 holes-spot = Hole { $hole }: { $colour ->
     [black] black ball
     [white] white ball

@@ -21,7 +21,7 @@ jumping-balls-notation = Позиція — це ряд із B (чорна), W (
 jumping-balls-on-paper = { seven-holes-on-paper }
 
 holes-controls = Натисніть або потягніть кульку, введіть номер її лунки чи виберіть її стрілками й Enter.
-holes-touch = Кулька переходить у вільну лунку або стрибає в неї через одну кульку. Торкніться її, щоб походити.
+holes-touch = Кулька переходить у вільну лунку або стрибає в неї через одну кульку. Торкніться її або перетягніть.
 holes-setting-black = Чорних кульок
 holes-setting-white = Білих кульок
 holes-setting-scattered = Перемішати на початку
@@ -41,12 +41,15 @@ holes-wrong-way = { $colour ->
 }
 
 holes-goal = Мета
+holes-colour = { $colour ->
+    [black] чорна
+   *[white] біла
+}
 holes-passes = Пар не на місці
-holes-prompt = Пересуньте кульку у вільну лунку.
-holes-prompt-one-way = Чорні ходять праворуч, білі — ліворуч.
+holes-prompt = Переведіть кожну кульку на бік її кольору.
+holes-prompt-one-way = Ведіть кульки за стрілками на бік їхнього кольору.
 holes-done = Кольори помінялися місцями.
 holes-dead-end = Глухий кут. Скасуйте хід або кілька.
-holes-take-back = Скасувати хід
 holes-spot = Лунка { $hole }: { $colour ->
     [black] чорна кулька
     [white] біла кулька

@@ -5,8 +5,8 @@ rotating-square-rules =
     The letters A to P lie shuffled on a 4×4 square. Put them in order, row by row. A letter has the colour of the row that it belongs in.
     A move turns any 2×2 block one step clockwise. Once in a game you may instead swap any two letters, which counts as a move. It is most useful at the very end.
     A full shuffle takes about 18 moves at best. To learn, choose a lighter one in the settings.
-rotating-square-controls = Tap the knob in the middle of a block to turn it, or type 1 to 9, or use the arrows and Enter. For the swap, press Swap (X), then drag one letter onto another, or tap or type the two.
-rotating-touch = Tap a knob to turn the four letters round it. Once, you may swap two letters.
+rotating-square-controls = To turn a block, drag a letter round its knob, tap the knob, type its number (Enter after 1), or use the arrows and Enter. To swap, press X, then drag one letter onto another, or tap or type the two.
+rotating-touch = Drag a letter clockwise round a knob, or tap the knob: four letters turn together. Once, you may swap two letters.
 rotating-square-notation = A position is the 16 letters, on one line or as a grid, under the line no-swap if the swap is spent. A move is a block’s top-left cell, counted from 1 to 16 by rows, or two letters to swap, such as A:P.
 rotating-square-on-paper = A move turns the four letters round a knob one step clockwise: write the knob’s number. Once, you may swap two letters instead: write them, such as A:P.
 rotating-setting-shuffle = Shuffle
@@ -21,15 +21,17 @@ rotating-not-a-move = “{ $text }” is not a move. Write a block’s top-left 
 rotating-no-such-block = No block has its top-left corner at { $cell }. The blocks are 1, 2, 3, 5, 6, 7, 9, 10 and 11.
 rotating-no-swap-left = There is no swap left: only turns can be made now.
 rotating-same-letter = Choose two different letters.
+rotating-only-clockwise = Blocks turn only clockwise, and none takes this letter that way.
+rotating-drag-or-tap = Drag the letter, or tap a knob beside it.
 
 rotating-prompt-turn = Choose a block to turn clockwise.
+rotating-prompt-drag = Drag a letter clockwise round a knob.
 rotating-prompt-swap = Choose two letters. You can swap only once.
 rotating-done = The letters are in order.
 rotating-goal = Goal
 rotating-home = In place
-rotating-swaps-left = Swaps left
-rotating-mode-turn = Turn
-rotating-mode-swap = Swap
+rotating-swap = Swap two letters
+rotating-swap-spent = Swap used
 rotating-turn-block = Turn { $block }
 rotating-description = Rows: { $rows }. { $swaps ->
     [0] No swap is left.

@@ -27,7 +27,8 @@ impl TextFormat for Rotating {
             let cause = msg!("rotating-twice", letter = name_of(twice), missing = name_of(missing));
             return Err(block.error_at(cell, cause));
         }
-        Ok(State { square: Square::of(&letters), has_swap: self.swap && block.heading().is_none() })
+        let has_swap = self.swap && block.heading().is_none();
+        Ok(State { square: Square::of(&letters), has_swap, last_turn: None })
     }
 
     fn write_position(&self, state: &State) -> String {

@@ -14,6 +14,8 @@ pub struct Rotating {
 pub struct State {
     pub square: Square,
     pub has_swap: bool,
+    /// The corner of the block that the latest move turned, so that it can be seen to turn.
+    pub last_turn: Option<usize>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -88,7 +90,7 @@ impl Game for Rotating {
         loop {
             let square = self.shuffled(rng);
             if square.misplaced() > 4 {
-                return State { square, has_swap: self.swap };
+                return State { square, has_swap: self.swap, last_turn: None };
             }
         }
     }
@@ -110,14 +112,14 @@ impl Game for Rotating {
             Move::Turn(cell) => {
                 let corner = cell.checked_sub(1).filter(|corner| BLOCKS.contains(corner));
                 let corner = corner.ok_or_else(|| msg!("rotating-no-such-block", cell = cell))?;
-                state.square = square.turned(corner);
+                (state.square, state.last_turn) = (square.turned(corner), Some(corner));
                 events.push(Event::Turned { corner, before: square });
             }
             Move::Swap(..) if !state.has_swap => return Err(msg!("rotating-no-swap-left")),
             Move::Swap(one, other) if one == other => return Err(msg!("rotating-same-letter")),
             Move::Swap(one, other) => {
                 state.square = square.swapped(square.cell_of(one), square.cell_of(other));
-                state.has_swap = false;
+                (state.has_swap, state.last_turn) = (false, None);
                 events.push(Event::Swapped { one, other });
             }
         }

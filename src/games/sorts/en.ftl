@@ -3,7 +3,7 @@ swap-sort-about = Sort black and white balls in as few swaps as you can.
 swap-sort-goal = Put all the white balls first, then all the black.
 swap-sort-rules =
     Black and white balls lie in a row. A move swaps any two of them. Put the white ones first, then the black.
-    The stripe under the holes shows which colour belongs where. The best swap brings two balls home at once, and no row needs more swaps than half its length.
+    The colours of the tray show which colour belongs where. The best swap brings two balls home at once, and no row needs more swaps than half its length.
 swap-sort-controls = { sorts-controls }
 swap-sort-notation = A position is a row of W (white) and B (black), such as BWWBW, with up to 10,000,000 balls. A move is two places, from 1, such as 1:5.
 
@@ -12,14 +12,14 @@ dutch-flag-about = Sort the balls into red, white and blue in as few swaps as yo
 dutch-flag-goal = Put the red balls first, then the white, then the blue.
 dutch-flag-rules =
     Red, white and blue balls lie in a row. A move swaps any two of them. Put them in the order of the Dutch flag: red, white, blue.
-    The stripe under the holes shows which colour belongs where. Look first for swaps that bring two balls home at once. No row needs more swaps than two thirds of its length.
+    The colours of the tray show which colour belongs where. Look first for swaps that bring two balls home at once. No row needs more swaps than two thirds of its length.
 dutch-flag-controls = { sorts-controls }
 dutch-flag-notation = A position is a row of R (red), W (white) and B (blue), such as BRWRB, with up to 10,000,000 balls. A move is two places, from 1, such as 1:4.
 swap-sort-on-paper = A move swaps any two balls. Write their places, such as 1:5, and use as few moves as you can.
 dutch-flag-on-paper = { swap-sort-on-paper }
 
 sorts-controls = Drag one ball onto another, or choose the two in turn: tap them, type their numbers (0 is ten), or use the arrows and Enter.
-sorts-touch = Tap two balls to swap them. Can you do it in the fewest swaps?
+sorts-touch = Drag one ball onto another to swap them, or tap the two. Can you do it in the fewest swaps?
 sorts-setting-balls = Balls
 
 sorts-notation-two-digits = 0 for white and 1 for black
@@ -30,7 +30,7 @@ sorts-not-a-move = “{ $text }” is not a move. Write the two places to swap, 
 sorts-no-such-place = The places are numbered from 1 to { $places }.
 sorts-same-place = Choose two different balls.
 
-sorts-prompt = Choose two balls to swap.
+sorts-prompt = Swap the balls until each lies on its own colour.
 sorts-done = Every ball is home.
 sorts-cut-short = The first { $drawn } of { $balls } balls.
 sorts-home = At home

@@ -2,9 +2,9 @@ latin-square-name = Latin Square
 latin-square-about = Fill the square so that no letter is twice in a row or column.
 latin-square-goal = Put each letter once in every row and every column.
 latin-square-rules =
-    Put four each of a, b, c and d on a 4×4 square, so that no letter is twice in any row or column. There are 576 ways, and any of them wins.
+    Put four each of A, B, C and D on a 4×4 square, so that no letter is twice in any row or column. There are 576 ways, and any of them wins.
     The settings offer squares up to 9×9, and deals with given letters. Those have exactly one solution, which can always be found without guessing.
-latin-square-controls = Choose a cell with a tap or the arrows, then press or type its letter. Backspace or a long press erases.
+latin-square-controls = Choose a cell with a tap or the arrows, then press or type its letter. Backspace or a long press erases, and an entry can be dragged.
 latin-square-notation = A position is a square of letters from a, with . for an empty cell, up to 9×9. A move is b2=c to write, or b2=. to erase.
 
 three-numbers-name = Three Numbers
@@ -13,7 +13,7 @@ three-numbers-goal = Make every row, every column and both diagonals add up to 6
 three-numbers-rules =
     Put 1, 2 or 3 in each cell of a 3×3 square, so that every row, every column and both diagonals add up to 6. The sums so far stand at the ends of the lines.
     There are five ways, and one is very easy. The settings can ask for three of each number, or give some cells so that only one way is left.
-three-numbers-controls = Choose a cell with a tap or the arrows, then press or type its number. Backspace or a long press erases.
+three-numbers-controls = Choose a cell with a tap or the arrows, then press or type its number. Backspace or a long press erases, and an entry can be dragged.
 three-numbers-notation = A position is a 3×3 square of the numbers 1 to 3, with . for an empty cell. A move is b2=3 to write, or b2=. to erase.
 
 magic-square-name = Magic Square
@@ -22,8 +22,8 @@ magic-square-goal = Use each number once, and give every row, column and diagona
 magic-square-rules =
     Put the numbers 1 to 9 on a 3×3 square, each once, so that every row, every column and both diagonals have the same sum. The numbers add up to 45, so that sum is 15. There are eight ways, and any of them wins.
     The settings offer 4×4, with the numbers 1 to 16 and the sum 34, and deals with given numbers and exactly one solution.
-magic-square-controls = Choose a cell with a tap or the arrows, then press or type its number. Backspace or a long press erases.
-squares-touch = Tap a cell, then the button with what goes in it.
+magic-square-controls = Choose a cell with a tap or the arrows, then press or type its number. Backspace or a long press erases, and an entry can be dragged.
+squares-touch = Tap a cell, then the button with what goes in it. Drag an entry to move it.
 magic-square-notation = A position is a 3×3 or 4×4 square of numbers, with . for an empty cell and, on 4×4, spaces between the cells. A move is b2=5 to write, or b2=. to erase.
 
 squares-setting-givens = Given cells

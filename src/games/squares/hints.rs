@@ -39,7 +39,7 @@ impl HintSearch<'_> {
         if let Some(solution) = self.completion(values)? {
             let (cell, why) = self.next_cell(&solution)?;
             let why =
-                why.with("cell", spec.name_of(cell)).with("value", spec.spell(solution[cell]));
+                why.with("cell", spec.name_of(cell)).with("value", spec.symbol(solution[cell]));
             return Ok(Hint::exact(Fill::new(spec, cell, solution[cell]), why));
         }
         let wrong = self.wrong_entries()?;

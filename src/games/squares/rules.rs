@@ -94,7 +94,7 @@ impl Game for FillIn {
     fn apply(&self, grid: &mut Grid, fill: &Fill, events: &mut Vec<Event>) -> Result<(), Message> {
         let (spec, value) = (grid.spec, fill.value);
         let cell = fill.cell.index(spec.side, spec.side)?;
-        let about = |id| msg!(id, cell = spec.name_of(cell), value = spec.spell(value));
+        let about = |id| msg!(id, cell = spec.name_of(cell), value = spec.symbol(value));
         match value {
             _ if grid.is_given(cell) => return Err(about("squares-is-given")),
             _ if value > spec.max_value() => return Err(out_of_range(spec)),

@@ -84,6 +84,11 @@ impl Spec {
         }
     }
 
+    /// A value as it is shown. Letters are capitals there, since small ones name the columns.
+    pub fn symbol(self, value: u8) -> String {
+        self.spell(value).to_ascii_uppercase()
+    }
+
     pub fn name_of(self, cell: usize) -> String {
         CellName::of(cell, self.side).to_string()
     }

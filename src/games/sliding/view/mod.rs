@@ -1,11 +1,21 @@
-use super::board::{self, GAP, MAX_SIDE};
+mod touch;
+mod tray;
+
+use super::board::{self, GAP};
 use super::goal::Goal;
 use super::rules::{Event, MAX_SMALL_GOAL, Sliding};
 use crate::engine::view_prelude::*;
+use touch::Push;
 
-/// A colour for each row of the goal, or each column, so that order shows as stripes.
-const STRIPES: [Ink; MAX_SIDE] =
-    [Ink::Red, Ink::Yellow, Ink::Green, Ink::Blue, Ink::Purple, Ink::Orange, Ink::Cyan, Ink::Pink];
+static CLACK: Sound = Sound {
+    name: "sliding-clack",
+    notes: &[
+        Note::new(Wave::Noise, 1400.0, 0.06, 0.2),
+        Note::new(Wave::Triangle, 330.0, 0.04, 0.8).sliding_to(210.0).after(0.05),
+    ],
+};
+static HOME: Sound =
+    Sound { name: "sliding-home", notes: &[Note::new(Wave::Sine, 880.0, 0.16, 0.4).after(0.06)] };
 
 /// At 80×24, a taller goal needs the rows that the counter would take.
 const MAX_GOAL_ROWS_WITH_COUNTER: usize = 6;
@@ -17,30 +27,35 @@ impl Presenter for Sliding {
         let tiles = || shown.tiles().iter().copied().enumerate().filter(|&(_, tile)| tile != GAP);
         let is_home = |&(cell, tile): &(usize, u8)| goal.tiles()[cell] == tile;
 
-        let mut tray = Board::new(width, height, |_| Look::default());
-        tray.rim = Rim::Wood;
+        let (is_own, is_small) =
+            (matches!(self.goal, Goal::Own(_)), width * height <= MAX_SMALL_GOAL);
+        // Where the numbers run in lines, the stripes show the goal well enough.
+        let needs_goal = is_own || self.goal == Goal::Spiral;
+        let has_room = view.on_paper || is_panel_legible(width.max(height), view.surface);
+        let tags = (needs_goal && !has_room).then(|| tray::tags(&shown, view.surface)).flatten();
+        let shows_goal = (is_small && has_room) || (needs_goal && tags.is_none());
+
+        let mut tray = tray::tray(&shown, self.order, view);
+        tray.pieces.extend(tags.into_iter().flatten());
         let mut spots = Vec::new();
         for (cell, tile) in tiles() {
-            let marked = is_home(&(cell, tile)) && !view.on_paper;
-            let emphasis = if marked { Emphasis::Good } else { Emphasis::None };
-            let area = Area::cell(cell, width);
-            tray.pieces.push(Piece::new(tile.into(), area, look(tile, board).emphasised(emphasis)));
             let label = say!(
                 view,
                 "sliding-tile",
                 tile = tile,
                 cell = CellName::of(cell, width).to_string()
             );
-            spots.push(Spot::new(area, tile, slide_line(&shown, cell)).keyed(tile).labelled(label));
+            // Off the gap's lines, the rules say why not.
+            let action = Push::from_cell(&shown, cell).map_or(Action::play(tile), |it| it.action());
+            spots
+                .push(Spot::new(Area::cell(cell, width), tile, action).keyed(tile).labelled(label));
         }
 
         let mut scene = Scene::new(tray);
         scene.spots = spots;
         scene.bindings = Direction::ALL.map(|way| arrow(self, &shown, way, view)).into();
-        let (is_own, is_small) =
-            (matches!(self.goal, Goal::Own(_)), width * height <= MAX_SMALL_GOAL);
-        // Where the numbers run in lines, the stripes show a large goal well enough.
-        let shows_goal = is_small || is_own || self.goal == Goal::Spiral;
+        scene.takes_strokes = true;
+        scene.moving = board.is_solved() && view.age < tray::ENDING;
         if is_small || !shows_goal || height <= MAX_GOAL_ROWS_WITH_COUNTER {
             let (home, all) = (tiles().filter(is_home).count(), tiles().count());
             let counter = Counter::new(say!(view, "sliding-in-place"), format!("{home}/{all}"));
@@ -64,35 +79,32 @@ impl Presenter for Sliding {
         if shows_goal {
             let board = Board::new(width, height, |cell| match goal.tiles()[cell] {
                 GAP => Look::default(),
-                tile => Look { shape: Shape::Cell, ..look(tile, board) },
+                tile => Look { shape: Shape::Cell, ..tray::look(tile, &shown, self.order) },
             });
             scene.panels.push(Panel { title: say!(view, "sliding-goal"), board });
         }
         scene
     }
 
+    fn stroke(&self, board: &board::Board, stroke: &mut Stroke, _view: &View) -> Option<Action> {
+        touch::act(&self.oriented(board), stroke)
+    }
+
     fn present(&self, event: Event, _board: &board::Board, effects: &mut Effects) {
         let Event::Slid { tile, direction, is_home } = event;
         let id = if is_home { "sliding-remark-home" } else { "sliding-remark" };
-        effects.cue(if is_home { Cue::Place } else { Cue::Slide });
+        effects.cue(Cue::Own(&CLACK));
+        if is_home {
+            effects.cue(Cue::Own(&HOME));
+        }
         effects.remark(msg!(id, tile = tile, way = direction.word()));
     }
 }
 
-fn look(tile: u8, board: &board::Board) -> Look {
-    Look::new(Shape::Tile, STRIPES[board.home(tile) / board.width()]).labelled(tile)
-}
-
-/// Slides every tile from the gap to `cell`. Off the gap's lines, the rules say why not.
-fn slide_line(shown: &board::Board, cell: usize) -> Action {
-    let (width, height) = shown.shape();
-    let reaching = |way: Direction| {
-        let line = std::iter::successors(Some(shown.gap()), |&at| way.from(at, width, height));
-        let count = line.clone().position(|at| at == cell)?;
-        Some(line.skip(1).take(count).map(|at| shown.tiles()[at].to_string()).collect())
-    };
-    let line = Direction::ALL.into_iter().find_map(reaching);
-    line.map_or_else(|| Action::play(shown.tiles()[cell]), Action::Play)
+/// A page gives a panel beside the stage a fifth of its height, and a number needs 26 pixels.
+fn is_panel_legible(cells: usize, surface: Surface) -> bool {
+    let side = (surface.height as f32 / 5.0).min(128.0);
+    surface.shape().is_none_or(|shape| shape > 1.2 && side / (cells as f32 + 0.3) >= 26.0)
 }
 
 /// Against the edge, an arrow asks to slide the gap itself, which the rules refuse.
