@@ -5,8 +5,8 @@ filler-rules =
     You own the top left corner of a field of coloured cells, and your opponent the bottom right. On your turn, choose a colour that touches your territory. The territory takes that colour and absorbs every connected cell of it.
     You may not choose your opponent’s colour. If that leaves you nothing, you pass. When neither can move, whoever has more cells wins, and equal counts draw.
     The largest bite is not always the best. Race for the middle and fence land off: what lies behind your wall can wait. For a quick game that the hard opponent can work out to the end, set the field to 8×7.
-filler-controls = Press a colour’s button or type its digit.
-filler-touch = Tap a colour, and your corner takes all its neighbours of that colour.
+filler-controls = Point at a colour on the field, press its button or type its digit. Drag over the field to see what each colour would bring.
+filler-touch = Tap a colour on the field, and your corner takes all its neighbours of that colour.
 filler-notation = A position is who moves, top or bottom, and then rows of colour digits. A move is a digit.
 filler-setting-colours = Colours
 
@@ -40,6 +40,7 @@ filler-passed = { $who ->
    *[second] Player 2 has no colour to choose, and passes.
 } { $turn }
 filler-final = Nobody can move. The count is { $own } to { $other }.
+filler-final-for-two = Nobody can move. Player 1 has { $own }, and Player 2 has { $other }.
 filler-remark = The { $corner } territory turns { $colour } and grows by { $gain } to { $total }.
 filler-holding = { $who }: { $colour }, { $total ->
     [one] one cell

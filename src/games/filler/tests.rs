@@ -157,3 +157,64 @@ fn each_level_beats_the_one_below() {
         assert!(margins.sum::<i32>() > 2 * rounds as i32, "{names:?}");
     }
 }
+
+mod on_a_phone {
+    use super::*;
+    use crate::Translator;
+    use crate::engine::presenter::Presenter;
+    use crate::engine::scene::*;
+
+    const WIDE: &str = "123456\n345612\n561234\n123465";
+
+    fn phone(translator: &Translator) -> View<'_> {
+        let surface = Surface { medium: Medium::Vector, width: 380, height: 500, touch: true };
+        View { surface, ..View::still(translator) }
+    }
+
+    fn board(scene: Scene) -> Board {
+        let Stage::Board(board) = scene.stage else { panic!("not a board") };
+        board
+    }
+
+    #[test]
+    fn a_wide_field_stands_upright_and_a_tap_plays_the_colour_that_it_shows() {
+        let (game, translator) = (filler(6, 4, 6), Translator::new(Language::English));
+        let (grid, view) = (read(WIDE), phone(&translator));
+        let scene = game.scene(&grid, &view);
+        let shown = board(scene.clone());
+        assert_eq!((shown.columns, shown.rows), (4, 6));
+        assert_eq!(
+            shown.pieces.iter().map(|it| it.area).collect::<Vec<_>>(),
+            [0, 23].map(|it| Area::cell(it, 4))
+        );
+        for (cell, look) in shown.cells.iter().enumerate() {
+            let at = Area::cell(cell, 4).centre();
+            let tapped = game.stroke(&grid, &mut Stroke::new(StrokePhase::Tapped, at, at), &view);
+            let button = scene.choices.iter().find(|it| it.look.as_ref().unwrap().ink == look.ink);
+            assert_eq!(tapped.as_ref(), button.map(|it| &it.action), "{cell}");
+        }
+    }
+
+    #[test]
+    fn a_moving_finger_only_shows_what_a_colour_would_bring() {
+        let (game, translator) = (filler(6, 4, 6), Translator::new(Language::English));
+        let mut stroke = Stroke::new(StrokePhase::Moving, Point::default(), Point::new(0.5, 1.5));
+        let view = View { stroke: Some(stroke), ..phone(&translator) };
+        assert_eq!(game.stroke(&read(WIDE), &mut stroke, &view), None);
+        let cells = board(game.scene(&read(WIDE), &view)).cells;
+        let lit: Vec<_> =
+            (0..24).filter(|cell| cells[*cell].emphasis == Emphasis::Strong).collect();
+        assert_eq!(lit, [4]);
+    }
+
+    #[test]
+    fn two_players_are_both_named_at_the_end() {
+        let translator = Translator::new(Language::English);
+        let view = View { seat: None, ..phone(&translator) };
+        let caption = filler(4, 4, 6).scene(&read("1111\n2222\n2222\n2222"), &view).caption;
+        assert!(
+            caption.contains("Player 1 has 4") && caption.contains("Player 2 has 12"),
+            "{caption}"
+        );
+    }
+}

@@ -25,6 +25,11 @@ fox-hunt-news = { $caught ->
     [one] A fox at { $cell }!
    *[other] { $caught } foxes at { $cell }!
 } { $bearing }
+fox-hunt-news-here = { $caught ->
+    [0] { $bearing }
+    [one] A fox! { $bearing }
+   *[other] { $caught } foxes at once! { $bearing }
+}
 fox-hunt-bearing = { $foxes ->
     [0] No foxes
     [one] One fox
@@ -36,6 +41,7 @@ fox-hunt-bearing-with-found = { $foxes } on its lines, { $hidden ->
 } still hidden.
 fox-hunt-found = Found
 fox-hunt-legend-fox = a fox
+fox-hunt-legend-foxes = several foxes
 fox-hunt-legend-bearing = bearing
 fox-hunt-legend-ruled-out = ruled out
 fox-hunt-legend-chance = chance, %

@@ -166,3 +166,17 @@ fn positions_that_contradict_themselves_are_refused() {
         assert_eq!(read(text).unwrap_err().cause().id(), fault);
     }
 }
+
+#[test]
+fn foxes_that_share_a_cell_are_each_drawn() {
+    let translator = Translator::new(Language::English);
+    let foxes_at = |cell, surface| {
+        let mut hunt = position("foxes a1 c3 c3 j9");
+        hunt.play(cell).unwrap();
+        let scene = hunt.scene(&View { surface, ..View::still(&translator) });
+        let looks = scene.stage.pieces().iter().flat_map(Piece::flatten);
+        looks.filter_map(|(look, _)| Some(look.sprite?.glyph)).collect::<String>()
+    };
+    assert_eq!(["a1", "c3"].map(|cell| foxes_at(cell, Surface::default())), ["▼", "▼▼"]);
+    assert_eq!(["a1", "c3"].map(|cell| foxes_at(cell, Surface::terminal(80, 24))), ["▼", "W"]);
+}

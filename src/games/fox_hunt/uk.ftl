@@ -26,6 +26,12 @@ fox-hunt-news = { $caught ->
     [few] На { $cell } { $caught } лисиці!
    *[many] На { $cell } { $caught } лисиць!
 } { $bearing }
+fox-hunt-news-here = { $caught ->
+    [0] { $bearing }
+    [1] Лисиця! { $bearing }
+    [few] Одразу { $caught } лисиці! { $bearing }
+   *[many] Одразу { $caught } лисиць! { $bearing }
+}
 fox-hunt-bearing = На лініях { $foxes ->
     [0] лисиць немає
     [one] { $foxes } лисиця
@@ -35,6 +41,7 @@ fox-hunt-bearing = На лініях { $foxes ->
 fox-hunt-bearing-with-found = Лисиць на лініях: { $foxes }, з них ще не знайдено: { $hidden }.
 fox-hunt-found = Знайдено
 fox-hunt-legend-fox = лисиця
+fox-hunt-legend-foxes = кілька лисиць
 fox-hunt-legend-bearing = пеленг
 fox-hunt-legend-ruled-out = виключено
 fox-hunt-legend-chance = шанс, %

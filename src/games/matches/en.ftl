@@ -17,8 +17,8 @@ matches-last-wins-controls = { matches-controls }
 matches-last-wins-notation = { matches-notation }
 
 matches-rules-shared = There is a rule that never fails, and the hard opponent knows it. Look for it from the end: which small piles would you hate to be left with? The settings change the pile, the most that can be taken, and who starts.
-matches-controls = Press or type how many to take, or point at a match to take it and all after it.
-matches-touch = You take turns. Tap a number to take that many matches.
+matches-controls = Sweep over the matches at the end of the pile, or point at one to take it and all after it. You can also type how many to take.
+matches-touch = You take turns. Sweep your finger over the last matches to take them, or tap a number.
 matches-notation = A position is the number of matches, such as 100. A move is how many are taken.
 matches-setting-pile = Matches
 matches-setting-most = Most taken
@@ -26,6 +26,9 @@ matches-setting-most = Most taken
 matches-bad-pile = A position is one number: how many matches are left, up to { $most }.
 matches-not-a-count = “{ $text }” is not a move. Write how many matches to take, from 1 to { $most }.
 matches-out-of-range = Take from 1 to { $most } matches.
+matches-too-many = { $count } is too many. Take up to { $most }, from the end of the pile.
+matches-none-swept = There are no matches there. Take them from the end of the pile.
+matches-foregone = With so few matches the computer wins with its first move. Set more than { $most }, or move first yourself.
 matches-too-few = Only { $left ->
     [one] one match is
    *[other] { $left } matches are

@@ -12,6 +12,8 @@ pub struct Matches {
     pub last_match: LastMatch,
     pub max_take: u32,
     pile: u32,
+    /// Says so if the settings leave the player nothing to decide.
+    note: Option<Error>,
 }
 
 #[derive(Clone, Debug)]
@@ -31,7 +33,17 @@ impl Pile {
 
 impl Matches {
     pub fn new(last_match: LastMatch, settings: &Settings) -> Self {
-        Self { last_match, max_take: settings.number("most"), pile: settings.number("pile") }
+        let (max_take, pile) = (settings.number("most"), settings.number("pile"));
+        let game = Self { last_match, max_take, pile, note: None };
+        let why = game.foregone(pile).filter(|_| Seating::of(settings).computer_starts());
+        Self { note: why.map(Error::from), ..game }
+    }
+
+    /// Why a game from this pile is no contest if the computer starts: its first move wins.
+    pub fn foregone(&self, pile: u32) -> Option<Message> {
+        let spare = u32::from(self.last_match == LastMatch::Loses);
+        let most = self.max_take + spare;
+        (spare < pile && pile <= most).then(|| msg!("matches-foregone", most = most))
     }
 
     pub fn max_take_from(&self, pile: &Pile) -> u32 {
@@ -47,6 +59,10 @@ impl Game for Matches {
     type State = Pile;
     type Move = u32;
     type Event = Event;
+
+    fn notes_on_settings(&self) -> &[Error] {
+        self.note.as_slice()
+    }
 
     fn deal(&self, _rng: &mut Rng) -> Pile {
         Pile::of(self.pile)

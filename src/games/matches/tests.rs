@@ -54,3 +54,92 @@ fn hard_never_lets_a_won_game_go_and_the_others_do() {
     assert_eq!(wins_by_hints("medium"), 20);
     assert_eq!(wins_by_hints("easy"), 20);
 }
+
+mod on_a_phone {
+    use crate::engine::scene::*;
+    use crate::{Language, Translator};
+    use crate::{Position, Variant};
+
+    fn phone(translator: &Translator) -> View<'_> {
+        let surface = Surface { medium: Medium::Vector, width: 380, height: 500, touch: true };
+        View { surface, ..View::still(translator) }
+    }
+
+    /// The moves of an action, or the id of its refusal.
+    fn outcome(action: Option<Action>) -> String {
+        match action {
+            Some(Action::Play(steps) | Action::Walk { steps, .. }) => steps.join(" "),
+            Some(Action::Refuse(why)) => why.id().to_owned(),
+            _ => String::new(),
+        }
+    }
+
+    fn variant(settings: &[(&str, &str)]) -> Variant {
+        crate::find("matches-last-wins").unwrap().variant(settings).unwrap()
+    }
+
+    /// The middle of the match that has `count` matches from it to the end.
+    fn place(pile: &Position, count: usize, view: &View) -> Point {
+        let scene = pile.scene(view);
+        let matches = scene.stage.pieces().iter().filter(|piece| piece.look.sprite.is_some());
+        matches.rev().nth(count - 1).unwrap().area.centre()
+    }
+
+    #[test]
+    fn a_sweep_is_counted_as_it_moves_and_taken_when_it_ends() {
+        let translator = Translator::new(Language::English);
+        let (pile, view) = (variant(&[]).read("43").unwrap(), phone(&translator));
+        let sweep = |phase, from, to| {
+            Stroke::new(phase, place(&pile, from, &view), place(&pile, to, &view))
+        };
+        let done = |mut stroke| outcome(pile.stroke(&mut stroke, &view));
+        assert_eq!(done(sweep(StrokePhase::Moving, 1, 6)), "");
+        assert_eq!(done(sweep(StrokePhase::Lifted, 1, 6)), "6");
+        assert_eq!(done(sweep(StrokePhase::Lifted, 3, 1)), "3");
+        assert_eq!(done(sweep(StrokePhase::Lifted, 1, 11)), "matches-too-many");
+        assert_eq!(done(sweep(StrokePhase::Tapped, 30, 30)), "matches-too-many");
+
+        let held = pile.scene(&View { stroke: Some(sweep(StrokePhase::Moving, 1, 6)), ..view });
+        let pieces = held.stage.pieces();
+        assert_eq!(pieces.iter().filter(|piece| piece.scale > 1.0).count(), 6);
+        assert_eq!(pieces.last().unwrap().look.label, "6");
+    }
+
+    #[test]
+    fn any_pile_lies_on_a_table_of_the_screens_shape() {
+        let translator = Translator::new(Language::English);
+        for (width, height) in [(380, 500), (400, 330), (900, 520)] {
+            let surface = Surface { width, height, ..phone(&translator).surface };
+            for left in (1..=130).chain([1000]) {
+                let pile = variant(&[("most", "20")]).read(&left.to_string()).unwrap();
+                let stage = pile.scene(&View { surface, ..phone(&translator) }).stage;
+                let (across, down) = stage.size();
+                assert!((across / down - width as f32 / height as f32).abs() < 0.01);
+                let table = Area::new(0.0, 0.0, across, down);
+                assert!(stage.pieces().iter().all(|it| table.contains(it.area.centre())), "{left}");
+            }
+        }
+    }
+
+    #[test]
+    fn a_phone_has_one_row_of_buttons_or_none() {
+        let translator = Translator::new(Language::English);
+        let buttons = |most, view| variant(&[("most", most)]).deal(1).scene(&view).choices.len();
+        assert_eq!([buttons("7", phone(&translator)), buttons("8", phone(&translator))], [7, 0]);
+        assert_eq!(buttons("10", View::still(&translator)), 10);
+    }
+
+    #[test]
+    fn settings_that_the_computer_wins_at_once_are_pointed_out() {
+        let is_noted = |game, pile, first| {
+            let variant = crate::find(game).unwrap().variant(&[("pile", pile), ("first", first)]);
+            !variant.unwrap().notes_on_settings().is_empty()
+        };
+        let you = crate::engine::settings::Setting::FIRST.values()[0];
+        assert!(is_noted("matches-last-wins", "10", "computer"));
+        assert!(!is_noted("matches-last-wins", "11", "computer"));
+        assert!(!is_noted("matches-last-wins", "10", you));
+        assert!(is_noted("matches-last-loses", "11", "computer"));
+        assert!(!is_noted("matches-last-loses", "12", "computer"));
+    }
+}

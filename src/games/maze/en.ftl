@@ -5,8 +5,8 @@ maze-done = The walker has reached the flag.
 maze-rules =
     Lead the walker to the flag in as few steps as you can. A thread unwinds behind you, and winds up again when you turn back.
     With loops there is more than one way, and only the shortest makes par. In fog you see two cells around you, remember what you have seen, and know where the flag is.
-maze-controls = Hold the arrow keys, or lead the walker with a finger or the mouse.
-maze-touch = Lead the walker with your finger.
+maze-controls = Hold the arrow keys, or drag the walker. Point further along a passage, or back along your thread, to walk there.
+maze-touch = Trace the way from the walker with your finger, or tap further along the passage.
 maze-notation = A position is rows of # for a wall, . for floor, S for the start and E for an exit. A move is up, down, left or right.
 maze-setting-loops = Loops
 maze-setting-fog = Fog
@@ -38,6 +38,9 @@ maze-end = { $end ->
 maze-end-outside = { maze-end } is outside the maze.
 maze-end-in-wall = { maze-end } is in a wall.
 maze-wall = There is a wall that way.
+maze-here = You are here. Choose where to go.
+maze-unseen = That place is still in the fog.
+maze-not-plain = No single passage leads there. Go from fork to fork.
 maze-unsolvable = Walls cut the start off from the exit.
 maze-description = You are at column { $column }, row { $row }. Open ways: { $ways }.
 

@@ -60,3 +60,111 @@ fn what_lies_in_the_fog_never_changes_a_hint() {
     assert_eq!(open.position().hint(&Effort::quick()), closed.position().hint(&Effort::quick()));
     assert!(!open.position().hint(&Effort::quick()).is_exact());
 }
+
+mod on_a_phone {
+    use super::*;
+    use crate::Position;
+    use crate::engine::scene::*;
+    use crate::{Language, Translator};
+
+    const FORKED: &str = "#######\n#S....#\n###.###\n#...#E#\n#.###.#\n#.....#\n#######";
+
+    fn phone(translator: &Translator) -> View<'_> {
+        let surface = Surface { medium: Medium::Vector, width: 380, height: 500, touch: true };
+        View { surface, ..View::still(translator) }
+    }
+
+    /// The moves of an action, or the id of its refusal.
+    fn outcome(action: Option<Action>) -> String {
+        match action {
+            Some(Action::Play(steps) | Action::Walk { steps, .. }) => steps.join(" "),
+            Some(Action::Refuse(why)) => why.id().to_owned(),
+            _ => String::new(),
+        }
+    }
+
+    fn board(scene: Scene) -> Board {
+        let Stage::Board(board) = scene.stage else { panic!("not a board") };
+        board
+    }
+
+    fn at((column, row): (u8, u8)) -> Point {
+        Point::new(f32::from(column) + 0.5, f32::from(row) + 0.5)
+    }
+
+    fn tap(position: &Position, cell: (u8, u8)) -> String {
+        let mut stroke = Stroke::new(StrokePhase::Tapped, at(cell), at(cell));
+        outcome(position.stroke(&mut stroke, &phone(&Translator::new(Language::English))))
+    }
+
+    /// What a finger does at each cell of `path` after the first.
+    fn drag(mut position: Position, path: &[(u8, u8)]) -> Vec<String> {
+        let translator = Translator::new(Language::English);
+        let mut stroke = Stroke::new(StrokePhase::Moving, at(path[0]), at(path[0]));
+        let step = |cell: &(u8, u8)| {
+            stroke.to = at(*cell);
+            let done = outcome(position.stroke(&mut stroke, &phone(&translator)));
+            for step in done.split_whitespace() {
+                position.play(step).ok();
+            }
+            done
+        };
+        path[1..].iter().map(step).collect()
+    }
+
+    #[test]
+    fn a_tap_walks_a_passage_or_the_thread_but_never_past_a_fork() {
+        let mut maze = position("maze", FORKED);
+        assert_eq!(tap(&maze, (3, 1)), "right right");
+        assert_eq!(tap(&maze, (1, 1)), "maze-here");
+        assert_eq!(tap(&maze, (3, 3)), "maze-not-plain");
+        assert_eq!(tap(&maze, (5, 3)), "maze-not-plain");
+        for step in ["right", "right", "down", "down"] {
+            maze.play(step).unwrap();
+        }
+        assert_eq!(tap(&maze, (1, 5)), "left left down down");
+        assert_eq!(tap(&maze, (1, 1)), "up up left left");
+    }
+
+    #[test]
+    fn a_trace_follows_the_finger_and_never_goes_round_a_wall() {
+        let traced = drag(position("maze", FORKED), &[(1, 1), (1, 3), (3, 3), (5, 3), (1, 3)]);
+        assert_eq!(traced, ["", "right right down down", "", "left left"]);
+    }
+
+    #[test]
+    fn a_swipe_runs_to_the_next_fork_once() {
+        let maze = position("maze", FORKED);
+        assert_eq!(drag(maze.clone(), &[(1, 5), (3, 5), (5, 5)]), ["right right", ""]);
+        assert_eq!(drag(maze, &[(5, 5), (5, 3)]), ["maze-wall"]);
+    }
+
+    #[test]
+    fn neither_a_gesture_nor_the_picture_sees_through_fog() {
+        let translator = Translator::new(Language::English);
+        let [open, closed] = ["S.......\n#######.\n.......E", "S....#..\n#######.\n.......E"]
+            .map(|text| variant(&[("fog", "on")]).read(text).unwrap());
+        assert_eq!(open.scene(&phone(&translator)), closed.scene(&phone(&translator)));
+        assert_eq!([tap(&open, (2, 0)), tap(&open, (4, 0))], ["right right", "maze-unseen"]);
+        assert_eq!(drag(open, &[(0, 0), (4, 0)]), [""]);
+    }
+
+    #[test]
+    fn walls_are_thin_only_where_lines_show_them_truly() {
+        let translator = Translator::new(Language::English);
+        let drawn = |text, view: &View| board(position("maze", text).scene(view));
+        let blocks = |it: &Board| it.cells.iter().filter(|look| look.ink == Ink::Green).count();
+        let thin = drawn(FORKED, &phone(&translator));
+        for (cell, letter) in FORKED.replace('\n', "").chars().enumerate() {
+            let Point { x, y } = Area::cell(cell, 7).centre();
+            let is_crossed = thin.lines.iter().any(|line| {
+                let [from, to] = line.points[..] else { panic!() };
+                (from.x..=to.x).contains(&x) && (from.y..=to.y).contains(&y)
+            });
+            assert_eq!(is_crossed, letter == '#', "{cell}");
+        }
+        let slanting = drawn("S.#\n.#.\n#.E", &phone(&translator));
+        assert_eq!((blocks(&thin), blocks(&slanting), slanting.lines.len()), (0, 3, 0));
+        assert!(drawn(FORKED, &View { on_paper: true, ..phone(&translator) }).lines.is_empty());
+    }
+}

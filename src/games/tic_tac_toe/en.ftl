@@ -20,6 +20,7 @@ tic-tac-toe-empty = { $cell }, empty
 tic-tac-toe-start = { $turn } Place an { $mark }; { $line } in a row wins.
 tic-tac-toe-remark = { $mark } on { $cell }.
 tic-tac-toe-won = { $mark } has a line from { $from } to { $to }.
+tic-tac-toe-won-here = { $mark } has { $line } in a row.
 tic-tac-toe-full = The board is full, and nobody has a line.
 tic-tac-toe-blocked = Every line is blocked, so it will be a draw. { $turn }
 

@@ -196,3 +196,41 @@ fn boards_that_no_game_reaches_are_refused() {
         assert_eq!(variant.read(board).unwrap_err().cause().id(), fault);
     }
 }
+
+mod on_a_phone {
+    use super::*;
+    use crate::Translator;
+    use crate::engine::presenter::Presenter;
+    use crate::engine::scene::*;
+
+    fn phone(translator: &Translator) -> View<'_> {
+        let surface = Surface { medium: Medium::Vector, width: 380, height: 500, touch: true };
+        View { surface, ..View::still(translator) }
+    }
+
+    fn board(scene: Scene) -> Board {
+        let Stage::Board(board) = scene.stage else { panic!("not a board") };
+        board
+    }
+
+    #[test]
+    fn the_last_mark_is_drawn_and_then_its_line_is_struck_through() {
+        let (game, translator) = (TicTacToe::new(3, 3), Translator::new(Language::English));
+        let won = played(&game, "a1 a2 b1 b2 c1");
+        let scene = |age| game.scene(&won, &View { age, ..phone(&translator) });
+        let lines = |age, ink| board(scene(age)).lines.into_iter().filter(move |it| it.ink == ink);
+        assert_eq!([0, 5, 14].map(|age| lines(age, Ink::Red).count()), [4, 5, 6]);
+        assert_eq!(lines(14, Ink::Black).count(), 0);
+        let strike = lines(u32::MAX, Ink::Black).next().unwrap().points;
+        assert!(strike[0].x < 0.5 && strike[1].x > 2.5 && strike[1].y < 1.0);
+        assert!(scene(20).moving && !scene(60).moving);
+    }
+
+    #[test]
+    fn without_rulers_a_hinted_cell_shows_its_name() {
+        let (game, translator) = (TicTacToe::new(3, 3), Translator::new(Language::English));
+        let shown =
+            board(game.scene(&start(&game), &View { hinted: Some("b2"), ..phone(&translator) }));
+        assert!(!shown.rulers && shown.cells[4].label == "b2");
+    }
+}

@@ -20,6 +20,7 @@ tic-tac-toe-empty = { $cell }, порожньо
 tic-tac-toe-start = { $turn } Ставте { $mark } і зберіть { $line } в ряд.
 tic-tac-toe-remark = { $mark } на { $cell }.
 tic-tac-toe-won = Є ряд із { $mark }: від { $from } до { $to }.
+tic-tac-toe-won-here = { $mark } має { $line } в ряд.
 tic-tac-toe-full = Дошку заповнено, а ряду немає ні в кого.
 tic-tac-toe-blocked = Усі ряди закрито, тож буде нічия. { $turn }
 

@@ -7,8 +7,8 @@ tiles-rules =
     Orange makes you smell of oranges. Purple is lemon soap: you smell of lemons, and slide on to the next tile, all in one move. A slide that would end off the board or on a closed tile is not allowed.
     Blue is water. Its piranhas keep you out while you smell of oranges, and it is closed for good if a yellow tile touches its side.
     A smell lasts until the other replaces it, so the shortest way may cross a tile twice.
-tiles-controls = Use the arrow keys, swipe, or tap a tile next to you.
-tiles-touch = Tap the tile beside you. Soap slides you on, and piranhas bite whoever smells of oranges.
+tiles-controls = Use the arrow keys, swipe, or drag the walker. Click or tap a tile to walk there, if the way is straight or has one easy turn.
+tiles-touch = Tap a tile or drag the walker. Soap slides you on, and piranhas bite whoever smells of oranges.
 tiles-notation = A position is rows of letters: P pink, G green, R red, Y yellow, O orange, U purple, B blue. In mid-game a first line such as “at 4 3 lemons” gives the column, row and smell. A move is up, down, left or right.
 tiles-on-paper = Draw the way, stepping up, down, left or right. Purple slides you on and leaves a smell of lemons; orange leaves a smell of oranges, and piranhas bite whoever has it. Water beside an electric tile is electric too.
 tiles-setting-blocked-slide = Blocked slide
@@ -21,6 +21,8 @@ tiles-bad-size = A floor has from { $least } to { $most } tiles along each side.
 tiles-not-of-size = The number of tiles, { $found }, makes no floor of { $size }.
 tiles-no-start = The start tile cannot be entered.
 tiles-unsolvable = No walk reaches the right-hand column.
+tiles-here = You are here. Choose where to go.
+tiles-not-plain = The way there is not plain. Choose a nearer tile.
 tiles-blocked = { $obstacle ->
     [edge] That is the edge of the floor.
     [wall] A red tile is a wall.
@@ -47,6 +49,7 @@ tiles-caption = { $smell ->
    *[none] Reach the right-hand column.
 }
 tiles-done = You are across.
+tiles-place = Column { $column }, row { $row }
 tiles-whereabouts = Column { $column }, row { $row }. Smell: { $smell }.
 tiles-legend = { $tile ->
     [G] safe too
@@ -54,6 +57,7 @@ tiles-legend = { $tile ->
     [Y] electric
     [O] oranges
     [U] slide, lemons
+    [soap] soap
     [B] piranhas
     [live] electric water
    *[P] safe

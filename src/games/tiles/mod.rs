@@ -17,10 +17,12 @@ use crate::engine::prelude::*;
 
 static TEXTS: Texts = texts!("tiles");
 
+const WIDTH: Setting = Setting::number("width", 2, MAX_SIDE as u32, 10).in_play_up_to(40);
+const HEIGHT: Setting = Setting::number("height", 2, MAX_SIDE as u32, 7).in_play_up_to(30);
 const SETTINGS: &[Setting] = &[
     Setting::DIFFICULTY,
-    Setting::number("width", 2, MAX_SIDE as u32, 10).in_play_up_to(40),
-    Setting::number("height", 2, MAX_SIDE as u32, 7).in_play_up_to(30),
+    WIDTH,
+    HEIGHT,
     Setting::choice("blocked-slide", &["illegal", "stop"], "illegal"),
 ];
 
@@ -29,4 +31,5 @@ pub static ENTRIES: [Entry; 1] = [Entry::new(26, "tiles", Group::Puzzles, &TEXTS
 })
 .with_ladder(&[Setting::DIFFICULTY.named("medium"), Setting::DIFFICULTY.named("hard")])
 .with_beginner_settings(&[Setting::DIFFICULTY.named("easy")])
+.with_upright_settings(&[WIDTH.at(8), HEIGHT.at(10)])
 .with_settings(SETTINGS)];

@@ -124,3 +124,84 @@ fn a_hard_board_needs_a_detour_to_change_smell() {
         }
     }
 }
+
+mod on_a_phone {
+    use super::*;
+    use crate::engine::scene::*;
+    use crate::{Language, Translator};
+
+    fn phone(translator: &Translator) -> View<'_> {
+        let surface = Surface { medium: Medium::Vector, width: 380, height: 500, touch: true };
+        View { surface, ..View::still(translator) }
+    }
+
+    /// The moves of an action, or the id of its refusal.
+    fn outcome(action: Option<Action>) -> String {
+        match action {
+            Some(Action::Play(steps) | Action::Walk { steps, .. }) => steps.join(" "),
+            Some(Action::Refuse(why)) => why.id().to_owned(),
+            _ => String::new(),
+        }
+    }
+
+    fn at((column, row): (u8, u8)) -> Point {
+        Point::new(f32::from(column) + 0.5, f32::from(row) + 0.5)
+    }
+
+    fn tap(position: &Position, cell: (u8, u8)) -> String {
+        let mut stroke = Stroke::new(StrokePhase::Tapped, at(cell), at(cell));
+        outcome(position.stroke(&mut stroke, &phone(&Translator::new(Language::English))))
+    }
+
+    /// What a finger does at each cell of `path` after the first.
+    fn drag(mut position: Position, path: &[(u8, u8)]) -> Vec<String> {
+        let translator = Translator::new(Language::English);
+        let mut stroke = Stroke::new(StrokePhase::Moving, at(path[0]), at(path[0]));
+        let step = |cell: &(u8, u8)| {
+            stroke.to = at(*cell);
+            let done = outcome(position.stroke(&mut stroke, &phone(&translator)));
+            for step in done.split_whitespace() {
+                position.play(step).ok();
+            }
+            done
+        };
+        path[1..].iter().map(step).collect()
+    }
+
+    fn floor(text: &str) -> Position {
+        variant(&[]).read(text).unwrap()
+    }
+
+    #[test]
+    fn a_tap_walks_straight_or_round_one_quiet_corner() {
+        let start = floor("PPPRPP\nPOUPRP\nPPPPPP");
+        assert_eq!(tap(&start, (0, 1)), "tiles-here");
+        assert_eq!(tap(&start, (3, 1)), "right right");
+        assert_eq!(tap(&start, (2, 1)), "right right");
+        assert_eq!(tap(&start, (5, 1)), "tiles-blocked");
+        assert_eq!(tap(&start, (2, 2)), "down right right");
+        assert_eq!(tap(&start, (4, 0)), "tiles-not-plain");
+        assert_eq!(tap(&floor("RPP\nPOP\nRPP"), (1, 0)), "tiles-not-plain");
+    }
+
+    #[test]
+    fn the_walkers_own_tile_is_a_spot_that_makes_no_move() {
+        let scene = floor("PPP\nPPP\nPPP").scene(&phone(&Translator::new(Language::English)));
+        let own = scene.spots.into_iter().find(|spot| spot.area.contains(at((0, 1))));
+        assert_eq!(outcome(own.map(|spot| spot.action)), "tiles-here");
+    }
+
+    #[test]
+    fn a_drag_steps_at_each_tile_and_a_swipe_at_each_turn() {
+        let open = floor("PPPPP\nPPPPP\nPPPPP");
+        assert_eq!(drag(open.clone(), &[(0, 1), (1, 1), (2, 1), (2, 0)]), ["right", "right", "up"]);
+        assert_eq!(drag(open, &[(1, 2), (2, 2), (3, 2), (3, 1)]), ["right", "", "up"]);
+    }
+
+    #[test]
+    fn a_drag_is_not_thrown_back_by_a_wall_or_a_slide() {
+        let path = [(0, 1), (1, 1), (2, 1), (0, 1)];
+        assert_eq!(drag(floor("PPPP\nPRPP\nPPPP"), &path), ["right", "", ""]);
+        assert_eq!(drag(floor("PPPPP\nPUUPP\nPPPPP"), &path[..3]), ["right", ""]);
+    }
+}

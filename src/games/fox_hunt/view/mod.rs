@@ -1,66 +1,37 @@
+mod looks;
+
 use super::clues::{Bearing, CELLS, Clues, LINES, SIDE, contains, name};
 use super::odds::percent;
 use super::rules::{Event, FoxHunt, Hunt, Step};
 use crate::engine::view_prelude::*;
+use looks::{DANCE_TICKS, FLAG, FOX, FOXES, draw_bearing, grass, heat, rays, reading, ruled_out};
 
-static FOX: Sprite = Sprite {
-    name: "fox-hunt-fox",
-    svg: include_str!("art/fox.svg"),
-    pixels: &[
-        &["o..o", "oooo", "kook", ".ww."],
-        &["o....o", "oooooo", "okooko", "oooooo", "wwooww", ".wkkw."],
+static RUSTLE: Sound = Sound {
+    name: "fox-hunt-rustle",
+    notes: &[Note::new(Wave::Noise, 3600.0, 0.12, 0.25).sliding_to(2200.0)],
+};
+
+static YIP: Sound = Sound {
+    name: "fox-hunt-yip",
+    notes: &[
+        Note::new(Wave::Triangle, 700.0, 0.08, 0.9).sliding_to(1300.0),
+        Note::new(Wave::Triangle, 820.0, 0.13, 0.9).sliding_to(1560.0).after(0.12),
     ],
-    glyph: "▼",
 };
-
-static FLAG: Sprite = Sprite {
-    name: "fox-hunt-flag",
-    svg: include_str!("art/flag.svg"),
-    pixels: &[&[".trr", ".trr", ".t..", ".t.."]],
-    glyph: "⚑",
-};
-
-static TUFT: Sprite =
-    Sprite { name: "fox-hunt-tuft", svg: include_str!("art/tuft.svg"), pixels: &[], glyph: "·" };
 
 /// The switches, as bits of [`View::mode`].
 const MARKING: u32 = 1;
 const SHADING: u32 = 2;
 const HEAT_MAP: u32 = 4;
 
-/// The ink of a cell from this chance up, in percent.
-const HEAT: [(u32, Ink); 4] =
-    [(50, Ink::Red), (25, Ink::Orange), (12, Ink::Yellow), (0, Ink::Grass)];
-
-fn grass() -> Look {
-    Look::new(Shape::Cell, Ink::Grass).with_sprite(&TUFT)
-}
-
-fn ruled_out() -> Look {
-    Look::new(Shape::Cell, Ink::Surface)
-}
-
-fn reading(foxes: usize) -> Look {
-    Look::new(Shape::Tile, Ink::White).labelled(foxes)
-}
-
-fn heat(percent: u32) -> Look {
-    let ink = HEAT.iter().find(|(least, _)| percent >= *least).map_or(Ink::Grass, |band| band.1);
-    match percent {
-        0 => ruled_out(),
-        100 => Look::new(Shape::Cell, ink).labelled('!'),
-        // Two digits tell a chance from a bearing where there is no colour.
-        _ => Look::new(Shape::Cell, ink).labelled(format!("{percent:02}")),
-    }
-}
-
-fn search_message(clues: &Clues, bearing: Bearing) -> Message {
+/// `id` is the message, which names the cell or does not.
+fn search_message(id: &'static str, clues: &Clues, bearing: Bearing) -> Message {
     let (cell, caught) = (name(bearing.cell).to_string(), clues.found_at(bearing.cell));
     let hidden = clues.unexplained(bearing);
-    let id =
+    let telling =
         if hidden == bearing.foxes { "fox-hunt-bearing" } else { "fox-hunt-bearing-with-found" };
-    let told = msg!(id, foxes = bearing.foxes, hidden = hidden);
-    msg!("fox-hunt-news", cell = cell, caught = caught, bearing = told)
+    let told = msg!(telling, foxes = bearing.foxes, hidden = hidden);
+    msg!(id, cell = cell, caught = caught, bearing = told)
 }
 
 impl Presenter for FoxHunt {
@@ -73,7 +44,10 @@ impl Presenter for FoxHunt {
             _ if is_on(SHADING) && !contains(open, cell) => ruled_out(),
             _ => grass(),
         });
-        board.rulers = true;
+        board.rulers = !view.surface.touch;
+        if view.surface.touch {
+            board.rim = Rim::None;
+        }
         let latest = clues.bearings.last().copied();
         if let Some(latest) =
             latest.filter(|_| clues.missing > 0 && !view.on_paper && !is_on(HEAT_MAP))
@@ -93,35 +67,33 @@ impl Presenter for FoxHunt {
             labels[cell] = Some(msg!("fox-hunt-marked", cell = name(cell).to_string()));
         }
         for bearing in clues.bearings.iter().copied() {
-            draw_bearing(&mut board, clues, bearing);
-            labels[bearing.cell] = Some(search_message(clues, bearing));
+            draw_bearing(&mut board, clues, bearing, view);
+            labels[bearing.cell] = Some(search_message("fox-hunt-news", clues, bearing));
+        }
+        // A hint names its cell, and there are no rulers to read the name from.
+        let is_hinted = |cell: &usize| view.hinted.is_some_and(|it| it == name(*cell).to_string());
+        if let Some(cell) = (0..CELLS).find(is_hinted).filter(|_| view.surface.touch) {
+            let look = Look::new(Shape::Cell, Ink::Yellow).labelled(name(cell));
+            let label = Piece::new((3 * CELLS + cell) as u32, Area::cell(cell, SIDE), look);
+            board.pieces.push(label);
         }
 
         let mut scene = Scene::new(board);
+        scene.moving =
+            clues.missing == 0 && view.surface.shape().is_some() && view.age < DANCE_TICKS;
         scene.assists = is_on(SHADING | HEAT_MAP);
         scene.caption = match latest {
             _ if is_on(MARKING) => say!(view, "fox-hunt-marking"),
-            Some(bearing) => view.say(&search_message(clues, bearing)),
+            Some(bearing) if view.surface.touch => {
+                view.say(&search_message("fox-hunt-news-here", clues, bearing))
+            }
+            Some(bearing) => view.say(&search_message("fox-hunt-news", clues, bearing)),
             None => say!(view, "fox-hunt-start"),
         };
         let (found, all) = (clues.found.len(), clues.found.len() + clues.missing);
         let counter = Counter::new(say!(view, "fox-hunt-found"), format!("{found}/{all}"));
         scene.counters.push(counter.with_gauge(found as f32 / all as f32, Ink::Orange));
-        scene.legend = vec![
-            (Look::sprite(&FOX, Ink::Orange), say!(view, "fox-hunt-legend-fox")),
-            (reading(2), say!(view, "fox-hunt-legend-bearing")),
-        ];
-        if scene.assists {
-            scene.legend.push((ruled_out(), say!(view, "fox-hunt-legend-ruled-out")));
-        }
-        if is_on(HEAT_MAP) {
-            let id = if hunt.odds().exact {
-                "fox-hunt-legend-chance"
-            } else {
-                "fox-hunt-legend-estimate"
-            };
-            scene.legend.push((heat(30), say!(view, id)));
-        }
+        scene.legend = legend(hunt, view, scene.assists, is_on(HEAT_MAP));
         for (key, switch, id) in [
             (1, MARKING, "fox-hunt-mode-mark"),
             (2, SHADING, "fox-hunt-mode-shade"),
@@ -164,9 +136,12 @@ impl Presenter for FoxHunt {
             }
             Event::Searched(bearing) => {
                 match hunt.clues.found_at(bearing.cell) {
-                    0 => effects.cue(Cue::Note(bearing.foxes as u8)),
+                    0 => {
+                        effects.cue(Cue::Own(&RUSTLE));
+                        effects.cue(Cue::Note(bearing.foxes as u8));
+                    }
                     caught => {
-                        effects.cue(Cue::Good);
+                        effects.cue(Cue::Own(&YIP));
                         effects.burst(
                             Area::cell(bearing.cell, SIDE),
                             Ink::Orange,
@@ -174,39 +149,33 @@ impl Presenter for FoxHunt {
                         );
                     }
                 }
-                effects.remark(search_message(&hunt.clues, bearing));
+                effects.remark(search_message("fox-hunt-news", &hunt.clues, bearing));
             }
         }
     }
 }
 
-fn draw_bearing(board: &mut Board, clues: &Clues, bearing: Bearing) {
-    let (cell, area) = (bearing.cell, Area::cell(bearing.cell, SIDE));
-    let id = |layer: usize| (layer * CELLS + cell) as u32;
-    board.cells[cell] = Look::new(Shape::Cell, Ink::Sand);
-    let caught = clues.found_at(cell);
-    if caught == 0 {
-        board.pieces.push(Piece::new(id(1), area, reading(bearing.foxes)));
-        return;
-    }
-    board.cells[cell].ink = Ink::Brown;
-    board.pieces.push(Piece::new(id(2), area, Look::sprite(&FOX, Ink::Orange)));
-    let corner = Area::new(area.x + 0.5, area.y + 0.5, 0.5, 0.5);
-    board.pieces.push(Piece::new(id(1), corner, reading(bearing.foxes)));
-}
-
-/// The row, column and diagonals of a cell.
-fn rays(cell: usize) -> Vec<Line> {
-    let place = |cell: usize| ((cell % SIDE) as i32, (cell / SIDE) as i32);
-    let ray = |(right, down): (i32, i32)| {
-        let on_it = |other: &usize| {
-            let (across, along) =
-                (place(*other).0 - place(cell).0, place(*other).1 - place(cell).1);
-            contains(LINES[cell], *other) && across * down == along * right
-        };
-        let ends = [(0..CELLS).find(on_it)?, (0..CELLS).rfind(on_it)?];
-        let points = ends.map(|end| Area::cell(end, SIDE).centre());
-        (ends[0] != ends[1]).then(|| Line::new(points.into(), Ink::Text, 0.03))
+fn legend(hunt: &Hunt, view: &View, assists: bool, shows_chances: bool) -> Vec<(Look, String)> {
+    let is_terminal = view.surface.shape().is_none();
+    // A flat swatch has no margin, which leaves its digits large enough to read.
+    let swatch = |look| {
+        if is_terminal || view.on_paper { look } else { Look { shape: Shape::Flat, ..look } }
     };
-    [(1, 0), (0, 1), (1, 1), (1, -1)].into_iter().filter_map(ray).collect()
+    let mut entries = Vec::new();
+    if !view.surface.touch {
+        entries.push((Look::sprite(&FOX, Ink::Orange), "fox-hunt-legend-fox"));
+    }
+    if is_terminal && hunt.clues.found.iter().any(|cell| hunt.clues.found_at(*cell) > 1) {
+        entries.push((Look::sprite(&FOXES, Ink::Orange), "fox-hunt-legend-foxes"));
+    }
+    entries.push((swatch(reading(2)), "fox-hunt-legend-bearing"));
+    if assists {
+        entries.push((ruled_out(), "fox-hunt-legend-ruled-out"));
+    }
+    if shows_chances {
+        let id =
+            if hunt.odds().exact { "fox-hunt-legend-chance" } else { "fox-hunt-legend-estimate" };
+        entries.push((swatch(heat(30)), id));
+    }
+    entries.into_iter().map(|(look, id)| (look, say!(view, id))).collect()
 }
