@@ -1,6 +1,6 @@
 //! Lines and dots: in pixels when they are thick, and in braille when they are fine.
 
-use ihroteka::engine::scene::{Dot, Line};
+use ihroteka::engine::scene::{Dot, Ink, Line};
 
 use super::canvas::Canvas;
 use super::fit::Placement;
@@ -61,7 +61,8 @@ impl Canvas {
             let side = (2.0 * radius).round() as i32;
             let body =
                 Rect::new((x - radius).round() as i32, (y - radius).round() as i32, side, side);
-            let paint = self.solid(paint);
+            // Without colour, a disc of sky is an opening in whatever lies under it.
+            let paint = if dot.ink == Ink::Sky { paint } else { self.solid(paint) };
             self.rounded(body, side as f32 / 2.0, |_, _| paint);
         }
     }

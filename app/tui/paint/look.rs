@@ -66,11 +66,20 @@ impl Canvas {
         }
     }
 
+    /// Whether a drawing must be dark to show. A line or another drawing that passes under its
+    /// middle is not enough, or it would flicker as it moved.
+    fn is_on_lit_ground(&self, look: &Look, room: Rect) -> bool {
+        let visible = self.visible(room);
+        let lit = || visible.points().filter(|(x, y)| self.pixel(*x, *y).is_lit()).count() as i32;
+        self.pixel(room.x + room.width / 2, room.y + room.height / 2).is_lit()
+            && (look.shape != Shape::Bare || 3 * lit() >= 2 * visible.width * visible.height)
+    }
+
     fn art(&mut self, look: &Look, room: Rect, art: Art, zoom: i32) {
         let (width, height) = size_of(art);
         let place = room.centred(width * zoom, height * zoom);
         let faint = matches!(look.emphasis, Emphasis::Dim | Emphasis::Ghost);
-        let on_lit = self.pixel(room.x + room.width / 2, room.y + room.height / 2).is_lit();
+        let on_lit = self.palette.is_mono() && self.is_on_lit_ground(look, room);
         for (x, y) in self.visible(place).points() {
             let across = (x - place.x) / zoom;
             let across = if look.mirrored { width - 1 - across } else { across };

@@ -107,3 +107,32 @@ fn a_sprite_falls_back_to_its_glyph() {
     assert!(text(&drawn(&stage, (10, 5), Depth::True, None)).contains('>'));
     assert!(text(&drawn(&stage, (30, 15), Depth::True, None)).contains('▀'));
 }
+
+/// A field of 10×10 pixels without colour, as lines of text.
+fn mono_rows(field: Field) -> Vec<String> {
+    let all: Vec<_> = text(&drawn(&field.into(), (10, 5), Depth::Mono, None)).chars().collect();
+    all.chunks(10).map(String::from_iter).collect()
+}
+
+#[test]
+fn without_colour_a_disc_of_sky_is_an_opening() {
+    let mut field = Field::new(10.0, 10.0, None);
+    let at = Point::new(5.0, 5.0);
+    field.dots =
+        vec![Dot { at, radius: 5.0, ink: Ink::Brown }, Dot { at, radius: 4.0, ink: Ink::Sky }];
+    assert_eq!(mono_rows(field)[2], "█        █");
+}
+
+#[test]
+fn without_colour_a_drawing_is_dark_on_lit_ground_and_not_on_a_line() {
+    let over = |ground| {
+        let mut field = Field::new(10.0, 10.0, None);
+        field.pieces = vec![
+            Piece::new(0, ground, Look::new(Shape::Flat, Ink::White)),
+            Piece::new(1, Area::new(0.0, 0.0, 10.0, 10.0), Look::sprite(&ARROW, Ink::Red)),
+        ];
+        mono_rows(field).swap_remove(1)
+    };
+    assert_eq!(over(Area::new(5.0, 0.0, 1.0, 10.0)), "████████  ");
+    assert_eq!(over(Area::new(0.0, 0.0, 10.0, 10.0)), "        ██");
+}

@@ -1,4 +1,5 @@
 use crate::engine::view_prelude::*;
+use crate::games::scenery::vector_only;
 
 /// The beach ball in one position of its spin.
 const fn ball(name: &'static str, svg: &'static str, pixels: &'static [&[&str]]) -> Sprite {
@@ -59,3 +60,7 @@ pub static MEDAL: Sprite = Sprite {
     pixels: &[&["bb...rr", ".bb.rr.", "..brr..", "..###..", ".#####.", "###w###", "##www##", "###w###", ".#####.", "..###.."]],
     glyph: "✪",
 };
+
+/// The wind blows it to the right.
+pub static WINDSOCK: Sprite = vector_only("bridge-windsock", include_str!("art/windsock.svg"));
+pub static SHADOW: Sprite = vector_only("bridge-shadow", include_str!("art/shadow.svg"));

@@ -2,11 +2,11 @@ bridge-name = Bridge
 bridge-about = Catch the moment and roll the ball through the narrowest arch.
 bridge-goal = Roll the ball through the arches: the narrower, the more points.
 bridge-rules =
-    The ball runs to and fro along the bottom. Stop it where you want, and it rolls towards the bridge. An arch scores the number written in it, more for a narrow one. A pier scores nothing.
+    The ball runs to and fro along the bottom. Stop it where you want, and it rolls towards the bridge. An arch scores the number that it bears, more for a narrow one. A pier scores nothing.
     You have ten balls. Each runs faster than the last and meets a new bridge, and halfway through a wind gets up that blows it sideways.
     Balls that pass one after another earn a growing bonus. A good total wins a bronze, silver or gold medal.
 bridge-controls = Space, Enter, ↑ or a tap stops the ball and rolls it.
-bridge-touch = Tap when the ball faces an arch, and mind the wind.
+bridge-touch = Tap anywhere when the ball faces an arch, and mind the wind.
 bridge-notation = The bridge is 5400 wide. Each “arch” gives its left and right side, “ball” its x and speed, “wind” how far a roll drifts, “scores” the earlier balls, and “phase” is ready, aiming or rolling. The moves are start and roll.
 bridge-setting-balls = Balls
 bridge-setting-wind = Wind
@@ -21,6 +21,8 @@ bridge-bonus = Streak
 bridge-key-start = start
 bridge-key-roll = roll
 bridge-ready = Press Space or tap to set the ball going.
+bridge-tap-start = Tap anywhere to start
+bridge-tap-roll = Tap to roll the ball
 bridge-aim = { $wind ->
     [0] Roll the ball when it faces an arch.
     [1] The wind blows the ball to the right →

@@ -3,9 +3,9 @@ use proptest::proptest;
 use super::ENTRIES;
 use super::course::{Course, TRACK, WIDTH};
 use super::rules::Bridge;
-use crate::engine::effects::Effects;
-use crate::engine::prelude::*;
+use crate::engine::view_prelude::*;
 use crate::games::autoplay;
+use crate::games::scenery::testing::{SCREENS, assert_fills, scene_on};
 use crate::testing::cases;
 
 /// The score after one roll at a wide and a narrow arch.
@@ -74,5 +74,32 @@ fn hints_make_a_perfect_score_with_ten_balls() {
                 (Status::Over, 10, Some(perfect))
             );
         }
+    }
+}
+
+#[test]
+fn the_picture_fills_a_phone_and_a_tap_anywhere_rolls() {
+    let position = ENTRIES[0].variant(&[]).unwrap().read("phase aiming").unwrap();
+    for surface in SCREENS {
+        let scene = scene_on(&position, surface);
+        assert_fills(&scene, surface);
+        let Spot { area, action, .. } = &scene.spots[0];
+        assert_eq!(
+            ((area.width, area.height), action),
+            (scene.stage.size(), &Action::play("roll"))
+        );
+    }
+}
+
+#[test]
+fn a_longer_lawn_leaves_no_more_of_the_roll_to_judge() {
+    let position = ENTRIES[0].variant(&[]).unwrap().read("phase aiming").unwrap();
+    for surface in SCREENS.into_iter().chain([Surface::terminal(80, 24)]) {
+        let scene = scene_on(&position, surface);
+        let of_ink = |ink| scene.stage.pieces().iter().filter(move |it| it.look.ink == ink);
+        let foot = of_ink(Ink::Brown).map(|it| it.area.y + it.area.height).fold(0.0, f32::max);
+        let marks = of_ink(Ink::Text).filter(|it| it.look.shape == Shape::Bar);
+        let gap = marks.map(|it| it.area.y).fold(f32::MAX, f32::min) - foot;
+        assert!((5.5..7.0).contains(&gap), "{gap} on {surface:?}");
     }
 }

@@ -1,4 +1,5 @@
 use crate::engine::view_prelude::*;
+use crate::games::scenery::vector_only;
 
 /// A horse facing right, in the pose of `art/POSE.svg`, given its legs as pixels in both sizes.
 #[rustfmt::skip]
@@ -142,3 +143,6 @@ pub static CUP: Sprite = Sprite {
     pixels: &[&["#######", "#.w##.#", ".#####.", "..###..", "...#...", "..###..", ".nnnnn."]],
     glyph: "★",
 };
+
+pub static STAND: Sprite = vector_only("horse-race-stand", include_str!("art/stand.svg"));
+pub static DUST: Sprite = vector_only("horse-race-dust", include_str!("art/dust.svg"));

@@ -5,7 +5,7 @@ horse-race-rules =
     Pick one of three horses and watch the race. Every second each horse gets a new speed, drawn by lot, so the lead can change to the very end. You win if yours is first. No lane is better than another, and a photograph decides a close finish.
     For a series, set more races. Owl and Fox then take the two horses that you leave. First place earns 3 points and second 1, the last race counts double, and the highest total wins.
 horse-race-controls = Press 1, 2 or 3, or point at a horse. During the race, Space cheers it on.
-horse-race-touch = Tap a horse, and cheer it on.
+horse-race-touch = Tap a horse to pick it. Then tap anywhere to cheer it on.
 horse-race-notation = A position has “race” and “points” and, once a horse is picked, “pick”, “tick” and “horses”: how far each has run of 30000. The moves are 1, 2, 3 and cheer.
 horse-race-setting-races = Races
 
@@ -21,6 +21,8 @@ horse-race-race = Race
 horse-race-to-go = To go
 horse-race-metres = { $metres } m
 horse-race-cheer = Come on!
+horse-race-tap-horse = Tap your horse
+horse-race-tap-cheer = Tap to cheer it on!
 horse-race-choose = Which horse will be first?
 horse-race-again = { $result } Pick again.
 horse-race-picked = { $horse } is yours. Get ready…

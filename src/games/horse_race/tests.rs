@@ -5,6 +5,7 @@ use super::race::{Finish, LENGTH, Race};
 use crate::engine::facts::Seed;
 use crate::engine::view_prelude::*;
 use crate::games::autoplay;
+use crate::games::scenery::testing::{SCREENS, UPRIGHT, areas_of, assert_fills, scene_on};
 use crate::testing::cases;
 use crate::{Playthrough, Variant};
 
@@ -101,4 +102,45 @@ fn the_photograph_has_the_winners_nose_on_the_line() {
     let line = scene.stage.pieces().iter().find(|it| it.look.ink == Ink::Black).unwrap().area.x;
     let nose = |ink| area_of(ink).map(|jockey| jockey.area.x + jockey.area.width).unwrap();
     assert!((nose(Ink::Blue) - line).abs() < 0.01 && nose(Ink::Red) < line - 1.0);
+}
+
+#[test]
+fn the_course_fills_a_phone_and_the_last_horse_stays_in_sight() {
+    let position = series("1").read("pick 1 tick 500 horses 18000 24000 21000").unwrap();
+    for surface in SCREENS {
+        let scene = scene_on(&position, surface);
+        assert_fills(&scene, surface);
+        let noses: Vec<_> =
+            areas_of(&scene, "horse-race-jockey").iter().map(|it| it.x + it.width).collect();
+        assert!(8.0 < noses[0] && noses[0] < noses[2] && noses[2] < noses[1], "{noses:?}");
+        assert!(scene.counters.is_empty() && scene.omitted.contains(&Standard::Undo));
+    }
+}
+
+#[test]
+fn a_finger_picks_a_horse_by_its_body_and_then_cheers_anywhere() {
+    let mut position = series("1").deal(1);
+    let scene = scene_on(&position, UPRIGHT);
+    assert_eq!(scene.choices, []);
+    for (horse, lane) in areas_of(&scene, "horse-race-standing").into_iter().zip(1..) {
+        let spot = scene.spots.iter().rfind(|spot| spot.area.contains(horse.centre())).unwrap();
+        assert_eq!(spot.action, Action::play(lane));
+    }
+    position.play("2").unwrap();
+    let scene = scene_on(&position, UPRIGHT);
+    let Spot { area, action, .. } = &scene.spots[0];
+    assert_eq!(((area.width, area.height), action), (scene.stage.size(), &Action::play("cheer")));
+}
+
+#[test]
+fn the_winner_stands_highest_on_the_podium() {
+    let mut position = series("1").read("pick 1 tick 700 horses 29000 28000 29990").unwrap();
+    position.tick(500, &mut Effects::ignored());
+    let scene = scene_on(&position, UPRIGHT);
+    let top = |ink| {
+        let is_jockey =
+            |it: &&Piece| it.look.sprite == Some(&super::art::JOCKEY) && it.look.ink == ink;
+        scene.stage.pieces().iter().find(is_jockey).unwrap().area.y
+    };
+    assert!(top(Ink::Green) < top(Ink::Red) && top(Ink::Red) < top(Ink::Blue));
 }

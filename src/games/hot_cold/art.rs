@@ -1,4 +1,5 @@
 use crate::engine::view_prelude::*;
+use crate::games::scenery::vector_only;
 
 /// The coil of a metal detector.
 #[rustfmt::skip]
@@ -70,3 +71,9 @@ pub static SURF: Sprite = Sprite {
     ],
     glyph: " ",
 };
+
+/// Its grip is 1 unit below its middle.
+pub static HANDLE: Sprite = vector_only("hot-cold-handle", include_str!("art/handle.svg"));
+pub static RIPPLE: Sprite = vector_only("hot-cold-ripple", include_str!("art/ripple.svg"));
+pub static PARASOL: Sprite = vector_only("hot-cold-parasol", include_str!("art/parasol.svg"));
+pub static CASTLE: Sprite = vector_only("hot-cold-castle", include_str!("art/castle.svg"));

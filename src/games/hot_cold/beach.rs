@@ -2,8 +2,6 @@
 
 use crate::engine::prelude::*;
 
-pub const COLUMNS: i32 = 45;
-pub const ROWS: i32 = 25;
 pub const MAX_WARMTH: i32 = 1000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -13,18 +11,6 @@ pub struct Place {
 }
 
 impl Place {
-    pub const MIDDLE: Self = Self { x: COLUMNS / 2, y: ROWS / 2 };
-
-    pub fn all() -> impl Iterator<Item = Self> {
-        (0..COLUMNS * ROWS).map(|index| Self { x: index % COLUMNS, y: index / COLUMNS })
-    }
-
-    pub fn step(self, way: Direction) -> Option<Self> {
-        let (right, down) = way.offset();
-        let (x, y) = (self.x + right, self.y + down);
-        ((0..COLUMNS).contains(&x) && (0..ROWS).contains(&y)).then_some(Self { x, y })
-    }
-
     pub fn steps_to(self, other: Self) -> i32 {
         (self.x - other.x).abs() + (self.y - other.y).abs()
     }
@@ -41,18 +27,6 @@ pub struct Circle {
 }
 
 impl Circle {
-    /// Wholly on the beach, and a good walk from `start`.
-    pub fn hidden(radius: i32, start: Place, rng: &mut Rng) -> Self {
-        loop {
-            let (x, y) =
-                (rng.between(radius, COLUMNS - 1 - radius), rng.between(radius, ROWS - 1 - radius));
-            let centre = Place { x, y };
-            if centre.squared_distance(start) >= (radius + 9).pow(2) {
-                return Self { centre, radius };
-            }
-        }
-    }
-
     pub fn contains(self, place: Place) -> bool {
         self.centre.squared_distance(place) <= self.radius.pow(2)
     }
@@ -63,12 +37,6 @@ impl Circle {
         let hundredths = (10_000 * self.centre.squared_distance(place)).isqrt() - 100 * self.radius;
         MAX_WARMTH - (196 * hundredths.max(0)).isqrt()
     }
-
-    /// The fewest steps from `start` into it.
-    pub fn steps_from(self, start: Place) -> i32 {
-        let inside = Place::all().filter(|place| self.contains(*place));
-        inside.map(|place| start.steps_to(place)).min().unwrap_or(0)
-    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -77,9 +45,56 @@ pub struct Reading {
     pub warmth: i32,
 }
 
-/// Every circle that would give these readings.
-pub fn fitting_circles(radius: i32, readings: &[Reading]) -> impl Iterator<Item = Circle> {
-    Place::all()
-        .map(move |centre| Circle { centre, radius })
-        .filter(|circle| readings.iter().all(|reading| circle.warmth(reading.at) == reading.warmth))
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Beach {
+    pub columns: i32,
+    pub rows: i32,
+}
+
+impl Beach {
+    pub const WIDE: Self = Self { columns: 45, rows: 25 };
+    /// For an upright phone. A circle is hidden about as far away on it.
+    pub const TALL: Self = Self { columns: 31, rows: 39 };
+
+    pub fn middle(self) -> Place {
+        Place { x: self.columns / 2, y: self.rows / 2 }
+    }
+
+    pub fn places(self) -> impl Iterator<Item = Place> {
+        let Self { columns, rows } = self;
+        (0..columns * rows).map(move |index| Place { x: index % columns, y: index / columns })
+    }
+
+    pub fn step(self, from: Place, way: Direction) -> Option<Place> {
+        let (right, down) = way.offset();
+        let (x, y) = (from.x + right, from.y + down);
+        ((0..self.columns).contains(&x) && (0..self.rows).contains(&y)).then_some(Place { x, y })
+    }
+
+    /// A circle wholly on the beach, and a good walk from `start`.
+    pub fn hide_circle(self, radius: i32, start: Place, rng: &mut Rng) -> Circle {
+        loop {
+            let x = rng.between(radius, self.columns - 1 - radius);
+            let centre = Place { x, y: rng.between(radius, self.rows - 1 - radius) };
+            if centre.squared_distance(start) >= (radius + 9).pow(2) {
+                return Circle { centre, radius };
+            }
+        }
+    }
+
+    /// The fewest steps from `start` into `circle`.
+    pub fn steps_into(self, circle: Circle, start: Place) -> i32 {
+        let inside = self.places().filter(|place| circle.contains(*place));
+        inside.map(|place| start.steps_to(place)).min().unwrap_or(0)
+    }
+
+    /// Every circle that would give these readings.
+    pub fn fitting_circles(
+        self,
+        radius: i32,
+        readings: &[Reading],
+    ) -> impl Iterator<Item = Circle> {
+        let fits = |circle: &Circle| readings.iter().all(|it| circle.warmth(it.at) == it.warmth);
+        self.places().map(move |centre| Circle { centre, radius }).filter(fits)
+    }
 }

@@ -3,11 +3,14 @@ hot-cold-about = Find buried treasure by ear: the nearer you are, the higher the
 hot-cold-goal = Move the detector into the hidden circle.
 hot-cold-rules =
     A treasure lies in a small circle under the sand. Move the detector: its tone rises as you near the circle and falls as you leave it. Get inside, and you win. Try it with your eyes closed!
-    With no sound, or if you ask for it, a thermometer shows the same. A shorter way earns more points and up to three stars.
+    On a touch screen, with no sound, or if you ask for it, a thermometer shows the same. A shorter way earns more points and up to three stars.
     Higher levels shrink the circle and pay more. With several rounds, each treasure is a level harder than the last.
 hot-cold-controls = The arrows move the detector, and it also follows a finger or the mouse. T shows the thermometer.
-hot-cold-touch = Move your finger and listen: the nearer you are, the higher the tone.
-hot-cold-notation = The beach is 45 by 25, counted from 0. “cursor” gives x, y and the warmth there, from 0 to 1000, and each “heard” gives the same for an earlier step. The moves are up, down, left and right.
+hot-cold-touch = Drag the detector by its handle. The nearer you are, the higher the thermometer and the tone.
+hot-cold-notation = The beach is 45 by 25, or 31 by 39 if it is tall, counted from 0. “cursor” gives x, y and the warmth there, from 0 to 1000, and each “heard” gives the same for an earlier step. The moves are up, down, left and right.
+hot-cold-setting-beach = Beach
+hot-cold-value-wide = wide
+hot-cold-value-tall = tall
 
 hot-cold-no-such-circle = No circle of this level gives the warmth that is written here.
 hot-cold-already-inside = The cursor is already inside the circle.
@@ -17,6 +20,7 @@ hot-cold-treasures = Treasures
 hot-cold-warmth = Warmth
 hot-cold-meter = Thermometer
 hot-cold-listen = Listen: the higher the tone, the nearer you are.
+hot-cold-drag = Drag to find the treasure
 hot-cold-watch = Move, and watch the thermometer.
 hot-cold-feeling = { $band ->
     [burning] Burning!

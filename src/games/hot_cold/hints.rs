@@ -1,4 +1,4 @@
-use super::beach::{Place, fitting_circles};
+use super::beach::Place;
 use super::rules::{HotCold, State};
 use crate::engine::prelude::*;
 
@@ -6,8 +6,11 @@ impl Advisor for HotCold {
     /// Heads for the nearest circle that fits. Each step either nears it or rules it out.
     fn hint(&self, seen: &State, _effort: &Effort) -> Hint<Direction> {
         let at = seen.now().at;
-        let centres: Vec<_> =
-            fitting_circles(self.radius(seen.round), &seen.readings).map(|it| it.centre).collect();
+        let centres: Vec<_> = self
+            .beach
+            .fitting_circles(self.radius(seen.round), &seen.readings)
+            .map(|it| it.centre)
+            .collect();
         let others = centres.iter().filter(|centre| **centre != at);
         let goal = others.min_by_key(|centre| at.steps_to(**centre)).copied();
         let goal = goal.unwrap_or(Place { x: i32::from(at.x == 0), y: at.y });

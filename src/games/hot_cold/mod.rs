@@ -15,13 +15,15 @@ use rules::{HotCold, MAX_LEVEL, MAX_ROUNDS};
 static TEXTS: Texts = texts!("hot-cold");
 
 const LEVEL: Setting = Setting::number("level", 1, MAX_LEVEL as u32, 3);
-const SETTINGS: &[Setting] = &[LEVEL, Setting::number("rounds", 1, MAX_ROUNDS as u32, 1)];
+const BEACH: Setting = Setting::choice("beach", &["wide", "tall"], "wide");
+const SETTINGS: &[Setting] = &[LEVEL, Setting::number("rounds", 1, MAX_ROUNDS as u32, 1), BEACH];
 
 pub static ENTRIES: [Entry; 1] = [Entry::new(13, "hot-cold", Group::Action, &TEXTS, |settings| {
     Ok(HotCold::new(settings).into())
 })
 .with_ladder(&[LEVEL.at(2), LEVEL.at(3), LEVEL.at(4), LEVEL.at(5)])
 .with_settings(SETTINGS)
+.with_upright_settings(&[BEACH.named("tall")])
 .with_preview(
     1,
     "left left left left left left up up up up up up right right right right right right \

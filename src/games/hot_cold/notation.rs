@@ -1,6 +1,6 @@
 //! A position as text.
 
-use super::beach::{COLUMNS, MAX_WARMTH, Place, ROWS, Reading, fitting_circles};
+use super::beach::{Beach, MAX_WARMTH, Place, Reading};
 use super::rules::{HotCold, MAX_READINGS, State};
 use crate::engine::facts::{Fact, FactSheet, Facts, is_title};
 use crate::engine::prelude::*;
@@ -16,24 +16,29 @@ impl TextFormat for HotCold {
         let facts = Facts::read(block.text(), NAMES)?;
         let place = |name| -> Result<Option<Place>, Error> {
             let Some(mut fact) = facts.get(name)? else { return Ok(None) };
-            let place = read_place(&mut fact)?;
+            let place = read_place(&mut fact, self.beach)?;
             fact.end().map(|()| Some(place))
         };
         let round = facts.number("round", 1..=self.rounds + 1, 1)?;
-        let mut state = self.begin(facts.seed()?, round, place("start")?.unwrap_or(Place::MIDDLE));
+        let mut state =
+            self.begin(facts.seed()?, round, place("start")?.unwrap_or(self.beach.middle()));
         (state.score, state.steps) = (facts.count("score")?, facts.count("steps")?);
         let mut readings = Vec::new();
         for mut fact in
             facts.all("heard", MAX_READINGS - 1)?.into_iter().chain(facts.get("cursor")?)
         {
-            readings
-                .push(Reading { at: read_place(&mut fact)?, warmth: fact.number(0..=MAX_WARMTH)? });
+            readings.push(Reading {
+                at: read_place(&mut fact, self.beach)?,
+                warmth: fact.number(0..=MAX_WARMTH)?,
+            });
             fact.end()?;
         }
         // With no circle given, take the seed's if it fits the readings, or else any that does.
         let given = place("circle")?;
         let preferred = given.or(state.circle.map(|circle| circle.centre));
-        let circle = fitting_circles(self.radius(round), &readings)
+        let circle = self
+            .beach
+            .fitting_circles(self.radius(round), &readings)
             .max_by_key(|circle| Some(circle.centre) == preferred)
             .filter(|circle| given.is_none_or(|centre| centre == circle.centre))
             .ok_or_else(|| msg!("hot-cold-no-such-circle"))?;
@@ -68,6 +73,6 @@ impl TextFormat for HotCold {
     }
 }
 
-fn read_place(fact: &mut Fact) -> Result<Place, Error> {
-    Ok(Place { x: fact.number(0..=COLUMNS - 1)?, y: fact.number(0..=ROWS - 1)? })
+fn read_place(fact: &mut Fact, beach: Beach) -> Result<Place, Error> {
+    Ok(Place { x: fact.number(0..=beach.columns - 1)?, y: fact.number(0..=beach.rows - 1)? })
 }

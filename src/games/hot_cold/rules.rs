@@ -1,4 +1,4 @@
-use super::beach::{Circle, Place, Reading};
+use super::beach::{Beach, Circle, Place, Reading};
 use crate::engine::facts::Seed;
 use crate::engine::prelude::*;
 
@@ -10,6 +10,7 @@ pub const MAX_READINGS: usize = 60;
 pub struct HotCold {
     first_level: i32,
     pub rounds: i32,
+    pub beach: Beach,
 }
 
 /// A circle that has been found.
@@ -68,6 +69,7 @@ impl HotCold {
         Self {
             first_level: settings.number("level") as i32,
             rounds: settings.number("rounds") as i32,
+            beach: settings.pick("beach", [Beach::WIDE, Beach::TALL]),
         }
     }
 
@@ -81,14 +83,18 @@ impl HotCold {
     }
 
     pub fn begin(&self, seed: Seed, round: i32, start: Place) -> State {
-        let circle = Circle::hidden(self.radius(round), start, &mut seed.rng(round));
+        let circle = self.beach.hide_circle(self.radius(round), start, &mut seed.rng(round));
         let readings = vec![Reading { at: start, warmth: circle.warmth(start) }];
         let (circle, finds) = (Some(circle), Vec::new());
         State { seed, round, score: 0, circle, start, steps: 0, readings, finds, clock: 0 }
     }
 
     fn end_round(&self, state: &mut State, circle: Circle, events: &mut Vec<Event>) {
-        let find = Find { circle, steps: state.steps, shortest: circle.steps_from(state.start) };
+        let find = Find {
+            circle,
+            steps: state.steps,
+            shortest: self.beach.steps_into(circle, state.start),
+        };
         state.finds.push(find);
         state.score += find.points();
         state.round += 1;
@@ -116,11 +122,14 @@ impl Game for HotCold {
     type Event = Event;
 
     fn deal(&self, rng: &mut Rng) -> State {
-        self.begin(Seed::random(rng), 1, Place::MIDDLE)
+        self.begin(Seed::random(rng), 1, self.beach.middle())
     }
 
     fn legal_moves(&self, state: &State) -> Vec<Direction> {
-        Direction::ALL.into_iter().filter(|way| state.now().at.step(*way).is_some()).collect()
+        Direction::ALL
+            .into_iter()
+            .filter(|way| self.beach.step(state.now().at, *way).is_some())
+            .collect()
     }
 
     fn apply(
@@ -129,8 +138,11 @@ impl Game for HotCold {
         &way: &Direction,
         events: &mut Vec<Event>,
     ) -> Result<(), Message> {
-        let (at, circle) =
-            state.now().at.step(way).zip(state.circle).ok_or_else(|| msg!("hot-cold-edge"))?;
+        let (at, circle) = self
+            .beach
+            .step(state.now().at, way)
+            .zip(state.circle)
+            .ok_or_else(|| msg!("hot-cold-edge"))?;
         let (old_warmth, old_trend) = (state.now().warmth, state.trend());
         if state.readings.len() == MAX_READINGS {
             state.readings.remove(0);

@@ -3,11 +3,12 @@ use std::sync::LazyLock;
 use proptest::{prop_assume, proptest};
 
 use super::ENTRIES;
-use super::beach::{Circle, MAX_WARMTH, Place, fitting_circles};
+use super::beach::{Beach, Circle, MAX_WARMTH, Place};
 use super::rules::{HotCold, State};
 use crate::engine::facts::Seed;
 use crate::engine::view_prelude::*;
 use crate::games::autoplay;
+use crate::games::scenery::testing::{SCREENS, UPRIGHT, areas_of, assert_fills};
 use crate::testing::cases;
 use crate::{Position, Translator, Variant};
 
@@ -19,9 +20,12 @@ fn variant(level: u64, rounds: u64) -> Variant {
 
 #[test]
 fn warmth_never_falls_on_the_way_in_and_is_highest_only_inside() {
-    for radius in 1..=5 {
+    for (beach, radius) in [Beach::WIDE, Beach::TALL]
+        .into_iter()
+        .flat_map(|it| (1..=5).map(move |radius| (it, radius)))
+    {
         let circle = Circle { centre: Place { x: radius, y: radius }, radius };
-        let mut places: Vec<_> = Place::all().collect();
+        let mut places: Vec<_> = beach.places().collect();
         places.sort_by_key(|place| (place.x - radius).pow(2) + (place.y - radius).pow(2));
         assert!(places.is_sorted_by_key(|place| -circle.warmth(*place)));
         for place in places {
@@ -87,7 +91,7 @@ proptest! {
         game.apply(&mut state, &Direction::Left, &mut Vec::new()).unwrap();
         let seen = game.conceal(&state, Seat::First);
         let others: Vec<_> =
-            fitting_circles(3, &state.readings).filter(|it| Some(*it) != state.circle).collect();
+            game.beach.fitting_circles(3, &state.readings).filter(|it| Some(*it) != state.circle).collect();
         prop_assume!(!others.is_empty());
         for circle in others.into_iter().map(Some) {
             let other = State { circle, seed: Seed::random(&mut rng), ..state.clone() };
@@ -108,4 +112,72 @@ proptest! {
             assert!(game.score() > Some(1200), "{:?} of 1500", game.score());
         }
     }
+}
+
+fn tall(level: u64, rounds: u64) -> Variant {
+    let mut settings = variant(level, rounds).settings().clone();
+    ENTRIES[0].fit_to_screen(&mut settings, true).unwrap();
+    ENTRIES[0].configure(settings).unwrap()
+}
+
+#[test]
+fn an_upright_phone_gets_a_tall_beach_on_which_hints_win() {
+    assert!(tall(3, 1).read("circle 4 35").is_ok() && tall(3, 1).read("circle 35 4").is_err());
+    for seed in 0..3 {
+        let game = autoplay::watched(&tall(1, 5), seed);
+        assert_eq!(game.status(), Status::Won);
+        assert!(game.score() > Some(1200), "{:?} of 1500", game.score());
+    }
+}
+
+#[test]
+fn a_treasure_lies_about_as_far_away_on_either_beach() {
+    for radius in 1..=5 {
+        let [wide, tall] = [Beach::WIDE, Beach::TALL].map(|beach| {
+            let (start, mut rng) = (beach.middle(), Rng::new(1));
+            let way = |_| beach.steps_into(beach.hide_circle(radius, start, &mut rng), start);
+            (0..200).map(way).sum::<i32>()
+        });
+        assert!((tall - wide).abs() * 10 < wide, "{radius}: {wide} and {tall}");
+    }
+}
+
+#[test]
+fn a_phone_shows_the_thermometer_whatever_it_says_of_sound_and_that_is_no_help() {
+    let position = tall(3, 1).deal(1);
+    let [heard, silent] = [true, false].map(|audible| {
+        position.scene(&View { surface: UPRIGHT, audible, ..View::still(&ENGLISH) })
+    });
+    assert_eq!(heard, silent);
+    assert!(heard.stage.pieces().iter().any(|piece| piece.look.label.ends_with('°')));
+    assert!(!heard.assists);
+}
+
+#[test]
+fn either_beach_fills_any_screen_and_a_finger_reaches_its_corners_from_under_the_coil() {
+    for (variant, beach) in [(variant(5, 1), Beach::WIDE), (tall(5, 1), Beach::TALL)] {
+        for (x, y) in [(0, 0), (beach.columns - 1, beach.rows - 1)] {
+            let position = variant.read(&format!("circle 10 10 start {x} {y}")).unwrap();
+            for surface in SCREENS {
+                let scene = position.scene(&View { surface, ..View::still(&ENGLISH) });
+                assert_fills(&scene, surface);
+                let (finger, (width, height)) =
+                    (scene.steering.as_ref().unwrap().at, scene.stage.size());
+                let coil = areas_of(&scene, "hot-cold-coil")[0];
+                assert!(Area::new(0.0, 0.0, width, height).contains(finger));
+                assert!(finger.y - coil.y - coil.height > surface.units(25.0, (width, height)));
+            }
+        }
+    }
+}
+
+#[test]
+fn the_chest_rises_before_the_result_is_shown() {
+    let mut position = variant(1, 1).read("circle 28 12").unwrap();
+    position.play("right").unwrap();
+    let [first, last] =
+        [0, u32::MAX].map(|age| position.scene(&View { age, ..View::still(&ENGLISH) }));
+    assert!(first.moving && !last.moving);
+    let stars = |scene| areas_of(scene, "scenery-star").len();
+    assert_eq!(stars(&last) - stars(&first), 3);
 }

@@ -1,6 +1,7 @@
 //! Everything that flies faces right.
 
 use crate::engine::view_prelude::*;
+use crate::games::scenery::vector_only;
 
 #[rustfmt::skip]
 pub static BIPLANE: Sprite = Sprite {
@@ -125,3 +126,8 @@ pub static SIGHT: Sprite = Sprite {
     pixels: &[&["..#..", ".....", "#.#.#", ".....", "..#.."]],
     glyph: "+",
 };
+
+pub static HEART: Sprite = vector_only("planes-heart", include_str!("art/heart.svg"));
+pub static FIREWORK: Sprite = vector_only("planes-firework", include_str!("art/firework.svg"));
+pub static SMOKE: Sprite = vector_only("planes-smoke", include_str!("art/smoke.svg"));
+pub static HOUSE: Sprite = vector_only("planes-house", include_str!("art/house.svg"));

@@ -6,7 +6,7 @@ planes-rules =
     Each plane that escapes costs a heart, and a wave with no escapes gives one back. Last through every wave to win.
     Higher planes score more, and so do jets. An airship takes three hits. Balloons are friends: hitting one costs 50 points. Every four hits in a row raise the multiplier, up to ×4, and a miss resets it.
 planes-controls = ← and → drive, Space or ↑ fires. Or point where the launcher should go: it fires when you let go.
-planes-touch = Lead the launcher with your finger. It fires when you let go.
+planes-touch = Slide a finger under the launcher to drive it. It fires when you let go.
 planes-notation = The sky is 5400 wide. “launcher” gives its x, each “plane” its kind, x, lane (0 is highest), speed and hits left, and each “rocket” its x and y. Other lines hold the wave, lives and score. The moves are left, right and fire.
 planes-setting-waves = Waves
 
@@ -19,6 +19,7 @@ planes-lives = Lives
 planes-accuracy = Accuracy
 planes-streak = Streak
 planes-fire = fire
+planes-slide = Slide to aim, let go to fire
 planes-banner = Wave { $wave }
 planes-advice = { $wave ->
     [1] Aim ahead of the plane: a rocket takes time.
@@ -42,6 +43,7 @@ planes-wave-done = Wave { $wave } is over: +{ $bonus }.
 planes-wave-flawless = Nobody got through wave { $wave }: +{ $bonus }!
 planes-summary = Waves survived: { $waves }. Hits: { $hits } of { $shots }.
 planes-launcher-at = The launcher is at { $x } of 54.
+planes-lives-left = Lives left: { $lives }.
 planes-plane-at = { $kind ->
     [jet] A jet
     [airship] An airship

@@ -3,10 +3,10 @@ use proptest::proptest;
 
 use super::ENTRIES;
 use super::rules::{Move, Planes, State};
-use crate::engine::effects::Effects;
 use crate::engine::facts::Seed;
-use crate::engine::prelude::*;
+use crate::engine::view_prelude::*;
 use crate::games::autoplay;
+use crate::games::scenery::testing::{SCREENS, UPRIGHT, areas_of, assert_fills, scene_on};
 use crate::testing::cases;
 
 fn game() -> Planes {
@@ -106,4 +106,41 @@ fn hints_win_at_every_difficulty() {
         assert_eq!(autoplay::scripted(&variant, seed).status(), Status::Won);
         assert_eq!(autoplay::watched(&variant, seed).status(), Status::Won);
     }
+}
+
+fn scene(text: &str, surface: Surface) -> Scene {
+    scene_on(&ENTRIES[0].variant(&[]).unwrap().read(text).unwrap(), surface)
+}
+
+#[test]
+fn the_sky_fills_a_phone_and_the_knob_lies_under_the_launcher() {
+    for surface in SCREENS {
+        let scene = scene("launcher 1050", surface);
+        assert_fills(&scene, surface);
+        let (launcher, knob) =
+            (areas_of(&scene, "planes-launcher")[0], areas_of(&scene, "planes-rocket")[0]);
+        assert!((knob.centre().x - launcher.centre().x).abs() < 0.01);
+        assert!(
+            knob.y > launcher.y + launcher.height && knob.y + knob.height < scene.stage.size().1
+        );
+        assert_eq!(scene.counters.len(), 2);
+    }
+}
+
+#[test]
+fn a_rocket_meets_a_plane_where_both_are_drawn_however_tall_the_sky() {
+    for surface in SCREENS {
+        let scene = scene("plane jet 2050 1 30 1 rocket 2050 950", surface);
+        let tip = areas_of(&scene, "planes-rocket")[0];
+        assert!(areas_of(&scene, "planes-jet")[0].contains(Point::new(tip.centre().x, tip.y)));
+    }
+}
+
+#[test]
+fn a_finger_is_told_what_to_do_until_its_first_shot() {
+    let is_told = |text, surface| {
+        scene(text, surface).stage.pieces().iter().any(|it| it.look.label.contains("let go"))
+    };
+    assert!(is_told("shots 0", UPRIGHT));
+    assert!(!is_told("shots 1", UPRIGHT) && !is_told("shots 0", Surface::default()));
 }

@@ -77,3 +77,15 @@ pub static STAR: Sprite = Sprite {
     ],
     glyph: "★",
 };
+
+/// A drawing that a terminal's layout leaves out, and that so needs no pixel art.
+pub const fn vector_only(name: &'static str, svg: &'static str) -> Sprite {
+    Sprite { name, svg, pixels: &[], glyph: " " }
+}
+
+/// Its fingertip is 2 units from the left and 1.5 from the top.
+pub static HAND: Sprite = vector_only("scenery-hand", include_str!("art/hand.svg"));
+/// It points up.
+pub static ARROW: Sprite = vector_only("scenery-arrow", include_str!("art/arrow.svg"));
+pub static BUNTING: Sprite = vector_only("scenery-bunting", include_str!("art/bunting.svg"));
+pub static MOUNTAIN: Sprite = vector_only("scenery-mountain", include_str!("art/mountain.svg"));

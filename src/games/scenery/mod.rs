@@ -1,12 +1,16 @@
 //! What the outdoor games share: a field that is painted from back to front, and its plants and
 //! weather.
 //!
-//! Their fields are [`FIELD_WIDTH`] units wide, so that a unit is one pixel of an 80×24 terminal.
+//! In a terminal their fields are [`FIELD_WIDTH`] units wide, so that a unit is one pixel at 80×24.
 //! Pixel art comes in that size and, for larger terminals, half as large again.
 
 mod art;
+mod guides;
+#[cfg(test)]
+pub mod testing;
 
-pub use art::{CLOUD, FLOWER, HILL, STAR, SUN, TREE};
+use art::BUNTING;
+pub use art::{CLOUD, FLOWER, HILL, MOUNTAIN, STAR, SUN, TREE, vector_only};
 
 use crate::engine::view_prelude::*;
 
@@ -30,6 +34,31 @@ pub fn hearts(left: i32, out_of: i32) -> String {
     (0..out_of).map(|heart| if heart < left { '♥' } else { '♡' }).collect()
 }
 
+/// What to lay a field out for. A printed page has a terminal's layout.
+pub fn surface_of(view: &View) -> Surface {
+    if view.on_paper { Surface::terminal(80, 24) } else { view.surface }
+}
+
+/// What is left of a surface once the game is over, and an upright page shows its result.
+pub fn room_left(surface: Surface, is_over: bool) -> Surface {
+    let most = if is_over { surface.width * 21 / 20 } else { surface.height };
+    Surface { height: surface.height.min(most), ..surface }
+}
+
+/// Clears away what spoke of the play, since a phone needs the room for the result.
+pub fn make_room_for_result(scene: &mut Scene, view: &View) {
+    if view.surface.touch {
+        scene.caption.clear();
+        scene.counters.clear();
+        scene.omitted = &[Standard::Time, Standard::Moves, Standard::Score, Standard::Undo];
+    }
+}
+
+/// The clock for what only decorates, which stands still when motion is not wanted.
+pub fn idle_clock(view: &View, clock: u32) -> u32 {
+    if view.age == u32::MAX && !view.on_paper { 0 } else { clock }
+}
+
 /// The game moves everything here on each tick, so front ends add no motion of their own.
 pub struct Scenery {
     pub field: Field,
@@ -38,7 +67,16 @@ pub struct Scenery {
 
 impl Scenery {
     pub fn new(height: f32, backdrop: Ink) -> Self {
-        Self { field: Field::new(FIELD_WIDTH, height, Some(backdrop)), decorations: 0 }
+        Self::sized(FIELD_WIDTH, height, backdrop)
+    }
+
+    pub fn sized(width: f32, height: f32, backdrop: Ink) -> Self {
+        Self { field: Field::new(width, height, Some(backdrop)), decorations: 0 }
+    }
+
+    /// Adds something that front ends may pop in, slide and fade out.
+    pub fn popup(&mut self, id: u32, area: Area, look: Look) {
+        self.field.pieces.push(Piece::new(id, area, look));
     }
 
     /// Adds something that comes and goes, and so needs an id from the game.
@@ -58,7 +96,7 @@ impl Scenery {
 
     /// A stripe across the whole field.
     pub fn band(&mut self, top: f32, height: f32, ink: Ink) {
-        self.flat(Area::new(0.0, top, FIELD_WIDTH, height), ink);
+        self.flat(Area::new(0.0, top, self.field.width, height), ink);
     }
 
     /// A sprite whose SVG has ten coordinates to a unit, with its top left at `x` and `y`.
@@ -70,7 +108,38 @@ impl Scenery {
     /// Like [`Self::sprite`], for one that leaves at one side and comes back at the other.
     pub fn wrapping_sprite(&mut self, sprite: &'static Sprite, ink: Ink, x: f32, y: f32) {
         let (width, _) = size_of(sprite);
-        self.sprite(sprite, ink, (x + width).rem_euclid(FIELD_WIDTH + width) - width, y);
+        self.sprite(sprite, ink, (x + width).rem_euclid(self.field.width + width) - width, y);
+    }
+
+    /// An enlarged sprite, with the middle of its lower edge at `foot`.
+    pub fn standing(&mut self, sprite: &'static Sprite, ink: Ink, foot: Point, scale: f32) {
+        self.decoration(area_on(sprite, foot, scale), Look::sprite(sprite, ink));
+    }
+
+    /// Enlarged sprites across the field, `spacing` apart, of which one stands at `foot`.
+    pub fn row(
+        &mut self,
+        sprite: &'static Sprite,
+        ink: Ink,
+        foot: Point,
+        scale: f32,
+        spacing: f32,
+    ) {
+        let width = size_of(sprite).0 * scale;
+        let count = ((self.field.width + width) / spacing).ceil();
+        for index in 0..count as u32 {
+            let right = (foot.x + width / 2.0 + index as f32 * spacing).rem_euclid(count * spacing);
+            self.standing(sprite, ink, Point::new(right - width / 2.0, foot.y), scale);
+        }
+    }
+
+    /// Flags across the top of the field, for a happy ending.
+    pub fn bunting(&mut self) {
+        let span = self.field.width / 3.0;
+        for index in 0..3 {
+            let area = Area::new(index as f32 * span, 0.0, span, span / 4.0);
+            self.decoration(area, Look::sprite(&BUNTING, Ink::White));
+        }
     }
 }
 
@@ -83,4 +152,10 @@ fn size_of(sprite: &Sprite) -> (f32, f32) {
 pub fn area_for(sprite: &Sprite, centre: Point) -> Area {
     let (width, height) = size_of(sprite);
     Area::around(centre, width, height)
+}
+
+/// The place of such a sprite when it is enlarged and stands on `foot`.
+pub fn area_on(sprite: &Sprite, foot: Point, scale: f32) -> Area {
+    let (width, height) = size_of(sprite);
+    Area::new(foot.x - width * scale / 2.0, foot.y - height * scale, width * scale, height * scale)
 }
