@@ -30,7 +30,8 @@ impl Tracker {
         let (since, age) = self.trail.first().copied().unwrap_or((self.stroke.to, WINDOW));
         let rate = TICKS_PER_SECOND as f32 / age.max(2) as f32;
         let velocity = Point::new((to.x - since.x) * rate, (to.y - since.y) * rate);
-        self.stroke = Stroke { phase, to, velocity, ..self.stroke };
+        let step = Point::new(to.x - self.stroke.to.x, to.y - self.stroke.to.y);
+        self.stroke = Stroke { phase, to, step, velocity, ..self.stroke };
         self.trail.push((to, 0));
     }
 }

@@ -19,6 +19,8 @@ pub struct Stroke {
     /// Where it began. A presenter that acts while it moves may put this forward.
     pub from: Point,
     pub to: Point,
+    /// How far it has gone since it was last reported.
+    pub step: Point,
     /// In units a second, over the last few ticks.
     pub velocity: Point,
     /// For the presenter to remember something by. It is 0 at first.
@@ -27,7 +29,7 @@ pub struct Stroke {
 
 impl Stroke {
     pub fn new(phase: StrokePhase, from: Point, to: Point) -> Self {
-        Self { phase, from, to, velocity: Point::default(), memo: 0 }
+        Self { phase, from, to, step: Point::default(), velocity: Point::default(), memo: 0 }
     }
 
     /// How far it has gone this way. It is negative if it has gone the other way.

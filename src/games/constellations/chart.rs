@@ -3,6 +3,7 @@
 use super::sky::{Figure, SKY, Star};
 use crate::engine::view_prelude::*;
 
+/// The sky of a terminal, and of a printed page.
 pub const WIDTH: f32 = 54.0;
 pub const HEIGHT: f32 = 36.0;
 const MARGIN: f32 = 3.0;
@@ -35,11 +36,13 @@ pub struct Chart {
     south: Vector,
     middle: Point,
     scale: f32,
+    room: Area,
 }
 
 impl Chart {
-    /// The figure, turned by `degrees`, takes up `share` of the field.
-    pub fn of(figure: &Figure, degrees: f32, share: f32) -> Self {
+    /// The figure, turned by `degrees`, takes up `share` of a room of this width and height.
+    pub fn of(figure: &Figure, degrees: f32, share: f32, size: (f32, f32)) -> Self {
+        let room = Area::new(0.0, 0.0, size.0, size.1);
         let sum = figure
             .stars
             .iter()
@@ -50,8 +53,14 @@ impl Chart {
         let level_south = cross(centre, level_west);
         let (sine, cosine) = degrees.to_radians().sin_cos();
         let west = [0, 1, 2].map(|axis| level_west[axis] * cosine + level_south[axis] * sine);
-        let mut chart =
-            Self { centre, west, south: cross(centre, west), middle: Point::default(), scale: 1.0 };
+        let mut chart = Self {
+            centre,
+            west,
+            south: cross(centre, west),
+            middle: Point::default(),
+            scale: 1.0,
+            room,
+        };
 
         let places: Vec<Point> =
             figure.stars.iter().map(|star| chart.on_plane(direction(*star))).collect();
@@ -64,8 +73,8 @@ impl Chart {
         };
         let ((x, width), (y, height)) = (span(|place| place.x), span(|place| place.y));
         chart.middle = Point::new(x, y);
-        chart.scale =
-            share * ((WIDTH - 2.0 * MARGIN) / width).min((HEIGHT - 2.0 * MARGIN) / height);
+        chart.scale = share
+            * ((room.width - 2.0 * MARGIN) / width).min((room.height - 2.0 * MARGIN) / height);
         chart
     }
 
@@ -77,8 +86,8 @@ impl Chart {
     pub fn place(&self, star: Star) -> Point {
         let at = self.on_plane(direction(star));
         Point::new(
-            WIDTH / 2.0 + (at.x - self.middle.x) * self.scale,
-            HEIGHT / 2.0 + (at.y - self.middle.y) * self.scale,
+            self.room.width / 2.0 + (at.x - self.middle.x) * self.scale,
+            self.room.height / 2.0 + (at.y - self.middle.y) * self.scale,
         )
     }
 
@@ -97,12 +106,10 @@ impl Chart {
         }
     }
 
-    /// The other stars that fall on the field.
+    /// The other stars that fall in the room.
     pub fn neighbours(&self, figure: &Figure) -> impl Iterator<Item = Dot> {
         let others = SKY.stars.iter().filter(|star| !figure.stars.contains(star));
-        others
-            .map(|star| self.star(*star))
-            .filter(|dot| Area::new(0.0, 0.0, WIDTH, HEIGHT).contains(dot.at))
+        others.map(|star| self.star(*star)).filter(|dot| self.room.contains(dot.at))
     }
 
     pub fn lines(&self, figure: &Figure, ink: Ink) -> impl Iterator<Item = Line> {

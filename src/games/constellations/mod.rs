@@ -3,6 +3,7 @@
 mod chart;
 mod hints;
 mod naming;
+mod night;
 mod notation;
 mod quiz;
 mod rules;

@@ -3,7 +3,7 @@ use super::naming::{Slug, read};
 use super::quiz::{Region, choose};
 use super::sky::{Figure, SKY, Star};
 use crate::engine::view_prelude::*;
-use crate::{Playthrough, Variant};
+use crate::{Playthrough, Translator, Variant};
 
 fn figure(name: &str) -> &'static Figure {
     &SKY.figures[read(name).unwrap()]
@@ -53,7 +53,7 @@ fn small_slips_are_forgiven_but_not_guessed_at() {
 
 #[test]
 fn orion_is_seen_from_the_ground() {
-    let chart = Chart::of(figure("orion"), 0.0, 1.0);
+    let chart = Chart::of(figure("orion"), 0.0, 1.0, (WIDTH, HEIGHT));
     let (betelgeuse, rigel) =
         (chart.star(star_at("orion", 8879, 741)), chart.star(figure("orion").brightest));
     assert!(betelgeuse.at.x < rigel.at.x && betelgeuse.at.y < rigel.at.y);
@@ -73,7 +73,7 @@ fn every_figure_fits_and_keeps_its_proportions() {
         (da.sin() * db.sin() + da.cos() * db.cos() * (ra - rb).cos()).acos().to_degrees()
     };
     for figure in &SKY.figures {
-        let chart = Chart::of(figure, 77.0, 1.0);
+        let chart = Chart::of(figure, 77.0, 1.0, (WIDTH, HEIGHT));
         assert!(figure.stars.iter().all(|star| {
             Area::new(2.0, 2.0, WIDTH - 4.0, HEIGHT - 4.0).contains(chart.place(*star))
         }));
@@ -154,4 +154,37 @@ fn following_the_hints_scores_ten_of_ten() {
     }
     assert_eq!((game.status(), game.score(), game.moves()), (Status::Over, Some(10), 10));
     assert_eq!(game.position().quiz_answers().iter().filter(|answer| answer.right).count(), 10);
+}
+
+const PHONE: Surface = Surface { medium: Medium::Vector, width: 380, height: 405, touch: true };
+
+#[test]
+fn a_phone_has_four_choices_and_types_only_when_it_must() {
+    let translator = Translator::new(Language::English);
+    let scene = |answers, surface| {
+        let variant = super::ENTRIES[0].variant(&[("answers", answers)]).unwrap();
+        variant.deal(1).scene(&View { surface, ..View::still(&translator) })
+    };
+    let phone = scene("choice", PHONE);
+    assert_eq!((phone.choices.len(), &phone.typing), (4, &Typing::None));
+    assert!(matches!(phone.spots[..], [Spot { action: Action::Mode(1), .. }]));
+    let (width, height) = phone.stage.size();
+    assert!((width / height - PHONE.shape().unwrap()).abs() < 0.01);
+    assert_ne!(scene("typed", PHONE).typing, Typing::None);
+    assert_ne!(scene("choice", Surface::default()).typing, Typing::None);
+}
+
+#[test]
+fn a_sideways_swipe_turns_a_page_of_the_atlas() {
+    let (position, translator) = (variant().deal(1), Translator::new(Language::English));
+    let swipe = |mode, x, y| {
+        let mut stroke = Stroke::new(StrokePhase::Lifted, Point::default(), Point::new(x, y));
+        position.stroke(&mut stroke, &View { mode, surface: PHONE, ..View::still(&translator) })
+    };
+    assert_eq!(swipe(1, -10.0, 1.0), Some(Action::Mode(2)));
+    assert_eq!(swipe(1, 10.0, 1.0), Some(Action::Mode(88)));
+    assert_eq!(
+        [swipe(1, -2.0, 0.0), swipe(1, -6.0, 20.0), swipe(0, -10.0, 0.0)],
+        [None, None, None]
+    );
 }

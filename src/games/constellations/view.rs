@@ -1,9 +1,25 @@
-use super::chart::{Chart, HEIGHT, WIDTH};
+use super::chart::Chart;
+use super::night::{Night, traced};
 use super::rules::{Constellations, Event, Level, Question, Quiz, Reply};
 use super::sky::{Figure, SKY};
 use crate::engine::view_prelude::*;
 
-const MIDDLE: Area = Area::new(WIDTH / 2.0 - 4.0, HEIGHT / 2.0 - 4.0, 8.0, 8.0);
+/// Ticks in which an answered figure is traced, and in which the stars that were won then fall.
+const TRACE_TICKS: u32 = 30;
+const ENDING_TICKS: u32 = 70;
+/// How far a swipe must go to turn a page of the atlas.
+const SWIPE: f32 = 5.0;
+
+const fn chime(pitch: f32, at: f32) -> Note {
+    Note::new(Wave::Sine, pitch, 0.5, 0.55).after(at)
+}
+
+static TWINKLE: Sound = Sound {
+    name: "constellations-twinkle",
+    notes: &[chime(784.0, 0.0), chime(1175.0, 0.09), chime(1568.0, 0.18), chime(1976.0, 0.3)],
+};
+static FADE: Sound =
+    Sound { name: "constellations-fade", notes: &[chime(392.0, 0.0), chime(311.0, 0.16)] };
 
 /// [`View::mode`] holds the open page of the atlas, from 1, plus this much for each move made
 /// before it was opened. Any move therefore closes the atlas.
@@ -14,28 +30,35 @@ fn atlas_mode(quiz: &Quiz, page: usize) -> u32 {
     moves * MODES_PER_MOVE + page as u32 + 1
 }
 
-fn sky(figure: &Figure, chart: &Chart, with_lines: bool, with_neighbours: bool) -> Field {
-    let mut field = Field::new(WIDTH, HEIGHT, Some(Ink::Night));
-    if with_lines {
-        field.lines.extend(chart.lines(figure, Ink::Blue));
-    }
-    if with_neighbours {
-        field.dots.extend(chart.neighbours(figure));
-    }
-    field.dots.extend(figure.stars.iter().rev().map(|star| chart.star(*star)));
-    field
+/// The page of the atlas that is open. A hint closes it.
+fn open_page(quiz: &Quiz, view: &View) -> Option<usize> {
+    let page = view.mode.checked_sub(atlas_mode(quiz, 0))?;
+    (page < MODES_PER_MOVE - 1 && view.hinted.is_none()).then_some(page as usize)
 }
 
-/// The figure with its lines, a ring round its brightest star, and the facts about it.
-fn answer_scene(figure: &Figure, chart: &Chart, with_neighbours: bool, view: &View) -> Scene {
-    let mut field = sky(figure, chart, true, with_neighbours);
+fn night_of(view: &View) -> Night {
+    Night::of(view.surface.shape().filter(|_| !view.on_paper))
+}
+
+/// Adds the way into the atlas or out of it: for a finger on the stage, and otherwise as a choice.
+fn add_atlas_switch(scene: &mut Scene, label: String, mode: u32, view: &View) {
+    let switch = Choice::new(label, Action::Mode(mode)).keyed(0);
+    if view.surface.touch {
+        night_of(view).add_button(scene, switch, view.surface);
+    } else {
+        scene.choices.push(switch);
+    }
+}
+
+/// A ring round the figure's brightest star, and the facts about it.
+fn answer_scene(mut field: Field, figure: &Figure, chart: &Chart, view: &View) -> Scene {
     let brightest = chart.star(figure.brightest);
     let ring = (0..=16).map(|step| (step as f32 * std::f32::consts::TAU / 16.0).sin_cos());
     let ring = ring.map(|(sine, cosine)| {
         Point::new(brightest.at.x + 2.0 * cosine, brightest.at.y + 2.0 * sine)
     });
     field.lines.push(Line::new(ring.collect(), Ink::Yellow, 0.12));
-    if !with_neighbours && !figure.stars.contains(&figure.brightest) {
+    if !field.dots.contains(&brightest) {
         field.dots.push(brightest);
     }
     let mut scene = Scene::new(field);
@@ -45,6 +68,10 @@ fn answer_scene(figure: &Figure, chart: &Chart, with_neighbours: bool, view: &Vi
         say!(view, "constellations-hemisphere", hemisphere = figure.hemisphere()),
         say!(view, "constellations-season", season = season),
     ];
+    // As one paragraph they take a line or two less of a phone's height.
+    if view.surface.touch {
+        scene.notes = vec![scene.notes.join(" ")];
+    }
     scene
 }
 
@@ -53,7 +80,13 @@ fn atlas_scene(game: &Constellations, quiz: &Quiz, page: usize, view: &View) -> 
     // The best known first, as the questions come.
     pages.order_by_key(|id| SKY.figures[*id].rank);
     let figure = &SKY.figures[pages[page % pages.len()]];
-    let mut scene = answer_scene(figure, &Chart::of(figure, 0.0, 1.0), false, view);
+    let night = night_of(view);
+    let chart = Chart::of(figure, 0.0, 1.0, night.room());
+    let mut field = night.stars(figure, &chart, false);
+    field.lines.extend(chart.lines(figure, Ink::Blue));
+    let mut scene = answer_scene(field, figure, &chart, view);
+    scene.omitted = &[Standard::Time, Standard::Moves, Standard::Score];
+    scene.takes_strokes = true;
     scene.caption = figure.full_name(view.language());
     scene.description.clone_from(&scene.caption);
     scene.counters.push(Counter::new(
@@ -65,8 +98,12 @@ fn atlas_scene(game: &Constellations, quiz: &Quiz, page: usize, view: &View) -> 
         Choice::new(say!(view, "constellations-next"), turn_to(1)).keyed(1),
         Choice::new(say!(view, "constellations-previous"), turn_to(pages.len() - 1)).keyed(2),
         Choice::new(say!(view, "constellations-leaf"), turn_to(10)).keyed(3),
-        Choice::new(say!(view, "constellations-close"), Action::Mode(0)).keyed(0),
     ];
+    if view.surface.touch {
+        // Back is on the left, as a swipe has it.
+        scene.choices.swap(0, 1);
+    }
+    add_atlas_switch(&mut scene, say!(view, "constellations-close"), 0, view);
     // Studying before the first answer is free; looking a question up is help.
     scene.assists = quiz.questions[0].answer.is_some();
     scene
@@ -76,11 +113,10 @@ fn question_scene(
     game: &Constellations,
     question: &Question,
     figure: &Figure,
-    chart: &Chart,
+    field: Field,
     view: &View,
 ) -> Scene {
-    let mut scene =
-        Scene::new(sky(figure, chart, game.level == Level::Lines, game.level == Level::Sky));
+    let mut scene = Scene::new(field);
     scene.caption = say!(
         view,
         if game.level == Level::Sky { "constellations-ask-middle" } else { "constellations-ask" }
@@ -91,7 +127,9 @@ fn question_scene(
         stars = figure.stars.len(),
         hemisphere = figure.hemisphere()
     );
-    scene.typing = Typing::Line(say!(view, "constellations-prompt"));
+    if game.typed || !view.surface.touch {
+        scene.typing = Typing::Line(say!(view, "constellations-prompt"));
+    }
     if !game.typed {
         let choice = |(key, id): (u32, usize)| {
             Choice::new(SKY.figures[id].name(view.language()), Action::play(Reply::Name(id)))
@@ -104,41 +142,49 @@ fn question_scene(
 
 impl Presenter for Constellations {
     fn scene(&self, quiz: &Quiz, view: &View) -> Scene {
-        let page =
-            view.mode.checked_sub(atlas_mode(quiz, 0)).filter(|page| *page < MODES_PER_MOVE - 1);
-        if let Some(page) = page.filter(|_| view.hinted.is_none()) {
-            return atlas_scene(self, quiz, page as usize, view);
+        if let Some(page) = open_page(quiz, view) {
+            return atlas_scene(self, quiz, page, view);
         }
-        let question = quiz.question();
+        let (question, night) = (quiz.question(), night_of(view));
         let figure = &SKY.figures[question.figure.unwrap_or_default()];
         let among_others = self.level == Level::Sky;
-        let chart = if among_others {
-            Chart::of(figure, question.rotation as f32, 0.75)
-        } else {
-            Chart::of(figure, 0.0, 1.0)
-        };
+        let (degrees, share) =
+            if among_others { (question.rotation as f32, 0.75) } else { (0.0, 1.0) };
+        let chart = Chart::of(figure, degrees, share, night.room());
+        let mut field = night.stars(figure, &chart, among_others);
+        if self.level == Level::Lines || question.answer.is_some() && night.is_plain {
+            field.lines.extend(chart.lines(figure, Ink::Blue));
+        }
+        let more = self.status(quiz) == Status::Playing;
         let mut scene = if question.answer.is_some() {
-            let mut scene = answer_scene(figure, &chart, among_others, view);
+            if !night.is_plain {
+                let part = |ticks: u32| view.age.min(ticks) as f32 / ticks as f32;
+                let ink = if question.is_right() { Ink::Yellow } else { Ink::Cyan };
+                let lines = chart.lines(figure, ink).map(|line| Line { width: 0.24, ..line });
+                field.lines.extend(lines.map(|line| traced(line, part(TRACE_TICKS))));
+                if !more {
+                    field.pieces.extend(night.prizes(&quiz.questions, part(ENDING_TICKS)));
+                }
+            }
+            let mut scene = answer_scene(field, figure, &chart, view);
+            let ticks = if more { TRACE_TICKS } else { ENDING_TICKS };
+            scene.moving = !night.is_plain && view.age < ticks;
             let id =
                 if question.is_right() { "constellations-right" } else { "constellations-wrong" };
             scene.caption = say!(view, id, name = figure.full_name(view.language()));
             scene.description.clone_from(&scene.caption);
-            let more = self.status(quiz) == Status::Playing;
             scene.choices.extend(more.then(|| {
                 Choice::new(say!(view, "constellations-next"), Action::play(Reply::Next))
             }));
             scene
         } else {
-            let mut scene = question_scene(self, question, figure, &chart, view);
-            scene.choices.push(
-                Choice::new(
-                    say!(view, "constellations-to-atlas"),
-                    Action::Mode(atlas_mode(quiz, 0)),
-                )
-                .keyed(0),
-            );
+            let mut scene = question_scene(self, question, figure, field, view);
+            let id =
+                if view.surface.touch { "constellations-atlas" } else { "constellations-to-atlas" };
+            add_atlas_switch(&mut scene, say!(view, id), atlas_mode(quiz, 0), view);
             scene
         };
+        scene.omitted = &[Standard::Time, Standard::Moves];
         let count = quiz.questions.len();
         let right = quiz.questions.iter().filter(|question| question.is_right()).count();
         scene.triumph = (10 * right >= 7 * count)
@@ -146,16 +192,35 @@ impl Presenter for Constellations {
         let progress =
             Counter::new(say!(view, "constellations-question"), format!("{}/{count}", quiz.at + 1));
         scene.counters.push(progress.with_gauge((quiz.at + 1) as f32 / count as f32, Ink::Accent));
+        // The result has the score, and a turned phone has no room for it twice.
+        if view.surface.touch && !more && !scene.moving {
+            scene.counters.clear();
+            scene.omitted = &[Standard::Time, Standard::Moves, Standard::Score];
+        }
         scene
+    }
+
+    /// A swipe turns a page of the atlas.
+    fn stroke(&self, quiz: &Quiz, stroke: &mut Stroke, view: &View) -> Option<Action> {
+        let (page, pages) = (open_page(quiz, view)?, self.region.figures().len());
+        let by = match stroke.direction() {
+            way if stroke.phase != StrokePhase::Lifted || stroke.along(way) < SWIPE => return None,
+            Direction::Left => 1,
+            Direction::Right => pages - 1,
+            Direction::Up | Direction::Down => return None,
+        };
+        Some(Action::Mode(atlas_mode(quiz, (page + by) % pages)))
     }
 
     fn present(&self, event: Event, _quiz: &Quiz, effects: &mut Effects) {
         match event {
             Event::NextQuestion => effects.cue(Cue::Turn),
-            Event::Answered { right: false } => effects.cue(Cue::Bad),
+            Event::Answered { right: false } => effects.cue(Cue::Own(&FADE)),
             Event::Answered { right: true } => {
-                effects.cue(Cue::Good);
-                effects.burst(MIDDLE, Ink::Yellow, "+1");
+                effects.cue(Cue::Own(&TWINKLE));
+                let (width, height) = Night::of(effects.surface.shape()).room();
+                let middle = Area::around(Point::new(width / 2.0, height / 2.0), 8.0, 8.0);
+                effects.burst(middle, Ink::Yellow, "+1");
             }
         }
     }

@@ -1,4 +1,4 @@
-//! The dots' faces lie over a ball.
+//! Drawings and sounds. The dots' faces lie over a ball.
 
 use crate::engine::view_prelude::*;
 
@@ -38,4 +38,28 @@ pub static MOON: Sprite = Sprite {
     svg: include_str!("art/moon.svg"),
     pixels: &[&[".##", "#..", ".##"], &[".###", "##..", "##..", ".###"]],
     glyph: "☾",
+};
+
+pub static AWAKE: Sprite = Sprite {
+    name: "memory-dots-awake",
+    svg: include_str!("art/awake.svg"),
+    pixels: &[],
+    glyph: "••",
+};
+
+pub static YAWN: Sound = Sound {
+    name: "memory-dots-yawn",
+    notes: &[
+        Note::new(Wave::Sine, 260.0, 0.2, 0.7).sliding_to(520.0),
+        Note::new(Wave::Sine, 520.0, 0.25, 0.6).sliding_to(330.0).after(0.17),
+    ],
+};
+
+/// A dot that is tapped out of turn sings flat.
+pub static OOPS: Sound = Sound {
+    name: "memory-dots-oops",
+    notes: &[
+        Note::new(Wave::Triangle, 392.0, 0.14, 1.0).sliding_to(370.0),
+        Note::new(Wave::Triangle, 311.0, 0.35, 1.0).sliding_to(220.0).after(0.16),
+    ],
 };

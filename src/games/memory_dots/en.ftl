@@ -22,6 +22,7 @@ memory-dots-dots = Dots
 memory-dots-lives = Lives
 memory-dots-start = Start
 memory-dots-ready = Press Enter or tap the sleeping dot to begin.
+memory-dots-wake = Tap the sleeping dot to begin.
 memory-dots-watch = Watch and remember…
 memory-dots-appears = A dot at { $cell }.
 memory-dots-your-turn = Your turn. Which dot came first?
@@ -31,6 +32,8 @@ memory-dots-right = { $count ->
    *[other] All { $count } are right!
 }
 memory-dots-wrong = Not that one: number { $number } was at { $cell }.
+memory-dots-order = Not that one. This was the order.
+memory-dots-triumph = What a memory!
 memory-dots-summary = Your longest chain: { $count ->
     [one] one dot
    *[other] { $count } dots

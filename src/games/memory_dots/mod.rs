@@ -2,6 +2,7 @@
 
 mod art;
 mod hints;
+mod layout;
 mod notation;
 mod rules;
 #[cfg(test)]

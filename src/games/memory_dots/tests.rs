@@ -1,8 +1,8 @@
 use proptest::proptest;
 
 use super::ENTRIES;
+use super::layout::Layout;
 use super::rules::{CELLS, MemoryDots, Move, Phase, State};
-use super::view::area_of;
 use crate::engine::facts::Seed;
 use crate::engine::view_prelude::*;
 use crate::games::autoplay;
@@ -33,13 +33,15 @@ proptest! {
     #![proptest_config(cases(30))]
     #[test]
     fn dots_never_overlap_or_leave_the_field(seed: u64) {
-        let areas: Vec<_> =
-            first_turn(&game(&[]), CELLS, seed).shown.into_iter().map(area_of).collect();
-        for (index, one) in areas.iter().enumerate() {
-            assert!(one.x + one.width <= 54.0 && one.y + one.height <= 40.0);
-            let is_apart =
-                |other: &Area| (one.x - other.x).abs().max((one.y - other.y).abs()) >= one.width;
-            assert!(areas[..index].iter().all(is_apart));
+        let dots = first_turn(&game(&[]), CELLS, seed).shown;
+        for layout in [None, Some(0.5), Some(0.75), Some(1.0), Some(2.2)].map(Layout::of) {
+            let areas: Vec<_> = dots.iter().map(|dot| layout.dot(*dot)).collect();
+            for (index, one) in areas.iter().enumerate() {
+                assert!(one.x + one.width <= layout.width && one.y + one.height <= layout.height);
+                let is_apart =
+                    |other: &Area| (one.x - other.x).abs().max((one.y - other.y).abs()) >= one.width;
+                assert!(areas[..index].iter().all(is_apart));
+            }
         }
     }
 }
@@ -131,4 +133,28 @@ fn hints_fill_the_field() {
     for game in [autoplay::scripted(&variant, 6), autoplay::watched(&variant, 6)] {
         assert_eq!((game.status(), game.score()), (Status::Won, Some((2..=20).sum::<i64>() * 10)));
     }
+}
+
+const PHONE: Surface = Surface { medium: Medium::Vector, width: 380, height: 520, touch: true };
+
+#[test]
+fn a_tall_field_shows_rows_as_columns() {
+    let last_of_row = super::rules::Dot { cell: 4, offset: (0, 0) };
+    let [tall, wide] = [0.73, 1.6].map(|shape| Layout::of(Some(shape)).dot(last_of_row));
+    assert!(tall.x < 5.0 && tall.y > 50.0 && wide.x > 45.0 && wide.y < 5.0, "{tall:?} {wide:?}");
+}
+
+#[test]
+fn on_touch_only_a_hinted_dot_is_named_and_a_second_tap_is_answered() {
+    let (game, translator) = (game(&[]), Translator::new(Language::English));
+    let mut state = first_turn(&game, 4, 1);
+    point(&game, &mut state, 0).unwrap();
+    let next = state.shown[1].name().to_string();
+    let names_and_spots = |surface, hinted| {
+        let scene = game.scene(&state, &View { surface, hinted, ..View::still(&translator) });
+        (scene.stage.pieces().iter().flat_map(|piece| &piece.parts).count(), scene.spots.len())
+    };
+    assert_eq!(names_and_spots(PHONE, None), (0, 4));
+    assert_eq!(names_and_spots(PHONE, Some(&next)), (1, 4));
+    assert_eq!(names_and_spots(Surface::default(), None), (3, 3));
 }

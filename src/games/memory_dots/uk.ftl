@@ -22,6 +22,7 @@ memory-dots-dots = Точки
 memory-dots-lives = Життя
 memory-dots-start = Почати
 memory-dots-ready = Натисніть Enter або розбудіть точку дотиком.
+memory-dots-wake = Розбудіть точку дотиком.
 memory-dots-watch = Дивіться й запам’ятовуйте…
 memory-dots-appears = Точка на { $cell }.
 memory-dots-your-turn = Ваша черга. Яка точка була першою?
@@ -31,6 +32,8 @@ memory-dots-right = { $count ->
    *[other] Усі { $count } правильно!
 }
 memory-dots-wrong = Не ця: точка номер { $number } була на { $cell }.
+memory-dots-order = Не ця. Порядок був такий.
+memory-dots-triumph = Оце пам’ять!
 memory-dots-summary = Ваш найдовший ланцюжок: { $count } { $count ->
     [one] точка
     [few] точки

@@ -1,15 +1,17 @@
-use super::art::{ASLEEP, MOON, SINGING, SMILING};
+use super::art::{ASLEEP, AWAKE, OOPS, SINGING, SMILING, YAWN};
+use super::layout::Layout;
 use super::rules::{
     CELLS, COLUMNS, Dot, Event, LIVES, MemoryDots, Move, Phase, ROWS, State, in_reading_order,
 };
-use crate::engine::scene::Dot as Star;
 use crate::engine::view_prelude::*;
-use crate::games::scenery::{HILL, Scenery, hearts};
+use crate::games::scenery::hearts;
 
-const HEIGHT: f32 = 40.0;
-const CELL: (f32, f32) = (10.0, 9.0);
-const DOT_SIZE: f32 = 8.0;
-const START_BUTTON: Area = Area::new(19.0, 11.0, 16.0, 16.0);
+/// Ticks in which a finished round is played out: the dots hop in turn, or the order is traced.
+const REVIEW_TICKS: u32 = 54;
+/// A chain this long is worth cheering, though the game was not won.
+const TRIUMPHANT_CHAIN: usize = 7;
+/// The height of a dot's tag in CSS pixels.
+const TAG_PIXELS: f32 = 24.0;
 const INKS: [Ink; 7] =
     [Ink::Red, Ink::Yellow, Ink::Cyan, Ink::Orange, Ink::Green, Ink::Pink, Ink::Purple];
 
@@ -23,12 +25,6 @@ fn note(dot: Dot) -> Cue {
     Cue::Note((dot.cell % COLUMNS + 2 * (ROWS - 1 - dot.cell / COLUMNS)) as u8)
 }
 
-pub fn area_of(dot: Dot) -> Area {
-    let (column, row) = ((dot.cell % COLUMNS) as f32, (dot.cell / COLUMNS) as f32);
-    let (right, down) = (dot.offset.0 as f32, dot.offset.1 as f32);
-    Area::new(2.0 + column * CELL.0 + right, 1.0 + row * CELL.1 + down, DOT_SIZE, DOT_SIZE)
-}
-
 fn correction(state: &State) -> Message {
     let cell = state.shown[state.answered].name().to_string();
     msg!("memory-dots-wrong", cell = cell, number = state.answered + 1)
@@ -36,38 +32,44 @@ fn correction(state: &State) -> Message {
 
 impl Presenter for MemoryDots {
     fn scene(&self, state: &State, view: &View) -> Scene {
-        let mut scenery = night();
-        if state.answered > 1 {
-            let way = state.shown[..state.answered].iter().map(|dot| area_of(*dot).centre());
-            scenery.field.lines.push(Line::new(way.collect(), Ink::Yellow, 0.3));
-        }
+        let layout = Layout::of(view.surface.shape().filter(|_| !view.on_paper));
+        let is_reviewed = matches!(state.phase, Phase::Right | Phase::Wrong(_))
+            && !layout.is_plain
+            && view.age < REVIEW_TICKS;
+        let part = if is_reviewed { view.age as f32 / REVIEW_TICKS as f32 } else { 1.0 };
+        let mut field = layout.night();
+        field.lines = chain(state, &layout, part);
         let mut spots = Vec::new();
         for dot in in_reading_order(self.visible(state)) {
             let order = state.shown.iter().position(|other| *other == dot).unwrap_or_default();
-            // The newest dot is larger while its note sounds.
-            let is_newest = state.phase == Phase::Showing && order + 1 == state.shown.len();
-            let side = if is_newest && state.age < self.interval(state) * 2 / 3 {
-                DOT_SIZE + 2.0
-            } else {
-                DOT_SIZE
-            };
-            let area = Area::around(area_of(dot).centre(), side, side);
-            scenery.piece(dot.cell as u32, area, look(state, dot, order));
-            if state.phase == Phase::Answering && order >= state.answered {
+            let area = self.place(state, &layout, order, part);
+            let mut piece = Piece::new(dot.cell as u32, area, look(state, dot, order, &layout));
+            let is_waiting = state.phase == Phase::Answering && order >= state.answered;
+            if is_waiting && !layout.is_plain {
+                wake(&mut piece, dot, &layout, view);
+            }
+            field.pieces.push(piece.moving(Motion::Instant));
+            // A finger may also tap a dot too soon or twice, and be told so.
+            let is_in_play = matches!(state.phase, Phase::Showing | Phase::Answering);
+            if is_waiting || is_in_play && view.surface.touch {
                 let name = dot.name();
-                spots.push(Spot::new(area_of(dot), name, Action::play(name)).keyed(name));
+                spots.push(Spot::new(layout.dot(dot), name, Action::play(name)).keyed(name));
             }
         }
         if state.phase == Phase::Ready {
             let look = Look::new(Shape::Ball, Ink::Yellow).with_sprite(&ASLEEP);
-            scenery.piece(CELLS as u32, START_BUTTON, look);
-            let start = Spot::new(START_BUTTON, Move::Start, Action::play(Move::Start));
+            let button = layout.start_button();
+            field.pieces.push(Piece::new(CELLS as u32, button, look).moving(Motion::Instant));
+            let start = Spot::new(button, Move::Start, Action::play(Move::Start));
             spots.push(start.labelled(say!(view, "memory-dots-start")));
         }
 
-        let mut scene = Scene::new(scenery.field);
+        let mut scene = Scene::new(field);
         scene.spots = spots;
+        scene.moving = is_reviewed;
+        scene.omitted = &[Standard::Time, Standard::Moves];
         scene.caption = view.say(&match state.phase {
+            Phase::Ready if view.surface.touch => msg!("memory-dots-wake"),
             Phase::Ready => msg!("memory-dots-ready"),
             Phase::Showing => msg!("memory-dots-watch"),
             Phase::Answering if state.answered == 0 => msg!("memory-dots-your-turn"),
@@ -75,6 +77,7 @@ impl Presenter for MemoryDots {
                 msg!("memory-dots-go-on", done = state.answered, count = state.length)
             }
             Phase::Right => msg!("memory-dots-right", count = state.length),
+            Phase::Wrong(_) if view.surface.touch => msg!("memory-dots-order"),
             Phase::Wrong(_) => correction(state),
         });
         let cells: Vec<_> =
@@ -86,16 +89,24 @@ impl Presenter for MemoryDots {
                 .with_gauge(state.length as f32 / CELLS as f32, Ink::Yellow),
             Counter::new(say!(view, "memory-dots-lives"), hearts(state.lives, LIVES)),
         ];
-        if self.status(state) != Status::Playing && state.score > 0 {
+        let is_over = self.status(state) != Status::Playing;
+        // The result has the score, and a turned phone has no room for it twice.
+        if view.surface.touch && is_over && !scene.moving {
+            (scene.counters, scene.caption) = (Vec::new(), String::new());
+            scene.omitted = &[Standard::Time, Standard::Moves, Standard::Score];
+        }
+        if is_over && state.score > 0 {
             let longest = state.length - usize::from(state.phase != Phase::Right);
             scene.notes.push(say!(view, "memory-dots-summary", count = longest));
+            scene.triumph =
+                (longest >= TRIUMPHANT_CHAIN).then(|| say!(view, "memory-dots-triumph"));
         }
         scene
     }
 
     fn present(&self, event: Event, state: &State, effects: &mut Effects) {
         match event {
-            Event::Started => effects.cue(Cue::Select),
+            Event::Started => effects.cue(Cue::Own(&YAWN)),
             Event::Appeared(dot) => {
                 effects.cue(note(dot));
                 effects.remark(msg!("memory-dots-appears", cell = dot.name().to_string()));
@@ -104,21 +115,21 @@ impl Presenter for MemoryDots {
             Event::Right { dot, points } => {
                 effects.cue(note(dot));
                 let label = points.map_or_else(String::new, |points| format!("+{points}"));
-                effects.burst(area_of(dot), ink(dot), label);
+                effects.burst(Layout::of(effects.surface.shape()).dot(dot), ink(dot), label);
                 if points.is_some() {
                     effects.cue(Cue::Good);
                     effects.remark(msg!("memory-dots-right", count = state.length));
                 }
             }
             Event::Wrong => {
-                effects.cue(Cue::Bad);
+                effects.cue(Cue::Own(&OOPS));
                 effects.remark(correction(state));
             }
         }
     }
 }
 
-fn look(state: &State, dot: Dot, order: usize) -> Look {
+fn look(state: &State, dot: Dot, order: usize, layout: &Layout) -> Look {
     let ball = Look::new(Shape::Ball, ink(dot));
     match state.phase {
         Phase::Showing if order + 1 == state.shown.len() => ball.with_sprite(&SINGING),
@@ -128,29 +139,51 @@ fn look(state: &State, dot: Dot, order: usize) -> Look {
         Phase::Wrong(cell) => ball.labelled(order + 1).emphasised(match order {
             _ if cell == dot.cell => Emphasis::Bad,
             _ if order == state.answered => Emphasis::Strong,
-            _ => Emphasis::Dim,
+            _ if layout.is_plain => Emphasis::Dim,
+            _ => Emphasis::None,
         }),
     }
 }
 
-/// The stars are too small to be taken for dots, and give the eye some landmarks.
-fn night() -> Scenery {
-    let mut scenery = Scenery::new(HEIGHT, Ink::Night);
-    let mut rng = Rng::new(3);
-    for _ in 0..26 {
-        let at = Point::new(rng.between(1, 52) as f32 + 0.5, rng.between(1, 34) as f32 + 0.5);
-        scenery.field.dots.push(Star {
-            at,
-            radius: rng.between(6, 13) as f32 / 100.0,
-            ink: Ink::Grey,
-        });
+/// Gives a dot that waits to be tapped a face, and its name where keys or a hint use it.
+fn wake(piece: &mut Piece, dot: Dot, layout: &Layout, view: &View) {
+    let name = dot.name().to_string();
+    piece.look = Look::new(Shape::Ball, ink(dot)).with_sprite(&AWAKE);
+    if !view.surface.touch || view.hinted == Some(&name) {
+        let height = view.surface.units(TAG_PIXELS, (layout.width, layout.height)).max(2.0);
+        let at = Point::new(piece.area.width / 2.0, piece.area.height - height * 0.6);
+        let tag = Look::new(Shape::Bar, Ink::White).labelled(name);
+        piece.parts.push(Piece::part(Area::around(at, height * 1.6, height), tag));
     }
-    scenery.sprite(&MOON, Ink::Sand, 0.0, 34.0);
-    for x in [-8.0, 12.0, 34.0] {
-        scenery.decoration(
-            Area::new(x, HEIGHT - 4.0, 24.0, 4.0),
-            Look::sprite(&HILL, Ink::Blue).emphasised(Emphasis::Dim),
-        );
+}
+
+/// The way through the dots that have been pointed to and, after a mistake, `part` of the rest.
+fn chain(state: &State, layout: &Layout, part: f32) -> Vec<Line> {
+    let way = |dots: &[Dot]| dots.iter().map(|dot| layout.dot(*dot).centre()).collect();
+    let mut lines = Vec::new();
+    if state.answered > 1 {
+        lines.push(Line::new(way(&state.shown[..state.answered]), Ink::Yellow, 0.3));
     }
-    scenery
+    if matches!(state.phase, Phase::Wrong(_)) && !layout.is_plain {
+        let rest = &state.shown[state.answered.saturating_sub(1)..];
+        let traced = (rest.len() as f32 * part).ceil() as usize;
+        lines.push(Line::new(way(&rest[..traced]), Ink::White, 0.3).dashed());
+    }
+    lines
+}
+
+impl MemoryDots {
+    /// The newest dot is larger while its note sounds, and after a right round each hops in turn.
+    fn place(&self, state: &State, layout: &Layout, order: usize, part: f32) -> Area {
+        let mut area = layout.dot(state.shown[order]);
+        let is_newest = state.phase == Phase::Showing && order + 1 == state.shown.len();
+        if is_newest && state.age < self.interval(state) * 2 / 3 {
+            area = Area::around(area.centre(), area.width * 1.25, area.height * 1.25);
+        }
+        if state.phase == Phase::Right {
+            let own = (3.0 * part - 2.0 * order as f32 / state.length as f32).clamp(0.0, 1.0);
+            area.y -= area.height * own * (1.0 - own);
+        }
+        area
+    }
 }

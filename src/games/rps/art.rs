@@ -223,3 +223,10 @@ pub static TIES: Sprite = Sprite {
     pixels: &[&[".....", "#####", ".....", "#####", "....."]],
     glyph: "=",
 };
+
+/// The spotlight behind the hands.
+pub static RAYS: Sprite =
+    Sprite { name: "rps-rays", svg: include_str!("art/rays.svg"), pixels: &[], glyph: " " };
+
+pub static CUP: Sprite =
+    Sprite { name: "rps-cup", svg: include_str!("art/cup.svg"), pixels: &[], glyph: "★" };

@@ -187,7 +187,7 @@ fn the_hands_count_to_three_as_fists() {
     for age in 0.. {
         let scene = game.position().scene(&View { age, ..View::still(&translator) });
         let mut sprites = scene.stage.pieces().iter().filter_map(|piece| piece.look.sprite);
-        assert!(sprites.all(|sprite| sprite.name == "rps-rock-hand"));
+        assert!(sprites.all(|sprite| ["rps-rock-hand", "rps-rays"].contains(&sprite.name)));
         if !scene.moving {
             break;
         }
@@ -195,4 +195,36 @@ fn the_hands_count_to_three_as_fists() {
     }
     captions.dedup();
     assert_eq!(captions, ["One…", "One, two…", "One, two, three!"]);
+}
+
+const PHONE: Surface = Surface { medium: Medium::Vector, width: 380, height: 435, touch: true };
+
+fn scene_on(game: &Playthrough, surface: Surface) -> Scene {
+    game.position().scene(&View { surface, ..View::still(&Translator::new(Language::English)) })
+}
+
+#[test]
+fn the_hands_come_from_the_corners_of_a_tall_field_and_level_in_a_wide_one() {
+    for (surface, is_level) in [(PHONE, false), (Surface::default(), true)] {
+        let scene = scene_on(&start("random", 3), surface);
+        let (width, height) = scene.stage.size();
+        assert!((width / height - surface.shape().unwrap()).abs() < 0.01);
+        let is_hand = |it: &&Piece| it.look.sprite.is_some_and(|it| it.name == "rps-rock-hand");
+        let hands: Vec<_> = scene.stage.pieces().iter().filter(is_hand).map(|it| it.area).collect();
+        assert!(hands[0].x < hands[1].x);
+        assert_eq!(hands[0].y - hands[1].y < 1.0, is_level);
+    }
+}
+
+#[test]
+fn the_scores_are_only_on_the_stage_and_the_cup_goes_to_the_winner() {
+    let mut game = start("robot", 1);
+    let scene = scene_on(&game, PHONE);
+    assert!(scene.omitted.contains(&Standard::Score));
+    assert_eq!(scene.counters.iter().map(|it| &it.label).collect::<Vec<_>>(), ["Round", "Ties"]);
+    answer(&mut game, Throw::Rock);
+    let stage = scene_on(&game, PHONE).stage;
+    let cup =
+        stage.pieces().iter().find(|it| it.look.sprite.is_some_and(|it| it.name == "rps-cup"));
+    assert!(cup.unwrap().area.x > stage.size().0 / 2.0);
 }

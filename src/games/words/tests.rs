@@ -2,7 +2,8 @@ use std::collections::BTreeSet;
 
 use super::alphabet::{check_word, language_of, letters};
 use super::lists::{ANY_THEME, THEMES, built_in};
-use crate::{Effort, Language, Playthrough, Status};
+use crate::engine::scene::{Area, Medium, Piece, Scene, Shape, Standard, Surface, View};
+use crate::{Effort, Language, Playthrough, Status, Translator};
 
 fn hiding(position: &str) -> Playthrough {
     Playthrough::from_position(
@@ -77,4 +78,38 @@ fn a_letter_has_a_language_exactly_when_an_alphabet_has_it() {
         let has = |language: &Language| letters(*language).any(|known| known == letter);
         assert_eq!(language_of(letter), Language::ALL.iter().copied().find(has), "{letter}");
     }
+}
+
+const PHONE: Surface = Surface { medium: Medium::Vector, width: 380, height: 300, touch: true };
+
+fn scene_on(position: &str, surface: Surface) -> Scene {
+    let translator = Translator::new(Language::English);
+    hiding(position).position().scene(&View { surface, ..View::still(&translator) })
+}
+
+#[test]
+fn a_word_takes_a_second_row_before_its_tiles_get_small() {
+    for (letters, surface, rows) in [(9, PHONE, 1), (19, PHONE, 2), (20, Surface::default(), 1)] {
+        let stage = scene_on(&"a".repeat(letters), surface).stage;
+        let (width, height) = stage.size();
+        assert!((width / height - surface.shape().unwrap()).abs() < 0.01);
+        let is_tile = |piece: &&Piece| piece.look.shape == Shape::Cell;
+        let mut tiles: Vec<_> = stage.pieces().iter().filter(is_tile).map(|it| it.area).collect();
+        let fits =
+            |it: &Area| it.x >= 0.0 && it.x + it.width <= width && it.y + it.height <= height;
+        assert!(tiles.iter().all(|it| fits(it) && it.width >= surface.units(26.0, stage.size())));
+        tiles.dedup_by_key(|tile| tile.y.to_bits());
+        assert_eq!(tiles.len(), rows);
+    }
+}
+
+#[test]
+fn the_walker_sinks_as_balloons_burst_and_they_are_the_only_score() {
+    let depth = |position| {
+        let scene = scene_on(position, PHONE);
+        assert_eq!(scene.omitted, [Standard::Score]);
+        let is_walker = |it: &&Piece| it.look.sprite.is_some_and(|it| it.name == "walker");
+        scene.stage.pieces().iter().find(is_walker).unwrap().area.y
+    };
+    assert!(depth("zoo tried=o") < depth("zoo tried=a,b,o"));
 }

@@ -79,6 +79,7 @@ function Choices({ runner, hud }: Props) {
     "--narrow": perRow(choices.length, keys > 20 ? 11 : 7),
     "--wide": perRow(choices.length, 13),
     "--words": words === 4 ? 2 : perRow(words, 3) || 1,
+    "--wide-words": perRow(words, 5) || 1,
   };
   const areSwatches = choices.length > 4 && choices.every(({ svg }) => svg !== null);
   return (
@@ -105,6 +106,9 @@ function Choices({ runner, hud }: Props) {
   );
 }
 
+/** How many buttons fit across the narrowest phone. */
+const MAX_IN_ROW = 7;
+
 function Pad({ runner, hud }: Props) {
   const all = hud.bindings.map((binding, index) => ({ binding, index }));
   const place = ({ key, symbol }: BindingInfo) =>
@@ -125,7 +129,7 @@ function Pad({ runner, hud }: Props) {
   // Where the stage itself can be tapped, the arrows matter less and take one row.
   const cross = arrows.length === 4 && hud.spots.length === 0;
   return (
-    <div class="pad">
+    <div class={`pad ${!cross && all.length <= MAX_IN_ROW ? "few" : ""}`}>
       {arrows.length > 0 && <div class={cross ? "arrows cross" : "arrows"}>{buttons(arrows)}</div>}
       {others.length > 0 && <div class="actions">{buttons(others)}</div>}
     </div>
