@@ -12,10 +12,6 @@ use crate::engine::scene::{
 /// A field's longer side, in a picture's units.
 const FIELD: f32 = 1000.0;
 
-fn scaled(area: Area, scale: f32) -> Area {
-    Area::new(area.x * scale, area.y * scale, area.width * scale, area.height * scale)
-}
-
 /// Whether a cell's colour is part of the floor.
 fn is_floor(look: &Look) -> bool {
     look.shape == Shape::Flat && look.emphasis != Emphasis::Ghost
@@ -65,7 +61,7 @@ impl Painter {
 
     fn field(&mut self, field: &Field) -> Picture {
         let scale = FIELD / field.width.max(field.height);
-        let area = scaled(Area::new(0.0, 0.0, field.width, field.height), scale);
+        let area = Area::new(0.0, 0.0, field.width, field.height).scaled(scale);
         let edge = Rounded { area, radius: if field.backdrop.is_some() { 24.0 } else { 0.0 } };
         let ground = field.backdrop.map_or_else(String::new, |ink| self.backdrop(ink, edge));
         let glowing = field.backdrop == Some(Ink::Night);
@@ -177,7 +173,7 @@ impl Painter {
 
     /// `None` where the floor is all there is to it.
     fn cell(&mut self, cell: usize, columns: usize, look: &Look) -> Option<Node> {
-        let (key, area) = (cell as u32, scaled(Area::cell(cell, columns), CELL));
+        let (key, area) = (cell as u32, Area::cell(cell, columns).scaled(CELL));
         let node = if is_floor(look) {
             let body = body_of(look.shape, CELL, CELL);
             let face = self.face(look, body);
@@ -193,7 +189,7 @@ impl Painter {
     }
 
     fn piece(&mut self, piece: &Piece, scale: f32) -> Node {
-        let mut node = self.node(piece.id, scaled(piece.area, scale), &piece.look, piece.motion);
+        let mut node = self.node(piece.id, piece.area.scaled(scale), &piece.look, piece.motion);
         for part in &piece.parts {
             let (at, svg) = (piece.offset_of(part), self.piece(part, scale).svg);
             let (x, y) = (N(at.x * scale), N(at.y * scale));

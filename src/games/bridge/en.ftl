@@ -1,4 +1,5 @@
 bridge-name = Bridge
+bridge-other-names = arches, roll the ball
 bridge-about = Catch the moment and roll the ball through the narrowest arch.
 bridge-goal = Roll the ball through the arches: the narrower, the more points.
 bridge-rules =

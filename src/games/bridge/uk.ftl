@@ -1,4 +1,5 @@
 bridge-name = Міст
+bridge-other-names = арки, прокоти м’яч
 bridge-about = Упіймайте мить і закотіть м’яч у найвужчу арку.
 bridge-goal = Закочуйте м’яч в арки: що вужча арка, то більше очок.
 bridge-rules =

@@ -1,4 +1,5 @@
 constellations-name = Constellations
+constellations-other-names = stars, sky, zodiac, astronomy
 constellations-about = Learn all 88, drawn from the real positions of their stars.
 constellations-goal = Name ten constellations from their stars.
 constellations-rules =

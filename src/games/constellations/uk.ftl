@@ -1,4 +1,5 @@
 constellations-name = Сузір’я
+constellations-other-names = зорі, зірки, небо, зодіак, астрономія
 constellations-about = Вивчіть усі 88 сузір’їв за справжнім розташуванням зір.
 constellations-goal = Упізнайте десять сузір’їв за їхніми зорями.
 constellations-rules =

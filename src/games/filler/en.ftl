@@ -1,4 +1,5 @@
 filler-name = Filler
+filler-other-names = flood, flood it, seven colours
 filler-about = Flood the field from your corner, one colour at a time.
 filler-goal = Win more cells than your opponent.
 filler-rules =

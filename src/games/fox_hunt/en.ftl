@@ -1,4 +1,5 @@
 fox-hunt-name = Fox Hunt
+fox-hunt-other-names = foxes, radio search
 fox-hunt-about = Take bearings and track down eight hidden foxes.
 fox-hunt-goal = Find every fox in as few moves as you can.
 fox-hunt-rules =

@@ -1,4 +1,5 @@
 fox-hunt-name = Полювання на лисиць
+fox-hunt-other-names = лисиці, лиси, пеленг
 fox-hunt-about = Беріть пеленги й вистежте вісім схованих лисиць.
 fox-hunt-goal = Знайдіть усіх лисиць за якнайменше ходів.
 fox-hunt-rules =

@@ -1,4 +1,5 @@
 hanoi-name = Tower of Hanoi
+hanoi-other-names = rings, pyramid
 hanoi-about = Move the tower ring by ring, never a larger on a smaller.
 hanoi-goal = Move all the rings to the marked peg.
 hanoi-rules =

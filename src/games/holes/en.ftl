@@ -1,4 +1,5 @@
 seven-holes-name = Seven Holes
+seven-holes-other-names = toads and frogs, swap sides
 seven-holes-about = Change the black and white balls over, through one empty hole.
 seven-holes-goal = Get the white balls to the left, the black to the right, and the empty hole between them.
 seven-holes-rules =
@@ -10,6 +11,7 @@ seven-holes-notation = A position is a row of B (black), W (white) and one _ (th
 seven-holes-on-paper = A ball slides into the empty hole beside it, or jumps into it over one ball. For each move, write the number of the hole that the ball leaves.
 
 jumping-balls-name = Jumping Balls
+jumping-balls-other-names = leapfrog, toads and frogs
 jumping-balls-about = Change the colours over when no ball may go back.
 jumping-balls-goal = Get the white balls to the left and the black to the right, never moving one back.
 jumping-balls-rules =

@@ -1,4 +1,5 @@
 horse-race-name = Horse Race
+horse-race-other-names = horses, racing
 horse-race-about = Pick one of three horses and cheer it to the line.
 horse-race-goal = Pick the horse that will come first.
 horse-race-rules =

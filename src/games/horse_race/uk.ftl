@@ -1,4 +1,5 @@
 horse-race-name = Кінні перегони
+horse-race-other-names = скачки, коні, забіг
 horse-race-about = Виберіть одного з трьох коней і вболівайте за нього до фінішу.
 horse-race-goal = Виберіть коня, який прийде першим.
 horse-race-rules =

@@ -1,4 +1,5 @@
 hot-cold-name = Hot and Cold
+hot-cold-other-names = treasure hunt, warmer, colder
 hot-cold-about = Find buried treasure by ear: the nearer you are, the higher the tone.
 hot-cold-goal = Move the detector into the hidden circle.
 hot-cold-rules =

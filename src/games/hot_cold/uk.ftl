@@ -1,4 +1,5 @@
 hot-cold-name = Гаряче — холодно
+hot-cold-other-names = тепло — холодно, пошук скарбу, скарб
 hot-cold-about = Знайдіть закопаний скарб на слух: що ближче, то вищий звук.
 hot-cold-goal = Знайдіть сховане коло.
 hot-cold-rules =

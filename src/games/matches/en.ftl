@@ -1,4 +1,5 @@
 matches-last-loses-name = Last Match Loses
+matches-last-loses-other-names = nim, sticks, matches
 matches-last-loses-about = Take matches in turn, and leave the last one to your opponent.
 matches-last-loses-goal = Make your opponent take the last match.
 matches-last-loses-rules =
@@ -8,6 +9,7 @@ matches-last-loses-controls = { matches-controls }
 matches-last-loses-notation = { matches-notation }
 
 matches-last-wins-name = Last Match Wins
+matches-last-wins-other-names = nim, sticks, matches
 matches-last-wins-about = Take matches in turn, and be the one who takes the last.
 matches-last-wins-goal = Take the last match yourself.
 matches-last-wins-rules =

@@ -1,4 +1,5 @@
 matches-last-loses-name = Останній сірник програє
+matches-last-loses-other-names = нім, гра Баше, палички, сірники
 matches-last-loses-about = Беріть сірники по черзі й залиште останній суперникові.
 matches-last-loses-goal = Змусьте суперника взяти останній сірник.
 matches-last-loses-rules =
@@ -8,6 +9,7 @@ matches-last-loses-controls = { matches-controls }
 matches-last-loses-notation = { matches-notation }
 
 matches-last-wins-name = Останній сірник виграє
+matches-last-wins-other-names = нім, гра Баше, палички, сірники
 matches-last-wins-about = Беріть сірники по черзі й заберіть останній самі.
 matches-last-wins-goal = Візьміть останній сірник.
 matches-last-wins-rules =

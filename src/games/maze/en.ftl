@@ -1,4 +1,5 @@
 maze-name = Maze
+maze-other-names = labyrinth
 maze-about = Find the way out, by daylight or feeling through fog.
 maze-goal = Lead the walker to the flag.
 maze-done = The walker has reached the flag.

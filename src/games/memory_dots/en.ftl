@@ -1,4 +1,5 @@
 memory-dots-name = Memory Dots
+memory-dots-other-names = remember
 memory-dots-about = Watch the dots appear, then point to them in the same order.
 memory-dots-goal = Point to the dots in the order that they appeared.
 memory-dots-rules =

@@ -1,4 +1,5 @@
 memory-dots-name = Точки на пам’ять
+memory-dots-other-names = пам’ять, запам’ятай, крапки
 memory-dots-about = Стежте, як з’являються точки, і вкажіть їх у тому самому порядку.
 memory-dots-goal = Вкажіть точки в тому порядку, у якому вони з’явилися.
 memory-dots-rules =

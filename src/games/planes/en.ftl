@@ -1,4 +1,5 @@
 planes-name = Planes
+planes-other-names = shooter, aircraft
 planes-about = Aim ahead of the planes and bring down wave after wave.
 planes-goal = Shoot the planes down before they cross the sky.
 planes-rules =

@@ -1,4 +1,5 @@
 rotating-square-name = Rotating Square
+rotating-square-other-names = twiddle, twist
 rotating-square-about = Put sixteen letters in order by turning blocks of four.
 rotating-square-goal = Put the letters in order from A to P, row by row.
 rotating-square-rules =

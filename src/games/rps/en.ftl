@@ -1,4 +1,5 @@
 rps-name = Rock, Paper, Scissors
+rps-other-names = roshambo
 rps-about = Try to be unpredictable against a computer that learns your habits.
 rps-goal = Win more rounds than the computer.
 rps-rules =

@@ -1,4 +1,5 @@
 fifteen-name = Fifteen
+fifteen-other-names = 15 puzzle, sliding puzzle, 8 puzzle
 fifteen-about = Slide the numbered tiles back into order.
 fifteen-goal = Order the tiles along the rows, with the gap last, unless another goal is shown.
 fifteen-rules =
@@ -9,6 +10,7 @@ fifteen-controls = { sliding-controls }
 fifteen-notation = { sliding-notation }
 
 fifteen-columns-name = Fifteen by Columns
+fifteen-columns-other-names = 15 puzzle, sliding puzzle
 fifteen-columns-about = The same sliding tiles, ordered down the columns.
 fifteen-columns-goal = Order the tiles down the columns, with the gap last, unless another goal is shown.
 fifteen-columns-rules =

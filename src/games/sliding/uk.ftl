@@ -1,4 +1,5 @@
 fifteen-name = П’ятнашки
+fifteen-other-names = п’ятнадцять, гра в 15, п’ятнадцятка
 fifteen-about = Пересувайте плитки з числами, доки вони не стануть по порядку.
 fifteen-goal = Упорядкуйте плитки за рядками, з порожнім місцем у кінці, якщо не показано іншої мети.
 fifteen-rules =
@@ -9,6 +10,7 @@ fifteen-controls = { sliding-controls }
 fifteen-notation = { sliding-notation }
 
 fifteen-columns-name = П’ятнашки стовпцями
+fifteen-columns-other-names = п’ятнадцять, гра в 15
 fifteen-columns-about = Ті самі плитки, але числа йдуть згори вниз.
 fifteen-columns-goal = Упорядкуйте плитки за стовпцями, з порожнім місцем у кінці, якщо не показано іншої мети.
 fifteen-columns-rules =

@@ -1,4 +1,5 @@
 swap-sort-name = Swap Sort
+swap-sort-other-names = sorting balls
 swap-sort-about = Sort black and white balls in as few swaps as you can.
 swap-sort-goal = Put all the white balls first, then all the black.
 swap-sort-rules =
@@ -8,6 +9,7 @@ swap-sort-controls = { sorts-controls }
 swap-sort-notation = A position is a row of W (white) and B (black), such as BWWBW, with up to 10,000,000 balls. A move is two places, from 1, such as 1:5.
 
 dutch-flag-name = Dutch Flag
+dutch-flag-other-names = sorting balls
 dutch-flag-about = Sort the balls into red, white and blue in as few swaps as you can.
 dutch-flag-goal = Put the red balls first, then the white, then the blue.
 dutch-flag-rules =

@@ -1,4 +1,5 @@
 swap-sort-name = Сортування обмінами
+swap-sort-other-names = кульки, впорядкування
 swap-sort-about = Розкладіть чорні й білі кульки за якнайменше обмінів.
 swap-sort-goal = Поставте спершу всі білі кульки, а за ними всі чорні.
 swap-sort-rules =
@@ -8,6 +9,7 @@ swap-sort-controls = { sorts-controls }
 swap-sort-notation = Позиція — це ряд із W (біла) та B (чорна), наприклад BWWBW, до 10 000 000 кульок. Хід — два місця, від 1, наприклад 1:5.
 
 dutch-flag-name = Прапор Нідерландів
+dutch-flag-other-names = голландський прапор, сортування, кульки
 dutch-flag-about = Розкладіть червоні, білі й сині кульки за якнайменше обмінів.
 dutch-flag-goal = Поставте спершу червоні кульки, далі білі, а тоді сині.
 dutch-flag-rules =

@@ -1,4 +1,5 @@
 latin-square-name = Latin Square
+latin-square-other-names = sudoku
 latin-square-about = Fill the square so that no letter is twice in a row or column.
 latin-square-goal = Put each letter once in every row and every column.
 latin-square-rules =

@@ -1,4 +1,5 @@
 latin-square-name = Латинський квадрат
+latin-square-other-names = судоку
 latin-square-about = Заповніть квадрат так, щоб літери в рядках і стовпцях не повторювалися.
 latin-square-goal = Поставте кожну літеру по одному разу в кожен рядок і кожен стовпець.
 latin-square-rules =

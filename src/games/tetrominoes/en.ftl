@@ -1,4 +1,5 @@
 tetrominoes-name = Tetrominoes
+tetrominoes-other-names = tetris, falling blocks
 tetrominoes-about = Turn the falling pieces and fill whole rows, faster and faster.
 tetrominoes-goal = Fill rows to clear them, and keep the pile from reaching the top.
 tetrominoes-rules =

@@ -1,4 +1,5 @@
 tetrominoes-name = Тетраміно
+tetrominoes-other-names = тетріс, тетрис, тетроміно, кубики
 tetrominoes-about = Повертайте фігури, що падають, і заповнюйте ряди — дедалі швидше.
 tetrominoes-goal = Заповнюйте ряди, щоб вони зникали, і не дайте купі дорости до верху.
 tetrominoes-rules =

@@ -1,4 +1,5 @@
 tic-tac-toe-name = Tic-Tac-Toe
+tic-tac-toe-other-names = noughts and crosses, gomoku, five in a row
 tic-tac-toe-about = Get four in a row on a 5×5 board, and watch out for traps.
 tic-tac-toe-goal = Make a line of your marks before your opponent does.
 tic-tac-toe-rules =

@@ -1,4 +1,5 @@
 word-guess-name = Guess the Word
+word-guess-other-names = hangman, balloons
 word-guess-about = Find the hidden word before your balloons burst.
 word-guess-goal = Find every letter of the hidden word.
 word-guess-rules =
