@@ -30,6 +30,8 @@ mod squares;
 mod tetrominoes;
 mod tic_tac_toe;
 pub mod tiles;
+#[cfg(test)]
+mod view_testing;
 mod words;
 
 use crate::engine::entry::Entry;

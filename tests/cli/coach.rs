@@ -142,3 +142,11 @@ fn the_first_release_s_results_add_up_as_they_did() {
     }
     folder.run("stats --export -", "").exits(0).prints(results);
 }
+
+#[test]
+fn results_opened_as_a_game_are_called_what_they_are() {
+    for count in [1, 3] {
+        let folder = Folder::new().with("results.jsonl", results(0..count));
+        folder.run("review results.jsonl", "").exits(2).says("a file of results");
+    }
+}

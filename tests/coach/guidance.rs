@@ -36,7 +36,7 @@ fn a_beginner_starts_easier_and_climbs_after_a_win() {
     controller.input(Input::Easier);
     assert_eq!((position(&controller).as_str(), controller.frame().offers_easier), ("111", false));
     type_in(&mut controller, "12132312313212");
-    pass(&mut controller, 60);
+    pass(&mut controller, 120);
     assert_eq!(controller.frame().ending.unwrap().harder.as_deref(), Some("Rings: 4"));
     controller.input(Input::Harder);
     assert_eq!(position(&controller), "1111");
@@ -79,4 +79,18 @@ fn a_hint_fades_while_a_race_runs() {
     assert!(controller.frame().notice.is_some());
     pass(&mut controller, 180);
     assert_eq!(controller.frame().notice, None);
+}
+
+#[test]
+fn an_unsolvable_board_says_so_at_once_and_its_hint_does_not_say_to_undo() {
+    let mut controller = controller("fifteen", "2 1 3\n4 5 6\n7 8 0");
+    let notice = |controller: &mut Controller| {
+        pass(controller, 2);
+        controller.frame().notice.unwrap().text
+    };
+    assert!(notice(&mut controller).starts_with("This puzzle has no solution."));
+    controller.input(Input::Move("8".into()));
+    controller.input(Input::Command(Command::Hint));
+    let hint = notice(&mut controller);
+    assert!(hint.starts_with("This puzzle has no solution.") && !hint.contains("ndo"), "{hint}");
 }

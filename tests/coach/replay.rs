@@ -54,3 +54,15 @@ fn check_replay(variant: &Variant, choices: &[Index], translator: &Translator) {
         (game.moves(), false)
     );
 }
+
+#[test]
+fn a_replay_names_its_moves_and_describes_its_board() {
+    let (mut game, translator) = (crate::start("maze", &[], "S..\n##E"), english());
+    game.play("right").unwrap();
+    let mut replay = Replay::new(&game);
+    assert_eq!(replay.frame(&translator, None).scene.caption, "The start.");
+    replay.input(ReplayInput::Seek(1.0));
+    let scene = replay.frame(&translator, None).scene;
+    assert_eq!(scene.caption, "Move 1: “right”.");
+    assert_ne!(scene.description, "");
+}

@@ -38,6 +38,8 @@ fn sit_down(
     for result in controller.take_results(seed) {
         result_log.add(&result);
     }
+    // The ending follows the last move's motion.
+    controller.tick(120);
     controller.frame().ending.map(|ending| ending.lines).unwrap_or_default()
 }
 

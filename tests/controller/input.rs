@@ -2,7 +2,7 @@
 
 use ihroteka::Status;
 use ihroteka::engine::control::{Command, Input, NoticeKind, Phase};
-use ihroteka::engine::scene::Key;
+use ihroteka::engine::scene::{Key, Medium, Point, Surface};
 
 use crate::window::{Disk, Window, deal, moves_of, position};
 
@@ -131,4 +131,31 @@ fn continuing_sets_the_game_going_and_spends_no_ball() {
     assert_eq!(window.controller.frame().phase, Phase::Paused);
     window.send(Input::Spot(0)).wait(5);
     assert_eq!((moves_of(window.game()), window.game().attempt().tick()), (moves, tick + 5));
+}
+
+fn on_a_phone(game: &str, text: &str) -> Window {
+    let mut window = Disk::default().start(position(game, &[], text));
+    let phone = Surface { medium: Medium::Vector, width: 380, height: 500, touch: true };
+    window.controller.set_surface(phone);
+    window
+}
+
+#[test]
+fn a_tap_on_a_far_cell_walks_there_step_by_step() {
+    let mut window = on_a_phone("maze", "#######\n#S....#\n#####E#");
+    window.send(Input::Tap(Point::new(5.5, 1.5))).wait(1);
+    assert!(window.game().moves() < 3);
+    assert_eq!(moves_of(window.wait(60).game()), "right right right right");
+    assert!(is_refusing(window.send(Input::Tap(Point::new(5.5, 1.5)))));
+}
+
+#[test]
+fn a_stroke_moves_nothing_in_a_pause() {
+    let mut window = on_a_phone("fifteen", "1 2 3\n4 0 5\n7 8 6");
+    let (from, to) = (Point::new(2.5, 1.5), Point::new(1.7, 1.5));
+    window.send(Input::StrokeStart(from)).send(Input::StrokeMove(to)).command(Command::Pause);
+    assert_eq!(moves_of(window.send(Input::StrokeEnd(to)).game()), "");
+    window.command(Command::Pause).wait(30);
+    window.send(Input::StrokeStart(from)).send(Input::StrokeMove(to)).send(Input::StrokeEnd(to));
+    assert_eq!(moves_of(window.game()), "5");
 }

@@ -40,8 +40,8 @@ fn hotkeys_work_on_a_ukrainian_layout() {
 fn commands_stay_reachable_when_the_game_takes_their_letters() {
     let home = tempdir().unwrap();
     let mut session = Session::start(home.path(), "play rps --set opponent=robot");
-    session.see("F5 Restart").send("r").see("Computer 1").send(F3).see("Computer 0");
-    session.send("\x19").see("Computer 1").send("\x12").see("Computer 0");
+    session.see("F5 Restart").send("r").see("Round 2/").send(F3).see("Round 1/");
+    session.send("\x19").see("Round 2/").send("\x12").see("Round 1/");
 }
 
 #[test]
@@ -58,10 +58,9 @@ fn a_held_key_repeats_until_it_is_released() {
     let home = tempdir().unwrap();
     let mut session = Session::start(home.path(), "play tetrominoes --seed 1");
     // Any release shows that the terminal reports them. After it, Down is pressed only once.
-    session.see("Moves 0").send("\x1b[1;1:3A\x1b[B");
-    session.until(|session| {
-        (5..100).any(|moves| session.words().contains(&format!("Moves {moves} ")))
-    });
+    session.see("Score 0").send("\x1b[1;1:3A\x1b[B");
+    session
+        .until(|session| (5..100).any(|rows| session.words().contains(&format!("Score {rows} "))));
     session.send("\x1b[1;1:3B\x1b[O").see("Paused");
 }
 
@@ -70,7 +69,8 @@ fn a_held_space_drops_one_piece() {
     let home = tempdir().unwrap();
     let mut session = Session::start(home.path(), "play tetrominoes --seed 1");
     let held = format!("\x1b[32u{}\x1b[32;1:3u", "\x1b[32;1:2u".repeat(10));
-    session.see("Moves 0").send(&held).send("p").see("Paused").send("p").see("Moves 1 ");
+    // One piece scores 10, and 2 for each of the 18 rows that it drops.
+    session.see("Score 0").send(&held).send("p").see("Paused").send("p").see("Score 46 ");
 }
 
 #[test]

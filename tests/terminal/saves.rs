@@ -142,9 +142,9 @@ fn the_first_release_s_preferences_and_save_are_taken_up() {
     fs::write(home.path().join("saves/matches-last-wins.json"), record).unwrap();
     let shown = include_str!("../stored/v1/games/matches-last-wins.shown.json");
     let shown: serde_json::Value = serde_json::from_str(shown).unwrap();
-    let moves = format!("Ходи {}", shown["history"]["saved"]["moves"]);
+    let left = format!("Лишилося {}", shown["history"]["saved"]["position"].as_str().unwrap());
     let mut session = Session::start(home.path(), "");
-    session.see("Продовжити").send("\r").see(&moves).send(ESCAPE).see("Продовжити");
+    session.see("Продовжити").send("\r").see(&left).send(ESCAPE).see("Продовжити");
     // A change has the file written anew, with all that it held.
     session.send("l").see("Continue").quit();
     let written = fs::read_to_string(file).unwrap();

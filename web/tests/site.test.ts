@@ -6,7 +6,6 @@ import "./golden";
 import "./games";
 import "./layout";
 import "./touch";
-import "./touch-puzzles";
 import "./touch-boards";
 import "./touch-scenes";
 import "./touch-action";

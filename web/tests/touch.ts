@@ -3,9 +3,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { Game } from "../pkg/ihroteka";
 import { code, played, touch } from "./finger";
-import { PHONE, centreOf, eventually, open, shows, engine, visit } from "./harness";
+import { PHONE, centreOf, eventually, hesitate, open, shows, visit } from "./harness";
 
 test("gestures", async (suite) => {
   await visit(PHONE, async (page) => {
@@ -28,37 +27,32 @@ test("gestures", async (suite) => {
       },
     );
 
-    await suite.test("a long row is folded only while the window is narrow", async () => {
-      await open(page, Game.dealt(engine, "swap-sort", 1).code());
-      const rows = async () =>
-        new Set(
-          await page
-            .locator("[data-spot]")
-            .evaluateAll((all) => all.map((spot) => spot.getAttribute("y"))),
-        ).size;
-      const folded = await rows();
-      await page.setViewportSize({ ...PHONE.viewport, width: 480 });
-      await eventually(async () => assert((await rows()) < folded));
-      await page.setViewportSize({ ...PHONE.viewport, width: 479 });
-      await eventually(async () => assert.equal(await rows(), folded));
-      await page.setViewportSize(PHONE.viewport);
+    await suite.test("a row of tiles follows the finger, and slides when let go", async () => {
+      await open(page, code("fifteen", "1 2 3\n0 4 5\n7 8 6"));
+      const [four, five] = [
+        await centreOf(page, "[data-spot]", 3),
+        await centreOf(page, "[data-spot]", 4),
+      ];
+      await touch(page, [five, [four[0] + 20, four[1]]], () =>
+        eventually(async () => {
+          const [x] = await centreOf(page, '.pieces > g:has(text:text-is("5"))');
+          assert(Math.abs(x - four[0] - 20) < 3, `the tile is at ${x}`);
+        }),
+      );
+      await played(page, "fifteen", ["4", "5"]);
+      const six = await centreOf(page, "[data-spot]", 7);
+      await touch(page, [six, [six[0], six[1] - 50]]);
+      await page.locator(".ending", { hasText: "Nobody can do it in fewer" }).waitFor();
     });
 
-    await suite.test("a swipe is an arrow", async () => {
-      await open(page, code("fifteen", "1 2 3\n4 0 5\n7 8 6"));
-      const [x, y] = await centreOf(page, ".stage");
+    await suite.test("a block is twisted", async () => {
+      await open(page, code("rotating-square", "BACDEFGHIJKLMNPO"));
+      const [x, y] = await centreOf(page, "[data-spot]", 4);
       await touch(page, [
-        [x, y],
-        [x - 20, y],
-        [x - 50, y],
+        [x - 40, y - 40],
+        [x + 40, y - 40],
       ]);
-      await touch(page, [
-        [x, y],
-        [x, y - 20],
-        [x, y - 50],
-      ]);
-      await played(page, "fifteen", ["5", "6"]);
-      await page.locator(".ending", { hasText: "Nobody can do it in fewer" }).waitFor();
+      await played(page, "rotating-square", ["6"]);
     });
 
     await suite.test("a long press is a spot's second action", async () => {
@@ -70,11 +64,15 @@ test("gestures", async (suite) => {
       );
     });
 
-    await suite.test("a held button repeats, and the walker follows a finger", async () => {
+    await suite.test("arrows are an option, and repeat when held", async () => {
       await open(page, code("maze", "########\n#S.....#\n######.#\n######E#"));
+      assert.equal(await page.locator(".pad").count(), 0);
+      await page.locator(".bar > .round:last-child").tap();
+      await hesitate();
+      await page.locator(".switch:has(input)").first().tap();
+      await page.keyboard.press("Escape");
+      await hesitate();
       await touch(page, [await centreOf(page, ".pad .right")], () => shows(page, "Moves", "5"));
-      const [x, y] = await centreOf(page, ".stage");
-      await touch(page, [[x + 110, y + 120]], () => page.locator(".ending.won").waitFor());
     });
 
     await suite.test("a large board follows its focus", async () => {

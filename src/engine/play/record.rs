@@ -286,12 +286,11 @@ impl Playthrough {
         if !text.trim_start().starts_with('{') {
             return Err(RecordError::Damaged(msg!("record-foreign").into()));
         }
-        let header: Header = serde_json::from_str(text).map_err(|error| {
-            if is_results(text) {
-                return RecordError::Damaged(msg!("record-is-results").into());
-            }
-            not_json(error)
-        })?;
+        let header = serde_json::from_str::<Header>(text);
+        if !header.as_ref().is_ok_and(|it| it.format == FORMAT) && is_results(text) {
+            return Err(RecordError::Damaged(msg!("record-is-results").into()));
+        }
+        let header = header.map_err(not_json)?;
         if header.format != FORMAT {
             return Err(RecordError::Damaged(msg!("record-foreign").into()));
         }

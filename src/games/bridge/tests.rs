@@ -5,7 +5,7 @@ use super::course::{Course, TRACK, WIDTH};
 use super::rules::Bridge;
 use crate::engine::view_prelude::*;
 use crate::games::autoplay;
-use crate::games::scenery::testing::{SCREENS, assert_fills, scene_on};
+use crate::games::view_testing::{SCREENS, assert_fills, scene_on};
 use crate::testing::cases;
 
 /// The score after one roll at a wide and a narrow arch.

@@ -163,18 +163,9 @@ mod on_a_phone {
     use crate::Translator;
     use crate::engine::presenter::Presenter;
     use crate::engine::scene::*;
+    use crate::games::view_testing::{board, phone};
 
     const WIDE: &str = "123456\n345612\n561234\n123465";
-
-    fn phone(translator: &Translator) -> View<'_> {
-        let surface = Surface { medium: Medium::Vector, width: 380, height: 500, touch: true };
-        View { surface, ..View::still(translator) }
-    }
-
-    fn board(scene: Scene) -> Board {
-        let Stage::Board(board) = scene.stage else { panic!("not a board") };
-        board
-    }
 
     #[test]
     fn a_wide_field_stands_upright_and_a_tap_plays_the_colour_that_it_shows() {

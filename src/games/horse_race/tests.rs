@@ -5,7 +5,7 @@ use super::race::{Finish, LENGTH, Race};
 use crate::engine::facts::Seed;
 use crate::engine::view_prelude::*;
 use crate::games::autoplay;
-use crate::games::scenery::testing::{SCREENS, UPRIGHT, areas_of, assert_fills, scene_on};
+use crate::games::view_testing::{SCREENS, UPRIGHT, areas_of, assert_fills, scene_on};
 use crate::testing::cases;
 use crate::{Playthrough, Variant};
 

@@ -8,7 +8,7 @@ use super::rules::{HotCold, State};
 use crate::engine::facts::Seed;
 use crate::engine::view_prelude::*;
 use crate::games::autoplay;
-use crate::games::scenery::testing::{SCREENS, UPRIGHT, areas_of, assert_fills};
+use crate::games::view_testing::{SCREENS, UPRIGHT, areas_of, assert_fills};
 use crate::testing::cases;
 use crate::{Position, Translator, Variant};
 

@@ -57,22 +57,9 @@ fn hard_never_lets_a_won_game_go_and_the_others_do() {
 
 mod on_a_phone {
     use crate::engine::scene::*;
+    use crate::games::view_testing::{outcome, phone};
     use crate::{Language, Translator};
     use crate::{Position, Variant};
-
-    fn phone(translator: &Translator) -> View<'_> {
-        let surface = Surface { medium: Medium::Vector, width: 380, height: 500, touch: true };
-        View { surface, ..View::still(translator) }
-    }
-
-    /// The moves of an action, or the id of its refusal.
-    fn outcome(action: Option<Action>) -> String {
-        match action {
-            Some(Action::Play(steps) | Action::Walk { steps, .. }) => steps.join(" "),
-            Some(Action::Refuse(why)) => why.id().to_owned(),
-            _ => String::new(),
-        }
-    }
 
     fn variant(settings: &[(&str, &str)]) -> Variant {
         crate::find("matches-last-wins").unwrap().variant(settings).unwrap()

@@ -63,54 +63,11 @@ fn what_lies_in_the_fog_never_changes_a_hint() {
 
 mod on_a_phone {
     use super::*;
-    use crate::Position;
     use crate::engine::scene::*;
+    use crate::games::view_testing::{board, drag, phone, tap};
     use crate::{Language, Translator};
 
     const FORKED: &str = "#######\n#S....#\n###.###\n#...#E#\n#.###.#\n#.....#\n#######";
-
-    fn phone(translator: &Translator) -> View<'_> {
-        let surface = Surface { medium: Medium::Vector, width: 380, height: 500, touch: true };
-        View { surface, ..View::still(translator) }
-    }
-
-    /// The moves of an action, or the id of its refusal.
-    fn outcome(action: Option<Action>) -> String {
-        match action {
-            Some(Action::Play(steps) | Action::Walk { steps, .. }) => steps.join(" "),
-            Some(Action::Refuse(why)) => why.id().to_owned(),
-            _ => String::new(),
-        }
-    }
-
-    fn board(scene: Scene) -> Board {
-        let Stage::Board(board) = scene.stage else { panic!("not a board") };
-        board
-    }
-
-    fn at((column, row): (u8, u8)) -> Point {
-        Point::new(f32::from(column) + 0.5, f32::from(row) + 0.5)
-    }
-
-    fn tap(position: &Position, cell: (u8, u8)) -> String {
-        let mut stroke = Stroke::new(StrokePhase::Tapped, at(cell), at(cell));
-        outcome(position.stroke(&mut stroke, &phone(&Translator::new(Language::English))))
-    }
-
-    /// What a finger does at each cell of `path` after the first.
-    fn drag(mut position: Position, path: &[(u8, u8)]) -> Vec<String> {
-        let translator = Translator::new(Language::English);
-        let mut stroke = Stroke::new(StrokePhase::Moving, at(path[0]), at(path[0]));
-        let step = |cell: &(u8, u8)| {
-            stroke.to = at(*cell);
-            let done = outcome(position.stroke(&mut stroke, &phone(&translator)));
-            for step in done.split_whitespace() {
-                position.play(step).ok();
-            }
-            done
-        };
-        path[1..].iter().map(step).collect()
-    }
 
     #[test]
     fn a_tap_walks_a_passage_or_the_thread_but_never_past_a_fork() {

@@ -6,7 +6,7 @@ use super::rules::{Move, Planes, State};
 use crate::engine::facts::Seed;
 use crate::engine::view_prelude::*;
 use crate::games::autoplay;
-use crate::games::scenery::testing::{SCREENS, UPRIGHT, areas_of, assert_fills, scene_on};
+use crate::games::view_testing::{SCREENS, UPRIGHT, areas_of, assert_fills, scene_on};
 use crate::testing::cases;
 
 fn game() -> Planes {

@@ -6,8 +6,6 @@
 
 mod art;
 mod guides;
-#[cfg(test)]
-pub mod testing;
 
 use art::BUNTING;
 pub use art::{CLOUD, FLOWER, HILL, MOUNTAIN, STAR, SUN, TREE, vector_only};

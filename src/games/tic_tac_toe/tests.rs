@@ -202,16 +202,7 @@ mod on_a_phone {
     use crate::Translator;
     use crate::engine::presenter::Presenter;
     use crate::engine::scene::*;
-
-    fn phone(translator: &Translator) -> View<'_> {
-        let surface = Surface { medium: Medium::Vector, width: 380, height: 500, touch: true };
-        View { surface, ..View::still(translator) }
-    }
-
-    fn board(scene: Scene) -> Board {
-        let Stage::Board(board) = scene.stage else { panic!("not a board") };
-        board
-    }
+    use crate::games::view_testing::{board, phone};
 
     #[test]
     fn the_last_mark_is_drawn_and_then_its_line_is_struck_through() {

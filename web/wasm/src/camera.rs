@@ -104,6 +104,7 @@ mod tests {
                     let mut round = Round::begin(&by_hand).unwrap();
                     assert_eq!(round.early_reply.is_none(), opponent == "robot");
                     round.finish(&mut by_hand, choice);
+                    by_hand.controller.tick(60);
                     by_button.play(["R", "P", "S"][choice]).unwrap();
                     by_button.reply(&Effort::quick()).unwrap();
                     assert_eq!(by_hand.position(), by_button.position().to_string(), "{opponent}");

@@ -1,4 +1,6 @@
 mod arch;
+#[cfg(test)]
+mod tests;
 
 use super::row::{Movement, Row};
 use super::rules::{Event, Holes};

@@ -1,4 +1,6 @@
 mod board;
+#[cfg(test)]
+mod tests;
 mod twist;
 
 use super::rules::{Event, Move, Rotating, State};

@@ -1,3 +1,5 @@
+#[cfg(test)]
+mod tests;
 mod touch;
 mod tray;
 

@@ -1,4 +1,6 @@
 mod flag;
+#[cfg(test)]
+mod tests;
 
 use super::rules::{Event, MAX_IN_PLAY, Row, Sort};
 use crate::engine::view_prelude::*;

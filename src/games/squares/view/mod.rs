@@ -1,6 +1,8 @@
 mod art;
 mod mat;
 mod plain;
+#[cfg(test)]
+mod tests;
 mod touch;
 
 use super::conflict::conflict_at;
