@@ -19,9 +19,8 @@ fn every_game_replays_to_the_same_scenes_however_it_is_sought() {
 fn check_replay(variant: &Variant, choices: &[Index], translator: &Translator) {
     let (mut game, entry) = (Playthrough::new(variant, 4).unwrap(), variant.entry());
     let scene = |game: &Playthrough| {
-        game.position()
-            .scene(&View { seat: Some(game.attempt().seat()), ..View::still(translator) })
-            .stage
+        let seat = Some(game.attempt().seat());
+        game.position().scene(&View { seat, in_replay: true, ..View::still(translator) }).stage
     };
     let mut after_moves = vec![(0, scene(&game))];
     for choice in choices {

@@ -59,8 +59,11 @@ fn a_held_key_repeats_until_it_is_released() {
     let mut session = Session::start(home.path(), "play tetrominoes --seed 1");
     // Any release shows that the terminal reports them. After it, Down is pressed only once.
     session.see("Score 0").send("\x1b[1;1:3A\x1b[B");
-    session
-        .until(|session| (5..100).any(|rows| session.words().contains(&format!("Score {rows} "))));
+    // One press scores 1, and each piece that then lands by itself scores 10.
+    session.until(|session| {
+        let mut scores = (2..100).filter(|score| score % 10 > 1);
+        scores.any(|score| session.words().contains(&format!("Score {score} ")))
+    });
     session.send("\x1b[1;1:3B\x1b[O").see("Paused");
 }
 

@@ -30,7 +30,7 @@ test("a throw is the first clear frame after three, but a fist has time to open"
 async function expectError(page: Page, words: string): Promise<void> {
   await page.getByRole("alert").getByText(words).waitFor();
   await page.getByRole("button", { name: "Rock" }).click();
-  await shows(page, "Computer", "1");
+  await shows(page, "Round", "2/30");
 }
 
 async function liveTrack(page: Page) {

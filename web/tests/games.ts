@@ -58,9 +58,7 @@ async function moveByKeys(page: Page): Promise<void> {
       );
       if (Math.hypot(across, down) < 3) break;
       const sideways = across > 0 ? "ArrowRight" : "ArrowLeft";
-      await page.keyboard.press(
-        Math.abs(across) >= 3 ? sideways : down > 0 ? "ArrowDown" : "ArrowUp",
-      );
+      await page.keyboard.press(Math.abs(down) < 3 ? sideways : down > 0 ? "ArrowDown" : "ArrowUp");
     }
     await page.keyboard.press("Enter");
   }

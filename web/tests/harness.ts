@@ -15,7 +15,7 @@ import type { Command, GroupInfo } from "../src/engine/types";
 
 export const WEB = join(import.meta.dirname, "..");
 const SUB_PATH = "/some/where/";
-const TIMEOUT_MS = 30_000;
+const TIMEOUT_MS = 5_000;
 const MEDIA_TYPES: Record<string, string> = {
   ".html": "text/html",
   ".js": "text/javascript",
@@ -204,4 +204,9 @@ export async function centreOf(page: Page, selector: string, index = 0): Promise
   const box = await page.locator(selector).nth(index).boundingBox();
   assert(box, `${selector} is not shown`);
   return [box.x + box.width / 2, box.y + box.height / 2];
+}
+
+export async function openSettings(page: Page): Promise<void> {
+  await page.getByRole("button", { name: "Menu" }).press("Enter");
+  await page.getByRole("dialog").getByRole("button", { name: "Settings" }).press("Enter");
 }

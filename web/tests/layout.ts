@@ -3,8 +3,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { GAMES, eventually, visit } from "./harness";
-import { SCREENS, layoutFaults, openDeal, stageShare } from "./screens";
+import { GAMES, command, eventually, open, visit } from "./harness";
+import { SCREENS, layoutFaults, openDeal, openEnding, stageShare } from "./screens";
 
 const DRAWN_SCENES = "horse-race hot-cold bridge planes constellations memory-dots rps".split(" ");
 
@@ -23,15 +23,24 @@ test("the stage takes most of a phone's screen", async () => {
 });
 
 for (const screen of ["small", "turned"] as const) {
-  test(`every game fits a ${screen} phone in Ukrainian, with a hint too`, async (suite) => {
+  test(`every game fits a ${screen} phone in Ukrainian, with its hint, ending, review and replay`, async (suite) => {
     await visit({ ...SCREENS[screen], locale: "uk", reducedMotion: "reduce" }, async (page) => {
       const fits = () => eventually(async () => assert.deepEqual(await layoutFaults(page), []));
       for (const { id } of GAMES) {
         await suite.test(id, async () => {
           await openDeal(page, id);
           await fits();
-          await page.locator("[data-command=hint]").tap();
+          await command(page, "hint");
           await page.locator(".message.hint").waitFor();
+          await fits();
+          await openEnding(page, id);
+          await fits();
+          if ((await page.locator('.ending [href^="#review"]').count()) > 0) {
+            await open(page, `review/${id}`);
+            await page.locator(".move-verdict").waitFor();
+            await fits();
+          }
+          await open(page, `replay/${id}`);
           await fits();
         });
       }

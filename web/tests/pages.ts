@@ -38,7 +38,7 @@ test("the gallery pictures every game, and it and the dialogs pass axe", async (
       await audit(page);
       await page.getByRole("button", { name: "Close" }).tap();
     }
-    await page.getByRole("button", { name: "5", exact: true }).tap();
+    await page.locator("[data-spot]").nth(4).tap();
     await page.locator(".ending", { hasText: "You win!" }).waitFor();
     assert.match(await page.locator("#announcer").innerText(), /5 taken, 0 left\. You win!/);
     await audit(page);
@@ -75,7 +75,6 @@ test("hotkeys work on a Ukrainian layout, and a hidden tab stops the clock", asy
     await open(page, matches(100));
     await page.keyboard.press("3");
     await page.getByRole("status").getByText("The computer took").waitFor();
-    await eventually(async () => assert.notEqual(await counter(page, "Time"), "0:00"));
     await page.dispatchEvent("body", "keydown", { key: "г", code: "KeyU" });
     await shows(page, "Left", "100");
     assert(
@@ -84,7 +83,9 @@ test("hotkeys work on a Ukrainian layout, and a hidden tab stops the clock", asy
       ),
     );
 
-    await page.keyboard.press("3");
+    await open(page, "hanoi");
+    await page.keyboard.type("12");
+    await eventually(async () => assert.notEqual(await counter(page, "Time"), "0:00"));
     // A headless tab is never hidden.
     await page.evaluate(() =>
       Object.defineProperty(document, "hidden", { value: true }).dispatchEvent(
@@ -128,7 +129,7 @@ test("the gallery opens on every kind of game, and finds a game by a common name
     await open(page, "");
     const kinds = await page
       .locator(".games li")
-      .evaluateAll((all) =>
+      .evaluateAll((all: HTMLElement[]) =>
         all
           .filter((it) => it.getBoundingClientRect().bottom <= innerHeight)
           .map((it) => it.className),

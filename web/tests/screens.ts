@@ -2,7 +2,8 @@
 
 import type { Page } from "playwright-core";
 
-import { Engine, Game } from "../pkg/ihroteka";
+import { Engine, Game, Session } from "../pkg/ihroteka";
+import type { Input, Update } from "../src/engine/types";
 import { PHONE, open } from "./harness";
 
 const phone = (width: number, height: number) => ({ ...PHONE, viewport: { width, height } });
@@ -14,12 +15,54 @@ export const SCREENS = {
   desktop: { viewport: { width: 1280, height: 720 } },
 };
 
-/** Opens the same deal each time, with the settings that this page's screen and language get. */
-export async function openDeal(page: Page, game: string): Promise<void> {
+/** The same deal each time, with the settings that this page's screen and language get. */
+async function dealFor(page: Page, game: string): Promise<[Engine, Game]> {
   const engine = new Engine(await page.evaluate(() => navigator.language), false);
   const { width = 0, height = 0 } = page.viewportSize() ?? {};
   engine.upright = width < height;
-  await open(page, Game.dealt(engine, game, 7).code());
+  return [engine, Game.dealt(engine, game, 7)];
+}
+
+export async function openDeal(page: Page, game: string): Promise<void> {
+  const [, deal] = await dealFor(page, game);
+  await open(page, deal.code());
+}
+
+/** Seconds after which Down is pressed in place of the computer, so that an endless game is lost. */
+const WATCHED = 150;
+
+const finished = new Map<string, string>();
+
+function finish(engine: Engine, deal: Game): string {
+  const session = new Session(engine, deal, 1);
+  const send = (input: Input) => session.input(JSON.stringify(input));
+  send({ command: "solution" });
+  let isSteered = false;
+  for (let quarter = 0; quarter < 8000; quarter += 1) {
+    const { hud, request } = JSON.parse(session.update(engine)) as Update;
+    if (hud?.ending) return session.record();
+    if (request) {
+      const json = JSON.stringify(request);
+      session.accept(json, engine.runJob(session.currentRecord(), json));
+    }
+    if (hud?.bindings.length) isSteered = session.isRealTime();
+    if (quarter > 4 * WATCHED && isSteered) send({ press: "down" });
+    session.tick(15);
+  }
+  throw new Error("the game did not end");
+}
+
+/** Opens the deal as the computer has played it to its end. */
+export async function openEnding(page: Page, game: string): Promise<void> {
+  const [engine, deal] = await dealFor(page, game);
+  const code = deal.code();
+  const record = finished.get(code) ?? finish(engine, deal);
+  finished.set(code, record);
+  await open(page, "");
+  await page.getByRole("button", { name: /^(Menu|Меню)$/ }).press("Enter");
+  const file = { name: "save.json", mimeType: "text/plain", buffer: Buffer.from(record) };
+  await page.locator("[type=file]").setInputFiles(file);
+  await page.locator(".ending").waitFor();
 }
 
 /** In CSS pixels. */

@@ -4,14 +4,24 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import type { Page } from "playwright-core";
 
-import { PHONE, command, eventually, open, saved, savedBeyond, shows, visit } from "./harness";
+import {
+  PHONE,
+  command,
+  eventually,
+  open,
+  openSettings,
+  saved,
+  savedBeyond,
+  shows,
+  visit,
+} from "./harness";
 
 const GAME = "word-guess";
 
 const press = (page: Page, name: string) => page.getByRole("button", { name, exact: true }).click();
 
 async function chooseList(page: Page, list: string, notes: RegExp): Promise<void> {
-  await press(page, "Settings");
+  await openSettings(page);
   await page
     .locator("dialog [type=file]")
     .setInputFiles({ name: "list.csv", mimeType: "text/csv", buffer: Buffer.from(list) });
@@ -37,7 +47,7 @@ test("a list shows its notes, and no word repeats across reloads", async () => {
     const words = [await nextWord(page, builtIn)];
     while (words.length < 6) {
       await page.reload();
-      await press(page, "Settings");
+      await openSettings(page);
       await press(page, "Start a new game");
       words.push(await nextWord(page, words.at(-1)));
     }
@@ -67,7 +77,7 @@ test("a list of five megabytes is saved, gives hints and stays out of the addres
 
     const other = await page.context().newPage();
     await open(other, GAME);
-    await press(other, "Settings");
+    await openSettings(other);
     await other.getByText("Words read:").waitFor();
     assert.equal(await other.locator(".toasts > div").count(), 0);
   });
@@ -76,7 +86,7 @@ test("a list of five megabytes is saved, gives hints and stays out of the addres
 test("an own value is typed, refused until it is right, and kept in the address", async () => {
   await visit(PHONE, async (page) => {
     await open(page, "fifteen");
-    await press(page, "Settings");
+    await openSettings(page);
     const goal = page.locator("[data-setting=goal]");
     const error = page.locator("dialog .error");
     await goal.getByText("your own").click();
@@ -90,7 +100,7 @@ test("an own value is typed, refused until it is right, and kept in the address"
     await page.waitForURL(/\.goal=/);
     await visit(PHONE, async (friend) => {
       await open(friend, new URL(page.url()).hash.slice(1));
-      await press(friend, "Settings");
+      await openSettings(friend);
       assert.equal(await friend.locator("[data-setting=goal] textarea").inputValue(), board);
     });
   });
@@ -99,7 +109,7 @@ test("an own value is typed, refused until it is right, and kept in the address"
 test("Enter starts the game", async () => {
   await visit({}, async (page) => {
     await open(page, "matches-last-wins");
-    await press(page, "Settings");
+    await openSettings(page);
     await page.getByRole("spinbutton", { name: "Matches" }).fill("21");
     await page.keyboard.press("Enter");
     await shows(page, "Left", "21");

@@ -3,11 +3,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { Game } from "../pkg/ihroteka";
-import { PHONE, centreOf, command, counter, engine, open, shows, visit } from "./harness";
-
-const code = (game: string, position: string, settings = "[]") =>
-  Game.fromPosition(engine, game, settings, position, 1).code();
+import { code } from "./finger";
+import { PHONE, centreOf, command, counter, open, shows, visit } from "./harness";
 
 test("the letters after a word is guessed, or in a pause, are no hotkeys", async () => {
   await visit({}, async (page) => {
@@ -38,7 +35,7 @@ test("a held key does not dismiss an ending", async () => {
 test("a double tap takes one turn, and does not reach into the next screen", async () => {
   await visit(PHONE, async (page) => {
     await open(page, code("matches-last-wins", "50", '[["opponent","human"]]'));
-    await page.mouse.dblclick(...(await centreOf(page, ".key", 2)));
+    await page.mouse.dblclick(...(await centreOf(page, "[data-spot]", 2)));
     await shows(page, "Left", "47");
 
     await page.getByRole("button", { name: "Menu" }).click();
@@ -49,9 +46,9 @@ test("a double tap takes one turn, and does not reach into the next screen", asy
 });
 
 test("an empty answer is no answer", async () => {
-  await visit(PHONE, async (page) => {
+  await visit({}, async (page) => {
     await open(page, "constellations");
-    await page.getByRole("button", { name: "Answer", exact: true }).tap();
+    await page.getByRole("button", { name: "Answer", exact: true }).click();
     assert(await page.locator("[data-command=undo]").isDisabled());
   });
 });

@@ -34,15 +34,18 @@ test("gestures on boards", async (suite) => {
       await played(page, "maze", "right right down down up up left left".split(" "));
     });
 
-    await suite.test("a walker is dragged or sent to a tile, and a tap on it is no move", async () => {
-      await open(page, code("tiles", "PPPPPPPPPP\nPPPPPPPPPP\nPPPPPPPPPP"));
-      await along([0, 1]);
-      await page.locator(".message.refusal").waitFor();
-      await along([0, 1], [1, 1], [1, 0]);
-      await played(page, "tiles", ["right", "up"]);
-      await along([3, 0]);
-      await played(page, "tiles", ["right", "up", "right", "right"]);
-    });
+    await suite.test(
+      "a walker is dragged or sent to a tile, and a tap on it is no move",
+      async () => {
+        await open(page, code("tiles", "PPPPPPPPPP\nPPPPPPPPPP\nPPPPPPPPPP"));
+        await along([0, 1]);
+        await page.locator(".message.refusal").waitFor();
+        await along([0, 1], [1, 1], [1, 0]);
+        await played(page, "tiles", ["right", "up"]);
+        await along([3, 0]);
+        await played(page, "tiles", ["right", "up", "right", "right"]);
+      },
+    );
 
     await suite.test("matches are counted as they are swept up", async () => {
       await open(page, code("matches-last-wins", "100", '[["opponent","human"]]'));

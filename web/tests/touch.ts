@@ -57,6 +57,7 @@ test("gestures", async (suite) => {
 
     await suite.test("a long press is a spot's second action", async () => {
       await open(page, code("latin-square", "....\n....\n....\n...."));
+      await hesitate();
       await page.locator("[data-spot]").nth(5).tap();
       await page.locator(".choices .key").first().tap();
       await touch(page, [await centreOf(page, "[data-spot]", 5)], () =>
@@ -85,12 +86,14 @@ test("gestures", async (suite) => {
         assert(x > 100 && x < 260, `the walker is at ${x}`);
       });
     });
+  });
+});
 
-    await suite.test("a typed line is a move", async () => {
-      await open(page, code("constellations", "orion leo orion crux ursa-major 40"));
-      await page.getByRole("textbox").fill("Orion");
-      await page.keyboard.press("Enter");
-      await played(page, "constellations", ["orion"]);
-    });
+test("a typed line is a move", async () => {
+  await visit({}, async (page) => {
+    await open(page, code("constellations", "orion leo orion crux ursa-major 40"));
+    await page.getByRole("textbox").fill("Orion");
+    await page.keyboard.press("Enter");
+    await played(page, "constellations", ["orion"]);
   });
 });

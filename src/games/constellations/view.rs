@@ -42,6 +42,9 @@ fn night_of(view: &View) -> Night {
 
 /// Adds the way into the atlas or out of it: for a finger on the stage, and otherwise as a choice.
 fn add_atlas_switch(scene: &mut Scene, label: String, mode: u32, view: &View) {
+    if view.in_replay {
+        return;
+    }
     let switch = Choice::new(label, Action::Mode(mode)).keyed(0);
     if view.surface.touch {
         night_of(view).add_button(scene, switch, view.surface);

@@ -14,6 +14,9 @@ impl Scenery {
 
     /// A few words on a card, which is centred at height `y`.
     pub fn instruction(&mut self, view: &View, words: &str, y: f32) {
+        if view.in_replay {
+            return;
+        }
         let wanted = self.pixels(view, 40.0 + 11.0 * words.chars().count() as f32);
         let (width, height) = (wanted.min(self.field.width - 1.0), self.pixels(view, 40.0));
         let card = Area::around(Point::new(self.field.width / 2.0, y), width, height);
@@ -22,6 +25,9 @@ impl Scenery {
 
     /// A hand whose finger is on `at`.
     pub fn finger(&mut self, view: &View, at: Point) {
+        if view.in_replay {
+            return;
+        }
         let unit = self.pixels(view, 8.0);
         let area = Area::new(at.x - 2.0 * unit, at.y - 1.5 * unit, 5.0 * unit, 7.0 * unit);
         self.popup(FIRST_ID + 1, area, Look::sprite(&HAND, Ink::White));

@@ -47,7 +47,7 @@ export function PlaybackLayout({ title, played, hud, keys, children }: Props) {
         <IconLink icon="back" href={back.current} label={site.say("web-back-to-game")} />
         <div class="title">
           <h1>
-            {title} <small>{gameInfo(site, played.id()).name}</small>
+            {title} <small class="upright-only">{gameInfo(site, played.id()).name}</small>
           </h1>
           {hud && <Progress hud={hud} />}
         </div>

@@ -24,6 +24,9 @@ import { PaintBoard } from "./PaintBoard";
 import { SolveButton } from "./SolveButton";
 import { type Choices, MAX_TEXT, storeChoices, storedChoices, useDraft } from "./draft";
 
+/** A painted board has its own controls for these settings. */
+const SIZES = ["width", "height", "size"];
+
 function errorPreview(text: string): PositionPreview {
   const nothing = { svg: null, paint: null, arrange: null, position: null, unplayable: null };
   return { ...nothing, count: 1, notes: [], error: { text, suggestions: [] } };
@@ -211,7 +214,9 @@ export function OwnPage({ game }: { game: string }) {
           <OwnSettings
             title={say("web-other-board")}
             info={info}
-            settings={settingsThat(true)}
+            settings={settingsThat(true).filter(
+              ({ key }) => !preview.paint || !SIZES.includes(key),
+            )}
             values={values}
             onChange={dealWith}
           />

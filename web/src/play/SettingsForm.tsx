@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 
 import type { GameInfo } from "../engine/types";
 import { type Settings, errorText } from "../engine/wasm";
@@ -20,18 +20,21 @@ export function SettingsForm({
   const [values, setValues] = useState(() =>
     Object.fromEntries(JSON.parse(runner.session.settings()) as Settings),
   );
+  // Enter changes a number and submits the form with no render in between.
+  const latest = useRef(values);
   const [error, setError] = useState("");
   const start = (event: Event) => {
     event.preventDefault();
     try {
-      runner.deal(Object.entries(values));
+      runner.deal(Object.entries(latest.current));
       onClose();
     } catch (thrown) {
       setError(errorText(thrown));
     }
   };
   const change = (changes: Settings) => {
-    setValues((old) => ({ ...old, ...Object.fromEntries(changes) }));
+    latest.current = { ...latest.current, ...Object.fromEntries(changes) };
+    setValues(latest.current);
     setError("");
   };
   const reset = () => change(info.settings.map(({ key, defaultValue }) => [key, defaultValue]));

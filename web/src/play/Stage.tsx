@@ -1,4 +1,4 @@
-import { useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 
 import type { Hud } from "../engine/types";
 import { GameRunner } from "../runner/game-runner";
@@ -9,6 +9,9 @@ import { StageView } from "../stage/stage-view";
 import { Icon, IconButton } from "../ui/Icon";
 import { Picture } from "../ui/Picture";
 import { useListeners } from "../shell/hooks";
+
+/** A smaller change of height, as by a long hint, only scales the picture, which would else jump. */
+const SLACK = 0.15;
 
 /** The stage with its panels. */
 export function Stage({ runner, hud }: { runner: Runner; hud: Hud }) {
@@ -25,6 +28,13 @@ export function Stage({ runner, hud }: { runner: Runner; hud: Hud }) {
   const [large, setLarge] = useState(false);
   const [whole, setWhole] = useState(false);
 
+  const room = useRef({ width: 0, height: 0 });
+  const measure = () => {
+    const { clientWidth: width = 0, clientHeight: height = 0 } = container.current ?? {};
+    room.current = { width, height };
+    if (width > 0 && height > 0) runner.setRoom(width, height);
+  };
+
   useListeners((signal) => {
     if (!container.current || !stage.current || !svg.current) return;
     const shown = (view.current = new StageView(svg.current, setLarge));
@@ -33,8 +43,11 @@ export function Stage({ runner, hud }: { runner: Runner; hud: Hud }) {
         target,
         contentRect: { width, height },
       } of entries) {
-        if (target === container.current) setContainerRatio(width / height);
-        else shown.viewport.resize(width, height);
+        if (target === container.current) {
+          setContainerRatio(width / height);
+          const growth = Math.abs(height / room.current.height - 1);
+          if (Math.abs(width - room.current.width) > 1 || growth > SLACK) measure();
+        } else shown.viewport.resize(width, height);
       }
     });
     sizes.observe(container.current);
@@ -52,21 +65,7 @@ export function Stage({ runner, hud }: { runner: Runner; hud: Hud }) {
     stage.current.focus({ preventScroll: true });
   }, []);
 
-  // A long hint or the ending only scales the picture, since a new layout would make it jump.
-  const controls = hud.ending ? undefined : hud.choices.length;
-  const lastControls = useRef(controls);
-  lastControls.current = controls ?? lastControls.current;
-  useListeners(
-    (signal) => {
-      const measure = () => {
-        const { clientWidth = 0, clientHeight = 0 } = container.current ?? {};
-        if (clientWidth > 0 && clientHeight > 0) runner.setRoom(clientWidth, clientHeight);
-      };
-      measure();
-      addEventListener("resize", measure, { signal });
-    },
-    [lastControls.current, preferences],
-  );
+  useLayoutEffect(measure, [hud.choices.length, preferences]);
 
   const showWhole = () => {
     view.current?.viewport.showWhole(!whole);

@@ -20,9 +20,10 @@ pub struct Layout {
 impl Layout {
     pub fn new(grid: &Grid, surface: Surface) -> Self {
         let (width, height) = (grid.width, grid.height);
+        let cell_size = |shape: f32, columns, rows| (shape / columns as f32).min(1.0 / rows as f32);
         let is_transposed = surface.touch
             && surface.shape().is_some_and(|shape| {
-                (shape < 0.95 && width > height) || (shape > 1.05 && width < height)
+                cell_size(shape, height, width) > 1.15 * cell_size(shape, width, height)
             });
         let (columns, rows) = if is_transposed { (height, width) } else { (width, height) };
         Self { columns, rows, is_transposed }
