@@ -20,7 +20,7 @@ fn check_replay(variant: &Variant, choices: &[Index], translator: &Translator) {
     let (mut game, entry) = (Playthrough::new(variant, 4).unwrap(), variant.entry());
     let scene = |game: &Playthrough| {
         let seat = Some(game.attempt().seat());
-        game.position().scene(&View { seat, in_replay: true, ..View::still(translator) }).stage
+        game.position().scene(&View { seat, read_only: true, ..View::still(translator) }).stage
     };
     let mut after_moves = vec![(0, scene(&game))];
     for choice in choices {

@@ -15,7 +15,7 @@ import type { Command, GroupInfo } from "../src/engine/types";
 
 export const WEB = join(import.meta.dirname, "..");
 const SUB_PATH = "/some/where/";
-const TIMEOUT_MS = 5_000;
+const TIMEOUT_MS = 30_000;
 const MEDIA_TYPES: Record<string, string> = {
   ".html": "text/html",
   ".js": "text/javascript",

@@ -29,6 +29,7 @@ test("your own puzzle", async (suite) => {
     await suite.test("a board is painted", async () => {
       await position.fill("PPP\nPPP\nPPP");
       await press("R");
+      await page.locator(".canvas").scrollIntoViewIfNeeded();
       await page.touchscreen.tap(...(await centreOf(page, ".canvas")));
       await press("G");
       await press("More: Width");

@@ -208,7 +208,7 @@ impl Replay {
             seat: attempt.viewer(),
             age: if self.playing { since_move as u32 } else { u32::MAX },
             hinted: pointed,
-            in_replay: true,
+            read_only: true,
             surface: self.effects.surface,
             ..View::still(translator)
         };

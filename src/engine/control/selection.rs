@@ -97,7 +97,10 @@ impl Selection {
                 let (x, y) = (spot.area.centre().x - from.x, spot.area.centre().y - from.y);
                 let (ahead, aside) =
                     (x * right as f32 + y * down as f32, x * down as f32 + y * right as f32);
-                (ahead > 0.01).then_some(ahead + 4.0 * aside.abs())
+                // A spot in a staggered or bent row is in line if it overlaps the cursor's path.
+                let breadth = if right == 0 { spot.area.width } else { spot.area.height };
+                let weight = if aside.abs() < 0.98 * breadth { 0.5 } else { 4.0 };
+                (ahead > 0.01).then_some(ahead + weight * aside.abs())
             };
             self.place =
                 cheapest(scene, cost).map_or(from, |index| scene.spots[index].area.centre());

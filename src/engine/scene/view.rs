@@ -77,8 +77,8 @@ pub struct View<'a> {
     pub stroke: Option<Stroke>,
     /// The position is being printed, so fog and the marks of play are left out.
     pub on_paper: bool,
-    /// Nothing can be played, so the stage needs no prompts or buttons.
-    pub in_replay: bool,
+    /// Nothing can be played, as in a replay, so the stage needs no prompts or buttons.
+    pub read_only: bool,
     /// Sound reaches the player, so [`Scene::tone`](super::Scene::tone) need not also be drawn.
     pub audible: bool,
 }
@@ -95,7 +95,7 @@ impl<'a> View<'a> {
             hinted: None,
             stroke: None,
             on_paper: false,
-            in_replay: false,
+            read_only: false,
             audible: false,
         }
     }

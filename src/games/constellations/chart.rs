@@ -41,8 +41,8 @@ pub struct Chart {
 
 impl Chart {
     /// The figure, turned by `degrees`, takes up `share` of a room of this width and height.
-    pub fn of(figure: &Figure, degrees: f32, share: f32, size: (f32, f32)) -> Self {
-        let room = Area::new(0.0, 0.0, size.0, size.1);
+    pub fn of(figure: &Figure, degrees: f32, share: f32, field: (f32, f32)) -> Self {
+        let room = Area::new(0.0, 0.0, field.0, field.1);
         let sum = figure
             .stars
             .iter()

@@ -74,9 +74,9 @@ impl Night {
     /// as `part` goes from 0 to 1.
     pub fn prizes(&self, questions: &[Question], part: f32) -> Vec<Piece> {
         let count = questions.len() as f32;
-        let size = ((self.width - 2.0) / count).min(5.0);
+        let pitch = ((self.width - 2.0) / count).min(5.0);
         let prize = |(index, question): (usize, &Question)| {
-            let x = self.width / 2.0 + (index as f32 + 0.5 - count / 2.0) * size;
+            let x = self.width / 2.0 + (index as f32 + 0.5 - count / 2.0) * pitch;
             let (look, to_go) = if question.is_right() {
                 let to_go = (1.0 - 2.0 * part + index as f32 / count).clamp(0.0, 1.0);
                 (Look::sprite(&STAR, Ink::Yellow), to_go * self.height)
@@ -84,7 +84,7 @@ impl Night {
                 (Look::sprite(&STAR, Ink::Grey).emphasised(Emphasis::Dim), 0.0)
             };
             let at = Point::new(x + to_go / 2.0, self.height - 2.8 - to_go);
-            let side = if question.is_right() { size } else { size * 0.6 };
+            let side = if question.is_right() { pitch } else { pitch * 0.6 };
             Piece::new(PRIZE_ID + index as u32, Area::around(at, side, side), look)
                 .moving(Motion::Instant)
         };

@@ -42,7 +42,7 @@ fn night_of(view: &View) -> Night {
 
 /// Adds the way into the atlas or out of it: for a finger on the stage, and otherwise as a choice.
 fn add_atlas_switch(scene: &mut Scene, label: String, mode: u32, view: &View) {
-    if view.in_replay {
+    if view.read_only {
         return;
     }
     let switch = Choice::new(label, Action::Mode(mode)).keyed(0);

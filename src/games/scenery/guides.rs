@@ -14,7 +14,7 @@ impl Scenery {
 
     /// A few words on a card, which is centred at height `y`.
     pub fn instruction(&mut self, view: &View, words: &str, y: f32) {
-        if view.in_replay {
+        if view.read_only {
             return;
         }
         let wanted = self.pixels(view, 40.0 + 11.0 * words.chars().count() as f32);
@@ -25,7 +25,7 @@ impl Scenery {
 
     /// A hand whose finger is on `at`.
     pub fn finger(&mut self, view: &View, at: Point) {
-        if view.in_replay {
+        if view.read_only {
             return;
         }
         let unit = self.pixels(view, 8.0);

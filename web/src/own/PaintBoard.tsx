@@ -86,7 +86,7 @@ export function PaintBoard({ editorInfo, info, svg, onBegin, onChange }: Props) 
             onClick={() => setBrush(caption)}
           >
             <Picture svg={svg} />
-            {caption !== "." && !svg.includes(`>${caption}</text>`) && caption}
+            {caption !== "." && !svg.includes(`>${caption.toUpperCase()}</text>`) && caption}
           </button>
         ))}
       </div>

@@ -2,9 +2,9 @@
 
 use ihroteka::engine::input::{Block, Layout};
 use ihroteka::engine::notation::PositionFormat;
-use ihroteka::engine::scene::{Area, Board, Rim, Scene, Stage};
+use ihroteka::engine::scene::{Area, Board, Medium, Rim, Scene, Stage, Surface, View};
 use ihroteka::engine::settings::{Kind, Setting};
-use ihroteka::{Playthrough, Variant};
+use ihroteka::{Playthrough, Position, Variant};
 use serde::Serialize;
 use wasm_bindgen::prelude::wasm_bindgen;
 
@@ -111,16 +111,18 @@ impl Editor {
             notes.extend(read.doubts.iter().cloned().chain(variant.doubt_goal(&read.position)));
         }
         let game = played.as_ref().and_then(|played| played.as_ref().ok());
-        let scene = game.map(|game| engine.printed_scene(game.position()));
         // A half-painted grid need not be valid, but if it is, the position must be that whole grid.
         let grid = bare_grid(&pasted.text, variant.form()).filter(|block| {
             block.width().max(block.height()) <= MAX_SIDE
                 && read.ok().is_none_or(|read| read.cells == block.cells().len())
         });
-        let shown = match (self.palette.as_ref().zip(grid), game.zip(scene.as_ref())) {
-            (Some((palette, block)), _) => self.painted(palette, &block, scene, engine),
+        let shown = match (self.palette.as_ref().zip(grid), game) {
+            (Some((palette, block)), _) => {
+                let scene = game.map(|game| engine.printed_scene(game.position()));
+                self.painted(palette, &block, scene, engine)
+            }
             // Arranging rewrites the text, which would lose any other positions in it.
-            (None, Some((game, scene))) => self.arranged(game, scene, all.len() == 1, engine),
+            (None, Some(game)) => self.arranged(game, all.len() == 1, engine),
             (None, None) => PositionPreview::default(),
         };
         Ok(to_json(&PositionPreview {
@@ -142,7 +144,7 @@ impl Editor {
         target: usize,
     ) -> Option<String> {
         let position = self.variant.read(position).ok()?;
-        let scene = engine.printed_scene(&position);
+        let scene = arranged_scene(&position, engine);
         Arrangement::of(&position, &self.variant, &scene)?.moved(piece, target, &self.variant)
     }
 }
@@ -195,10 +197,10 @@ impl Editor {
     fn arranged(
         &self,
         game: &Playthrough,
-        scene: &Scene,
         may_change: bool,
         engine: &mut Engine,
     ) -> PositionPreview {
+        let scene = &arranged_scene(game.position(), engine);
         let picture = engine.painter.stage(&scene.stage);
         let scale = picture.scale;
         let in_picture = |areas: &[Area]| areas.iter().map(|area| area.scaled(scale)).collect();
@@ -214,4 +216,10 @@ impl Editor {
         let svg = Some(engine.stage_svg(&scene.stage));
         PositionPreview { svg, arrange, ..PositionPreview::default() }
     }
+}
+
+/// The position as it is played, on half a phone's screen.
+fn arranged_scene(position: &Position, engine: &Engine) -> Scene {
+    let surface = Surface { medium: Medium::Vector, width: 360, height: 300, touch: true };
+    position.scene(&View { surface, read_only: true, ..View::still(&engine.translator) })
 }

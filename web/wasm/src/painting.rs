@@ -39,13 +39,19 @@ impl Palette {
 
     /// What can be painted on a board of this width.
     pub fn brushes(&self, variant: &Variant, width: usize) -> Vec<String> {
+        let rest = [self.separator(), EMPTY].concat().repeat(width * width - 1);
+        let is_allowed = |cell: &String| variant.read(&format!("{cell}{rest}")).is_ok();
         let Self::Letters(letters) = self else {
-            let rest = format!(" {EMPTY}").repeat(width * width - 1);
-            let is_allowed = |number: &String| variant.read(&format!("{number}{rest}")).is_ok();
             let numbers = (1..=width * width).map(|number| number.to_string());
             return numbers.take_while(is_allowed).chain([EMPTY.to_owned()]).collect();
         };
-        letters.iter().map(|(letter, _)| char::from(*letter).into()).collect()
+        // A square's letters that no sample shows belong to larger squares.
+        let is_square = variant.form().layout == Layout::Square;
+        let offered = |(letter, brush): &(u8, Brush)| {
+            let cell = char::from(*letter).to_string();
+            (!is_square || *brush != lettered(&cell) || is_allowed(&cell)).then_some(cell)
+        };
+        letters.iter().filter_map(offered).collect()
     }
 
     /// A board with no rim or rulers, so that the page can find a cell by dividing coordinates.
@@ -61,7 +67,7 @@ impl Palette {
 
     fn brush(&self, cell: &str) -> Brush {
         match self {
-            Self::Numbers => lettered(if cell == EMPTY { "" } else { cell }),
+            Self::Numbers => lettered(cell),
             Self::Letters(letters) => {
                 let known = letters.iter().find(|(letter, _)| cell.as_bytes() == [*letter]);
                 known.map(|(_, brush)| brush.clone()).unwrap_or_default()
@@ -70,8 +76,9 @@ impl Palette {
     }
 }
 
-fn lettered(label: impl std::fmt::Display) -> Brush {
-    (Look::new(Shape::Cell, Ink::Surface).labelled(label), None)
+fn lettered(cell: &str) -> Brush {
+    let tile = Look::new(Shape::Tile, Ink::Yellow).labelled(cell.to_ascii_uppercase());
+    (Look::new(Shape::Cell, Ink::Surface), (cell != EMPTY).then_some(tile))
 }
 
 /// The grid, unless it has a heading, which painting would lose when it rewrites the rows.
@@ -99,7 +106,7 @@ fn letter_brushes(variant: &Variant, engine: &Engine) -> Option<Vec<(u8, Brush)>
         // The commonest look is the one without temporary marks, such as the player.
         let commonest =
             all.iter().max_by_key(|one| all.iter().filter(|other| other == one).count());
-        (letter, commonest.map_or_else(|| lettered(char::from(letter)), |brush| (*brush).clone()))
+        (letter, commonest.map_or_else(|| lettered(&char::from(letter).to_string()), |brush| (*brush).clone()))
     };
     // A symbol that is in no deal appears only during play, so it needs no brush.
     let is_useful =

@@ -2,20 +2,12 @@
 
 use std::mem;
 
-use super::{Controller, ParSearch, Run};
+use super::{Controller, LeftGame, ParSearch, Run};
 use crate::engine::error::Error;
 use crate::engine::play::{Origin, Playthrough};
 use crate::engine::text::{Language, Message};
 use crate::engine::variant::Variant;
 use crate::msg;
-
-/// A game that is no longer on screen.
-#[derive(Debug)]
-pub struct LeftGame {
-    pub playthrough: Playthrough,
-    /// It was a restart or a new deal that the player took back without playing.
-    pub is_discarded: bool,
-}
 
 impl Controller {
     /// The ordinary game's settings, with which a new deal follows a game of any other origin.

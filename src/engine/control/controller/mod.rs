@@ -24,7 +24,14 @@ use crate::engine::rng::Rng;
 use crate::engine::scene::Surface;
 use crate::engine::text::{Language, Message, Translator};
 use crate::engine::variant::Variant;
-pub use games::LeftGame;
+
+/// A game that is no longer on screen.
+#[derive(Debug)]
+pub struct LeftGame {
+    pub playthrough: Playthrough,
+    /// It was a restart or a new deal that the player took back without playing.
+    pub is_discarded: bool,
+}
 
 /// How the game is being run, whether or not it has ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -59,7 +59,7 @@ impl Layout {
             let (bundles, rows) = ((per_row / BUNDLE) as f32, places.div_ceil(per_row) as f32);
             let across = (width - (bundles + 3.0) * gap) / per_row as f32;
             let down = ((height - (rows + 3.0) * gap) / rows).min(4.0 * across);
-            let top = (height - rows * (down + gap) + gap) / 2.0;
+            let top = (height - (rows * (down + gap) - gap)) / 2.0;
             let first = Area::new(2.0 * gap, top, across, down);
             Self { width, height, per_row, places, boxed: 0, drawn: 0, first, gap }
         };

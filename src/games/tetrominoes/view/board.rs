@@ -132,7 +132,7 @@ fn gesture(step: Move, piece: Tetromino) -> Option<Piece> {
         Move::Anticlockwise | Move::Hold => return None,
     };
     let area = area_of(piece, 0);
-    let away = (area.height + SIZE) / 2.0 + 0.3;
+    let away = area.height.midpoint(SIZE) + 0.3;
     let y = area.centre().y + if area.y < HEIGHT as f32 / 2.0 { away } else { -away };
     let x = area.centre().x.clamp(SIZE / 2.0, WIDTH as f32 - SIZE / 2.0);
     let sign = Area::around(Point::new(SIZE / 2.0, SIZE / 2.0), SIZE * 0.52, SIZE * 0.52);

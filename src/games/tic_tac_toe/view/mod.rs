@@ -3,6 +3,7 @@ mod sketch;
 use super::lines::{Cells, Lines, cells_of};
 use super::rules::{Event, Grid, TicTacToe, letter};
 use crate::engine::view_prelude::*;
+use sketch::ink;
 
 static CROSS: Sprite = Sprite {
     name: "tic-tac-toe-cross",
@@ -31,10 +32,6 @@ static NOUGHT: Sprite = Sprite {
     ],
     glyph: "O",
 };
-
-fn ink(seat: Seat) -> Ink {
-    [Ink::Red, Ink::Blue][seat as usize]
-}
 
 fn mark(seat: Seat) -> Look {
     Look::sprite([&CROSS, &NOUGHT][seat as usize], ink(seat))

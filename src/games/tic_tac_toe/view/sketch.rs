@@ -1,6 +1,5 @@
 //! The game as it is played with felt pens: each mark is drawn, and the winning line struck through.
 
-use super::ink;
 use crate::engine::view_prelude::*;
 use crate::games::tic_tac_toe::lines::{Cells, cells_of};
 use crate::games::tic_tac_toe::rules::Grid;
@@ -8,6 +7,10 @@ use crate::games::tic_tac_toe::rules::Grid;
 /// Ticks that a mark takes to draw, and then a strike.
 pub const MARK_TICKS: u32 = 14;
 pub const STRIKE_TICKS: u32 = 24;
+
+pub fn ink(seat: Seat) -> Ink {
+    [Ink::Red, Ink::Blue][seat as usize]
+}
 
 /// From -1 to 1, and always the same for a number, so that no two strokes are quite alike.
 fn wobble(number: usize) -> f32 {
@@ -39,10 +42,10 @@ pub fn board(grid: &Grid, winning: &[Cells], view: &View) -> Board {
     }
 
     let struck = view.age.saturating_sub(MARK_TICKS) as f32 / STRIKE_TICKS as f32;
-    let strikes = winning.iter().filter(|_| struck > 0.0);
-    let strikes: Vec<_> =
-        strikes.map(|line| art::partly_drawn(&strike(*line, side), struck)).collect();
-    board.lines.extend(strikes.iter().map(|it| Line::new(it.clone(), Ink::Yellow, 0.62)));
+    let won = winning.iter().filter(|_| struck > 0.0);
+    let crossings: Vec<_> =
+        won.map(|line| art::partly_drawn(&strike(*line, side), struck)).collect();
+    board.lines.extend(crossings.iter().map(|it| Line::new(it.clone(), Ink::Yellow, 0.62)));
     for cell in 0..side * side {
         let Some(seat) = grid.owner(cell) else { continue };
         let age = if grid.latest == Some(cell) { view.age } else { MARK_TICKS };
@@ -53,7 +56,7 @@ pub fn board(grid: &Grid, winning: &[Cells], view: &View) -> Board {
             board.lines.push(Line::new(points, ink(seat), 0.115));
         }
     }
-    board.lines.extend(strikes.into_iter().map(|it| Line::new(it, Ink::Black, 0.055)));
+    board.lines.extend(crossings.into_iter().map(|it| Line::new(it, Ink::Black, 0.055)));
     board
 }
 
