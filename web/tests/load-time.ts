@@ -31,8 +31,8 @@ for (const [step, fragment, selector] of [
       await devtools.send("Network.enable");
       await devtools.send("Network.emulateNetworkConditions", SLOW_LINE);
       await page.goto(HOME + fragment, { waitUntil: "commit" });
-      const shown = `document.querySelector("${selector}") && performance.now()`;
-      times.push(Number(await (await page.waitForFunction(shown)).jsonValue()));
+      const shownAt = (it: string) => document.querySelector(it) && performance.now();
+      times.push(Number(await (await page.waitForFunction(shownAt, selector)).jsonValue()));
     });
   }
   const median = times.sort((one, other) => one - other)[RUNS >> 1] ?? NaN;

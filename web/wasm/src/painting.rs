@@ -106,7 +106,13 @@ fn letter_brushes(variant: &Variant, engine: &Engine) -> Option<Vec<(u8, Brush)>
         // The commonest look is the one without temporary marks, such as the player.
         let commonest =
             all.iter().max_by_key(|one| all.iter().filter(|other| other == one).count());
-        (letter, commonest.map_or_else(|| lettered(&char::from(letter).to_string()), |brush| (*brush).clone()))
+        (
+            letter,
+            commonest.map_or_else(
+                || lettered(&char::from(letter).to_string()),
+                |brush| (*brush).clone(),
+            ),
+        )
     };
     // A symbol that is in no deal appears only during play, so it needs no brush.
     let is_useful =

@@ -26,6 +26,6 @@ fn a_row_follows_the_finger_which_may_take_it_back() {
     let translator = Translator::new(Language::English);
     let scene = tray().scene(&View { stroke: Some(stroke), ..phone(&translator) });
     let left = |tile| scene.stage.pieces().iter().find(|it| it.id == tile).unwrap().area.x;
-    assert_eq!([9, 10, 11].map(left), [0.75, 1.75, 3.0]);
+    assert_eq!([9, 10, 11].map(|tile| (left(tile) * 100.0).round() as i32), [75, 175, 300]);
     assert_eq!(drag(tray(), &[(1, 2), (0, 2), (1, 2)]), ["9", "9"]);
 }
