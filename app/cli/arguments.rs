@@ -8,8 +8,8 @@ use clap::{Parser, Subcommand};
 
 use super::options::GameChoice;
 use super::{
-    arena, backup, catalogue, check, generate, judge, play, render, replay, review, solve, stats,
-    tables,
+    arena, backup, catalogue, check, generate, judge, learn, play, render, replay, review, solve,
+    stats, tables,
 };
 
 #[derive(Debug, Parser)]
@@ -27,6 +27,7 @@ pub enum Command {
     List(catalogue::ListOptions),
     Rules(GameChoice),
     Play(play::Options),
+    Learn(learn::Options),
     Solve(solve::Options),
     Generate(generate::Options),
     Check(check::Options),

@@ -8,6 +8,7 @@ mod catalogue;
 mod check;
 mod generate;
 mod judge;
+mod learn;
 mod manual;
 mod options;
 mod play;
@@ -52,6 +53,7 @@ fn dispatch(arguments: Arguments, console: &Console) -> Outcome {
         Command::List(options) => catalogue::list(&options, console),
         Command::Rules(game) => catalogue::rules(&game, console),
         Command::Play(options) => play::run(&options, console),
+        Command::Learn(options) => learn::run(&options, console),
         Command::Solve(options) => solve::run(&options, console),
         Command::Generate(options) => generate::run(&options, console),
         Command::Check(options) => check::run(&options, console),

@@ -85,9 +85,5 @@ fn in_words(review: &Review, console: &Console) -> String {
     }
     let heights = review.chart.iter().step_by(review.chart.len().div_ceil(CHART_WIDTH).max(1));
     let chart = sparkline(heights.map(|height| height.map(i64::from)));
-    format!(
-        "{text}\n{}:\n{chart}\n\n{}\n",
-        say!(console, "coach-chart", measure = review.measure.name()),
-        review.summary
-    )
+    format!("{text}\n{}:\n{chart}\n\n{}\n", review.chart_title, review.summary)
 }

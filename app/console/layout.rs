@@ -38,3 +38,8 @@ pub fn sparkline(values: impl Iterator<Item = Option<i64>>) -> String {
     };
     values.iter().map(|value| value.map_or('×', bar)).collect()
 }
+
+/// A level's three stars, of which `won` are filled.
+pub fn stars(won: u8) -> String {
+    (0..3).map(|star| if star < won { '★' } else { '☆' }).collect()
+}

@@ -49,8 +49,11 @@ impl Preferences {
         language: Language,
         find_text: TextFinder,
     ) -> Result<Variant, ihroteka::Error> {
+        let Some(chosen) = self.games.get(entry.id()) else {
+            return entry.configure(entry.screen_settings(language));
+        };
         let mut settings = entry.default_settings(language);
-        for (key, value) in self.games.get(entry.id()).into_iter().flatten() {
+        for (key, value) in chosen {
             settings.restore(key, value, find_text).ok();
         }
         let remembered = settings.check_playable().and_then(|()| entry.configure(settings));
@@ -63,6 +66,8 @@ impl Preferences {
         let changed = settings.stored().filter(|(key, value)| classic.get(key) != Some(value));
         let changed = changed.map(|(key, value)| (key.to_owned(), value));
         self.games.insert(entry.id().to_owned(), changed.collect());
-        self.games.retain(|_, changed| !changed.is_empty());
+        if *settings == entry.screen_settings(language) {
+            self.games.remove(entry.id());
+        }
     }
 }

@@ -38,8 +38,8 @@ pub struct App {
 }
 
 impl App {
-    pub fn new(context: Context) -> Self {
-        let screens: Vec<Box<dyn Screen>> = vec![Box::new(Menu::new(&context))];
+    pub fn new(mut context: Context) -> Self {
+        let screens: Vec<Box<dyn Screen>> = vec![Box::new(Menu::new(&mut context))];
         Self {
             context,
             screens,

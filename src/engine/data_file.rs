@@ -2,7 +2,7 @@
 
 use std::sync::{Mutex, PoisonError};
 
-const ARE_FETCHED: bool = cfg!(all(feature = "fetched-files", target_arch = "wasm32"));
+pub(super) const ARE_FETCHED: bool = cfg!(all(feature = "fetched-files", target_arch = "wasm32"));
 
 /// Names and texts.
 static FETCHED: Mutex<Vec<(String, &'static str)>> = Mutex::new(Vec::new());
@@ -24,7 +24,7 @@ pub const fn unless_fetched(text: &'static str) -> &'static str {
 }
 
 /// A file in `data/`. A game lists those that it reads with `Entry::with_data`.
-#[derive(Debug)]
+#[derive(Clone, Copy, Debug)]
 pub struct DataFile {
     pub name: &'static str,
     pub built_in: &'static str,
@@ -50,3 +50,17 @@ macro_rules! data_file {
     };
 }
 pub(crate) use data_file;
+
+/// The levels of the game with this id, which are in `courses/ID.toml` beside the calling file.
+#[doc(hidden)]
+#[macro_export]
+macro_rules! course {
+    ($id:literal) => {
+        $crate::engine::data_file::DataFile {
+            name: concat!("courses/", $id, ".json"),
+            built_in: $crate::engine::data_file::unless_fetched(include_str!(concat!(
+                "courses/", $id, ".toml"
+            ))),
+        }
+    };
+}

@@ -51,9 +51,9 @@ pub struct Entry {
     group: Group,
     texts: &'static Texts,
     settings: &'static [Setting],
-    pub(super) beginner: &'static [SettingValue],
+    on_screen: &'static [SettingValue],
     upright: &'static [SettingValue],
-    pub(super) ladder: &'static [SettingValue],
+    course: Option<DataFile>,
     pub(super) preview: (u64, &'static str),
     tables: &'static [&'static StoredTable],
     data: &'static [DataFile],
@@ -96,9 +96,9 @@ impl Entry {
             group,
             texts,
             settings: &[],
-            beginner: &[],
+            on_screen: &[],
             upright: &[],
-            ladder: &[],
+            course: None,
             preview: (1, ""),
             tables: &[],
             data: &[],
@@ -110,9 +110,20 @@ impl Entry {
         Self { settings, ..self }
     }
 
-    /// The settings to offer a beginner, where the classic game is a hard start.
-    pub const fn with_beginner_settings(self, beginner: &'static [SettingValue]) -> Self {
-        Self { beginner, ..self }
+    /// The settings that a front end starts with, where they make a better game than the classic
+    /// ones. Commands and share codes keep the classic defaults.
+    pub const fn with_screen_settings(self, on_screen: &'static [SettingValue]) -> Self {
+        Self { on_screen, ..self }
+    }
+
+    /// The settings of a player who has not chosen any.
+    pub fn screen_settings(&self, language: Language) -> Settings {
+        let mut settings = self.default_settings(language);
+        for value in self.on_screen {
+            // The value was checked when it was compiled.
+            let _ = settings.set(value.setting.key, &value.text());
+        }
+        settings
     }
 
     /// The settings that suit an upright phone, where a field's shape is in the rules.
@@ -130,9 +141,13 @@ impl Entry {
         })
     }
 
-    /// The steps by which the game gets harder, in order.
-    pub const fn with_ladder(self, ladder: &'static [SettingValue]) -> Self {
-        Self { ladder, ..self }
+    /// The game's levels, from [`course!`](crate::course).
+    pub const fn with_course(self, course: DataFile) -> Self {
+        Self { course: Some(course), ..self }
+    }
+
+    pub fn course_file(&self) -> Option<&DataFile> {
+        self.course.as_ref()
     }
 
     /// The files that the game reads, which the site must fetch first.

@@ -11,9 +11,10 @@ use super::error::{Error, ErrorKind};
 use super::game::{Advisor, Capabilities, Duel, Game, Player, QuizAnswer, Status, TextFormat};
 use super::hint::Hint;
 use super::input::{Block, Form, MoveSyntax, PositionNotation};
+use super::judgement::Judgement;
 use super::presenter::Presenter;
 use super::rng::Rng;
-use super::scene::{Action, Scene, Stroke, View};
+use super::scene::{Action, Area, Scene, Stroke, View};
 use super::seat::Seat;
 use super::text::Message;
 
@@ -59,6 +60,10 @@ pub trait AnyState: Any + Send + Sync {
     fn score(&self, seat: Seat) -> Option<i64>;
     fn to_move(&self) -> Seat;
     fn hint(&self, effort: &Effort) -> Hint;
+    fn teach(&self, part: Option<&str>, effort: &Effort) -> Option<Hint>;
+    fn part_status(&self, part: &str) -> Status;
+    fn judge(&self, step: &str, next: &dyn AnyState, effort: &Effort) -> Option<Judgement>;
+    fn height(&self, seat: Seat) -> Option<i32>;
     fn solve(&self, effort: &Effort) -> Option<Answer>;
     fn goal(&self) -> Option<Message>;
     fn estimate(&self) -> Option<u64>;
@@ -66,6 +71,7 @@ pub trait AnyState: Any + Send + Sync {
     fn solution_scene(&self, path: &[String], view: &View) -> Option<Scene>;
     fn scene(&self, view: &View) -> Scene;
     fn stroke(&self, stroke: &mut Stroke, view: &View) -> Option<Action>;
+    fn marked_area(&self, cell: usize, scene: &Scene, view: &View) -> Option<Area>;
     fn quiz_answers(&self) -> Vec<QuizAnswer>;
 }
 
@@ -222,6 +228,25 @@ impl<G: WholeGame> AnyState for Typed<G> {
         self.game.hint(&self.seen_by(self.to_move()), effort).into_text()
     }
 
+    fn teach(&self, part: Option<&str>, effort: &Effort) -> Option<Hint> {
+        Some(self.game.teacher()?.teach(&self.seen_by(self.to_move()), part, effort).into_text())
+    }
+
+    fn part_status(&self, part: &str) -> Status {
+        self.game.teacher().map_or(Status::Playing, |it| it.part_status(&self.state, part))
+    }
+
+    fn judge(&self, step: &str, next: &dyn AnyState, effort: &Effort) -> Option<Judgement> {
+        let (critic, seat) = (self.game.critic()?, self.to_move());
+        let next = (next as &dyn Any).downcast_ref::<Self>()?.seen_by(seat);
+        let step = self.read_move(step).ok()?;
+        Some(critic.judge(&self.seen_by(seat), &step, &next, effort)?.into_text())
+    }
+
+    fn height(&self, seat: Seat) -> Option<i32> {
+        self.game.critic()?.height(&self.seen_by(seat), seat)
+    }
+
     fn solve(&self, effort: &Effort) -> Option<Answer> {
         Some(self.game.solver()?.solve(&self.state, effort).into_text())
     }
@@ -250,6 +275,10 @@ impl<G: WholeGame> AnyState for Typed<G> {
 
     fn stroke(&self, stroke: &mut Stroke, view: &View) -> Option<Action> {
         self.game.stroke(&self.state, stroke, view)
+    }
+
+    fn marked_area(&self, cell: usize, scene: &Scene, view: &View) -> Option<Area> {
+        self.game.marked_area(&self.state, cell, scene, view)
     }
 
     fn quiz_answers(&self) -> Vec<QuizAnswer> {

@@ -9,6 +9,7 @@ use super::effort::Effort;
 use super::error::Error;
 use super::hint::Hint;
 use super::input::{Block, Form, Notations};
+use super::judgement::Judgement;
 use super::rng::Rng;
 use super::seat::Seat;
 use super::text::Message;
@@ -109,6 +110,14 @@ pub trait Game: Sized + Send + Sync + 'static {
         None
     }
 
+    fn teacher(&self) -> Option<&dyn Teacher<Self>> {
+        None
+    }
+
+    fn critic(&self) -> Option<&dyn Critic<Self>> {
+        None
+    }
+
     fn duel(&self) -> Option<&dyn Duel<Self>> {
         None
     }
@@ -177,6 +186,38 @@ pub trait Solver<G: Game> {
         _state: &G::State,
         _path: &mut dyn Iterator<Item = G::Move>,
     ) -> Option<String> {
+        None
+    }
+}
+
+/// A game with a method that a person can learn.
+pub trait Teacher<G: Game> {
+    /// The method's next move, [with its technique](Hint::teaching). Following it from any position
+    /// finishes the game, or the `part` of it that a level asks for. `seen` has no secrets.
+    fn teach(&self, seen: &G::State, part: Option<&str>, effort: &Effort) -> Hint<G::Move>;
+
+    /// `Won` once a level's `part` is done, such as the top row, and `Lost` once it has failed.
+    /// Records hold parts, so a part's meaning never changes.
+    fn part_status(&self, _state: &G::State, _part: &str) -> Status {
+        Status::Playing
+    }
+}
+
+/// A game that judges moves for a review, where no solver can prove their worth.
+pub trait Critic<G: Game> {
+    /// `None` for a move that decides nothing. `next` is the position just before the mover's next
+    /// move, or the last one. Neither position has secrets.
+    fn judge(
+        &self,
+        seen: &G::State,
+        step: &G::Move,
+        next: &G::State,
+        effort: &Effort,
+    ) -> Option<Judgement<G::Move>>;
+
+    /// The height of the review's chart, whose title is `PREFIX-chart`. A game with a solver has
+    /// the solver's chart instead.
+    fn height(&self, _seen: &G::State, _seat: Seat) -> Option<i32> {
         None
     }
 }
@@ -261,6 +302,7 @@ pub trait AdaptiveDeal<G: Game> {
 #[expect(clippy::struct_excessive_bools, reason = "each is a capability of its own")]
 pub struct Capabilities {
     pub solvable: bool,
+    pub reviewable: bool,
     /// Its solution is a completed square.
     pub fills_in: bool,
     pub two_players: bool,
@@ -278,6 +320,7 @@ impl Capabilities {
     pub fn of<G: Game>(game: &G) -> Self {
         Self {
             solvable: game.solver().is_some(),
+            reviewable: game.solver().is_some() || game.critic().is_some(),
             fills_in: game.solver().is_some_and(Solver::fills_in),
             two_players: game.duel().is_some(),
             rounds: game.duel().and_then(Duel::rounds),

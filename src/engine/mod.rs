@@ -3,6 +3,7 @@
 pub mod answer;
 pub mod coach;
 pub mod control;
+pub mod course;
 pub mod data_file;
 pub mod effects;
 pub mod effort;
@@ -16,7 +17,7 @@ pub mod grid;
 pub mod hand;
 pub mod hint;
 pub mod input;
-mod ladder;
+pub mod judgement;
 pub mod marking;
 pub mod notation;
 pub mod order;
@@ -31,6 +32,8 @@ pub mod seat;
 pub mod settings;
 pub mod sound;
 pub mod stored_table;
+pub mod task;
+pub mod technique;
 pub mod text;
 pub mod variant;
 
@@ -41,18 +44,20 @@ pub mod prelude {
     pub use super::entry::{Entry, Group, Rules};
     pub use super::error::Error;
     pub use super::game::{
-        AdaptiveDeal, Advisor, Duel, Game, Player, QuizAnswer, RealTime, Secrets, Solver, Status,
-        TICKS_PER_SECOND, TextFormat,
+        AdaptiveDeal, Advisor, Critic, Duel, Game, Player, QuizAnswer, RealTime, Secrets, Solver,
+        Status, TICKS_PER_SECOND, Teacher, TextFormat,
     };
     pub use super::grid::{CellName, Direction};
     pub use super::hint::Hint;
     pub use super::input::{Block, Form, Notations};
+    pub use super::judgement::{Judgement, Verdict};
     pub use super::order::Sorting;
     pub use super::rng::Rng;
     pub use super::seat::{Seat, Seating};
     pub use super::settings::{Setting, Settings};
+    pub use super::technique::Technique;
     pub use super::text::{Language, Message, Texts, excerpt};
-    pub use crate::{msg, texts};
+    pub use crate::{course, msg, texts};
 }
 
 /// What a game's presenter and art import.

@@ -9,9 +9,12 @@ use super::erased::{AnyPlayer, AnyState, Played};
 use super::error::{Error, ErrorKind};
 use super::game::{QuizAnswer, Status};
 use super::hint::Hint;
+use super::judgement::Judgement;
 use super::rng::Rng;
-use super::scene::{Action, Scene, Stroke, View};
+use super::scene::{Action, Area, Scene, Stroke, View};
 use super::seat::Seat;
+use super::task::{Task, TaskState};
+use super::technique::Technique;
 use super::text::Message;
 use crate::msg;
 
@@ -36,16 +39,25 @@ impl Computer {
 }
 
 /// One moment of a game, with no history. `Display` gives its text form, secrets included.
-pub struct Position(pub(super) Box<dyn AnyState>);
+pub struct Position(pub(super) Box<dyn AnyState>, Option<TaskState>);
 
 impl Position {
+    pub(super) fn of(state: Box<dyn AnyState>) -> Self {
+        Self(state, None)
+    }
+
+    /// The same position, won and lost by a level's goal.
+    pub(super) fn with_task(self, task: Task, seat: Seat) -> Self {
+        Self(self.0, Some(TaskState::new(task, seat)))
+    }
+
     fn in_play(&self) -> Option<&dyn AnyState> {
         (self.status() == Status::Playing).then_some(&*self.0)
     }
 
     /// With two players, `Won` means that the first seat won.
     pub fn status(&self) -> Status {
-        self.0.status()
+        self.1.as_ref().map_or_else(|| self.0.status(), |task| task.status(&*self.0))
     }
 
     /// The seat whose turn it is. In a game for one it is always the first.
@@ -81,7 +93,55 @@ impl Position {
         effects: &mut Effects,
     ) -> Result<Played, Error> {
         self.in_play().ok_or_else(|| Error::new(ErrorKind::GameOver, msg!("game-is-over")))?;
-        self.0.play(step, effects)
+        let mover = self.to_move();
+        let played = self.0.play(step, effects)?;
+        if let Some(task) = &mut self.1 {
+            task.count(mover, &played);
+        }
+        Ok(played)
+    }
+
+    pub fn task(&self) -> Option<&Task> {
+        self.1.as_ref().map(|state| &*state.task)
+    }
+
+    /// The part of the game that its level asks for.
+    pub fn part(&self) -> Option<&str> {
+        self.task()?.goal.part.as_deref()
+    }
+
+    /// The next move of the method that a person would use. It always has a technique.
+    pub fn teach(&self, effort: &Effort) -> Hint {
+        let taught = self.in_play().and_then(|state| state.teach(self.part(), effort));
+        let mut hint = taught.unwrap_or_else(|| self.hint(effort));
+        let listed = self.task().map_or(&[][..], |task| &task.goal.moves);
+        if let (Some(step), Status::Playing) = (listed.first(), self.status())
+            && hint.next_move().is_none_or(|taught| !listed.contains(taught))
+        {
+            hint = Hint::guess(step.clone(), msg!("hint-from-review"));
+        }
+        let plain = match hint.next_move() {
+            Some(_) => "technique-look-ahead",
+            None if hint.is_exact() => "technique-dead-end",
+            None => "technique-wait",
+        };
+        hint.technique.get_or_insert_with(|| Box::new(Technique::new(msg!(plain))));
+        hint
+    }
+
+    /// The game's own opinion of `step`. `next` is the position before the mover's next move.
+    pub fn judge(&self, step: &str, next: &Self, effort: &Effort) -> Option<Judgement> {
+        self.0.judge(step, &*next.0, effort)
+    }
+
+    /// Its height on the chart of a game that has no solver.
+    pub fn height(&self, seat: Seat) -> Option<i32> {
+        self.0.height(seat)
+    }
+
+    /// Where `scene` shows the cells that a technique marks.
+    pub fn marked_areas(&self, technique: &Technique, scene: &Scene, view: &View) -> Vec<Area> {
+        technique.cells.iter().filter_map(|cell| self.0.marked_area(*cell, scene, view)).collect()
     }
 
     /// Whether this is a move in the game's notation, legal or not.
@@ -117,7 +177,7 @@ impl Position {
     }
 
     pub fn scene(&self, view: &View) -> Scene {
-        self.0.scene(view)
+        self.0.scene(&View { part: self.part(), ..*view })
     }
 
     pub fn stroke(&self, stroke: &mut Stroke, view: &View) -> Option<Action> {
@@ -150,7 +210,7 @@ impl Position {
 
 impl Clone for Position {
     fn clone(&self) -> Self {
-        Self(self.0.duplicate())
+        Self(self.0.duplicate(), self.1.clone())
     }
 }
 

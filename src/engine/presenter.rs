@@ -2,7 +2,7 @@
 
 use super::effects::Effects;
 use super::game::Game;
-use super::scene::{Action, Scene, Stroke, View};
+use super::scene::{Action, Area, Scene, Stroke, View};
 
 /// Turns a game's states into scenes, and its events into effects.
 pub trait Presenter: Game {
@@ -16,6 +16,17 @@ pub trait Presenter: Game {
     /// [takes strokes](Scene::takes_strokes). It is asked at each movement, and once at the end.
     fn stroke(&self, _state: &Self::State, _stroke: &mut Stroke, _view: &View) -> Option<Action> {
         None
+    }
+
+    /// Where `scene` shows a cell that a technique marks. The default is a board's cell, by rows.
+    fn marked_area(
+        &self,
+        _state: &Self::State,
+        cell: usize,
+        scene: &Scene,
+        _view: &View,
+    ) -> Option<Area> {
+        scene.stage.cell_area(cell)
     }
 
     /// The picture for an answer sheet, where one says more than the list of moves.

@@ -89,7 +89,7 @@ impl Variant {
     }
 
     pub fn deal_after(&self, past: &[QuizAnswer], seed: u64) -> Position {
-        Position(Arc::clone(&self.game).deal(past, &mut Rng::new(seed)))
+        Position::of(Arc::clone(&self.game).deal(past, &mut Rng::new(seed)))
     }
 
     /// The position that a share code with this seed opens, unless it gives its own.
@@ -98,7 +98,7 @@ impl Variant {
     }
 
     pub fn read_block(&self, block: Block) -> Result<Position, Error> {
-        block.read_with(|block| Arc::clone(&self.game).read(block).map(Position))
+        block.read_with(|block| Arc::clone(&self.game).read(block).map(Position::of))
     }
 
     pub fn form(&self) -> Form {

@@ -4,13 +4,14 @@ use super::name::{Progress, SaveName};
 use super::record_store::RecordStore;
 use super::store::Saves;
 use crate::engine::coach::{Daily, Date};
+use crate::engine::course::LessonText;
 use crate::engine::game::TICKS_PER_SECOND;
 use crate::engine::order::Sorting;
 use crate::engine::play::Origin;
 use crate::engine::rng::fingerprint;
 use crate::engine::scene::{Stage, View};
 use crate::engine::text::clock_text;
-use crate::{Entry, Playthrough, Translator, Variant, say};
+use crate::{Entry, Playthrough, Status, Translator, Variant, say};
 
 /// The game of a share code or a chosen seed, marked with its origin.
 pub fn prepare_link(game: Playthrough) -> Playthrough {
@@ -56,6 +57,9 @@ impl SavedGame {
 
     /// Its origin, and the settings that differ from the classic ones. It may be empty.
     pub fn subtitle(&self, translator: &Translator) -> String {
+        if let Some(lesson) = LessonText::of(&self.playthrough, translator) {
+            return lesson.title;
+        }
         let (entry, settings) = (self.name.entry, self.playthrough.variant().settings());
         let date = Daily::of(&self.playthrough).map(|daily| daily.date.to_string());
         let origin = self.name.origin.label().map(|label| translator.say(&label));
@@ -122,9 +126,17 @@ impl<S: RecordStore> Saves<S> {
         let mut names = self.names_of(fresh.variant().entry(), None).into_iter();
         // A share code leaves a long text out, so codes are compared, and not settings.
         let (seed, code) = (fresh.attempt().seed(), fresh.share_code());
-        let has_deal = |it: Playthrough| it.attempt().seed() == seed && it.share_code() == code;
+        let has_deal = |it: Playthrough| {
+            it.attempt().seed() == seed && it.task() == fresh.task() && it.share_code() == code
+        };
         let found = names.find(|name| self.read(*name).is_some_and(has_deal));
         found.and_then(|name| self.open(name)).unwrap_or(fresh)
+    }
+
+    /// A lesson from where it was left, or afresh once it has ended.
+    pub fn resume_lesson(&mut self, fresh: Playthrough) -> Playthrough {
+        let saved = self.resume_or(fresh.duplicate());
+        if saved.status() == Status::Playing { saved } else { fresh }
     }
 
     /// Saves each deal of a record that the first release stored under `old_name`, which holds a

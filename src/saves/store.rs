@@ -224,7 +224,7 @@ fn is_worth_keeping(game: &Playthrough) -> bool {
     attempt.is_begun()
         || match attempt.origin() {
             Origin::Dealt => false,
-            Origin::Daily | Origin::Link => game.is_assisted(),
+            Origin::Daily | Origin::Link | Origin::Lesson => game.is_assisted(),
             Origin::Own | Origin::File => true,
         }
 }

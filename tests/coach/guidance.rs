@@ -1,4 +1,4 @@
-//! How the controller leads a player: easier and harder games, dead ends, keys that wait.
+//! How the controller leads a player: dead ends, fading hints, keys that wait.
 
 use std::sync::Arc;
 
@@ -26,23 +26,6 @@ fn type_in(controller: &mut Controller, keys: &str) {
     for key in keys.chars() {
         controller.input(Input::Press(Key::Char(key)));
     }
-}
-
-#[test]
-fn a_beginner_starts_easier_and_climbs_after_a_win() {
-    let mut controller = controller("hanoi", "11111111");
-    let position = |controller: &Controller| controller.playthrough().position().to_string();
-    controller.input(Input::Harder);
-    controller.input(Input::Easier);
-    assert_eq!((position(&controller).as_str(), controller.frame().offers_easier), ("111", false));
-    type_in(&mut controller, "12132312313212");
-    pass(&mut controller, 120);
-    assert_eq!(controller.frame().ending.unwrap().harder.as_deref(), Some("Rings: 4"));
-    controller.input(Input::Harder);
-    assert_eq!(position(&controller), "1111");
-    type_in(&mut controller, "12");
-    controller.input(Input::Easier);
-    assert_eq!(position(&controller), "2111");
 }
 
 #[test]

@@ -37,10 +37,14 @@ fn a_hinted_move_can_be_made_with_the_controls_that_the_hint_marks() {
             }
             controller.input(Input::Command(Command::Hint));
             think(&mut controller);
+            while controller.frame().hint_has_more {
+                assert_eq!(controller.frame().marks.hinted, [], "{variant:?} tells too early");
+                controller.input(Input::Command(Command::Hint));
+            }
             let frame = controller.frame();
             let made = controller.playthrough().attempt().steps().len();
             let advised =
-                controller.playthrough().position().hint(&Effort::quick()).next_move().cloned();
+                controller.playthrough().position().teach(&Effort::quick()).next_move().cloned();
             if let Some(step) = advised {
                 let inputs: Vec<_> = match frame.marks.hinted.last() {
                     Some(Target::Binding(index)) => {
@@ -162,22 +166,6 @@ fn a_real_time_hint_stops_the_clock_unless_it_says_to_wait() {
             if controller.playthrough().status() != Status::Playing {
                 break;
             }
-        }
-    }
-}
-
-#[test]
-fn every_step_up_from_the_easiest_game_can_be_played() {
-    for entry in games() {
-        let classic = classic(entry);
-        let mut variant = classic.easier().unwrap_or(classic);
-        assert!(variant.easier().is_none(), "{variant:?}");
-        let mut seen = vec![variant.settings().clone()];
-        while let Some((_, harder)) = variant.harder() {
-            variant = harder;
-            assert_eq!(start(&variant, 1).status(), Status::Playing, "{variant:?}");
-            assert!(!seen.contains(variant.settings()), "{variant:?}");
-            seen.push(variant.settings().clone());
         }
     }
 }

@@ -2,6 +2,7 @@
 //! checks only those, and `BLESS=1` writes their golden playthroughs anew.
 
 mod controller;
+mod courses;
 mod golden;
 mod hints;
 mod messages;
@@ -10,6 +11,7 @@ mod rules;
 mod scenes;
 mod snapshots;
 mod stored;
+mod teaching;
 #[path = "../../src/testing.rs"]
 mod testing;
 

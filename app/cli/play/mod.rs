@@ -8,6 +8,7 @@ use std::path::{Path, PathBuf};
 
 use clap::Args;
 use ihroteka::engine::coach::{Daily, Date};
+use ihroteka::engine::course::Lesson;
 use ihroteka::engine::play::Origin;
 use ihroteka::saves::prepare_file;
 use ihroteka::{Playthrough, msg};
@@ -27,6 +28,8 @@ pub struct Options {
     seed: Option<u64>,
     #[arg(long, value_name = "FILE")]
     position: Option<PathBuf>,
+    #[arg(long, value_name = "ID", conflicts_with_all = ["seed", "position", "set"])]
+    level: Option<String>,
     #[command(flatten)]
     formats: FormatChoice,
     #[arg(long, conflicts_with = "json")]
@@ -55,6 +58,10 @@ pub fn run(options: &Options, console: &Console) -> Outcome {
         Origin::Daily => Opening::Daily,
         Origin::Link => Opening::Link(Box::new(playthrough)),
         Origin::Own => Opening::Given(Box::new(playthrough.with_origin(Origin::Own))),
+        Origin::Lesson => Opening::Lesson(Lesson::level(
+            variant.entry(),
+            options.level.as_deref().unwrap_or_default(),
+        )?),
         Origin::File => Opening::Given(Box::new(prepare_file(playthrough))),
     };
     on_screen(Start::Game(opening), console)
@@ -75,6 +82,13 @@ fn start(options: &Options, console: &Console) -> Result<(Playthrough, Origin), 
             options.seed.is_some() || options.position.is_some() || !options.game.set.is_empty();
         if changed { Err(msg!("cli-deal-is-fixed")) } else { Ok(()) }
     };
+    if let Some(level) = &options.level {
+        if name == "daily" || name.contains('.') {
+            return Err(msg!("cli-level-is-fixed").into());
+        }
+        let lesson = Lesson::level(ihroteka::find(name)?, level)?;
+        return Ok((lesson.start(console.language())?, Origin::Lesson));
+    }
     if name == "daily" {
         is_fixed()?;
         return Ok((Daily::on(Date::at(now()))?.start()?, Origin::Daily));

@@ -1,5 +1,6 @@
 //! `--plain`: a game's state as sentences, for screen readers.
 
+use ihroteka::engine::course::LessonText;
 use ihroteka::engine::play::Report;
 use ihroteka::engine::scene::View;
 use ihroteka::engine::text::printable;
@@ -14,7 +15,11 @@ pub fn introduction(game: &Playthrough, console: &Console) -> String {
     let (entry, capabilities) = (game.variant().entry(), game.variant().capabilities());
     let mut lines = vec![entry.name(), entry.goal(), entry.notation(), msg!("cli-plain-help")];
     lines.extend(capabilities.real_time().then(|| msg!("cli-plain-ticks")));
-    lines.iter().map(|line| console.say(line) + "\n").collect::<String>() + "\n"
+    let mut lines: Vec<_> = lines.iter().map(|line| console.say(line)).collect();
+    if let Some(lesson) = LessonText::of(game, &console.translator) {
+        lines[1] = format!("{}. {}", lesson.title, lesson.text);
+    }
+    lines.join("\n") + "\n\n"
 }
 
 /// After a hint, a refusal or a save the state has not changed, so it is not described again.
@@ -30,11 +35,19 @@ pub fn in_words(
     }
     if let Some(hint) = &report.hint {
         let why = hint.why.as_str();
-        return match &hint.step {
-            Some(step) if hint.exact => say!(console, "cli-plain-best", step = &**step, why = why),
-            Some(step) => say!(console, "cli-plain-guess", step = &**step, why = why),
-            None => why.to_owned(),
-        } + "\n\n";
+        let taught = hint.taught.as_ref().map(|it| format!("{}\n{}\n", it.nudge, it.idea));
+        return taught.unwrap_or_default()
+            + &match &hint.step {
+                Some(step) if hint.taught.is_some() => {
+                    say!(console, "cli-plain-taught", step = &**step, why = why)
+                }
+                Some(step) if hint.exact => {
+                    say!(console, "cli-plain-best", step = &**step, why = why)
+                }
+                Some(step) => say!(console, "cli-plain-guess", step = &**step, why = why),
+                None => why.to_owned(),
+            }
+            + "\n\n";
     }
     let (attempt, capabilities) = (game.attempt(), game.variant().capabilities());
     let shared = attempt.viewer().is_none();
@@ -56,6 +69,8 @@ pub fn in_words(
             msg!("cli-plain-legal", moves = report.legal.join(", "))
         }
         Status::Playing => msg!("cli-plain-legal-count", count = report.legal.len()),
+        Status::Won if let Some(stars) = report.stars => msg!("cli-plain-stars", won = stars),
+        _ if report.stars.is_some() => msg!("course-lost"),
         Status::Won | Status::Lost if shared => {
             let seat = attempt.seat();
             let winner = if report.status == Status::Won { seat } else { seat.other() };

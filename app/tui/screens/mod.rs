@@ -1,6 +1,7 @@
 //! The screens. A new one implements [`Screen`], and is opened with [`Navigation::Push`].
 
 mod confirmation;
+mod course;
 mod cursor;
 mod form;
 mod help;

@@ -1,6 +1,7 @@
 //! Which playthrough a game's screen starts with.
 
 use ihroteka::engine::coach::{Daily, Date, ResultLog};
+use ihroteka::engine::course::Lesson;
 use ihroteka::engine::play::Origin;
 use ihroteka::saves::{SaveName, prepare_link};
 use ihroteka::{Entry, Error, Playthrough, Status, Variant, msg};
@@ -21,6 +22,8 @@ pub enum Opening {
     Daily,
     /// The deal of a share code or a seed, from where it was left.
     Link(Box<Playthrough>),
+    /// From where it was left, unless it has ended.
+    Lesson(Lesson),
     Saved(SaveName),
     Given(Box<Playthrough>),
 }
@@ -44,6 +47,10 @@ impl Opening {
             Self::Deal(variant) => deal(&variant),
             Self::Daily => Ok(daily(context)?.1),
             Self::Link(game) => Ok(context.storage.saves.resume_or(prepare_link(*game))),
+            Self::Lesson(lesson) => {
+                let fresh = lesson.start(context.language())?;
+                Ok(context.storage.saves.resume_lesson(fresh))
+            }
             Self::Saved(name) => Ok(context.storage.saves.open(name).ok_or(msg!("saves-gone"))?),
             Self::Given(game) => Ok(*game),
         }

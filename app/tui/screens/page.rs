@@ -9,6 +9,7 @@ use crate::tui::event::Keystroke;
 use crate::tui::paint::{Canvas, Rect, width_of};
 
 /// A key and what it does. Clicking it presses the key.
+#[derive(Clone)]
 pub struct KeyButton {
     key: String,
     stroke: Keystroke,

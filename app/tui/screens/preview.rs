@@ -1,5 +1,6 @@
 //! The picture and the words beside a list of games.
 
+use ihroteka::engine::course::{Lesson, Progress};
 use ihroteka::engine::game::TICKS_PER_SECOND;
 use ihroteka::engine::play::Origin;
 use ihroteka::engine::scene::{Ink, Shape, Stage, View};
@@ -9,9 +10,7 @@ use ihroteka::{Entry, Message, Playthrough, Status, msg};
 
 use super::opening::{daily, is_under_way, resumable};
 use crate::tui::context::Context;
-use crate::tui::paint::{Canvas, Fit, Rect};
-
-const TEXT_ROWS: i32 = 6;
+use crate::tui::paint::{Canvas, Fit, Rect, wrap};
 
 /// The parts of a preview that are slow to make, because they need a deal or the disk.
 pub struct Preview {
@@ -41,7 +40,26 @@ impl Preview {
         let showcase = entry.preview(context.language()).ok();
         let view = View { surface: context.surface, ..View::still(&context.translator) };
         let stage = showcase.map(|position| position.scene(&view).stage);
-        Self { stage, subtitle: None, unfinished: progress.is_some(), remark: progress.or(best) }
+        let (won, all) = Progress::of(entry, context.storage.result_log()).total();
+        let stars = (won > 0).then(|| msg!("course-stars", won = won, all = all));
+        Self {
+            stage,
+            subtitle: None,
+            unfinished: progress.is_some(),
+            remark: progress.or(best).or(stars),
+        }
+    }
+
+    pub fn of_lesson(lesson: &Lesson, context: &Context) -> Option<Self> {
+        let game = lesson.start(context.language()).ok()?;
+        let view =
+            View { surface: context.surface, read_only: true, ..View::still(&context.translator) };
+        Some(Self {
+            stage: Some(game.position().scene(&view).stage),
+            subtitle: Some(lesson.text(&context.translator).text),
+            unfinished: false,
+            remark: None,
+        })
     }
 
     pub fn of_save(name: SaveName, context: &mut Context) -> Option<Self> {
@@ -80,7 +98,10 @@ pub fn draw(
     preview: Option<&Preview>,
     context: &Context,
 ) {
-    let picture = Rect { height: room.height - TEXT_ROWS, ..room };
+    let subtitle = preview.and_then(|preview| preview.subtitle.clone());
+    let subtitle = subtitle.unwrap_or_else(|| context.say(&entry.about()));
+    let rows = (wrap(&subtitle, room.width).len() as i32).clamp(3, 7);
+    let picture = Rect { height: room.height - rows - 3, ..room };
     if let Some(stage) = preview.and_then(|preview| preview.stage.as_ref()) {
         let mut stage = stage.clone();
         let mut focus = None;
@@ -98,9 +119,7 @@ pub fn draw(
     }
     let text = room.below(picture.height + 1);
     canvas.write_centred(text, &context.say(&entry.name()), canvas.pen(Ink::Text).bold());
-    let about = Rect { height: 3, ..text.below(1) };
-    let subtitle = preview.and_then(|preview| preview.subtitle.clone());
-    let subtitle = subtitle.unwrap_or_else(|| context.say(&entry.about()));
+    let about = Rect { height: rows, ..text.below(1) };
     let rows = canvas.centred_paragraph(about, &subtitle, canvas.muted());
     if let Some(remark) = preview.and_then(|preview| preview.remark.as_ref()) {
         canvas.write_centred(about.row(rows), &context.say(remark), canvas.pen(Ink::Accent));

@@ -14,8 +14,9 @@ pub enum Shortcut {
     Sound,
     Review,
     Replay,
-    Harder,
-    Easier,
+    NextLesson,
+    Course,
+    SwitchHints,
     GoBack,
     Quit,
 }
@@ -28,8 +29,9 @@ impl Shortcut {
             Self::Sound,
             Self::Review,
             Self::Replay,
-            Self::Harder,
-            Self::Easier,
+            Self::SwitchHints,
+            Self::NextLesson,
+            Self::Course,
             Self::Help,
             Self::Quit,
         ];
@@ -44,8 +46,9 @@ impl Shortcut {
             Self::Sound => msg!("tui-sound-switch"),
             Self::Review => msg!("coach-review"),
             Self::Replay => msg!("coach-replay"),
-            Self::Harder => msg!("command-harder"),
-            Self::Easier => msg!("command-easier"),
+            Self::NextLesson => msg!("course-next"),
+            Self::Course => msg!("course-title"),
+            Self::SwitchHints => msg!("tui-switch-hints"),
             Self::GoBack => msg!("tui-go-back"),
             Self::Quit => msg!("tui-quit"),
         }
@@ -63,8 +66,9 @@ impl Shortcut {
             Self::Review => ('v', None, Some('e')),
             Self::Replay => ('w', None, Some('w')),
             Self::GoBack => ('b', None, Some('x')),
-            Self::Harder => ('+', None, None),
-            Self::Easier => ('-', None, None),
+            Self::NextLesson => ('+', None, Some('f')),
+            Self::Course => ('k', None, Some('k')),
+            Self::SwitchHints => ('!', None, Some('a')),
             Self::Quit => ('q', None, Some('q')),
         };
         [

@@ -1,21 +1,52 @@
 ## Review
 
-coach-no-solver = { $game } has no solver, so its games cannot be reviewed. They can be replayed.
+coach-no-review = Games of { $game } cannot be reviewed. They can be replayed.
+coach-no-review-of-part = This lesson has a goal of its own, so it cannot be reviewed. It can be replayed.
 coach-too-long = A game of more than { $most } moves cannot be reviewed.
-coach-best = best
-coach-wasteful = wastes { $wasted ->
+coach-best = { $exact ->
+    [0] looks best
+   *[1] best
+}
+coach-wasteful = { $exact ->
+    [0] seems to waste
+   *[1] wastes
+} { $wasted ->
     [one] a move
    *[other] { $wasted } moves
 }
 coach-dead-end = leads to a dead end
 coach-still-dead-end = already a dead end
 coach-mended = mends the mistake
-coach-already-lost = already lost to best play
-coach-win-to-draw = turns a win into a draw
-coach-win-to-loss = turns a win into a loss
-coach-draw-to-loss = turns a draw into a loss
+coach-already-lost = { $exact ->
+    [0] looks lost already
+   *[1] already lost to best play
+}
+coach-win-to-draw = { $exact ->
+    [0] may turn a win into a draw
+   *[1] turns a win into a draw
+}
+coach-win-to-loss = { $exact ->
+    [0] may turn a win into a loss
+   *[1] turns a win into a loss
+}
+coach-draw-to-loss = { $exact ->
+    [0] may turn a draw into a loss
+   *[1] turns a draw into a loss
+}
 coach-unknown = cannot be judged
-coach-guess = { $comment } (a good guess)
+coach-by-method = follows the method
+coach-detour = strays from the method
+coach-same-detour = another detour in the same step
+coach-summary-method = You solved it by the method{ $detours ->
+    [0] , with no detour
+    [one] , with one detour
+   *[other] , with detours in { $detours } of its steps
+}. The step that cost most was “{ $stage }”: it added { $cost ->
+    [one] one move
+   *[other] { $cost } moves
+}.
+coach-summary-none-found = No mistake was found.
+coach-mistakes-kept = Your worst mistakes will come back among the lessons, for a second try.
 coach-solver-says = The solver’s best line begins with it.
 coach-summary = Best moves: { $best }. Wasteful: { $wasteful }. Losing: { $losing }.
 coach-summary-flawless = Not one mistake.
@@ -25,9 +56,10 @@ coach-review = Review
 coach-replay = Replay
 coach-try-again = Try again from here
 coach-better = Better: { $step }.
-coach-chart = { $measure ->
-    [distance] Moves to the goal
-   *[value] Win, draw or loss with best play
+coach-chart-distance = Moves to the goal
+coach-chart-value = { $exact ->
+    [0] The likely result
+   *[1] Win, draw or loss with best play
 }
 
 ## Statistics

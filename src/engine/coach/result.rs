@@ -42,6 +42,26 @@ pub struct GameResult {
     pub ticks: u64,
     #[serde(rename = "lessons", default, skip_serializing_if = "Vec::is_empty")]
     pub quiz_answers: Vec<QuizAnswer>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub level: Option<LevelResult>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct LevelResult {
+    pub id: String,
+    pub stars: u8,
+    /// The level itself, in the result with which a review sets a mistake aside to be retried.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub mistake: Option<Mistake>,
+}
+
+/// A position in which the player went wrong.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Mistake {
+    /// Its share code.
+    pub code: String,
+    /// The moves that are no mistake, the best first.
+    pub good: Vec<String>,
 }
 
 #[expect(clippy::trivially_copy_pass_by_ref, reason = "serde passes a reference")]
@@ -66,6 +86,7 @@ impl GameResult {
             Status::Playing if playthrough.moves() == 0 => "-dealt",
             Status::Playing => "-left",
             Status::Lost if playthrough.variant().capabilities().puzzle() => "-stuck",
+            Status::Lost if playthrough.task().is_some() => "-stuck",
             _ => "",
         };
         Self {
@@ -83,6 +104,11 @@ impl GameResult {
             score: playthrough.score(),
             ticks: playthrough.attempt().clock(),
             quiz_answers: playthrough.position().quiz_answers(),
+            level: playthrough.task().zip(playthrough.stars()).map(|(task, stars)| LevelResult {
+                id: task.id.clone(),
+                stars,
+                mistake: None,
+            }),
         }
     }
 

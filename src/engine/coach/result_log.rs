@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::result::{GameResult, deal_of, settings_of};
+use super::result::{GameResult, LevelResult, deal_of, settings_of};
 use super::result_lines::{numbered, parse};
 use crate::engine::game::{QuizAnswer, Status};
 use crate::engine::order::Sorting;
@@ -39,6 +39,7 @@ pub(super) struct Row {
     pub score: Option<i64>,
     pub ticks: u64,
     quiz_answers: Box<[QuizAnswer]>,
+    level: Option<Box<LevelResult>>,
 }
 
 impl Row {
@@ -105,6 +106,7 @@ impl ResultLog {
             score: result.score,
             ticks: result.ticks,
             quiz_answers: result.quiz_answers.into(),
+            level: result.level.map(Box::new),
         });
         Some(())
     }
@@ -134,6 +136,16 @@ impl ResultLog {
             by_number[*number as usize] = Some(category);
         }
         self.rows.iter().filter_map(|row| Some((by_number[row.category as usize]?, row))).collect()
+    }
+
+    /// The results of a game's levels, the oldest first, each after its place among all results.
+    pub fn levels_of(&self, game: &str) -> Vec<(usize, &LevelResult)> {
+        let own = self.categories.iter().filter(|(category, _)| category.game == game);
+        let numbers: Vec<u32> = own.map(|(_, number)| *number).collect();
+        let levels = self.rows.iter().enumerate().filter_map(|(place, row)| {
+            Some((place, row.level.as_deref().filter(|_| numbers.contains(&row.category))?))
+        });
+        levels.collect()
     }
 
     /// Whether the attempt went on after this result, and has ended since.

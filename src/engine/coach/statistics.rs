@@ -187,7 +187,10 @@ impl ResultLog {
     /// A game's summaries: ordinary games, classic settings and unassisted results come first.
     pub fn summaries(&self, game: &str) -> Vec<Summary> {
         let mut groups: BTreeMap<_, Vec<_>> = BTreeMap::new();
-        for (category, row) in self.counted(game) {
+        // Lessons have their stars on the course's map instead.
+        for (category, row) in
+            self.counted(game).into_iter().filter(|it| it.0.origin != Origin::Lesson)
+        {
             groups.entry(category).or_default().push(row);
         }
         groups.iter().map(|(category, rows)| Summary::of(category, rows)).collect()

@@ -1,9 +1,16 @@
 ## Розбір
 
-coach-no-solver = Гра «{ $game }» не має розв’язувача, тож її партії не можна розібрати. Їх можна переглянути.
+coach-no-review = Партії гри «{ $game }» не можна розібрати. Їх можна переглянути.
+coach-no-review-of-part = Цей урок має власну мету, тож його не можна розібрати. Його можна переглянути.
 coach-too-long = Партію, довшу за { $most } ходів, розібрати не можна.
-coach-best = найкращий
-coach-wasteful = марнує { $wasted } { $wasted ->
+coach-best = { $exact ->
+    [0] схоже, найкращий
+   *[1] найкращий
+}
+coach-wasteful = { $exact ->
+    [0] схоже, марнує
+   *[1] марнує
+} { $wasted } { $wasted ->
     [one] хід
     [few] ходи
    *[many] ходів
@@ -11,12 +18,36 @@ coach-wasteful = марнує { $wasted } { $wasted ->
 coach-dead-end = веде в глухий кут
 coach-still-dead-end = уже глухий кут
 coach-mended = виправляє помилку
-coach-already-lost = проти найкращої гри вже програно
-coach-win-to-draw = була перемога, а тепер нічия
-coach-win-to-loss = була перемога, а тепер поразка
-coach-draw-to-loss = була нічия, а тепер поразка
+coach-already-lost = { $exact ->
+    [0] схоже, вже програно
+   *[1] проти найкращої гри вже програно
+}
+coach-win-to-draw = { $exact ->
+    [0] схоже, була перемога, а тепер нічия
+   *[1] була перемога, а тепер нічия
+}
+coach-win-to-loss = { $exact ->
+    [0] схоже, була перемога, а тепер поразка
+   *[1] була перемога, а тепер поразка
+}
+coach-draw-to-loss = { $exact ->
+    [0] схоже, була нічия, а тепер поразка
+   *[1] була нічия, а тепер поразка
+}
 coach-unknown = оцінити не вдалося
-coach-guess = { $comment } (здогад)
+coach-by-method = за методом
+coach-detour = відступ від методу
+coach-same-detour = ще один відступ на тому самому кроці
+coach-summary-method = Ви розв’язали за методом{ $detours ->
+    [0] , без жодного відступу
+   *[other] {" "}(кроків із відступами: { $detours })
+}. Найдорожчий крок — «{ $stage }»: він додав { $cost } { $cost ->
+    [one] хід
+    [few] ходи
+   *[many] ходів
+}.
+coach-summary-none-found = Помилок не знайдено.
+coach-mistakes-kept = Найбільші помилки повернуться серед уроків, щоб ви спробували ще раз.
 coach-solver-says = З нього починається найкращий варіант розв’язувача.
 coach-summary = Найкращих ходів: { $best }. Марних: { $wasteful }. Програшних: { $losing }.
 coach-summary-flawless = Жодної помилки.
@@ -26,9 +57,10 @@ coach-review = Розбір
 coach-replay = Перегляд
 coach-try-again = Спробувати звідси
 coach-better = Краще: { $step }.
-coach-chart = { $measure ->
-    [distance] Ходів до мети
-   *[value] Перемога, нічия чи поразка за найкращої гри
+coach-chart-distance = Ходів до мети
+coach-chart-value = { $exact ->
+    [0] Імовірний результат
+   *[1] Перемога, нічия чи поразка за найкращої гри
 }
 
 ## Статистика

@@ -75,10 +75,10 @@ pub enum Input {
     /// A move as text, such as a line typed in a field of the page.
     Move(String),
     Command(Command),
-    /// At an ending that offers it, deals the next harder game.
-    Harder,
-    /// Before the first move, deals the beginner's game.
-    Easier,
+    /// Opens the lesson that is on offer.
+    NextLesson,
+    /// Changes between hints that teach the method and hints that take the shortest way.
+    SwitchHints,
     /// Returns to the game that a restart or a new deal replaced.
     GoBack,
     /// A tap that no control took, which shows that the player is still tapping.

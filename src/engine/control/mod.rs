@@ -2,6 +2,7 @@
 //! Both front ends drive one [`Controller`], so they behave alike.
 
 mod controller;
+mod ending;
 mod frame;
 mod guard;
 mod held;
@@ -12,7 +13,8 @@ mod selection;
 mod tracker;
 
 pub use controller::{Controller, LeftGame};
-pub use frame::{Ending, Frame, Notice, NoticeKind, Phase};
+pub use ending::Ending;
+pub use frame::{Frame, Notice, NoticeKind, Phase};
 pub use input::{Command, Input, latin_twin};
 pub use replay::{Replay, ReplayInput, ReplayPlace};
 pub use selection::{Marks, Target};

@@ -15,11 +15,11 @@ pub(super) struct Recorder {
 }
 
 impl Recorder {
-    /// Records a game that has ended or is being given up, unless it has that result already.
-    pub fn record(&mut self, playthrough: &Playthrough, par: Option<Par>) {
+    /// Records a game that has ended or is being given up, and says whether that result is new.
+    pub fn record(&mut self, playthrough: &Playthrough, par: Option<Par>) -> bool {
         let result = GameResult::of(playthrough, par);
         if self.result_log.has(&result) {
-            return;
+            return false;
         }
         // Positions that the player chose are not alike enough to hold records.
         let is_fair = matches!(result.origin, Origin::Dealt | Origin::Daily);
@@ -28,5 +28,6 @@ impl Recorder {
         self.bests = personal_bests(&result, before.flatten().as_ref());
         self.result_log.add(&result);
         self.unstored.push(result);
+        true
     }
 }

@@ -240,7 +240,10 @@ impl Replay {
             thinking: false,
             can_undo: false,
             can_redo: false,
-            offers_easier: false,
+            lesson: None,
+            next_lesson: None,
+            hint_has_more: false,
+            hint_switch: None,
             way_back: None,
         }
     }

@@ -5,7 +5,7 @@ use serde::Serialize;
 use super::held::binding_of;
 use super::input::latin_twin;
 use crate::engine::grid::Direction;
-use crate::engine::scene::{Action, Key, Point, Scene, Spot, Typing};
+use crate::engine::scene::{Action, Area, Key, Point, Scene, Spot, Typing};
 use crate::msg;
 
 const MAX_LINE: usize = 60;
@@ -23,7 +23,7 @@ pub enum Target {
 }
 
 /// What a front end draws over a scene's controls.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Marks {
     pub cursor: Option<Target>,
@@ -31,6 +31,8 @@ pub struct Marks {
     pub picked: Option<usize>,
     /// The controls that make the hinted move.
     pub hinted: Vec<Target>,
+    /// The cells that a hint's technique is about.
+    pub taught: Vec<Area>,
     pub typed: String,
 }
 
@@ -265,6 +267,7 @@ impl Selection {
             cursor: self.cursor(scene),
             picked: scene.spots.iter().position(is_picked),
             hinted: hinted.map_or_else(Vec::new, |step| controls_for(scene, step)),
+            taught: Vec::new(),
             typed: self.typed.clone(),
         }
     }

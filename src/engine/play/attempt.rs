@@ -10,6 +10,7 @@ use crate::engine::position::Position;
 use crate::engine::rng::fingerprint;
 use crate::engine::seat::Seat;
 use crate::engine::seat::Seating;
+use crate::engine::task::Task;
 use crate::engine::variant::Variant;
 use crate::msg;
 
@@ -105,10 +106,18 @@ impl Attempt {
         }
     }
 
-    /// The same deal again. It counts as assisted if the player has begun it before.
+    /// Makes a level of an attempt that has no moves yet.
+    pub(super) fn with_task(self, task: Task) -> Self {
+        let deal = self.deal.clone().with_task(task, self.seat());
+        Self { origin: Origin::Lesson, ..Self::at_deal(self.variant, self.seed, deal) }
+    }
+
+    /// The same deal again. It counts as assisted if the player has begun it before, except in a
+    /// level, which is there to be practised.
     pub(super) fn restarted(&self) -> Self {
         let fresh = Self::at_deal(self.variant.clone(), self.seed, self.deal.clone());
-        Self { origin: self.origin, assisted: self.assisted || self.is_begun(), ..fresh }
+        let assisted = (self.assisted || self.is_begun()) && self.deal.task().is_none();
+        Self { origin: self.origin, assisted, ..fresh }
     }
 
     pub fn id(&self) -> u64 {
@@ -126,6 +135,7 @@ impl Attempt {
     pub fn has_deal_of(&self, other: &Self) -> bool {
         self.seed == other.seed
             && self.variant.settings() == other.variant.settings()
+            && self.deal.task() == other.deal.task()
             && self.deal.to_string() == other.deal.to_string()
     }
 

@@ -16,6 +16,8 @@ use crate::engine::text::Message;
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub enum Question {
     Hint,
+    /// A hint by the method that a person would use.
+    Teach,
     /// The computer's move.
     Reply,
     /// The fewest moves that solve the deal.
@@ -64,6 +66,7 @@ impl Job {
     pub fn run(mut self, effort: &Effort) -> JobResult {
         match self.question {
             Question::Hint => JobResult::Hint(self.position.hint(effort)),
+            Question::Teach => JobResult::Hint(self.position.teach(effort)),
             Question::Reply => {
                 let mut computer = self.computer.lock().unwrap_or_else(PoisonError::into_inner);
                 JobResult::Reply(

@@ -12,7 +12,7 @@ use crate::msg;
 
 #[doc(hidden)]
 impl Playthrough {
-    /// Acts on a move or on `:hint`, `:undo`, `:redo` or `:tick N`, lets the computer reply, and
+    /// Acts on a move or on `:hint`, `:teach`, `:undo`, `:redo` or `:tick N`, lets the computer reply, and
     /// reports the state. A line that is refused changes nothing.
     pub fn play_line(&mut self, line: &str, effort: &Effort, translator: &Translator) -> Report {
         let outcome = self
@@ -32,6 +32,7 @@ impl Playthrough {
         };
         match command.split_whitespace().collect::<Vec<_>>()[..] {
             ["hint"] => return Ok(Some(self.hint(effort))),
+            ["teach"] => return Ok(Some(self.teach(effort))),
             ["undo"] => self.undo(),
             ["redo"] => self.redo(),
             ["tick"] => self.tick(1),

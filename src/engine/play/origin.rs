@@ -18,16 +18,19 @@ pub enum Origin {
     Link,
     /// A position that the player gave.
     Own,
+    /// A level of a course, or a mistake to retry.
+    Lesson,
     /// An opened record. An origin that only a later release knows is read as this.
     #[serde(other)]
     File,
 }
 
 impl Origin {
-    pub const ALL: [Self; 5] = [Self::Dealt, Self::Daily, Self::Link, Self::Own, Self::File];
+    pub const ALL: [Self; 6] =
+        [Self::Dealt, Self::Daily, Self::Link, Self::Own, Self::Lesson, Self::File];
 
     pub fn id(self) -> &'static str {
-        ["dealt", "daily", "link", "own", "file"][self as usize]
+        ["dealt", "daily", "link", "own", "lesson", "file"][self as usize]
     }
 
     /// A few words for it. An ordinary game needs none.

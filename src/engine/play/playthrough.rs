@@ -14,6 +14,7 @@ use crate::engine::hint::Hint;
 use crate::engine::position::Position;
 use crate::engine::rng::Rng;
 use crate::engine::seat::{Seat, Seating};
+use crate::engine::task::Task;
 use crate::engine::text::Message;
 use crate::engine::variant::Variant;
 use crate::msg;
@@ -213,6 +214,33 @@ impl Playthrough {
         Self::from_position(variant, &variant.deal_after(past, seed).to_string(), seed)
     }
 
+    /// Makes a level of a game that has no moves yet.
+    pub fn with_task(self, task: Task) -> Self {
+        Self::of(self.current.with_task(task))
+    }
+
+    pub fn task(&self) -> Option<&Task> {
+        self.start().task()
+    }
+
+    /// In a level: one for its goal, one for its par, and one for needing no help.
+    pub fn stars(&self) -> Option<u8> {
+        let is_at_par = self.task()?.par.is_met(self.moves(), self.score());
+        let stars = 1 + u8::from(is_at_par) + u8::from(!self.is_assisted());
+        Some(if self.status() == Status::Won { stars } else { 0 })
+    }
+
+    /// A review measures moves against the whole game, so a level with another goal has none.
+    pub fn is_reviewable(&self) -> bool {
+        self.variant().capabilities().reviewable
+            && self.task().is_none_or(|it| it.goal.part.is_none() && it.goal.moves.is_empty())
+    }
+
+    /// The method's next move. Taking it marks the result as assisted.
+    pub fn teach(&mut self, effort: &Effort) -> Hint {
+        self.take_hint(self.position().teach(effort))
+    }
+
     pub fn attempt(&self) -> &Attempt {
         &self.current
     }
@@ -268,10 +296,10 @@ impl Playthrough {
         }
     }
 
-    /// Goes back to just after `made` moves of a turn-based game; later ones can be redone.
+    /// Goes back to the moment of the move that followed `made` others. It can be redone.
     pub fn try_again(&mut self, made: usize) -> Result<(), Error> {
         self.current.assisted = true;
-        self.go_to(made, 0)
+        self.go_to(made, self.current.steps.get(made).map_or(0, |step| step.tick))
     }
 
     fn go_to(&mut self, made: usize, tick: u64) -> Result<(), Error> {
@@ -309,6 +337,10 @@ impl Playthrough {
     /// The better of a fresh hint and the route already being followed.
     pub fn take_hint(&mut self, fresh: Hint) -> Hint {
         self.mark_assisted();
+        // A method finishes by itself.
+        if fresh.technique.is_some() {
+            return fresh;
+        }
         let hint = match self.route.take() {
             Some(route)
                 if !fresh.exact && (!fresh.complete || route.plan.len() <= fresh.plan.len()) =>

@@ -16,12 +16,13 @@ use crate::engine::error::{Error, ErrorKind};
 use crate::engine::input::is_space;
 use crate::engine::order::tree_of;
 use crate::engine::settings::TextFinder;
+use crate::engine::task::Task;
 use crate::engine::text::{Language, excerpt};
 use crate::engine::variant::Variant;
 use crate::msg;
 
 const FORMAT: &str = "ihroteka-record";
-/// Version 2 adds long texts. A record that has none is written as version 1, which every
+/// Version 2 adds long texts and levels. A record that has neither is written as version 1, which every
 /// release opens.
 const VERSION: u32 = 2;
 
@@ -138,6 +139,8 @@ struct StoredAttempt {
     paused: bool,
     #[serde(default, skip_serializing_if = "is_default")]
     origin: Origin,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    level: Option<Task>,
 }
 
 fn one_to_a_line<S: Serializer>(steps: &[Step], serializer: S) -> Result<S::Ok, S::Error> {
@@ -161,6 +164,7 @@ impl StoredAttempt {
             assisted: attempt.assisted,
             paused: attempt.paused,
             origin: attempt.origin,
+            level: attempt.deal.task().cloned(),
         }
     }
 
@@ -176,6 +180,9 @@ impl StoredAttempt {
         let seed =
             self.seed.parse().map_err(|_| msg!("record-bad-seed", text = excerpt(&self.seed)))?;
         let mut attempt = Attempt::new(variant, seed, &self.position)?;
+        if let Some(task) = self.level {
+            attempt = attempt.with_task(task);
+        }
         let all = self.moves.len();
         attempt.steps = self.moves;
         attempt.last_tick = self.last_tick;
@@ -241,7 +248,7 @@ impl Playthrough {
         let texts = self.long_texts_with([earlier, later]);
         let mut record = Record {
             format: FORMAT.into(),
-            version: if texts.is_empty() { 1 } else { VERSION },
+            version: if texts.is_empty() && self.task().is_none() { 1 } else { VERSION },
             game: self.variant().entry().id().into(),
             current: StoredAttempt::of(&self.current),
             earlier: earlier.iter().map(StoredAttempt::of).collect(),

@@ -22,6 +22,9 @@ pub struct Report {
     pub position: String,
     pub legal: Vec<String>,
     pub last: Option<String>,
+    /// In a level.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub stars: Option<u8>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub hint: Option<HintReport>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -34,6 +37,16 @@ pub struct HintReport {
     pub step: Option<String>,
     pub why: String,
     pub exact: bool,
+    #[serde(flatten)]
+    pub taught: Option<TechniqueReport>,
+}
+
+/// What `:teach` adds to a hint.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct TechniqueReport {
+    pub technique: String,
+    pub nudge: String,
+    pub idea: String,
 }
 
 impl HintReport {
@@ -42,6 +55,11 @@ impl HintReport {
             step: hint.next_move().cloned(),
             why: translator.say(hint.why()),
             exact: hint.is_exact(),
+            taught: hint.technique().map(|technique| TechniqueReport {
+                technique: technique.id().to_owned(),
+                nudge: translator.say(&technique.nudge()),
+                idea: translator.say(&technique.idea()),
+            }),
         }
     }
 }
@@ -63,6 +81,7 @@ impl Report {
             position: position.seen_by(seat),
             legal: position.legal_moves(),
             last,
+            stars: None,
             hint: None,
             error: None,
         }
@@ -95,6 +114,7 @@ impl Playthrough {
             Seating::AgainstComputer { .. } => latest_first.find(|step| step.computer),
         };
         let (game, last) = (self.variant().entry().id(), last.map(|step| step.text.clone()));
-        Report::for_seat(game, self.position(), attempt.seat(), self.moves(), last)
+        let report = Report::for_seat(game, self.position(), attempt.seat(), self.moves(), last);
+        Report { stars: self.stars(), ..report }
     }
 }

@@ -1,6 +1,6 @@
 //! The picture itself: a board of cells, or a field with coordinates of its own.
 
-use super::geometry::Point;
+use super::geometry::{Area, Point};
 use super::ink::Ink;
 use super::look::Look;
 use super::piece::Piece;
@@ -111,6 +111,16 @@ impl Stage {
             Self::Board(board) => &board.pieces,
             Self::Field(field) => &field.pieces,
         }
+    }
+
+    /// A board's cell, by rows.
+    pub fn cell_area(&self, cell: usize) -> Option<Area> {
+        let Self::Board(board) = self else { return None };
+        (cell < board.cells.len()).then(|| Area::cell(cell, board.columns))
+    }
+
+    pub fn piece_area(&self, id: u32) -> Option<Area> {
+        self.pieces().iter().find(|piece| piece.id == id).map(|piece| piece.area)
     }
 
     pub fn lines(&self) -> &[Line] {

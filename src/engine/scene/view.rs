@@ -73,6 +73,8 @@ pub struct View<'a> {
     pub age: u32,
     /// The move of the hint that is showing.
     pub hinted: Option<&'a str>,
+    /// The part of the game that a level asks for, in the game's own words.
+    pub part: Option<&'a str>,
     /// The drag that is under way, for pieces to follow.
     pub stroke: Option<Stroke>,
     /// The position is being printed, so fog and the marks of play are left out.
@@ -93,6 +95,7 @@ impl<'a> View<'a> {
             mode: 0,
             age: u32::MAX,
             hinted: None,
+            part: None,
             stroke: None,
             on_paper: false,
             read_only: false,

@@ -194,7 +194,7 @@ impl Setting {
     }
 }
 
-/// A setting with one of its values, such as a step of a game's ladder.
+/// A setting with one of its values.
 #[derive(Clone, Copy, Debug)]
 pub struct SettingValue {
     pub setting: Setting,

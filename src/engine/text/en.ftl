@@ -105,7 +105,7 @@ nothing-to-undo = There is nothing to undo.
 nothing-to-redo = There is nothing to redo.
 too-many-moves = A game can have at most { $most } moves.
 too-many-ticks = A game can last at most { $most } ticks, which is six hours.
-dialogue-unknown = “{ $text }” is not a command. There are :hint, :undo, :redo, :tick N, :save FILE and :quit.
+dialogue-unknown = “{ $text }” is not a command. There are :hint, :teach, :undo, :redo, :tick N, :save FILE and :quit.
 dialogue-bad-ticks = :tick takes a whole number up to { $most }, not “{ $text }”.
 seat-name = { $who ->
     [you] You
@@ -122,6 +122,23 @@ seat-turn = { $who ->
 hint-exact = Best move. { $why }
 hint-guess = Good guess. { $why }
 hint-plain = { $why }
+hint-idea = { $name }. { $idea }
+hint-from-review = The review found this move.
+hint-more = More
+hint-switch = { $to ->
+    [shortest] Show the shortest way
+    [strongest] Show the computer’s choice
+   *[method] Teach me the method
+}
+technique-look-ahead = Looking ahead
+    .nudge = Think what each move would lead to.
+    .idea = No simple rule decides here, so compare the moves one by one.
+technique-dead-end = Going back
+    .nudge = Can the goal still be reached from here?
+    .idea = When no move helps, take back the move that shut the way.
+technique-wait = Waiting
+    .nudge = Is there anything to do just now?
+    .idea = Let time pass until there is.
 hint-cancelled = The search was stopped.
 moves-to-go = { $count ->
     [one] One move
@@ -166,15 +183,13 @@ ending-moves = { $moves ->
 ending-at-par = Nobody can do it in fewer.
 ending-over-par = That is { $extra } more than the shortest way, { $par }.
 ending-assisted = Played with help.
-ending-harder = { $setting }: { $value }
-command-harder = Harder
-command-easier = Easier
 command-take-back-restart = Take back the restart
 command-previous-game = Back to the previous game
 
 ## Saved games
 
 origin = { $origin ->
+    [lesson] Lesson
     [daily] Daily puzzle
     [link] From a link
     [own] Your own puzzle

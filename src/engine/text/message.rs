@@ -28,6 +28,11 @@ impl Message {
         self
     }
 
+    /// One of its Fluent attributes, with the same arguments.
+    pub fn attribute(&self, name: &str) -> Self {
+        Self { id: format!("{}.{name}", self.id).into(), arguments: self.arguments.clone() }
+    }
+
     pub fn id(&self) -> &str {
         &self.id
     }

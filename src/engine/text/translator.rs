@@ -90,10 +90,12 @@ impl Translator {
 
     pub fn say(&self, message: &Message) -> String {
         let missing = || format!("{MISSING}{}⟧", message.id);
-        let Some(pattern) = self.bundle.get_message(&message.id).and_then(|found| found.value())
-        else {
-            return missing();
+        let pattern = match message.id.split_once('.') {
+            Some((id, attribute)) => (self.bundle.get_message(id))
+                .and_then(|found| Some(found.get_attribute(attribute)?.value())),
+            None => self.bundle.get_message(&message.id).and_then(|found| found.value()),
         };
+        let Some(pattern) = pattern else { return missing() };
         let mut arguments = FluentArgs::new();
         for (name, argument) in &message.arguments {
             match argument {

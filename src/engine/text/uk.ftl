@@ -106,7 +106,7 @@ nothing-to-undo = Немає чого скасовувати.
 nothing-to-redo = Немає чого повертати.
 too-many-moves = Ходів у грі може бути щонайбільше { $most }.
 too-many-ticks = Гра може тривати щонайбільше { $most } тактів, тобто шість годин.
-dialogue-unknown = «{ $text }» — не команда. Є :hint, :undo, :redo, :tick N, :save FILE і :quit.
+dialogue-unknown = «{ $text }» — не команда. Є :hint, :teach, :undo, :redo, :tick N, :save FILE і :quit.
 dialogue-bad-ticks = Після :tick має бути ціле число до { $most }, а не «{ $text }».
 seat-name = { $who ->
     [you] Ви
@@ -123,6 +123,23 @@ seat-turn = { $who ->
 hint-exact = Найкращий хід. { $why }
 hint-guess = Здогад. { $why }
 hint-plain = { $why }
+hint-idea = { $name }. { $idea }
+hint-from-review = Цей хід знайшов розбір партії.
+hint-more = Далі
+hint-switch = { $to ->
+    [shortest] Показати найкоротший шлях
+    [strongest] Показати вибір комп’ютера
+   *[method] Навчити методу
+}
+technique-look-ahead = Погляд уперед
+    .nudge = Подумайте, до чого приведе кожен хід.
+    .idea = Простого правила тут немає, тож порівняйте ходи один за одним.
+technique-dead-end = Крок назад
+    .nudge = Чи можна звідси дійти до мети?
+    .idea = Коли жоден хід не допомагає, скасуйте той, що закрив шлях.
+technique-wait = Очікування
+    .nudge = Чи треба щось робити саме зараз?
+    .idea = Зачекайте на слушну мить.
 hint-cancelled = Пошук зупинено.
 moves-to-go = До кінця { $count } { $count ->
     [one] хід
@@ -174,15 +191,13 @@ ending-moves = { $moves } { $moves ->
 ending-at-par = Коротшого розв’язку не існує.
 ending-over-par = Можна було на { $extra } менше: за { $par }.
 ending-assisted = Зіграно з допомогою.
-ending-harder = { $setting }: { $value }
-command-harder = Складніше
-command-easier = Легше
 command-take-back-restart = Повернути попередню спробу
 command-previous-game = До попередньої гри
 
 ## Saved games
 
 origin = { $origin ->
+    [lesson] Урок
     [daily] Головоломка дня
     [link] За посиланням
     [own] Власна головоломка

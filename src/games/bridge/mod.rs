@@ -22,6 +22,5 @@ const SETTINGS: &[Setting] = &[
 
 pub static ENTRIES: [Entry; 1] =
     [Entry::new(14, "bridge", Group::Action, &TEXTS, |settings| Ok(Bridge::new(settings).into()))
-        .with_ladder(&[Setting::DIFFICULTY.named("medium"), Setting::DIFFICULTY.named("hard")])
         .with_settings(SETTINGS)
         .with_preview(1, "start +143 roll +14")];

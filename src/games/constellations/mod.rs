@@ -25,6 +25,5 @@ pub static ENTRIES: [Entry; 1] =
     [Entry::new(16, "constellations", Group::Deduction, &TEXTS, |settings| {
         Ok(rules::Constellations::new(settings).into())
     })
-    .with_ladder(&[LEVEL.named("stars"), LEVEL.named("sky"), ANSWERS.named("typed")])
     .with_data(&sky::FILES)
     .with_settings(SETTINGS)];

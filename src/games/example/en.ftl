@@ -11,3 +11,12 @@ lights-out-lamp = { $cell }, { $lit ->
 }
 lights-out-hint = The order does not matter. Presses still needed: { $count }.
 lights-out-unsolvable = No choice of presses puts all these lamps out.
+
+lights-out-technique-chase = Chasing the light
+    .nudge = Which lamp is the highest that is lit? What could put it out and leave its row alone?
+    .idea = Press the lamp under the marked one. That switches nothing else in the marked lamp’s row.
+lights-out-teach-chase = Press { $cell }.
+lights-out-technique-top-row = The top row decides
+    .nudge = Chasing alone would leave lamps lit in the last row.
+    .idea = Once the presses in the marked row are chosen, all the others are forced.
+lights-out-teach-top-row = Press { $cell }, and the chase will end in the dark.

@@ -3,6 +3,7 @@
 
 mod rules;
 mod solver;
+mod teacher;
 #[cfg(test)]
 mod tests;
 mod view;
@@ -17,4 +18,5 @@ pub static ENTRIES: [Entry; 1] =
     [Entry::new(99, "lights-out", Group::Puzzles, &TEXTS, |settings| {
         Ok(rules::LightsOut { side: settings.number("size") as usize }.into())
     })
+    .with_course(course!("lights-out"))
     .with_settings(SETTINGS)];

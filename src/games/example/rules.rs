@@ -80,6 +80,10 @@ impl Game for LightsOut {
         if lamps.is_dark() { Status::Won } else { Status::Playing }
     }
 
+    fn teacher(&self) -> Option<&dyn Teacher<Self>> {
+        Some(self)
+    }
+
     fn solver(&self) -> Option<&dyn Solver<Self>> {
         Some(self)
     }

@@ -4,7 +4,7 @@
 use super::rules::{Lamps, LightsOut};
 use crate::engine::prelude::*;
 
-fn fewest_presses(start: Lamps) -> Option<Vec<CellName>> {
+pub fn fewest_presses(start: Lamps) -> Option<Vec<CellName>> {
     let chase = |top_row: u32| {
         let (mut lamps, mut presses) = (start, Vec::new());
         for cell in 0..lamps.count() {

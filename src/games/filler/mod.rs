@@ -25,8 +25,6 @@ const SETTINGS: &[Setting] =
 pub static ENTRIES: [Entry; 1] = [Entry::new(25, "filler", Group::Opponents, &TEXTS, |settings| {
     Ok(rules::Filler::new(settings).into())
 })
-.with_ladder(&[Setting::OPPONENT.named("medium"), Setting::OPPONENT.named("hard")])
-.with_beginner_settings(&[Setting::OPPONENT.named("easy")])
 .with_upright_settings(&[WIDTH.at(16), HEIGHT.at(19)])
 .with_settings(SETTINGS)
 .with_preview(1, "3 2 1 3 2 6 1 4 5 6 1 5 2 1 6 2 1 6 2 1 4 5 1 2 4 6 2 5")];

@@ -22,7 +22,5 @@ pub static ENTRIES: [Entry; 1] =
     [Entry::new(21, "fox-hunt", Group::Deduction, &TEXTS, |settings| {
         Ok(rules::FoxHunt { foxes: settings.number("foxes") as usize }.into())
     })
-    .with_beginner_settings(&[FOXES.at(3)])
-    .with_ladder(&[FOXES.at(5), FOXES.at(8)])
     .with_settings(SETTINGS)
     .with_preview(1, "e6 b2 h8 i5 h5 c5 c9 g2 mark:j5")];

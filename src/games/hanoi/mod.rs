@@ -17,15 +17,6 @@ const SCATTERED: Setting = Setting::switch("scattered", false);
 
 pub static ENTRIES: [Entry; 1] =
     [Entry::new(24, "hanoi", Group::Puzzles, &TEXTS, |settings| Ok(Hanoi::new(settings).into()))
-        .with_ladder(&[
-            RINGS.at(4),
-            RINGS.at(5),
-            RINGS.at(6),
-            RINGS.at(7),
-            RINGS.at(8),
-            SCATTERED.named("on"),
-        ])
-        .with_beginner_settings(&[RINGS.at(3)])
         .with_settings(&[
             RINGS,
             SCATTERED,

@@ -30,25 +30,11 @@ pub static ENTRIES: [Entry; 2] = [
     Entry::new(1, "seven-holes", Group::Puzzles, &TEXTS, |settings| {
         Ok(Holes::new(Movement::TwoWay, settings).into())
     })
-    .with_ladder(&[
-        SCATTERED.named("on"),
-        TWO_WAY_BLACK.at(4),
-        TWO_WAY_WHITE.at(4),
-        TWO_WAY_BLACK.at(5),
-        TWO_WAY_WHITE.at(5),
-    ])
     .with_settings(&[TWO_WAY_BLACK, TWO_WAY_WHITE, SCATTERED])
     .with_preview(1, "3 5"),
     Entry::new(2, "jumping-balls", Group::Puzzles, &TEXTS, |settings| {
         Ok(Holes::new(Movement::OneWay, settings).into())
     })
-    .with_ladder(&[
-        ONE_WAY_BLACK.at(4),
-        ONE_WAY_WHITE.at(4),
-        ONE_WAY_BLACK.at(5),
-        ONE_WAY_WHITE.at(5),
-        SCATTERED.named("on"),
-    ])
     .with_settings(&[ONE_WAY_BLACK, ONE_WAY_WHITE, SCATTERED])
     .with_preview(1, "4 6 7 5"),
 ];

@@ -21,6 +21,5 @@ pub static ENTRIES: [Entry; 1] =
     [Entry::new(11, "horse-race", Group::Action, &TEXTS, |settings| {
         Ok(HorseRace::new(settings).into())
     })
-    .with_ladder(&[RACES.at(3), RACES.at(5)])
     .with_settings(SETTINGS)
     .with_preview(1, "2 +500")];

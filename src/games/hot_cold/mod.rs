@@ -21,7 +21,6 @@ const SETTINGS: &[Setting] = &[LEVEL, Setting::number("rounds", 1, MAX_ROUNDS as
 pub static ENTRIES: [Entry; 1] = [Entry::new(13, "hot-cold", Group::Action, &TEXTS, |settings| {
     Ok(HotCold::new(settings).into())
 })
-.with_ladder(&[LEVEL.at(2), LEVEL.at(3), LEVEL.at(4), LEVEL.at(5)])
 .with_settings(SETTINGS)
 .with_upright_settings(&[BEACH.named("tall")])
 .with_preview(

@@ -19,19 +19,11 @@ pub static ENTRIES: [Entry; 2] = [
     Entry::new(18, "matches-last-loses", Group::Opponents, &TEXTS, |settings| {
         Ok(Matches::new(LastMatch::Loses, settings).into())
     })
-    .with_ladder(&[
-        Setting::OPPONENT.named("medium"),
-        Setting::FIRST.named("computer"),
-        Setting::OPPONENT.named("hard"),
-    ])
-    .with_beginner_settings(&[Setting::OPPONENT.named("easy"), PILE.at(21), MAX_TAKE.at(3)])
     .with_settings(SETTINGS)
     .with_preview(1, "10 9 10 7"),
     Entry::new(19, "matches-last-wins", Group::Opponents, &TEXTS, |settings| {
         Ok(Matches::new(LastMatch::Wins, settings).into())
     })
-    .with_ladder(&[Setting::OPPONENT.named("medium"), Setting::OPPONENT.named("hard")])
-    .with_beginner_settings(&[Setting::OPPONENT.named("easy"), PILE.at(21), MAX_TAKE.at(3)])
     .with_settings(SETTINGS)
     .with_preview(1, "10 10 10 10 10 6"),
 ];

@@ -25,5 +25,4 @@ const SETTINGS: &[Setting] = &[SIZE, LOOPS, FOG];
 pub static ENTRIES: [Entry; 1] = [Entry::new(20, "maze", Group::Puzzles, &TEXTS, |settings| {
     Ok(rules::Maze::new(settings).into())
 })
-.with_ladder(&[SIZE.at(9), SIZE.at(14), LOOPS.named("few"), FOG.named("on"), SIZE.at(20)])
 .with_settings(SETTINGS)];

@@ -22,11 +22,6 @@ pub static ENTRIES: [Entry; 1] =
     [Entry::new(17, "memory-dots", Group::Deduction, &TEXTS, |settings| {
         Ok(MemoryDots::new(settings).into())
     })
-    .with_ladder(&[
-        Setting::DIFFICULTY.named("medium"),
-        Setting::DIFFICULTY.named("hard"),
-        PLACES.named("new"),
-    ])
     .with_settings(SETTINGS)
     .with_preview(
         1,

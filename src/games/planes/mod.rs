@@ -19,6 +19,5 @@ const SETTINGS: &[Setting] =
 
 pub static ENTRIES: [Entry; 1] =
     [Entry::new(15, "planes", Group::Action, &TEXTS, |settings| Ok(Planes::new(settings).into()))
-        .with_ladder(&[Setting::DIFFICULTY.named("medium"), Setting::DIFFICULTY.named("hard")])
         .with_settings(SETTINGS)
         .with_preview(3, "+350 fire +14")];

@@ -24,6 +24,4 @@ pub static ENTRIES: [Entry; 1] =
     [Entry::new(10, "rotating-square", Group::Puzzles, &TEXTS, |settings| {
         Ok(Rotating::new(settings).into())
     })
-    .with_ladder(&[SHUFFLE.named("moderate"), SHUFFLE.named("full"), SWAP.named("off")])
-    .with_beginner_settings(&[SHUFFLE.named("light")])
     .with_settings(&[SHUFFLE, SWAP])];

@@ -25,12 +25,6 @@ const SETTINGS: &[Setting] = &[OPPONENT, Setting::number("rounds", 1, MAX_ROUNDS
 
 pub static ENTRIES: [Entry; 1] =
     [Entry::new(27, "rps", Group::Opponents, &TEXTS, |settings| Ok(Rps::new(settings).into()))
-        .with_ladder(&[
-            OPPONENT.named("frequency"),
-            OPPONENT.named("history"),
-            OPPONENT.named("iocaine"),
-            OPPONENT.named("champion"),
-        ])
         .with_settings(SETTINGS)
         .with_aliases(&["rock-paper-scissors", "roshambo"])
         .with_preview(1, "R S P P S R R P P R S S R S S P")];

@@ -35,15 +35,11 @@ pub static ENTRIES: [Entry; 2] = [
     Entry::new(5, "fifteen", Group::Puzzles, &TEXTS, |settings| {
         Ok(Sliding::new(Order::Rows, settings)?.into())
     })
-    .with_ladder(&[SIZE.at(4), SIZE.at(5)])
-    .with_beginner_settings(&[SIZE.at(3), HEIGHT.named("square")])
     .with_settings(SETTINGS)
     .with_tables(TABLES),
     Entry::new(6, "fifteen-columns", Group::Puzzles, &TEXTS, |settings| {
         Ok(Sliding::new(Order::Columns, settings)?.into())
     })
-    .with_ladder(&[SIZE.at(4), SIZE.at(5)])
-    .with_beginner_settings(&[SIZE.at(3), HEIGHT.named("square")])
     .with_settings(SETTINGS)
     .with_tables(TABLES),
 ];

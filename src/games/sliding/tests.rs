@@ -336,13 +336,3 @@ fn pointing_along_the_gaps_line_slides_several_and_arrows_push_tiles() {
         assert_eq!(arrows, ["3", "0", "1", "0"]);
     }
 }
-
-#[test]
-fn no_other_size_is_offered_where_it_would_change_nothing_or_be_harder() {
-    let entry = crate::find("fifteen").unwrap();
-    let with = |key, value| entry.variant(&[(key, value)]).unwrap();
-    let own = with("goal", "5 4 3 / 2 1 0");
-    assert!(own.easier().is_none() && own.harder().is_none());
-    assert!(with("size", "2").easier().is_none());
-    assert!(with("size", "5").easier().is_some());
-}

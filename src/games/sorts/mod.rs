@@ -20,11 +20,9 @@ pub static ENTRIES: [Entry; 2] = [
     Entry::new(3, "swap-sort", Group::Puzzles, &TEXTS, |settings| {
         Ok(Sort::new(&[Colour::White, Colour::Black], settings).into())
     })
-    .with_ladder(&[BALLS.at(10), BALLS.at(20), BALLS.at(30)])
     .with_settings(SETTINGS),
     Entry::new(4, "dutch-flag", Group::Puzzles, &TEXTS, |settings| {
         Ok(Sort::new(&[Colour::Red, Colour::White, Colour::Blue], settings).into())
     })
-    .with_ladder(&[BALLS.at(10), BALLS.at(20), BALLS.at(30)])
     .with_settings(SETTINGS),
 ];

@@ -32,28 +32,17 @@ pub static ENTRIES: [Entry; 3] = [
     Entry::new(7, "latin-square", Group::Puzzles, &TEXTS, |settings| {
         Ok(FillIn::new(Kind::Latin, settings.number("size"), settings).into())
     })
-    .with_ladder(&[
-        GIVENS.named("many"),
-        GIVENS.named("few"),
-        LATIN_SIZE.at(5),
-        LATIN_SIZE.at(6),
-        LATIN_SIZE.at(7),
-        LATIN_SIZE.at(8),
-        LATIN_SIZE.at(9),
-    ])
     .with_settings(&[LATIN_SIZE, GIVENS])
     .with_preview(1, "a1=a b1=b c1=c d1=d a2=c b2=d d2=b a3=d c3=b b4=a d4=c"),
     Entry::new(8, "three-numbers", Group::Puzzles, &TEXTS, |settings| {
         let three_of_each = settings.is_on("three-of-each");
         Ok(FillIn::new(Kind::ThreeNumbers { three_of_each }, 3, settings).into())
     })
-    .with_ladder(&[THREE_OF_EACH.named("on"), GIVENS.named("many"), GIVENS.named("few")])
     .with_settings(&[THREE_OF_EACH, GIVENS])
     .with_preview(1, "a1=1 b1=3 c1=2 a2=3 b2=2 c3=3"),
     Entry::new(9, "magic-square", Group::Puzzles, &TEXTS, |settings| {
         Ok(FillIn::new(Kind::Magic, settings.number("size"), settings).into())
     })
-    .with_ladder(&[GIVENS.named("many"), GIVENS.named("few"), MAGIC_SIZE.at(4)])
     .with_settings(&[MAGIC_SIZE, GIVENS])
     .with_preview(1, "a1=2 b1=7 c1=6 b2=5 a3=4 c3=8"),
 ];

@@ -25,7 +25,5 @@ pub static ENTRIES: [Entry; 1] =
     [Entry::new(22, "tic-tac-toe", Group::Opponents, &TEXTS, |settings| {
         Ok(rules::TicTacToe::new(settings.number("size") as usize, settings.number("line")).into())
     })
-    .with_ladder(&[Setting::OPPONENT.named("medium"), Setting::OPPONENT.named("hard")])
-    .with_beginner_settings(&[Setting::OPPONENT.named("easy")])
     .with_settings(SETTINGS)
     .with_preview(1, "c3 c2 b2 d4 b4 b3 d2 a5 d3 e4 e1")];

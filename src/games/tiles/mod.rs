@@ -29,7 +29,5 @@ const SETTINGS: &[Setting] = &[
 pub static ENTRIES: [Entry; 1] = [Entry::new(26, "tiles", Group::Puzzles, &TEXTS, |settings| {
     Ok(rules::Tiles::new(settings)?.into())
 })
-.with_ladder(&[Setting::DIFFICULTY.named("medium"), Setting::DIFFICULTY.named("hard")])
-.with_beginner_settings(&[Setting::DIFFICULTY.named("easy")])
 .with_upright_settings(&[WIDTH.at(8), HEIGHT.at(10)])
 .with_settings(SETTINGS)];

@@ -3,26 +3,30 @@
 use ihroteka::Entry;
 use ihroteka::engine::coach::{Daily, Date};
 use ihroteka::engine::control::latin_twin;
+use ihroteka::engine::course::{Lesson, suggested_lessons};
 use ihroteka::engine::entry::Group;
 use ihroteka::saves::SaveName;
 
 use crate::store::now;
 use crate::tui::context::Context;
 
-#[derive(Clone, Copy)]
+#[derive(Clone)]
 pub enum Row {
     Gap,
     Heading(Group),
     /// The game that was left unfinished, above the groups.
     Continue(SaveName),
+    /// The next level, or a mistake to retry.
+    Lesson(Lesson),
     Daily(&'static Entry),
     Game(&'static Entry),
 }
 
 impl Row {
-    pub fn entry(self) -> Option<&'static Entry> {
+    pub fn entry(&self) -> Option<&'static Entry> {
         match self {
             Self::Continue(name) => Some(name.entry),
+            Self::Lesson(lesson) => Some(lesson.entry()),
             Self::Daily(entry) | Self::Game(entry) => Some(entry),
             Self::Gap | Self::Heading(_) => None,
         }
@@ -33,9 +37,13 @@ pub fn last_game(context: &Context) -> Option<&'static Entry> {
     ihroteka::find(context.preferences.last_game.as_ref()?).ok()
 }
 
-pub fn rows(query: &str, context: &Context) -> Vec<Row> {
+pub fn rows(query: &str, context: &mut Context) -> Vec<Row> {
     let unfinished = context.storage.saves.last_unfinished().filter(|_| query.is_empty());
     let mut rows: Vec<_> = unfinished.map(Row::Continue).into_iter().collect();
+    if query.is_empty() {
+        let lessons = suggested_lessons(ihroteka::featured_games(), context.storage.result_log());
+        rows.extend(lessons.into_iter().map(Row::Lesson));
+    }
     let daily = Daily::on(Date::at(now())).ok().filter(|_| query.is_empty());
     rows.extend(daily.map(|daily| Row::Daily(daily.variant.entry())));
     let found = found(query, context);

@@ -5,9 +5,11 @@ mod list;
 use std::collections::HashMap;
 use std::time::{Duration, Instant};
 
+use ihroteka::engine::course::Lesson;
 use ihroteka::engine::scene::{Ink, Key, Surface};
 use ihroteka::{Entry, Language, msg, say};
 
+use super::course::CourseScreen;
 use super::form::cycled;
 use super::help::Help;
 use super::opening::Opening;
@@ -48,7 +50,7 @@ pub struct Menu {
 }
 
 impl Menu {
-    pub fn new(context: &Context) -> Self {
+    pub fn new(context: &mut Context) -> Self {
         let mut menu = Self {
             rows: Vec::new(),
             chosen: 0,
@@ -69,7 +71,7 @@ impl Menu {
         self.rows.get(self.chosen)?.entry()
     }
 
-    fn refill(&mut self, wanted: Option<&Entry>, context: &Context) {
+    fn refill(&mut self, wanted: Option<&Entry>, context: &mut Context) {
         self.rows = list::rows(self.query.as_deref().unwrap_or_default(), context);
         let is_wanted = |row: &Row| row.entry().map(Entry::id) == wanted.map(Entry::id);
         let own_row = self.rows.iter().rposition(is_wanted).filter(|_| wanted.is_some());
@@ -81,6 +83,7 @@ impl Menu {
     fn play(&self) -> Navigation {
         Navigation::Play(match self.rows.get(self.chosen) {
             Some(Row::Continue(name)) => Opening::Saved(*name),
+            Some(Row::Lesson(lesson)) => Opening::Lesson(lesson.clone()),
             Some(Row::Daily(_)) => Opening::Daily,
             Some(Row::Game(entry)) => Opening::Resume(entry),
             _ => return Navigation::Stay,
@@ -91,6 +94,8 @@ impl Menu {
     fn preview_name(&self) -> Option<&'static str> {
         match self.rows.get(self.chosen)? {
             Row::Continue(_) => Some("continue"),
+            Row::Lesson(Lesson::Level(..)) => Some("level"),
+            Row::Lesson(Lesson::Retry(..)) => Some("retry"),
             Row::Daily(_) => Some("daily"),
             row => row.entry().map(Entry::id),
         }
@@ -111,7 +116,7 @@ impl Menu {
         }
     }
 
-    fn search(&mut self, stroke: Keystroke, context: &Context) -> bool {
+    fn search(&mut self, stroke: Keystroke, context: &mut Context) -> bool {
         let mut wanted = None;
         match (&mut self.query, stroke) {
             (Some(query), Keystroke::Key(Key::Char(_))) if query.chars().count() >= MAX_QUERY => {}
@@ -144,6 +149,7 @@ impl Menu {
             (_, Some('s'), Some(entry)) => {
                 return Navigation::push(Statistics::new(entry, context));
             }
+            (_, Some('k'), Some(entry)) => return CourseScreen::open(entry, context),
             (_, Some('n'), Some(entry)) => return Navigation::Play(Opening::NewDeal(entry)),
             (Keystroke::Function(1), _, Some(entry)) | (_, Some('?'), Some(entry)) => {
                 return Navigation::push(Help::new(entry, None));
@@ -205,6 +211,12 @@ impl Menu {
                     canvas.write_in(line, &context.say(&group.name()), canvas.pen(ink).bold())
                 }
                 Row::Continue(_) => canvas.write_in(text, &say!(context, "tui-continue-last"), pen),
+                Row::Lesson(Lesson::Level(..)) => {
+                    canvas.write_in(text, &say!(context, "course-next"), pen)
+                }
+                Row::Lesson(Lesson::Retry(..)) => {
+                    canvas.write_in(text, &say!(context, "course-retry"), pen)
+                }
                 Row::Daily(_) => canvas.write_in(text, &say!(context, "coach-daily"), pen),
                 Row::Game(entry) => canvas.write_in(text, &context.say(&entry.name()), pen),
             };
@@ -240,6 +252,7 @@ impl Menu {
         }
         buttons.extend(unfinished.then(|| button(Keystroke::letter('n'), "command-new-deal")));
         let rest = [
+            ('k', "course-title"),
             ('o', "tui-settings"),
             ('?', "tui-rules"),
             ('/', "tui-search"),
@@ -331,8 +344,9 @@ impl Screen for Menu {
         }
         if let (Some(entry), Some(name), None) = (self.entry(), self.preview_name(), self.preview())
         {
-            let own = match self.rows[self.chosen] {
-                Row::Continue(name) => Preview::of_save(name, context),
+            let own = match &self.rows[self.chosen] {
+                Row::Continue(name) => Preview::of_save(*name, context),
+                Row::Lesson(lesson) => Preview::of_lesson(lesson, context),
                 Row::Daily(_) => Preview::of_daily(context),
                 _ => None,
             };

@@ -40,6 +40,17 @@ impl Layout {
         })
     }
 
+    /// The layout under a text of so many rows, unless the stage or the sidebar would suffer.
+    pub fn under(&self, rows: i32, scene: &Scene, body: Rect, sidebar_rows: i32) -> Option<Self> {
+        let lower = Self::of(scene, body.below(rows), sidebar_rows);
+        let is_legible = match scene.stage {
+            Stage::Board(_) => lower.fit.whole && lower.fit.scale.1 >= self.fit.scale.1.min(4.0),
+            Stage::Field(_) => lower.fit.scale.1 >= self.fit.scale.1.min(1.0),
+        };
+        let room: i32 = lower.columns.iter().map(|column| column.height).sum();
+        (is_legible && room >= sidebar_rows).then_some(lower)
+    }
+
     fn beats(&self, other: &Self, stage: &Stage) -> bool {
         let quality = |fit: Fit| (fit.whole, fit.scale.1, fit.rimmed);
         match stage {

@@ -24,6 +24,7 @@ use ihroteka::engine::game::TICKS_PER_SECOND;
 use ihroteka::engine::scene::{Key, Typing};
 use ihroteka::{Entry, Error, Playthrough, msg};
 
+use super::course::CourseScreen;
 use super::help::Help;
 use super::opening::Opening;
 use super::page::Page;
@@ -112,8 +113,9 @@ impl Play {
     fn press(&mut self, stroke: Keystroke, frame: &Frame, context: &mut Context) -> Navigation {
         match (Shortcut::of(stroke, &self.controller), stroke) {
             (Some(Shortcut::Command(command)), _) => self.input([Input::Command(command)]),
-            (Some(Shortcut::Harder), _) => self.change_game(Input::Harder, context),
-            (Some(Shortcut::Easier), _) => self.change_game(Input::Easier, context),
+            (Some(Shortcut::NextLesson), _) => self.input([Input::NextLesson]),
+            (Some(Shortcut::SwitchHints), _) => self.input([Input::SwitchHints]),
+            (Some(Shortcut::Course), _) => return CourseScreen::open(self.entry(), context),
             (Some(Shortcut::GoBack), _) => self.input([Input::GoBack]),
             (Some(Shortcut::Quit), _) => return Navigation::Quit,
             (Some(Shortcut::Sound), _) => context.update_preferences(|it| it.muted ^= true),
@@ -149,16 +151,6 @@ impl Play {
             _ => {}
         }
         Navigation::Stay
-    }
-
-    /// The new settings are remembered, as if they had been chosen one by one.
-    fn change_game(&mut self, input: Input, context: &mut Context) {
-        let before = self.controller.revision();
-        self.input([input]);
-        if self.controller.revision() != before {
-            let variant = self.controller.playthrough().variant();
-            context.save_settings(variant.entry(), variant.settings());
-        }
     }
 
     fn repeat(&mut self, stroke: Keystroke, frame: &Frame) {

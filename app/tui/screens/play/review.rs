@@ -5,13 +5,14 @@ use std::sync::mpsc::{self, Receiver};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use ihroteka::engine::coach::{Measure, Review, ReviewedMove, Reviewer, Verdict};
+use ihroteka::engine::coach::{GameResult, Measure, Review, ReviewedMove, Reviewer, Verdict};
 use ihroteka::engine::control::{Replay, ReplayInput};
 use ihroteka::engine::scene::{Ink, Key};
 use ihroteka::{Cancel, Effort, Error, Playthrough, msg, say};
 
 use super::stage::draw_beside;
 use crate::host::Machine;
+use crate::store::now;
 use crate::tui::context::Context;
 use crate::tui::event::{Event, Keystroke, MouseAction};
 use crate::tui::paint::{Canvas, Rect};
@@ -26,10 +27,11 @@ const COMMENT_ROWS: i32 = 8;
 /// How often progress is redrawn.
 const REDRAW_INTERVAL: Duration = Duration::from_millis(100);
 
-/// What the reviewing thread sends: positions done and in all, and at last the review.
+/// What the reviewing thread sends: positions done and in all, and at last the review with its
+/// mistakes as puzzles.
 enum ReviewState {
     Running(usize, usize),
-    Done(Review),
+    Done(Review, Vec<GameResult>),
 }
 
 pub struct ReviewScreen {
@@ -72,7 +74,9 @@ impl ReviewScreen {
                 let (done, all) = reviewer.progress();
                 sender.send(ReviewState::Running(done, all)).ok()?;
             }
-            sender.send(ReviewState::Done(reviewer.review(&translator))).ok()
+            let review = reviewer.review(&translator);
+            let mistakes = reviewer.mistakes(&review, &effort);
+            sender.send(ReviewState::Done(review, mistakes)).ok()
         });
         let mut replay = Replay::new(playthrough);
         replay.input(ReplayInput::Move(0));
@@ -88,7 +92,7 @@ impl ReviewScreen {
     }
 
     fn moves(&self) -> &[ReviewedMove] {
-        if let ReviewState::Done(review) = &self.state { &review.moves } else { &[] }
+        if let ReviewState::Done(review, _) = &self.state { &review.moves } else { &[] }
     }
 
     /// Shows the position in which that move was made.
@@ -126,8 +130,7 @@ impl ReviewScreen {
     ) -> Rect {
         let canvas = &mut page.canvas;
         let rows = canvas.paragraph(column, &review.summary, canvas.pen(Ink::Text).bold());
-        let title = say!(context, "coach-chart", measure = review.measure.name());
-        let rows = rows + canvas.paragraph(column.below(rows), &title, canvas.muted());
+        let rows = rows + canvas.paragraph(column.below(rows), &review.chart_title, canvas.muted());
         let chart = Rect { height: CHART_ROWS, ..column.below(rows) };
         draw_chart(canvas, chart, review, self.chosen);
         let list = column.below(rows + CHART_ROWS + 1);
@@ -175,7 +178,8 @@ fn span(x: i32, width: i32, review: &Review) -> std::ops::Range<usize> {
 
 /// A bar for each position. The one that a mistake led to has its sign above it.
 fn draw_chart(canvas: &mut Canvas, room: Rect, review: &Review, chosen: usize) {
-    let lowest = if review.measure == Measure::Value { -1 } else { 0 };
+    let lowest = review.chart.iter().flatten().copied().min().unwrap_or(0);
+    let lowest = lowest.min(if review.measure == Measure::Value { -1 } else { 0 });
     let highest = review.chart.iter().flatten().copied().max().unwrap_or(0).max(1);
     let pixels = room.pixels();
     for x in 0..room.width {
@@ -230,7 +234,7 @@ impl Screen for ReviewScreen {
                     &format!("{done}/{all}"),
                 );
             }
-            ReviewState::Done(review) => {
+            ReviewState::Done(review, _) => {
                 self.chart = self.draw_column(page, column, review, context);
                 let mut buttons = vec![button(Keystroke::ENTER, "coach-try-again").primary()];
                 buttons.extend(
@@ -252,7 +256,7 @@ impl Screen for ReviewScreen {
             (
                 &Event::Pointer(MouseAction::Down | MouseAction::Dragged, x, row),
                 _,
-                ReviewState::Done(review),
+                ReviewState::Done(review, _),
             ) if self.chart.grown(0, 1).contains(x, row) => {
                 let place = span(x - self.chart.x, self.chart.width, review).start;
                 review.moves.partition_point(|it| (it.index as usize + 1) < place)
@@ -277,8 +281,15 @@ impl Screen for ReviewScreen {
         matches!(self.state, ReviewState::Running(..)).then(|| context.now + REDRAW_INTERVAL)
     }
 
-    fn advance(&mut self, _context: &mut Context) {
+    fn advance(&mut self, context: &mut Context) {
         if let Some(state) = self.reports.try_iter().last() {
+            if let ReviewState::Done(_, mistakes) = &state {
+                for mistake in mistakes {
+                    if !context.storage.result_log().has(mistake) {
+                        context.storage.save_result(&GameResult { at: now(), ..mistake.clone() });
+                    }
+                }
+            }
             self.state = state;
             self.choose(self.mistake_from(0).unwrap_or(0));
         }

@@ -7,6 +7,7 @@ use ihroteka::engine::text::clock_text;
 use ihroteka::{Entry, Status, say};
 use ratatui::style::Modifier;
 
+use crate::console::layout::stars;
 use crate::tui::context::Context;
 use crate::tui::event::Keystroke;
 use crate::tui::paint::{Canvas, Fit, Mark, Pen, Rect, swatch, width_of, wrap};
@@ -168,8 +169,13 @@ fn blocks<'a>(
     let panels = panels(&scene.panels, column, cell).into_iter();
     blocks.extend(panels.map(|block| Block { optional: ended, ..block }));
     if !ended {
-        let goal = Some(entry.goal()).filter(|goal| context.say(goal) != scene.caption);
-        blocks.extend(goal.map(|goal| Block { rows: muted(goal), optional: true }));
+        let rows = match &frame.lesson {
+            Some(lesson) if lesson.text.is_empty() => Vec::new(),
+            Some(lesson) => text(std::slice::from_ref(&lesson.text)),
+            None if context.say(&entry.goal()) == scene.caption => Vec::new(),
+            None => muted(entry.goal()),
+        };
+        blocks.push(Block { rows, optional: true });
         blocks.push(Block { rows: muted(entry.controls()), optional: true });
     }
     blocks.retain(|block| !block.rows.is_empty());
@@ -310,6 +316,9 @@ fn draw_row(canvas: &mut Canvas, line: Rect, row: &Row) {
 
 fn draw_banner(canvas: &mut Canvas, line: Rect, ending: &Ending) {
     let (ink, title) = match ending.status {
+        Status::Won if let Some(won) = ending.stars => {
+            (Ink::Green, format!("{} {}", stars(won), ending.title))
+        }
         Status::Won if width_of(&ending.title) + 4 <= line.width => {
             (Ink::Green, format!("★ {} ★", ending.title))
         }

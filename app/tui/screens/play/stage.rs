@@ -33,7 +33,8 @@ pub fn draw_stage(canvas: &mut Canvas, fit: Fit, room: Rect, frame: &Frame) -> P
     let hinted = marks.hinted.iter().filter_map(area).map(|area| (area, Mark::Hinted));
     let picked =
         marks.picked.and_then(|index| area(&Target::Spot(index))).map(|area| (area, Mark::Picked));
-    let mut all: Vec<_> = hinted.chain(picked).collect();
+    let taught = marks.taught.iter().map(|area| (*area, Mark::Picked));
+    let mut all: Vec<_> = taught.chain(hinted).chain(picked).collect();
     // The cursor's corners would hide part of another mark in the same place.
     let covered = |area| all.iter().any(|(marked, _)| *marked == area);
     all.extend(

@@ -25,11 +25,18 @@ pub struct GameView {
     sidebar_rows: i32,
     /// Where the introduction of a first visit was drawn, until it is dismissed.
     introduction: Option<Rect>,
+    is_first_visit: bool,
+    /// That of the lesson in the latest frame.
+    lesson_title: Option<String>,
 }
 
 impl GameView {
     pub fn new(first_visit: bool) -> Self {
-        Self { introduction: first_visit.then(Rect::default), ..Self::default() }
+        Self {
+            introduction: first_visit.then(Rect::default),
+            is_first_visit: first_visit,
+            ..Self::default()
+        }
     }
 
     /// Any key or click closes the introduction. Returns whether that used up the event.
@@ -53,14 +60,21 @@ impl GameView {
         if let Some(text) = frame.ending.as_ref().and_then(|_| daily_line(controller, context)) {
             frame.notice = Some(Notice { kind: NoticeKind::Plain, text });
         }
-        if let (None, Some(step)) =
-            (&frame.notice, frame.ending.as_ref().and_then(|it| it.harder.as_deref()))
+        let key = |it: Shortcut| stroke_name(it.stroke(controller), context);
+        let offer =
+            frame.next_lesson.as_ref().map(|it| format!("{}: {it}", key(Shortcut::NextLesson)));
+        if let (None, Some(text), true) =
+            (&frame.notice, &offer, frame.ending.is_some() || self.is_first_visit)
         {
-            let text = say!(context, "tui-harder", step = step);
-            frame.notice = Some(Notice { kind: NoticeKind::Plain, text });
+            frame.notice = Some(Notice { kind: NoticeKind::Plain, text: text.clone() });
+        }
+        let lesson_title = frame.lesson.as_ref().map(|lesson| lesson.title.clone());
+        if std::mem::replace(&mut self.lesson_title, lesson_title.clone()) != lesson_title {
+            (self.introduction, self.sidebar_rows) =
+                (lesson_title.as_ref().map(|_| Rect::default()), 0);
         }
         if let (None, Some(name), 0) = (&frame.notice, &frame.way_back, frame.moves) {
-            let key = stroke_name(Shortcut::GoBack.stroke(controller), context);
+            let key = key(Shortcut::GoBack);
             frame.notice = Some(Notice { kind: NoticeKind::Plain, text: format!("{key}: {name}") });
         }
         let menu = KeyButton::new(Keystroke::Escape, &msg!("tui-menu"), context);
@@ -68,7 +82,13 @@ impl GameView {
         let sound = KeyButton::new(Shortcut::Sound.stroke(controller), &switch, context);
         let buttons = [sound, button(Shortcut::Settings), button(Shortcut::Help), menu];
         let first = usize::from(!context.speaker.has_device());
-        page.header(&context.say(&entry.name()), &buttons[first..]);
+        match &lesson_title {
+            Some(title) => page.header(
+                title,
+                &[button(Shortcut::Course), button(Shortcut::Help), buttons[3].clone()],
+            ),
+            None => page.header(&context.say(&entry.name()), &buttons[first..]),
+        }
         page.footer(&footer_buttons(&frame, controller, context));
         let body = page.body();
         let canvas = &mut page.canvas;
@@ -80,7 +100,17 @@ impl GameView {
         let is_puzzle = controller.playthrough().variant().capabilities().puzzle();
         // The sidebar never shrinks, or a counter that comes and goes would shift the layout.
         self.sidebar_rows = self.sidebar_rows.max(sidebar::rows_needed(&frame, is_puzzle));
-        let layout = Layout::of(&frame.scene, body, self.sidebar_rows);
+        let mut layout = Layout::of(&frame.scene, body, self.sidebar_rows);
+        if let Some(lesson) = &frame.lesson {
+            let banner = Rect { y: body.y, ..body.centred(body.width.min(100) - 2, 0) };
+            let rows = wrap(&lesson.text, banner.width).len() as i32;
+            if let Some(lower) = layout.under(rows, &frame.scene, body, self.sidebar_rows) {
+                let banner = Rect { height: rows, ..banner };
+                canvas.centred_paragraph(banner, &lesson.text, canvas.pen(Ink::Accent));
+                (layout, self.introduction) = (lower, None);
+                frame.lesson.iter_mut().for_each(|lesson| lesson.text.clear());
+            }
+        }
         if !context.preferences.reduced_motion {
             self.animations.glide(&mut frame.scene.stage, context.now);
         }
@@ -107,7 +137,15 @@ impl GameView {
         message::draw(canvas, layout.message, &frame, context);
         self.animations.draw_confetti(canvas, body, context.now);
         if let Some(card) = &mut self.introduction {
-            *card = introduction::draw(canvas, body, entry, context);
+            let controls = context.say(&entry.controls());
+            let words = match (&frame.lesson, offer) {
+                (Some(lesson), _) => [lesson.text.clone(), controls],
+                (None, Some(offer)) => {
+                    [format!("{}\n{offer}", context.say(&entry.goal())), controls]
+                }
+                (None, None) => [context.say(&entry.goal()), controls],
+            };
+            *card = introduction::draw(canvas, body, [&words[0], &words[1]], context);
         }
     }
 }
@@ -121,7 +159,7 @@ pub fn daily_line(controller: &Controller, context: &Context) -> Option<String> 
 fn footer_buttons(frame: &Frame, controller: &Controller, context: &Context) -> Vec<KeyButton> {
     use Command::{Hint, NewDeal, Pause, Redo, Restart, Solution, Undo};
     let (primary, commands): (_, &[_]) = match frame.phase {
-        Phase::Ended => (Some((Keystroke::ENTER, "tui-play-again")), &[Undo, Redo, Restart]),
+        Phase::Ended => (Some((Keystroke::ENTER, way_on(frame))), &[Undo, Redo, Restart]),
         Phase::Paused => (Some((Keystroke::ENTER, "tui-continue")), &[Restart, NewDeal]),
         Phase::Watching => (Some((Keystroke::Escape, "tui-take-over")), &[Pause]),
         Phase::Ready | Phase::Playing => {
@@ -135,20 +173,34 @@ fn footer_buttons(frame: &Frame, controller: &Controller, context: &Context) -> 
         _ => true,
     };
     let button = |command: &Command| {
-        KeyButton::new(Shortcut::Command(*command).stroke(controller), &command.name(), context)
+        let is_more = *command == Hint && frame.hint_has_more;
+        let name = if is_more { msg!("hint-more") } else { command.name() };
+        KeyButton::new(Shortcut::Command(*command).stroke(controller), &name, context)
     };
     let primary = primary.map(|(stroke, id)| KeyButton::new(stroke, &msg!(id), context).primary());
-    let capabilities = controller.playthrough().variant().capabilities();
-    let coaching = frame.ending.iter().flat_map(|ending| {
-        let harder = ending.harder.as_ref().map(|_| Shortcut::Harder);
-        [harder, capabilities.solvable.then_some(Shortcut::Review), Some(Shortcut::Replay)]
+    let review = controller.playthrough().is_reviewable().then_some(Shortcut::Review);
+    let coaching = frame.ending.iter().flat_map(|_| [review, Some(Shortcut::Replay)]).flatten();
+    let coaching = coaching.map(|it| KeyButton::new(it.stroke(controller), &it.name(), context));
+    let switch = frame.hint_switch.as_ref().map(|name| {
+        let name = msg!("hint-plain", why = name.as_str());
+        KeyButton::new(Shortcut::SwitchHints.stroke(controller), &name, context)
     });
-    let coaching = coaching.flatten().chain(frame.offers_easier.then_some(Shortcut::Easier));
-    primary
+    let mut buttons: Vec<_> = primary
         .into_iter()
-        .chain(coaching.map(|it| KeyButton::new(it.stroke(controller), &it.name(), context)))
+        .chain(coaching)
         .chain(commands.iter().filter(works).map(button))
-        .collect()
+        .collect();
+    buttons.splice(1..1, switch);
+    buttons
+}
+
+/// The name of what Enter does at an ending.
+fn way_on(frame: &Frame) -> &'static str {
+    match frame.ending.as_ref().and_then(|ending| ending.stars) {
+        Some(0) => "course-try-again",
+        Some(_) if frame.next_lesson.is_some() => "course-next",
+        _ => "tui-play-again",
+    }
 }
 
 /// The clock is stopped, so the stage is hidden.

@@ -1,10 +1,13 @@
 //! The frame that a front end draws.
 
-use super::{Advice, Controller, Run};
-use crate::engine::control::frame::{Ending, Frame, Notice, NoticeKind, Phase, seconds_played};
-use crate::engine::play::Question;
-use crate::engine::scene::{Scene, View};
-use crate::msg;
+use super::{Advice, Controller, HintStep, Run};
+use crate::engine::control::ending::{Ending, seconds_played};
+use crate::engine::control::frame::{Frame, Notice, NoticeKind, Phase};
+use crate::engine::course::LessonText;
+use crate::engine::play::{Par, Question};
+use crate::engine::scene::{Counter, Scene, View};
+use crate::engine::task::LevelPar;
+use crate::{msg, say};
 
 impl Controller {
     pub fn frame(&self) -> Frame {
@@ -34,13 +37,26 @@ impl Controller {
         };
         let mut marks = self.selection.marks(&scene, view.hinted);
         marks.cursor = marks.cursor.filter(|_| phase != Phase::Ended);
+        if let Advice::Shown(hint, HintStep::Idea | HintStep::Move) = &self.advice
+            && let Some(technique) = hint.technique()
+        {
+            marks.taught = self.playthrough.position().marked_areas(technique, &scene, &view);
+        }
+        let par = match self.playthrough.task().map(|task| task.par) {
+            Some(LevelPar::Moves(moves)) => Some(Par { moves: moves.into(), proven: true }),
+            Some(LevelPar::Score(score)) => {
+                scene.counters.push(Counter::new(say!(view, "label-par"), score));
+                None
+            }
+            None => self.par(),
+        };
         Frame {
             marks,
             scene,
             phase,
             moves: self.playthrough.moves(),
             score: self.playthrough.score(),
-            par: self.par(),
+            par,
             seconds: seconds_played(&self.playthrough),
             notice: notice.map(|(kind, message)| Notice { kind, text: view.say(&message) }),
             ending: (phase == Phase::Ended).then(|| {
@@ -51,13 +67,22 @@ impl Controller {
             thinking: self.wanted().is_some_and(|request| request.question != Question::Par),
             can_undo: self.playthrough.can_undo(),
             can_redo: self.playthrough.can_redo(),
-            offers_easier: self.easier().is_some(),
+            lesson: LessonText::of(&self.playthrough, &self.translator),
+            next_lesson: self.offered_lesson().map(|lesson| lesson.text(&self.translator).title),
+            hint_has_more: matches!(
+                self.advice,
+                Advice::Shown(_, HintStep::Nudge | HintStep::Idea)
+            ),
+            hint_switch: self.hint_switch().map(|name| view.say(&name)),
             way_back: self.way_back().map(|name| view.say(&name)),
         }
     }
 
     pub(super) fn view(&self) -> View<'_> {
-        let hinted = if let Advice::Shown(hint) = &self.advice { hint.next_move() } else { None };
+        let hinted = match &self.advice {
+            Advice::Shown(hint, HintStep::Move) => hint.next_move(),
+            _ => None,
+        };
         View {
             seat: self.playthrough.attempt().viewer(),
             mode: self.mode,

@@ -4,6 +4,7 @@ use std::mem;
 
 use super::{Controller, LeftGame, ParSearch, Run};
 use crate::engine::error::Error;
+use crate::engine::game::Status;
 use crate::engine::play::{Origin, Playthrough};
 use crate::engine::text::{Language, Message};
 use crate::engine::variant::Variant;
@@ -48,6 +49,14 @@ impl Controller {
         self.deal(&usual.following_language(self.settings_language, self.translator.language()))
     }
 
+    pub(super) fn open_offered_lesson(&mut self) {
+        match self.offered_lesson().map(|lesson| lesson.start(self.translator.language())) {
+            Some(Ok(next)) => self.open(next),
+            Some(Err(error)) => self.refuse(&error),
+            None => {}
+        }
+    }
+
     pub(super) fn restart(&mut self) {
         if self.playthrough.attempt().is_begun() {
             self.record_giving_up();
@@ -74,7 +83,10 @@ impl Controller {
     pub fn offer_way_back(&mut self, left: &Playthrough) {
         let attempt = left.attempt();
         let is_other = attempt.id() != self.playthrough.attempt().id();
-        if is_other && (attempt.is_begun() || attempt.origin() != Origin::Dealt) {
+        // A course has its map for going back.
+        if attempt.origin() == Origin::Lesson && left.status() != Status::Playing {
+            self.previous = None;
+        } else if is_other && (attempt.is_begun() || attempt.origin() != Origin::Dealt) {
             self.previous = Some(left.duplicate());
         }
     }
@@ -116,6 +128,8 @@ impl Controller {
             self.playthrough.set_id(self.seeds.next_u64());
         }
         self.playthrough.effects().surface = self.surface;
+        self.explained = None;
+        self.teaches |= !self.has_shortest_hints();
         let (is_paused, waits) = (self.playthrough.attempt().is_paused(), self.needs_continuing());
         self.after_jump();
         if waits && self.is_playing() {

@@ -3,17 +3,15 @@
 use std::mem::discriminant;
 
 use super::{Advice, Controller, Run};
-use crate::engine::control::frame::harder;
 use crate::engine::control::guard::{Guard, meaning_of};
 use crate::engine::control::held::{Held, binding_of};
 use crate::engine::control::input::{Command, Input};
 use crate::engine::control::selection::normalise_key;
 use crate::engine::control::tracker::Tracker;
 use crate::engine::effects::Cue;
-use crate::engine::effort::Effort;
+use crate::engine::game::Status;
 use crate::engine::play::Playthrough;
 use crate::engine::scene::{Action, Key, Point, Scene, Stroke, StrokePhase, View};
-use crate::engine::variant::Variant;
 use crate::msg;
 
 impl Controller {
@@ -28,8 +26,12 @@ impl Controller {
     pub fn input(&mut self, input: Input) -> bool {
         match input {
             Input::Command(command) => self.command(command),
-            Input::Harder => self.change_game(harder(&self.playthrough).map(|(_, next)| next)),
-            Input::Easier => self.change_game(self.easier()),
+            Input::NextLesson => self.open_offered_lesson(),
+            Input::SwitchHints if self.has_shortest_hints() => {
+                self.teaches = !self.teaches;
+                self.command(Command::Hint);
+            }
+            Input::SwitchHints => {}
             Input::GoBack => self.go_back(),
             Input::Cancel if self.run == Run::Watching => self.command(Command::Solution),
             Input::Cancel => return self.held.tracker.take().is_some() | self.selection.cancel(),
@@ -41,7 +43,7 @@ impl Controller {
             _ if self.run == Run::Watching => self.command(Command::Solution),
             _ if !self.guard.admits(&input) => {}
             Input::Press(Key::Enter) | Input::Hold(Key::Enter) if self.end_announced => {
-                self.command(Command::NewDeal);
+                self.go_on();
             }
             Input::StrayTap => {}
             _ => self.use_control(input),
@@ -80,13 +82,12 @@ impl Controller {
         }
     }
 
-    pub(super) fn easier(&self) -> Option<Variant> {
-        (!self.playthrough.attempt().is_begun()).then(|| self.playthrough.variant().easier())?
-    }
-
-    fn change_game(&mut self, offered: Option<Variant>) {
-        if let Some(Err(error)) = offered.map(|variant| self.deal(&variant)) {
-            self.refuse(&error);
+    /// After a lesson comes the next one, or another try. After anything else, a new deal.
+    fn go_on(&mut self) {
+        match self.playthrough.task() {
+            Some(_) if self.playthrough.status() != Status::Won => self.restart(),
+            Some(_) if self.offered_lesson().is_some() => self.open_offered_lesson(),
+            _ => self.command(Command::NewDeal),
         }
     }
 
@@ -116,8 +117,8 @@ impl Controller {
             Input::StrokeEnd(to) => self.continue_stroke(to, StrokePhase::Lifted),
             Input::Release(_)
             | Input::Command(_)
-            | Input::Harder
-            | Input::Easier
+            | Input::NextLesson
+            | Input::SwitchHints
             | Input::GoBack
             | Input::StrayTap
             | Input::Cancel => None,
@@ -195,11 +196,10 @@ impl Controller {
             self.playthrough.set_paused(self.run == Run::Paused);
             self.revision = self.revision.wrapping_add(1);
         }
-        let wants_advice = command == Command::Hint || self.run == Run::Watching;
-        self.advice = if wants_advice { Advice::Wanted } else { Advice::None };
-        if command == Command::Hint && self.capabilities().real_time() {
-            let hint = self.playthrough.position().hint(&Effort::quick());
-            self.show_hint(hint);
+        match command {
+            Command::Hint => self.ask_for_hint(),
+            _ if self.run == Run::Watching => self.advice = Advice::Wanted,
+            _ => self.advice = Advice::None,
         }
     }
 }

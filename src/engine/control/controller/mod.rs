@@ -2,18 +2,21 @@
 
 mod frame;
 mod games;
+mod hints;
 mod input;
 mod jobs;
 mod time;
 
 use std::sync::Arc;
 
-use super::frame::{Ending, NoticeKind};
+use super::ending::Ending;
+use super::frame::NoticeKind;
 use super::guard::Guard;
 use super::held::Held;
 use super::recorder::Recorder;
 use super::selection::Selection;
 use crate::engine::coach::{GameResult, ResultLog};
+use crate::engine::course::{Lesson, Progress};
 use crate::engine::effects::{Cue, Effects};
 use crate::engine::error::Error;
 use crate::engine::game::Capabilities;
@@ -22,6 +25,7 @@ use crate::engine::hint::Hint;
 use crate::engine::play::{Par, Playthrough};
 use crate::engine::rng::Rng;
 use crate::engine::scene::Surface;
+use crate::engine::technique::Technique;
 use crate::engine::text::{Language, Message, Translator};
 use crate::engine::variant::Variant;
 
@@ -42,11 +46,19 @@ enum Run {
     Watching,
 }
 
+/// How much of a hint is given away.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum HintStep {
+    Nudge,
+    Idea,
+    Move,
+}
+
 #[derive(Debug)]
 enum Advice {
     None,
     Wanted,
-    Shown(Hint),
+    Shown(Hint, HintStep),
 }
 
 #[derive(Debug, PartialEq, Eq)]
@@ -60,6 +72,7 @@ enum ParSearch {
 /// A front end feeds it [input](Self::input) and ticks, runs what it [`wants`](Self::wanted) off the
 /// drawing thread, and draws its [frame](Self::frame).
 #[derive(Debug)]
+#[expect(clippy::struct_excessive_bools, reason = "each is a separate switch")]
 pub struct Controller {
     playthrough: Playthrough,
     /// The game that a restart or a new deal replaced.
@@ -87,6 +100,11 @@ pub struct Controller {
     /// Ticks of real-time play since a hint was given.
     hint_age: u32,
     advice: Advice,
+    /// The latest technique that was shown in this deal, and how far.
+    explained: Option<(Technique, HintStep)>,
+    /// Hints follow the method, and not the shortest way.
+    teaches: bool,
+    progress: Progress,
     reply: Option<String>,
     par: ParSearch,
     /// Counts the changes of position.
@@ -100,6 +118,7 @@ impl Controller {
     /// `entropy` decides the seeds of later deals.
     pub fn new(playthrough: Playthrough, translator: Arc<Translator>, entropy: u64) -> Self {
         let mut controller = Self {
+            progress: Progress::of(playthrough.variant().entry(), &ResultLog::default()),
             playthrough,
             previous: None,
             left: Vec::new(),
@@ -121,6 +140,8 @@ impl Controller {
             notice: None,
             hint_age: 0,
             advice: Advice::None,
+            explained: None,
+            teaches: true,
             reply: None,
             par: ParSearch::Wanted,
             revision: 0,
@@ -163,6 +184,7 @@ impl Controller {
     /// The player's stored results: for personal bests, and for adaptive deals.
     pub fn set_results(&mut self, result_log: ResultLog) {
         self.recorder.result_log = result_log;
+        self.update_progress();
         self.record_deal();
     }
 
@@ -173,7 +195,17 @@ impl Controller {
     }
 
     fn record_result(&mut self) {
-        self.recorder.record(&self.playthrough, self.par());
+        if self.recorder.record(&self.playthrough, self.par()) {
+            self.update_progress();
+        }
+    }
+
+    fn update_progress(&mut self) {
+        self.progress = Progress::of(self.playthrough.variant().entry(), &self.recorder.result_log);
+    }
+
+    fn offered_lesson(&self) -> Option<Lesson> {
+        self.progress.offer(&self.playthrough)
     }
 
     /// Stores the quiz answers of a fresh deal at once, so that leaving it early loses none.
@@ -236,7 +268,8 @@ impl Controller {
         self.revision = self.revision.wrapping_add(1);
         (self.age, self.reply, self.refused) = (0, None, None);
         if self.run == Run::Watching {
-            self.advice = self.playthrough.route().cloned().map_or(Advice::Wanted, Advice::Shown);
+            let route = self.playthrough.route().cloned();
+            self.advice = route.map_or(Advice::Wanted, |it| Advice::Shown(it, HintStep::Move));
             self.notice = None;
         } else {
             (self.advice, self.notice) = (Advice::None, None);

@@ -3,7 +3,6 @@
 use super::{Advice, Controller, Run};
 use crate::engine::control::frame::NoticeKind;
 use crate::engine::control::guard::meaning_of;
-use crate::engine::effort::Effort;
 
 /// Ticks before the computer's reply is shown, so that the player sees their own move land.
 const REPLY_PAUSE: u32 = 30;
@@ -90,7 +89,7 @@ impl Controller {
         }
         if self.run == Run::Watching {
             self.watch();
-        } else if self.capabilities().real_time() && matches!(self.advice, Advice::Shown(_)) {
+        } else if self.capabilities().real_time() && matches!(self.advice, Advice::Shown(..)) {
             self.hint_age += 1;
             if self.hint_age == HINT_TICKS {
                 (self.advice, self.notice) = (Advice::None, None);
@@ -101,9 +100,9 @@ impl Controller {
     fn watch(&mut self) {
         let step = if let Some(pace) = self.capabilities().watch_pace {
             (self.age >= pace)
-                .then(|| self.playthrough.hint(&Effort::quick()).next_move().cloned())
+                .then(|| self.playthrough.take_hint(self.instant_hint()).next_move().cloned())
                 .flatten()
-        } else if let Advice::Shown(hint) = &self.advice {
+        } else if let Advice::Shown(hint, _) = &self.advice {
             let left =
                 self.par().map_or(0, |par| par.moves.min(1000) as u32).max(hint.plan.len() as u32);
             let pace = (900 / left.max(1)).clamp(*SOLUTION_PACE.start(), *SOLUTION_PACE.end());

@@ -1,0 +1,31 @@
+course-title = Lessons
+course-lesson = Lesson { $number }: { $title }
+course-unknown-lesson = A lesson
+course-next = Next lesson
+course-first = Start with lesson 1
+course-stars = Stars: { $won } of { $all }
+course-retry = A second try
+course-retry-text = You once went wrong here. Find a better move.
+course-retries = { $count ->
+    [one] One mistake
+   *[other] { $count } mistakes
+} to put right
+course-try-again = Try again
+course-won = Well done!
+course-lost = Not this time
+course-missed-moves = Do it in { $par ->
+    [one] one move
+   *[other] { $par } moves
+} for another star.
+course-missed-score = Score { $par } for another star.
+course-helped = Do it with no hint or undo for another star.
+course-goal-within = The goal was to do it in { $most ->
+    [one] one move
+   *[other] { $most } moves
+}.
+course-goal-score = The goal was a score of { $least }.
+course-goal-move = There is a better move.
+course-finished = You have finished this course.
+course-none = { $game } has no course.
+course-level-misspelt = { $game } has no level “{ $name }”. Did you mean “{ $suggestion }”?
+course-level-unknown = { $game } has no level “{ $name }”. Give a level’s id, or its number from 1 to { $count }.

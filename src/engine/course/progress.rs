@@ -1,0 +1,94 @@
+//! How far the player has got in a course. It is worked out from the results alone.
+
+use super::lesson::Lesson;
+use super::level::levels_of;
+use crate::engine::coach::{LevelResult, ResultLog};
+use crate::engine::entry::Entry;
+use crate::engine::error::Error;
+use crate::engine::game::Status;
+use crate::engine::order::Sorting;
+use crate::engine::play::Playthrough;
+
+/// A mistake is learnt once it is put right with no help.
+const LEARNT: u8 = 3;
+
+#[derive(Debug)]
+pub struct Progress {
+    entry: &'static Entry,
+    /// The best attempt at each level.
+    pub stars: Vec<u8>,
+    /// The mistakes that are not yet learnt, the longest untouched first.
+    pub retries: Vec<Lesson>,
+    /// The place of the latest attempt at a level among all results.
+    latest: Option<usize>,
+    /// Likewise for the first of `retries`.
+    oldest_retry: Option<usize>,
+}
+
+impl Progress {
+    pub fn of(entry: &'static Entry, log: &ResultLog) -> Self {
+        let (results, levels) = (log.levels_of(entry.id()), levels_of(entry));
+        let attempts = |id: &str| -> Vec<&(usize, &LevelResult)> {
+            results.iter().filter(|(_, result)| result.id == id).collect()
+        };
+        let stars = |id: &str| attempts(id).iter().map(|it| it.1.stars).max().unwrap_or(0).min(3);
+        let mut retries: Vec<_> = (results.iter())
+            .filter_map(|(_, it)| Some((it.mistake.as_ref()?, &it.id)))
+            .filter(|(_, id)| stars(id) < LEARNT)
+            .map(|(mistake, id)| Lesson::Retry(entry, id.clone(), mistake.clone()))
+            .collect();
+        let touched = |lesson: &Lesson| attempts(lesson.id()).last().map_or(0, |it| it.0);
+        retries.order_by_key(touched);
+        let oldest_retry = retries.first().map(touched);
+        let latest = results.iter().rfind(|(_, it)| levels.iter().any(|level| level.id == it.id));
+        let stars = levels.iter().map(|level| stars(&level.id)).collect();
+        Self { entry, stars, retries, oldest_retry, latest: latest.map(|(place, _)| *place) }
+    }
+
+    /// The stars that are won, and all that there are.
+    pub fn total(&self) -> (usize, usize) {
+        (self.stars.iter().map(|stars| usize::from(*stars)).sum(), 3 * self.stars.len())
+    }
+
+    /// The first level that is not yet won.
+    pub fn next_level(&self) -> Option<Lesson> {
+        self.stars.iter().position(|stars| *stars == 0).map(|at| Lesson::Level(self.entry, at))
+    }
+
+    /// The level or the mistake with this id.
+    pub fn find(&self, id: &str) -> Result<Lesson, Error> {
+        let retry = self.retries.iter().find(|lesson| lesson.id() == id);
+        retry.cloned().map_or_else(|| Lesson::level(self.entry, id), Ok)
+    }
+
+    /// What to offer now: the first level to a newcomer, and the next lesson at an ending.
+    pub fn offer(&self, game: &Playthrough) -> Option<Lesson> {
+        match (game.task(), game.status()) {
+            (None, Status::Playing) if game.attempt().is_begun() || self.total().0 > 0 => None,
+            (None, _) => self.next_level(),
+            (Some(task), Status::Won) => match Lesson::find_level(self.entry, &task.id) {
+                Some(Lesson::Level(entry, place)) if place + 1 < self.stars.len() => {
+                    Some(Lesson::Level(entry, place + 1))
+                }
+                Some(_) => self.next_level().filter(|next| next.id() != task.id),
+                None => self.retries.iter().find(|other| other.id() != task.id).cloned(),
+            },
+            (Some(_), _) => None,
+        }
+    }
+}
+
+/// What a menu opens with: the next level of the unfinished course that was played last, or else of
+/// the first unfinished one, and then a mistake to retry.
+pub fn suggested_lessons(
+    games: impl Iterator<Item = &'static Entry>,
+    log: &ResultLog,
+) -> Vec<Lesson> {
+    let courses: Vec<_> = games.map(|entry| Progress::of(entry, log)).collect();
+    let unfinished = courses.iter().filter(|course| course.next_level().is_some());
+    let level = unfinished.rev().max_by_key(|course| course.latest).and_then(Progress::next_level);
+    let with_mistakes = courses.iter().filter(|course| !course.retries.is_empty());
+    let retry =
+        with_mistakes.min_by_key(|course| course.oldest_retry).map(|it| it.retries[0].clone());
+    level.into_iter().chain(retry).collect()
+}
