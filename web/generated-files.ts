@@ -1,8 +1,9 @@
 // Writes into `pkg/files` what the site fetches when it needs it: each language's messages, the
-// games' data, and all that the gallery shows before the engine has loaded.
+// games' data and courses, and all that the gallery shows before the engine has loaded.
 
 import { mkdirSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
+import { parse } from "smol-toml";
 import type { Plugin } from "vite";
 
 import { Engine, addFile, initSync } from "./pkg/ihroteka.js";
@@ -34,6 +35,15 @@ function messagesOf(language: string): string {
   return files.map((file) => readFileSync(file, "utf8").replace(/^#.*\r?\n/gm, "")).join("\n");
 }
 
+/** The module has no room for a reader of TOML, so it is given JSON. */
+function writeCourses(): void {
+  for (const file of readdirSync(path("../src/games"), { recursive: true, encoding: "utf8" })) {
+    if (!file.endsWith(".toml")) continue;
+    const course = parse(readFileSync(path("../src/games", file), "utf8"));
+    write(`courses/${basename(file, ".toml")}.json`, JSON.stringify(course));
+  }
+}
+
 const groupsOf = (engine: Engine) => JSON.parse(engine.groups()) as GroupInfo[];
 const gamesOf = (engine: Engine) =>
   groupsOf(engine).flatMap(({ id, games }) => games.map((game) => ({ ...game, group: id })));
@@ -42,10 +52,10 @@ function catalogueOf(language: string): Catalogue {
   const engine = new Engine(language, false);
   const everywhere = LANGUAGES.flatMap((code) => gamesOf(new Engine(code, false)));
   const order = Engine.featured();
-  const games = gamesOf(engine).map(({ id, group, name, about, data }) => {
+  const games = gamesOf(engine).map(({ id, group, name, about, data, course }) => {
     const names = everywhere.filter((game) => game.id === id);
     const words = names.map((game) => `${game.name} ${game.otherNames}`).join(" ");
-    return { id, group, name, about, words, data };
+    return { id, group, name, about, words, data, course };
   });
   const messages = CATALOGUE_MESSAGES.map((id) => [id, engine.say(id)]);
   return {
@@ -70,6 +80,7 @@ export function generatedFiles(): Plugin {
         writeForEngine(`messages/${language}.txt`, messagesOf(language));
       for (const name of gamesOf(new Engine("en", false)).flatMap(({ data }) => data))
         writeForEngine(name, readFileSync(path("../data", name), "utf8"));
+      writeCourses();
       for (const language of LANGUAGES) {
         write(`catalogue-${language}.json`, JSON.stringify(catalogueOf(language)));
         for (const theme of ["light", "dark"]) {

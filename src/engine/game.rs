@@ -303,6 +303,7 @@ pub trait AdaptiveDeal<G: Game> {
 pub struct Capabilities {
     pub solvable: bool,
     pub reviewable: bool,
+    pub teaches: bool,
     /// Its solution is a completed square.
     pub fills_in: bool,
     pub two_players: bool,
@@ -321,6 +322,7 @@ impl Capabilities {
         Self {
             solvable: game.solver().is_some(),
             reviewable: game.solver().is_some() || game.critic().is_some(),
+            teaches: game.teacher().is_some(),
             fills_in: game.solver().is_some_and(Solver::fills_in),
             two_players: game.duel().is_some(),
             rounds: game.duel().and_then(Duel::rounds),

@@ -9,6 +9,7 @@ mod docs;
 mod field;
 mod hostile;
 mod judge;
+mod learn;
 mod play;
 mod render;
 mod settings;

@@ -1,25 +1,13 @@
 //! How the controller leads a player: dead ends, fading hints, keys that wait.
 
-use std::sync::Arc;
-
+use ihroteka::Status;
 use ihroteka::engine::control::{Command, Controller, Input};
 use ihroteka::engine::scene::Key;
-use ihroteka::{Effort, Status};
 
-use crate::{english, start};
+use crate::{on_screen, pass, start};
 
 fn controller(game: &str, position: &str) -> Controller {
-    Controller::new(start(game, &[], position), Arc::new(english()), 1)
-}
-
-fn pass(controller: &mut Controller, ticks: u32) {
-    for _ in 0..ticks {
-        while let Some(request) = controller.wanted() {
-            let result = controller.playthrough().job(request.question).run(&Effort::quick());
-            controller.accept(request, result);
-        }
-        controller.tick(1);
-    }
+    on_screen(start(game, &[], position))
 }
 
 fn type_in(controller: &mut Controller, keys: &str) {
@@ -44,7 +32,7 @@ fn the_solution_backs_out_of_a_dead_end() {
 fn a_one_waits_a_moment_for_its_nought() {
     for (keys, left) in [("10", "40"), ("1", "49")] {
         let game = start("matches-last-wins", &[("opponent", "human")], "50");
-        let mut controller = Controller::new(game, Arc::new(english()), 1);
+        let mut controller = on_screen(game);
         type_in(&mut controller, keys);
         pass(&mut controller, 90);
         assert_eq!(controller.playthrough().position().to_string(), left);
@@ -55,7 +43,7 @@ fn a_one_waits_a_moment_for_its_nought() {
 fn a_hint_fades_while_a_race_runs() {
     let variant = ihroteka::find("horse-race").unwrap().variant(&[]).unwrap();
     let game = ihroteka::Playthrough::new(&variant, 1).unwrap();
-    let mut controller = Controller::new(game, Arc::new(english()), 1);
+    let mut controller = on_screen(game);
     type_in(&mut controller, "1");
     controller.input(Input::Command(Command::Hint));
     pass(&mut controller, 60);

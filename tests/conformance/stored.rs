@@ -7,6 +7,7 @@ use std::fs;
 use std::io::Write as _;
 use std::path::{Path, PathBuf};
 
+use ihroteka::engine::course::levels_of;
 use ihroteka::engine::rng::Rng;
 use ihroteka::{Entry, Playthrough};
 use serde_json::{Value, json};
@@ -112,6 +113,23 @@ fn released_seeds_give_the_released_deals() {
             let mut file = fs::File::options().append(true).open(&path).unwrap();
             writeln!(file, "{}", json!({ "game": game, "set": set, "seed": SEED, "deal": deal }))
                 .unwrap();
+        }
+    }
+}
+
+/// Results and addresses name levels, so `levels.txt` keeps every id that has been released.
+#[test]
+fn released_levels_keep_their_ids() {
+    let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/stored/v2/levels.txt");
+    let pinned = fs::read_to_string(&path).unwrap();
+    for (game, id) in pinned.lines().map(|line| line.split_once(' ').unwrap()) {
+        assert!(levels_of(find(game).unwrap()).iter().any(|level| level.id == id), "{game} {id}");
+    }
+    for entry in games() {
+        let all = levels_of(entry).iter().map(|level| format!("{} {}", entry.id(), level.id));
+        for new in all.filter(|line| !pinned.lines().any(|known| known == line)) {
+            assert!(is_blessing(), "{new} is new, and needs BLESS=1");
+            writeln!(fs::File::options().append(true).open(&path).unwrap(), "{new}").unwrap();
         }
     }
 }

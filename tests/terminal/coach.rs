@@ -90,3 +90,13 @@ fn a_first_visit_opens_with_the_goal_and_controls_even_where_room_is_short() {
     let mut second = Session::start(home.path(), "play fifteen");
     assert!(!second.see("Moves 0").words().contains("just start playing"));
 }
+
+#[test]
+fn a_first_visit_leads_to_a_lesson_whose_stars_are_on_the_map() {
+    let home = tempdir().unwrap();
+    let mut session = Session::start(home.path(), "play hanoi");
+    session.see("+: Lesson 1").send("+").see("k Lessons").send("12").see("★★★ Well done!");
+    session.send("\x0b").see("Stars: 3 of").send("\r").see("k Lessons").see("Lesson 2");
+    session.send("h").see("h More").quit();
+    Session::start(home.path(), "").see("Next lesson").quit();
+}

@@ -16,6 +16,7 @@ import {
   allSaved,
   engine,
   visit,
+  wholeHint,
 } from "./harness";
 import { audit } from "./accessibility";
 
@@ -25,7 +26,7 @@ const CURSOR = ".marks :is(.cursor, .selected).over";
 const SEED = 7;
 
 async function askForHint(page: Page, ask: () => Promise<void>): Promise<void> {
-  await ask();
+  await wholeHint(page, ask);
   await page.locator(`${HINTED_SPOT}, ${HINTED_KEY}`).first().waitFor({ state: "attached" });
 }
 

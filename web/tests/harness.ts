@@ -25,7 +25,8 @@ const MEDIA_TYPES: Record<string, string> = {
 
 initSync({ module: readFileSync(join(WEB, "pkg/ihroteka_bg.wasm")) });
 for (const name of readdirSync(join(WEB, "pkg/files"), { recursive: true, encoding: "utf8" }))
-  if (name.endsWith(".txt")) addFile(name, readFileSync(join(WEB, "pkg/files", name), "utf8"));
+  if (/\.txt$|^courses.*json$/.test(name))
+    addFile(name, readFileSync(join(WEB, "pkg/files", name), "utf8"));
 export const engine = new Engine("en", false);
 const CATALOGUE = (JSON.parse(engine.groups()) as GroupInfo[]).flatMap(({ games }) => games);
 /** The catalogue, or those of it that `GAME` lists. */
@@ -209,4 +210,15 @@ export async function centreOf(page: Page, selector: string, index = 0): Promise
 export async function openSettings(page: Page): Promise<void> {
   await page.getByRole("button", { name: "Menu" }).press("Enter");
   await page.getByRole("dialog").getByRole("button", { name: "Settings" }).press("Enter");
+}
+
+/** Asks for a hint until it has nothing more to give. */
+export async function wholeHint(page: Page, ask = () => page.keyboard.press("F2")): Promise<void> {
+  const hint = page.locator(".message.hint");
+  for (let shown: string | null = null; ; ) {
+    await ask();
+    await eventually(async () => assert.notEqual(await hint.textContent(), shown));
+    shown = await hint.textContent();
+    if (!/^(More|Далі)$/.test(await page.locator("[data-command=hint]").innerText())) return;
+  }
 }

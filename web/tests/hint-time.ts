@@ -1,4 +1,4 @@
-// How long a player waits for a hint in fifteen, asking as soon as a new deal is shown.
+// How long a player waits for a shortest hint in fifteen, asking as soon as a new deal is shown.
 
 import { open, shutDown, visit } from "./harness";
 
@@ -17,6 +17,8 @@ const WAIT_FOR_HINT = `window.waited = new Promise((done) => {
 
 await visit({}, async (page) => {
   await open(page, "fifteen");
+  await page.keyboard.press("h");
+  await page.locator("[data-switch-hints]").click();
   const times: number[] = [];
   let proven = 0;
   for (let deal = 0; deal < DEALS; deal++) {

@@ -33,6 +33,8 @@ for (const screen of ["small", "turned"] as const) {
           await command(page, "hint");
           await page.locator(".message.hint").waitFor();
           await fits();
+          await command(page, "hint");
+          await fits();
           await openEnding(page, id);
           await fits();
           if ((await page.locator('.ending [href^="#review"]').count()) > 0) {

@@ -5,7 +5,7 @@ import { join } from "node:path";
 import type { Page } from "playwright-core";
 
 import { Game } from "../pkg/ihroteka";
-import { PHONE, WEB, open, shutDown, engine, visit } from "./harness";
+import { PHONE, WEB, open, shutDown, engine, visit, wholeHint } from "./harness";
 
 const DEALS = { tiles: 3, hanoi: 1, filler: 2 };
 const GAP = 16;
@@ -16,8 +16,7 @@ async function screens(page: Page): Promise<Buffer[]> {
   const taken = [await page.screenshot()];
   for (const [game, seed] of Object.entries(DEALS)) {
     await open(page, Game.dealt(engine, game, seed).code());
-    await page.keyboard.press("F2");
-    await page.locator(".message.hint").waitFor();
+    await wholeHint(page);
     taken.push(await page.screenshot());
   }
   return taken;

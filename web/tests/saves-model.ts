@@ -7,7 +7,7 @@ import type { Page } from "playwright-core";
 
 import { Game } from "../pkg/ihroteka";
 import type { AddressState } from "../src/runner/address";
-import { HOME, centreOf, counter, engine, eventually, hesitate, open, visit } from "./harness";
+import { HOME, centreOf, counter, engine, eventually, hesitate, open, visit, wholeHint } from "./harness";
 
 const GAME = "dutch-flag";
 const HINTED = ".marks .hinted.over";
@@ -63,7 +63,7 @@ test("no game is lost, and none is counted twice", async () => {
     const link = (seed: number) => Game.fromPosition(engine, GAME, "[]", "WRB", seed).code();
 
     const followHint = async (page: Page) => {
-      await page.keyboard.press("F2");
+      await wholeHint(page);
       await page.locator(HINTED).nth(1).waitFor({ state: "attached" });
       await hesitate();
       for (const place of [0, 1]) await page.mouse.click(...(await centreOf(page, HINTED, place)));

@@ -15,6 +15,7 @@ import "./upgrade";
 import "./stray-input";
 import "./settings";
 import "./coach";
+import "./courses";
 import "./own";
 import "./sound";
 import "./pages";

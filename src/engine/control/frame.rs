@@ -39,6 +39,15 @@ pub struct Notice {
     pub text: String,
 }
 
+/// What [`Input::SwitchHints`](super::Input::SwitchHints) would do.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub struct HintSwitch {
+    pub name: String,
+    /// For a small button.
+    pub word: String,
+}
+
 #[derive(Clone, Debug, PartialEq)]
 #[allow(clippy::struct_excessive_bools, reason = "each is a separate thing to show")]
 pub struct Frame {
@@ -61,8 +70,7 @@ pub struct Frame {
     pub next_lesson: Option<String>,
     /// Asking for the hint again would give its next step.
     pub hint_has_more: bool,
-    /// The name of [`Input::SwitchHints`](super::Input::SwitchHints), if it is on offer.
-    pub hint_switch: Option<String>,
+    pub hint_switch: Option<HintSwitch>,
     /// The name of [`Input::GoBack`](super::Input::GoBack), if it is on offer.
     pub way_back: Option<String>,
 }

@@ -14,7 +14,7 @@ mod tracker;
 
 pub use controller::{Controller, LeftGame};
 pub use ending::Ending;
-pub use frame::{Frame, Notice, NoticeKind, Phase};
+pub use frame::{Frame, HintSwitch, Notice, NoticeKind, Phase};
 pub use input::{Command, Input, latin_twin};
 pub use replay::{Replay, ReplayInput, ReplayPlace};
 pub use selection::{Marks, Target};

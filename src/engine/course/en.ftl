@@ -6,10 +6,6 @@ course-first = Start with lesson 1
 course-stars = Stars: { $won } of { $all }
 course-retry = A second try
 course-retry-text = You once went wrong here. Find a better move.
-course-retries = { $count ->
-    [one] One mistake
-   *[other] { $count } mistakes
-} to put right
 course-try-again = Try again
 course-won = Well done!
 course-lost = Not this time

@@ -6,7 +6,6 @@ course-first = Почати з уроку 1
 course-stars = Зірок: { $won } з { $all }
 course-retry = Друга спроба
 course-retry-text = Тут ви колись помилилися. Знайдіть кращий хід.
-course-retries = Помилок, які варто виправити: { $count }
 course-try-again = Спробувати ще
 course-won = Чудово!
 course-lost = Цього разу не вийшло

@@ -130,6 +130,11 @@ hint-switch = { $to ->
     [strongest] Show the computer’s choice
    *[method] Teach me the method
 }
+hint-switch-word = { $to ->
+    [shortest] Shortest
+    [strongest] Computer
+   *[method] Method
+}
 technique-look-ahead = Looking ahead
     .nudge = Think what each move would lead to.
     .idea = No simple rule decides here, so compare the moves one by one.

@@ -131,6 +131,11 @@ hint-switch = { $to ->
     [strongest] Показати вибір комп’ютера
    *[method] Навчити методу
 }
+hint-switch-word = { $to ->
+    [shortest] Коротше
+    [strongest] Комп’ютер
+   *[method] Метод
+}
 technique-look-ahead = Погляд уперед
     .nudge = Подумайте, до чого приведе кожен хід.
     .idea = Простого правила тут немає, тож порівняйте ходи один за одним.

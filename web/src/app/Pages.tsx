@@ -5,6 +5,8 @@ import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { ReplayPage } from "../coach/ReplayPage";
 import { ReviewPage } from "../coach/ReviewPage";
 import { StatisticsPage } from "../coach/StatisticsPage";
+import { CoursePage } from "../course/CoursePage";
+import { CoursesPage } from "../course/CoursesPage";
 import type { GroupInfo, Language } from "../engine/types";
 import { Engine, SavedGames, errorText, hasFiles, loadEngine, randomSeed } from "../engine/wasm";
 import { OwnPage } from "../own/OwnPage";
@@ -16,7 +18,7 @@ import { useListeners, useMedia } from "../shell/hooks";
 import { useShell } from "../shell/shell";
 import { noteNewScreen } from "../shell/stray-input";
 import { dismissToast, showError } from "../shell/toasts";
-import { loadAllData, neededData } from "../site/game-data";
+import { loadGameData, neededData } from "../site/game-data";
 import { setUpSaves } from "../site/saves";
 import { type Site, SiteContext, gameInfo } from "../site/site";
 import { setVolume } from "../sound/sound";
@@ -38,7 +40,7 @@ export async function load(language: Language, catalogue: Promise<Catalogue>) {
 
 /** Fetches the rest of the site, for other games and for playing offline. */
 function fetchTheRest(catalogue: Catalogue): void {
-  loadAllData(catalogue).catch(() => undefined);
+  loadGameData(catalogue).catch(() => undefined);
   if ("serviceWorker" in navigator) navigator.serviceWorker.register("sw.js").catch(() => null);
 }
 
@@ -143,6 +145,8 @@ function Pages({ language, onSite, onGallery }: Props) {
       {route?.page === "game" && (
         <GamePage key={visit} game={route.game} incoming={route.incoming} />
       )}
+      {route?.page === "courses" && <CoursesPage />}
+      {route?.page === "course" && <CoursePage key={visit} game={route.game} />}
       {route?.page === "replay" && <ReplayPage key={visit} played={route.played} />}
       {route?.page === "review" && <ReviewPage key={visit} played={route.played} />}
       {route?.page === "statistics" && <StatisticsPage />}

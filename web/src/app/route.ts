@@ -1,15 +1,17 @@
 // The address's fragment says what is shown: nothing for the gallery, `statistics`, `saves`, `GAME`
 // for its ordinary game, a share code for that deal, `replay/GAME` and `review/GAME` to replay or
-// review its latest game, and `own/GAME` for a puzzle of the player's own.
+// review its latest game, `own/GAME` for a puzzle of the player's own, and `learn`, `learn/GAME` and
+// `learn/GAME/LEVEL` for all courses, one course and one lesson.
 
 import { Game } from "../engine/wasm";
 import type { AddressState } from "../runner/address";
 import type { IncomingGame, Site } from "../site/site";
+import { loadResults } from "../store/results";
 
 export type Route =
-  | { page: "gallery" | "statistics" | "saves" }
+  | { page: "gallery" | "statistics" | "saves" | "courses" }
   | { page: "replay" | "review"; game: string; played: Game }
-  | { page: "own"; game: string }
+  | { page: "own" | "course"; game: string }
   | { page: "game"; game: string; incoming?: IncomingGame };
 
 /** How the player came to the address. */
@@ -27,7 +29,15 @@ export function currentRoute(site: Site, arrival: Arrival): Route {
   const state = (history.state ?? undefined) as AddressState | undefined;
   if (fragment === "") return { page: "gallery" };
   if (fragment === "statistics" || fragment === "saves") return { page: fragment };
-  const [page, name] = fragment.split("/", 2);
+  const [page, name, level] = fragment.split("/", 3);
+  if (page === "learn") {
+    if (!name) return { page: "courses" };
+    const game = engine.find(name);
+    if (!level) return { page: "course", game };
+    const shown = state && saves.openAttempt(state.attempt);
+    const lesson = shown ?? saves.openLesson(Game.lesson(engine, loadResults(), game, level));
+    return { page: "game", game, incoming: { game: lesson } };
+  }
   if (name && page === "own") return { page, game: engine.find(name) };
   if (name && (page === "replay" || page === "review"))
     return playbackRoute(site, page, engine.find(name), state ?? arrival.left);

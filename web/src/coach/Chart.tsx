@@ -12,9 +12,10 @@ interface Props {
 const MAX_SIGNED = 12;
 
 /** The distance or value over a game. A dead end has no height, and is shaded. */
-export function Chart({ reviewInfo: { review, chartTitle }, index, onPick }: Props) {
+export function Chart({ reviewInfo: { review }, index, onPick }: Props) {
   const { chart, measure, moves } = review;
-  const [min, max] = measure === "value" ? [-1, 1] : [0, Math.max(1, ...chart.map(Number))];
+  const heights = chart.map(Number);
+  const [min, max] = [Math.min(measure === "value" ? -1 : 0, ...heights), Math.max(1, ...heights)];
   const last = Math.max(chart.length - 1, 1);
   const across = (place: number) => (100 * place) / last;
   const down = (height: number) => (100 * (max - height)) / (max - min);
@@ -32,10 +33,10 @@ export function Chart({ reviewInfo: { review, chartTitle }, index, onPick }: Pro
   };
   return (
     <figure class="chart">
-      <figcaption class="quiet">{chartTitle}</figcaption>
+      <figcaption class="quiet">{review.chart_title}</figcaption>
       <div class="scale" aria-hidden="true">
         <span>{measure === "value" ? "+1" : max}</span>
-        <span>{measure === "value" ? "−1" : min}</span>
+        <span>{`${min}`.replace("-", "−")}</span>
       </div>
       <div class="plot" aria-hidden="true" onClick={pick}>
         <svg viewBox="0 0 100 100" preserveAspectRatio="none">

@@ -20,7 +20,7 @@ interface Props {
 }
 
 export function addressOf(played: Game): string {
-  return `#${played.code()}`;
+  return `#${played.address()}`;
 }
 
 /** The page around a replay or a review. */

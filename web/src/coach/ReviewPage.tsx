@@ -56,6 +56,7 @@ export function ReviewPage({ played }: { played: Game }) {
           </p>
         )}
         {reviewInfo && <p class="summary">{reviewInfo.review.summary}</p>}
+        {reviewInfo?.mistakes && <p class="quiet kept">{say("coach-mistakes-kept")}</p>}
         {reviewInfo && move && (
           <Chart
             reviewInfo={reviewInfo}

@@ -1,9 +1,11 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 
 import type { ReviewInfo } from "../engine/types";
-import type { Game } from "../engine/wasm";
+import { type Game, newResults } from "../engine/wasm";
 import { cancelWorkerJob, runInWorker } from "../engine/worker-client";
 import { ReplayRunner } from "../runner/replay-runner";
+import { saveResults } from "../site/results";
+import { storedResults } from "../store/results";
 import { useSite } from "../site/site";
 import { useListeners } from "../shell/hooks";
 
@@ -23,7 +25,8 @@ export function useReplay(game: Game): ReplayRunner {
 
 /** Has the worker review a game: quickly, or for as long as proofs take. */
 export function useReview(played: Game, thorough: boolean) {
-  const { language } = useSite().preferences;
+  const site = useSite();
+  const { language } = site.preferences;
   const [reviewInfo, setReviewInfo] = useState<ReviewInfo>();
   const [percent, setPercent] = useState<number | undefined>(0);
   const [failure, setFailure] = useState<string>();
@@ -45,8 +48,11 @@ export function useReview(played: Game, thorough: boolean) {
         done(outcome) {
           if (signal.aborted) return;
           setPercent(undefined);
-          if ("json" in outcome) setReviewInfo(JSON.parse(outcome.json) as ReviewInfo);
-          else setFailure(outcome.failure);
+          if ("failure" in outcome) return setFailure(outcome.failure);
+          const info = JSON.parse(outcome.json) as ReviewInfo;
+          setReviewInfo(info);
+          if (info.mistakes !== "")
+            saveResults(site, newResults(site.engine, storedResults(), info.mistakes));
         },
       });
       signal.addEventListener("abort", cancelWorkerJob);

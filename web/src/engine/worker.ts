@@ -31,7 +31,7 @@ function review(engine: Engine, record: string, thorough: boolean): string {
     const percent = job.percent();
     if (percent > reported) postMessage({ percent: (reported = percent) } satisfies Progress);
   }
-  return job.result(engine);
+  return job.result(engine, Date.now() / 1000);
 }
 
 async function work({ module, files, language, task }: WorkerRequest): Promise<string> {

@@ -62,6 +62,7 @@ export function Gallery({ thumbnails, personal }: Props) {
               {name.slice(0, 3)}
             </button>
           ))}
+          <IconLink icon="lessons" href="#learn" label={messages["course-title"]} />
           <IconLink icon="chart" href="#statistics" label={messages["coach-statistics"]} />
           <IconButton icon="menu" label={messages["web-menu"]} onClick={() => setHasMenu(true)} />
         </div>

@@ -35,6 +35,7 @@ export function CommandButton({ runner, hud, command, onPress }: Props) {
   const { say } = useSite();
   const iconAndLabel = (): [IconName, MessageId] => {
     if (command === "pause" && hud.phase === "paused") return ["play", "command-pause"];
+    if (command === "hint" && hud.hintHasMore) return [command, "hint-more"];
     if (command === "solution" && hud.phase === "watching") return ["stop", "web-stop"];
     if (command === "solution" && !runner.session.isPuzzle()) return [command, "web-watch"];
     return [command, `command-${command}`];
@@ -54,6 +55,26 @@ export function CommandButton({ runner, hud, command, onPress }: Props) {
     >
       <Icon name={icon} />
       {say(name)}
+    </button>
+  );
+}
+
+/** Changes between the method's hints and the shortest way, in a game that has both. */
+export function HintSwitchButton({ runner, hud, onPress }: Omit<Props, "command">) {
+  if (!hud.hintSwitch) return null;
+  const { name, word } = hud.hintSwitch;
+  return (
+    <button
+      class={onPress ? "button" : "command hint-switch"}
+      data-switch-hints
+      title={name}
+      onClick={() => {
+        onPress?.();
+        runner.send("switch-hints");
+      }}
+    >
+      <Icon name="hint" />
+      {onPress ? name : word}
     </button>
   );
 }

@@ -1,50 +1,81 @@
-import type { Ending } from "../engine/types";
+import type { Ending, Hud, Input, MessageId } from "../engine/types";
 import type { GameRunner } from "../runner/game-runner";
 import { useSite } from "../site/site";
-import { Icon } from "../ui/Icon";
+import { Icon, type IconName } from "../ui/Icon";
+import { Stars } from "../ui/Stars";
 import { DailyLine } from "./DailyLine";
 
-/** The result, beside the final board and never over it. */
-export function EndingPanel({
-  game,
-  runner,
-  ending,
-}: {
+interface Props {
   game: string;
   runner: GameRunner;
+  hud: Hud;
   ending: Ending;
-}) {
+}
+
+type Action = [IconName, MessageId, Input];
+
+/** The ways on from an ending, the likeliest first. */
+function actionsOf({ runner, hud, ending: { stars, status } }: Props): Action[] {
+  const again: Action = ["restart", "course-try-again", { command: "restart" }];
+  const undo: Action[] =
+    status === "lost" && runner.session.isPuzzle() && !hud.lesson
+      ? [["undo", "command-undo", { command: "undo" }]]
+      : [];
+  if (stars === null) return [["play", "web-play-again", { command: "new-deal" }], ...undo];
+  if (stars === 0) return [again];
+  const next: Action =
+    hud.nextLesson === null
+      ? ["play", "command-new-deal", { command: "new-deal" }]
+      : ["play", "course-next", "next-lesson"];
+  return stars < 3 ? [next, again] : [next];
+}
+
+/** The result, beside the final board and never over it. */
+export function EndingPanel(props: Props) {
+  const { game, runner, hud, ending } = props;
   const { say } = useSite();
+  const isLastLesson = hud.lesson && ending.status === "won" && hud.nextLesson === null;
   return (
     <section class={`ending ${ending.status} ${ending.ready ? "" : "ignores-clicks"}`}>
-      <h2>{ending.title}</h2>
-      <p>{ending.lines.join(" ")}</p>
+      <h2>
+        {ending.title} {Boolean(ending.stars) && <Stars won={ending.stars ?? 0} />}
+      </h2>
+      {ending.lines.length > 0 && <p>{ending.lines.join(" ")}</p>}
       <DailyLine runner={runner} />
       <div class="row">
-        <button class="button primary" onClick={() => runner.command("new-deal")}>
-          <Icon name="play" />
-          {say("web-play-again")}
-        </button>
-        {ending.status === "lost" && runner.session.isPuzzle() && (
-          <button class="button" onClick={() => runner.command("undo")}>
-            <Icon name="undo" />
-            {say("command-undo")}
+        {actionsOf(props).map(([icon, label, input], place) => (
+          <button
+            key={label}
+            class={place === 0 ? "button primary" : "button"}
+            onClick={() => runner.send(input)}
+          >
+            <Icon name={icon} />
+            {say(label)}
           </button>
-        )}
-        {runner.session.hasSolver() && (
+        ))}
+        {runner.session.isReviewable() && ending.stars !== 3 && (
           <a class="button" href={`#review/${game}`}>
             <Icon name="review" />
             {say("coach-review")}
           </a>
         )}
-        <a class="button" href={`#replay/${game}`}>
-          <Icon name="replay" />
-          {say("coach-replay")}
-        </a>
+        {!hud.lesson && (
+          <a class="button" href={`#replay/${game}`}>
+            <Icon name="replay" />
+            {say("coach-replay")}
+          </a>
+        )}
+        {isLastLesson && (
+          <a class="button" href="#learn">
+            <Icon name="lessons" />
+            {say("web-all-courses")}
+          </a>
+        )}
       </div>
-      {ending.harder !== null && (
-        <button class="button" onClick={() => runner.send("harder")}>
-          {say("command-harder")} <small>{ending.harder}</small>
+      {!hud.lesson && hud.nextLesson !== null && (
+        <button class="button" onClick={() => runner.send("next-lesson")}>
+          <Icon name="lessons" />
+          {hud.nextLesson}
         </button>
       )}
     </section>

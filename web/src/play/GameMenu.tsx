@@ -5,7 +5,7 @@ import { showToast } from "../shell/toasts";
 import { downloadRecord } from "../store/files";
 import { Icon } from "../ui/Icon";
 import { Menu } from "../ui/Menu";
-import { CommandButton, commandsInMenu } from "./Commands";
+import { CommandButton, HintSwitchButton, commandsInMenu } from "./Commands";
 import { areButtonsOptional } from "./Controls";
 import { Progress } from "./Readouts";
 
@@ -28,7 +28,9 @@ export function GameMenu({ info, runner, onOpen, onClose }: Props) {
   };
   const share = async () => {
     try {
-      await navigator.clipboard.writeText(new URL(`#${runner.session.code()}`, location.href).href);
+      await navigator.clipboard.writeText(
+        new URL(`#${runner.session.address()}`, location.href).href,
+      );
       showToast(say("web-link-copied"));
     } catch {
       showToast(say("web-link-in-address"));
@@ -59,6 +61,13 @@ export function GameMenu({ info, runner, onOpen, onClose }: Props) {
           {say("web-rules")}
         </button>
       </div>
+      {info.course !== null && (
+        <a class="button" href={`#learn/${game}`}>
+          <Icon name="lessons" />
+          {say("course-title")}
+        </a>
+      )}
+      <HintSwitchButton runner={runner} hud={hud} onPress={onClose} />
       {areButtonsOptional(hud) && (
         <label class="button switch">
           <Icon name="up" />

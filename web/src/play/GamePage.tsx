@@ -4,11 +4,11 @@ import { CameraPanel } from "../camera/CameraPanel";
 import { GameRunner } from "../runner/game-runner";
 import { type IncomingGame, gameInfo, useSite } from "../site/site";
 import { noteNewScreen } from "../shell/stray-input";
-import { IconButton, IconLink } from "../ui/Icon";
+import { Icon, IconButton, IconLink } from "../ui/Icon";
 import { SoundButton } from "../ui/Menu";
 import { useListeners } from "../shell/hooks";
 import { Announcer } from "./Announcer";
-import { CommandButton, commandsAtHand } from "./Commands";
+import { CommandButton, HintSwitchButton, commandsAtHand } from "./Commands";
 import { Confetti } from "./Confetti";
 import { Controls } from "./Controls";
 import { EndingPanel } from "./EndingPanel";
@@ -49,9 +49,9 @@ export function GamePage({ game, incoming }: { game: string; incoming: IncomingG
     setDialog(undefined);
   };
 
-  const startEasier = () => {
+  const startLesson = () => {
     close();
-    runner.send("easier");
+    runner.send("next-lesson");
   };
 
   useListeners((signal) => {
@@ -69,7 +69,8 @@ export function GamePage({ game, incoming }: { game: string; incoming: IncomingG
     addEventListener("pointerdown", onPointerDown, { signal });
     scrollTo(0, 0);
     const showsInstructions = document.querySelector(".instructions")?.clientHeight !== 0;
-    if (!incoming?.watch && recordVisit(game) && !showsInstructions) open("welcome");
+    const isExplained = showsInstructions || runner.hud.lesson !== null;
+    if (!incoming?.watch && recordVisit(game) && !isExplained) open("welcome");
   }, []);
   useLayoutEffect(() => runner.configure(site), [site]);
   useLayoutEffect(() => {
@@ -84,7 +85,11 @@ export function GamePage({ game, incoming }: { game: string; incoming: IncomingG
   return (
     <div class="game" data-last-used={lastUsed} data-phase={hud.phase}>
       <header class="bar">
-        <IconLink icon="back" href="#" label={say("web-all-games")} />
+        {hud.lesson ? (
+          <IconLink icon="back" href={`#learn/${game}`} label={say("course-title")} />
+        ) : (
+          <IconLink icon="back" href="#" label={say("web-all-games")} />
+        )}
         <div class="title">
           <h1>{info.name}</h1>
           <Progress hud={hud} />
@@ -115,20 +120,27 @@ export function GamePage({ game, incoming }: { game: string; incoming: IncomingG
             {commandsAtHand(runner, hud).map((command, place) => (
               <CommandButton key={place} runner={runner} hud={hud} command={command} />
             ))}
-            <Message hud={hud} goal={info.goal} />
+            <Message hud={hud} goal={hud.lesson ? "" : info.goal} />
+            {hud.notice?.kind === "hint" && <HintSwitchButton runner={runner} hud={hud} />}
           </div>
         </div>
         <div class="side">
+          {hud.lesson && (
+            <section class="lesson" aria-live="polite">
+              <h2>{hud.lesson.title}</h2> <p>{hud.lesson.text}</p>
+            </section>
+          )}
           <Counters hud={hud} />
           {hud.ending ? (
-            <EndingPanel game={game} runner={runner} ending={hud.ending} />
+            <EndingPanel game={game} runner={runner} hud={hud} ending={hud.ending} />
           ) : (
             <section class="instructions">
-              <h2>{info.goal}</h2>
+              {!hud.lesson && <h2>{info.goal}</h2>}
               <p>{info.controls}</p>
-              {hud.offersEasier && (
-                <button class="button" onClick={startEasier}>
-                  {say("web-start-easier")}
+              {hud.nextLesson !== null && (
+                <button class="button" onClick={startLesson}>
+                  <Icon name="lessons" />
+                  {say("course-first")}
                 </button>
               )}
             </section>
@@ -145,7 +157,7 @@ export function GamePage({ game, incoming }: { game: string; incoming: IncomingG
           info={info}
           onRules={() => setDialog("help")}
           onClose={close}
-          onEasier={hud.offersEasier ? startEasier : undefined}
+          onLesson={hud.nextLesson !== null && !hud.ending ? startLesson : undefined}
         />
       )}
       {dialog === "settings" && <SettingsForm info={info} runner={runner} onClose={close} />}

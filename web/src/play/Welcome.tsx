@@ -18,12 +18,12 @@ interface Props {
   info: GameInfo;
   onRules: () => void;
   onClose: () => void;
-  /** Present where the game has a version for beginners. */
-  onEasier: (() => void) | undefined;
+  /** Present where the player has yet to begin the game's course. */
+  onLesson: (() => void) | undefined;
 }
 
-/** A game's goal and controls, where the screen has no room to keep them beside it. */
-export function Welcome({ info, onRules, onClose, onEasier }: Props) {
+/** A game's goal and first lesson, where the screen has no room to keep them beside it. */
+export function Welcome({ info, onRules, onClose, onLesson }: Props) {
   const { say, engine } = useSite();
   const thumbnail = useMemo(() => engine.thumbnail(info.id), [engine]);
   return (
@@ -32,20 +32,25 @@ export function Welcome({ info, onRules, onClose, onEasier }: Props) {
         <Picture svg={thumbnail} />
         <p class="lead">{info.goal}</p>
         <p>{isTouchScreen() ? info.touch : info.controls}</p>
+        {onLesson && (
+          <button class="button primary" autofocus onClick={onLesson}>
+            <Icon name="lessons" />
+            {say("course-first")}
+          </button>
+        )}
         <div class="row">
-          <button class="button primary" autofocus onClick={onClose}>
+          <button
+            class={onLesson ? "button" : "button primary"}
+            autofocus={!onLesson}
+            onClick={onClose}
+          >
             <Icon name="play" />
-            {say("web-play")}
+            {say(onLesson ? "web-just-play" : "web-play")}
           </button>
           <button class="button" onClick={onRules}>
             {say("web-rules")}
           </button>
         </div>
-        {onEasier && (
-          <button class="button" onClick={onEasier}>
-            {say("web-start-easier")}
-          </button>
-        )}
       </div>
     </Dialog>
   );

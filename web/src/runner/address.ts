@@ -1,4 +1,4 @@
-// The address of a game in play holds its deal, so that it can be copied. Its entry in the
+// The address of a game in play holds its deal or its lesson, so that it can be copied. Its entry in the
 // browser's history also says which attempt it is, for a reload and for Back.
 
 import type { Session } from "../engine/wasm";
@@ -17,7 +17,7 @@ export class Address {
     this.state = { attempt: session.attempt(), ordinary: session.isOrdinary() };
     // The player may have just left, before the `hashchange` event has arrived.
     if (location.hash !== this.fragment) return;
-    history.replaceState(this.state, "", `#${session.code()}`);
+    history.replaceState(this.state, "", `#${session.address()}`);
     this.fragment = location.hash;
   }
 }

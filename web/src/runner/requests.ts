@@ -7,7 +7,7 @@ import { type Site, failureText } from "../site/site";
 import { showError } from "../shell/toasts";
 
 /** A par's search builds the tables that a hint will need, so it is worth a longer wait. */
-const GRACE_MS = { hint: 400, reply: 400, par: 1500 };
+const GRACE_MS = { hint: 400, teach: 400, reply: 400, par: 1500 };
 const NONE = "null";
 
 export class Requests {

@@ -4,6 +4,7 @@ import type { MessageId } from "../engine/types.ts";
 
 export const CATALOGUE_MESSAGES = [
   "coach-statistics",
+  "course-title",
   "web-close",
   "web-footer",
   "web-kinds",
@@ -27,6 +28,8 @@ export interface ListedGame {
   words: string;
   /** The files that it reads. */
   data: string[];
+  /** The file of its levels. */
+  course: string | null;
 }
 
 export interface Catalogue {

@@ -75,6 +75,8 @@ export class StageView {
       for (const part of ["under", "over"])
         outline(this.groups.marks, this.spots[target.spot], { class: `${kind} ${part}` });
     };
+    for (const area of marks.taught)
+      outline(this.groups.marks, scaled(area, this.scale), { class: "taught" });
     addRing(marks.cursor, active.some(({ kind }) => kind === "select") ? "selected" : "cursor");
     for (const target of played) addRing(target, "played");
     for (const target of marks.hinted) addRing(target, "hinted");

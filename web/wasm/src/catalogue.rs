@@ -36,6 +36,8 @@ pub struct GameInfo {
     settings: Vec<SettingInfo>,
     /// The files to fetch before it is opened.
     data: Vec<&'static str>,
+    /// The file of its levels.
+    course: Option<&'static str>,
 }
 
 #[derive(Serialize)]
@@ -98,6 +100,7 @@ impl GameInfo {
             name: translator.say(&entry.name()),
             other_names: format!("{} {}", entry.other_names(translator), entry.aliases().join(" ")),
             data: entry.data().iter().map(|file| file.name).collect(),
+            course: entry.course_file().map(|file| file.name),
             about: translator.say(&entry.about()),
             goal: translator.say(&entry.goal()),
             rules: translator.say(&entry.rules()),

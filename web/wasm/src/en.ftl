@@ -88,7 +88,18 @@ web-stop = Stop
 web-watch = Watch
 web-thinking = Thinking…
 web-play-again = Play again
-web-start-easier = Start with an easier game
+web-no-course = This game has no lessons.
+web-retries = Your mistakes, to put right
+web-star-count = Stars: { $text }
+web-just-play = Just play
+web-all-courses = All courses
+web-whole-game = Play the whole game
+web-stars = { $count ->
+    [0] No stars yet
+    [one] One star of three
+   *[other] { $count } stars of three
+}
+web-levels-won = Lessons: { $text }
 web-answer = Answer
 web-key-space = Space
 web-share = Copy a link to this deal

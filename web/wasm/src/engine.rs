@@ -70,6 +70,14 @@ impl Engine {
         self.translate_error(entry.configure(chosen))
     }
 
+    /// The game of a player who has chosen no settings.
+    pub(crate) fn first_variant(&self, game: &str) -> Result<Variant, String> {
+        let entry = self.translate_error(ihroteka::find(game))?;
+        let mut settings = entry.screen_settings(self.translator.language());
+        let fitted = entry.fit_to_screen(&mut settings, self.upright);
+        self.translate_error(fitted.and_then(|()| entry.configure(settings)))
+    }
+
     /// A position as it would be printed, without the marks of play.
     pub(crate) fn printed_scene(&self, position: &Position) -> Scene {
         position.scene(&View { on_paper: true, ..View::still(&self.translator) })

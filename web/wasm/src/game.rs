@@ -1,5 +1,6 @@
 //! The ways to start or open a game.
 
+use ihroteka::engine::course::Progress;
 use ihroteka::engine::play::Origin;
 use ihroteka::saves::prepare_file;
 use ihroteka::{Effort, Playthrough, Status, Variant};
@@ -8,6 +9,7 @@ use wasm_bindgen::prelude::wasm_bindgen;
 use crate::engine::Engine;
 use crate::json::to_json;
 use crate::long_texts::find_long_text;
+use crate::results::Results;
 
 /// A playthrough that is not on the screen yet.
 #[wasm_bindgen]
@@ -33,6 +35,20 @@ impl Game {
         engine.translate_error(Playthrough::from_share_code(code)).map(Self)
     }
 
+    /// The start of a level, or of a mistake among `results`.
+    pub fn lesson(
+        engine: &Engine,
+        results: &Results,
+        game: &str,
+        id: &str,
+    ) -> Result<Self, String> {
+        let lesson =
+            ihroteka::find(game).and_then(|entry| Progress::of(entry, &results.0).find(id));
+        engine
+            .translate_error(lesson.and_then(|it| it.start(engine.translator.language())))
+            .map(Self)
+    }
+
     #[wasm_bindgen(js_name = fromPosition)]
     pub fn from_position(
         engine: &Engine,
@@ -53,6 +69,10 @@ impl Game {
 
     pub fn code(&self) -> String {
         self.0.share_code()
+    }
+
+    pub fn address(&self) -> String {
+        address_of(&self.0)
     }
 
     pub fn record(&self) -> String {
@@ -92,4 +112,12 @@ impl Game {
 
 pub fn settings_of(variant: &Variant) -> String {
     to_json(&variant.settings().iter().collect::<Vec<_>>())
+}
+
+/// The fragment of the address that opens it.
+pub fn address_of(game: &Playthrough) -> String {
+    match game.task() {
+        Some(task) => format!("learn/{}/{}", game.variant().entry().id(), task.id),
+        None => game.share_code(),
+    }
 }

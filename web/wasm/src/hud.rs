@@ -1,6 +1,7 @@
 //! The parts of a frame around its stage: counters, text and controls.
 
-use ihroteka::engine::control::{Ending, Frame, Marks, Notice, Phase, Target};
+use ihroteka::engine::control::{Ending, Frame, HintSwitch, Marks, Notice, Phase, Target};
+use ihroteka::engine::course::LessonText;
 use ihroteka::engine::hand::HandShape;
 use ihroteka::engine::picture::Colour;
 use ihroteka::engine::play::Par;
@@ -26,7 +27,10 @@ pub struct Hud {
     thinking: bool,
     can_undo: bool,
     can_redo: bool,
-    offers_easier: bool,
+    lesson: Option<LessonText>,
+    next_lesson: Option<String>,
+    hint_has_more: bool,
+    hint_switch: Option<HintSwitch>,
     way_back: Option<String>,
     marks: Marks,
     /// The controls of a move under review.
@@ -134,7 +138,10 @@ impl Hud {
             thinking: frame.thinking,
             can_undo: frame.can_undo,
             can_redo: frame.can_redo,
-            offers_easier: frame.offers_easier,
+            lesson: frame.lesson,
+            next_lesson: frame.next_lesson,
+            hint_has_more: frame.hint_has_more,
+            hint_switch: frame.hint_switch,
             way_back: frame.way_back,
             marks: frame.marks,
             played,

@@ -1,6 +1,6 @@
 //! What the worker does: anything that may take longer than a frame.
 
-use ihroteka::engine::coach::{Measure, Review, Reviewer};
+use ihroteka::engine::coach::{GameResult, Review, Reviewer};
 use ihroteka::engine::play::Request;
 use ihroteka::{Answer, Effort, Message, Position, Value, msg};
 use serde::Serialize;
@@ -91,11 +91,11 @@ fn effort(thorough: bool) -> Effort<'static> {
 }
 
 #[derive(Serialize)]
-#[serde(rename_all = "camelCase")]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct ReviewInfo {
     review: Review,
-    chart_title: String,
+    /// The lines of the results that set its worst mistakes aside for a second try.
+    mistakes: String,
 }
 
 /// Reviews a game a move at a time, so that the worker can report its progress.
@@ -119,11 +119,11 @@ impl ReviewJob {
         100 * done / all
     }
 
-    /// The [`ReviewInfo`] so far.
-    pub fn result(&self, engine: &Engine) -> String {
+    /// The [`ReviewInfo`] so far. `now` is the Unix time in seconds.
+    pub fn result(&self, engine: &Engine, now: f64) -> String {
         let review = self.0.review(&engine.translator);
-        let measure = if review.measure == Measure::Distance { "distance" } else { "value" };
-        let chart_title = engine.translator.say(&msg!("coach-chart", measure = measure));
-        to_json(&ReviewInfo { review, chart_title })
+        let mistakes = self.0.mistakes(&review, &Effort::quick()).into_iter();
+        let mistakes = mistakes.map(|it| GameResult { at: now as u64, ..it }.line()).collect();
+        to_json(&ReviewInfo { review, mistakes })
     }
 }

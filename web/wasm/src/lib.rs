@@ -6,6 +6,7 @@
 mod arranging;
 mod camera;
 mod catalogue;
+mod course;
 mod drawing;
 mod editor;
 mod engine;

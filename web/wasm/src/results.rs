@@ -74,9 +74,9 @@ impl Results {
         Ok(to_json(&summaries.collect::<Vec<_>>()))
     }
 
-    /// The personal best in the classic game, with no help.
+    /// The personal best with the settings that a newcomer gets, and no help.
     pub fn best(&self, engine: &Engine, game: &str) -> Option<String> {
-        let summary = self.0.unassisted(&engine.variant(game, "[]").ok()?, Origin::Dealt)?;
+        let summary = self.0.unassisted(&engine.first_variant(game).ok()?, Origin::Dealt)?;
         Some(engine.translator.say(&summary.best()?))
     }
 

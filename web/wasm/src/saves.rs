@@ -159,6 +159,12 @@ impl SavedGames {
         Game(self.0.resume_or(prepare_link(game.0)))
     }
 
+    /// The unfinished save of a lesson, or else the lesson's start itself.
+    #[wasm_bindgen(js_name = openLesson)]
+    pub fn open_lesson(&mut self, game: Game) -> Game {
+        Game(self.0.resume_lesson(game.0))
+    }
+
     /// The ordinary game if it is unfinished, or else a new deal with its settings. An adaptive
     /// game fits that to the player's `past` results.
     #[wasm_bindgen(js_name = openOrdinary)]
@@ -266,7 +272,7 @@ impl SavedGames {
     fn usual_variant(&mut self, engine: &Engine, game: &str) -> Result<Variant, String> {
         let saved = ihroteka::find(game).ok().and_then(|entry| self.0.usual_variant(entry));
         let playable = saved.filter(|variant| variant.settings().check_playable().is_ok());
-        playable.map_or_else(|| engine.variant(game, "[]"), Ok)
+        playable.map_or_else(|| engine.first_variant(game), Ok)
     }
 }
 

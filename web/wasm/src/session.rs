@@ -10,7 +10,7 @@ use ihroteka::engine::scene::{Medium, Surface};
 use wasm_bindgen::prelude::wasm_bindgen;
 
 use crate::engine::Engine;
-use crate::game::{Game, settings_of};
+use crate::game::{Game, address_of, settings_of};
 use crate::json::{from_json, to_json};
 use crate::results::Results;
 use crate::update::UpdateBuilder;
@@ -146,9 +146,13 @@ impl Session {
         self.playthrough().variant().capabilities().real_time()
     }
 
-    #[wasm_bindgen(js_name = hasSolver)]
-    pub fn has_solver(&self) -> bool {
-        self.playthrough().variant().capabilities().solvable
+    pub fn address(&self) -> String {
+        address_of(self.playthrough())
+    }
+
+    #[wasm_bindgen(js_name = isReviewable)]
+    pub fn is_reviewable(&self) -> bool {
+        self.playthrough().is_reviewable()
     }
 
     #[wasm_bindgen(js_name = isPuzzle)]

@@ -4,8 +4,10 @@ use std::fmt::Write as _;
 use ihroteka::Language;
 use ihroteka::engine::coach::{self, ListedResult, Measure, Review, ReviewedMove, Verdict};
 use ihroteka::engine::control::{
-    Command, Ending, Input, Marks, Notice, NoticeKind, Phase, ReplayInput, ReplayPlace, Target,
+    Command, Ending, HintSwitch, Input, Marks, Notice, NoticeKind, Phase, ReplayInput, ReplayPlace,
+    Target,
 };
+use ihroteka::engine::course::{self, LessonText};
 use ihroteka::engine::entry::Group;
 use ihroteka::engine::game::Status;
 use ihroteka::engine::hand::HandShape;
@@ -17,6 +19,7 @@ use serde_json::Value;
 use ts_rs::TS;
 
 use crate::catalogue::{GameInfo, GroupInfo, Range, SettingInfo};
+use crate::course::{CourseInfo, LessonInfo};
 use crate::drawing::{Drawing, DrawingCache, NodeInfo};
 use crate::editor::{ArrangeInfo, Editor, EditorInfo, PaintInfo, PositionPreview};
 use crate::engine::{Engine, TEXTS};
@@ -54,9 +57,9 @@ macro_rules! declarations {
 fn the_pages_types_are_up_to_date() {
     let mut types = String::from("// Written by `BLESS=1 cargo test -p ihroteka-wasm`.\n");
     for declaration in declarations!(
-        Area ArrangeInfo BindingInfo BurstInfo Captioned ChoiceInfo Command CounterInfo DailyInfo
-        Diagnostic DragInfo Drawing EditorInfo Ending GameInfo GroupInfo HandShape Hud Input Key
-        Language ListedResult MarkInfo Marks Measure Motion NodeInfo Note Notice NoticeKind PaintInfo Par PastedText
+        Area ArrangeInfo BindingInfo BurstInfo Captioned ChoiceInfo Command CounterInfo CourseInfo DailyInfo
+        Diagnostic DragInfo Drawing EditorInfo Ending GameInfo GroupInfo HandShape HintSwitch Hud Input Key
+        Language LessonInfo LessonText ListedResult MarkInfo Marks Measure Motion NodeInfo Note Notice NoticeKind PaintInfo Par PastedText
         Phase Point PositionPreview Question Range ReplayInput ReplayPlace Request Restored Review
         ReviewInfo ReviewedMove SaveInfo SettingInfo SolveResult SpotInfo SpotKind Status SuggestionInfo
         Standard SummaryInfo Target Update Verdict Wave
@@ -66,12 +69,15 @@ fn the_pages_types_are_up_to_date() {
         writeln!(types, "\nexport {declaration}").unwrap();
     }
     let shared = |id: &&str| {
-        ["command-", "label-", "saves-", "setting-width", "setting-height"]
+        ["command-", "hint-more", "label-", "saves-", "setting-width", "setting-height"]
             .iter()
             .any(|it| id.starts_with(it))
     };
     types += "\nexport type MessageId =";
-    let engines = ids(text::TEXTS.english).filter(shared).chain(ids(coach::TEXTS.english));
+    let engines = ids(text::TEXTS.english)
+        .filter(shared)
+        .chain(ids(coach::TEXTS.english))
+        .chain(ids(course::TEXTS.english));
     for id in ids(TEXTS.english).chain(engines) {
         write!(types, "\n  | \"{id}\"").unwrap();
     }

@@ -88,7 +88,17 @@ web-stop = Зупинити
 web-watch = Автогра
 web-thinking = Думаю…
 web-play-again = Грати ще
-web-start-easier = Почати з легшої гри
+web-no-course = Ця гра не має уроків.
+web-retries = Ваші помилки, які варто виправити
+web-star-count = Зірок: { $text }
+web-just-play = Просто грати
+web-all-courses = Усі курси
+web-whole-game = Грати звичайну гру
+web-stars = { $count ->
+    [0] Зірок ще немає
+   *[other] Зірок: { $count } з трьох
+}
+web-levels-won = Уроків: { $text }
 web-answer = Відповісти
 web-key-space = Пробіл
 web-share = Скопіювати посилання на цю гру

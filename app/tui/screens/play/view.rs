@@ -181,8 +181,9 @@ fn footer_buttons(frame: &Frame, controller: &Controller, context: &Context) -> 
     let review = controller.playthrough().is_reviewable().then_some(Shortcut::Review);
     let coaching = frame.ending.iter().flat_map(|_| [review, Some(Shortcut::Replay)]).flatten();
     let coaching = coaching.map(|it| KeyButton::new(it.stroke(controller), &it.name(), context));
-    let switch = frame.hint_switch.as_ref().map(|name| {
-        let name = msg!("hint-plain", why = name.as_str());
+    let is_hinting = frame.notice.as_ref().is_some_and(|it| it.kind == NoticeKind::Hint);
+    let switch = frame.hint_switch.as_ref().filter(|_| is_hinting).map(|switch| {
+        let name = msg!("hint-plain", why = switch.name.as_str());
         KeyButton::new(Shortcut::SwitchHints.stroke(controller), &name, context)
     });
     let mut buttons: Vec<_> = primary

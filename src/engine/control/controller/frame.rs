@@ -2,7 +2,7 @@
 
 use super::{Advice, Controller, HintStep, Run};
 use crate::engine::control::ending::{Ending, seconds_played};
-use crate::engine::control::frame::{Frame, Notice, NoticeKind, Phase};
+use crate::engine::control::frame::{Frame, HintSwitch, Notice, NoticeKind, Phase};
 use crate::engine::course::LessonText;
 use crate::engine::play::{Par, Question};
 use crate::engine::scene::{Counter, Scene, View};
@@ -73,7 +73,10 @@ impl Controller {
                 self.advice,
                 Advice::Shown(_, HintStep::Nudge | HintStep::Idea)
             ),
-            hint_switch: self.hint_switch().map(|name| view.say(&name)),
+            hint_switch: self.other_hints().map(|to| HintSwitch {
+                name: say!(view, "hint-switch", to = to),
+                word: say!(view, "hint-switch-word", to = to),
+            }),
             way_back: self.way_back().map(|name| view.say(&name)),
         }
     }

@@ -129,7 +129,7 @@ impl Controller {
         }
         self.playthrough.effects().surface = self.surface;
         self.explained = None;
-        self.teaches |= !self.has_shortest_hints();
+        self.teaches |= !self.has_two_kinds_of_hint();
         let (is_paused, waits) = (self.playthrough.attempt().is_paused(), self.needs_continuing());
         self.after_jump();
         if waits && self.is_playing() {

@@ -46,21 +46,19 @@ impl Controller {
         }
     }
 
-    /// The name of the other kind of hint, while a hint is shown in a game that has both.
-    pub(super) fn hint_switch(&self) -> Option<Message> {
-        let Advice::Shown(hint, _) = &self.advice else { return None };
-        let to = match hint.technique() {
-            _ if self.run == Run::Watching || !self.has_shortest_hints() => return None,
-            Some(technique) if !technique.is_taught() => return None,
-            Some(_) if self.capabilities().puzzle() => "shortest",
-            Some(_) => "strongest",
-            None => "method",
+    /// The kind of hint that is not in use, in a game that has two.
+    pub(super) fn other_hints(&self) -> Option<&'static str> {
+        let other = match (self.teaches, self.capabilities().puzzle()) {
+            (true, true) => "shortest",
+            (true, false) => "strongest",
+            (false, _) => "method",
         };
-        Some(msg!("hint-switch", to = to))
+        (self.has_two_kinds_of_hint() && self.is_playing()).then_some(other)
     }
 
-    pub(super) fn has_shortest_hints(&self) -> bool {
-        self.playthrough.task().is_none() && !self.capabilities().real_time()
+    pub(super) fn has_two_kinds_of_hint(&self) -> bool {
+        let capabilities = self.capabilities();
+        capabilities.teaches && !capabilities.real_time() && self.playthrough.task().is_none()
     }
 
     /// Plays out a solution that has been found already.

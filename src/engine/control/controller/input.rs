@@ -27,7 +27,7 @@ impl Controller {
         match input {
             Input::Command(command) => self.command(command),
             Input::NextLesson => self.open_offered_lesson(),
-            Input::SwitchHints if self.has_shortest_hints() => {
+            Input::SwitchHints if self.has_two_kinds_of_hint() => {
                 self.teaches = !self.teaches;
                 self.command(Command::Hint);
             }
