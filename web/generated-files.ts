@@ -11,7 +11,8 @@ import type { GroupInfo } from "./src/engine/types.ts";
 import { CATALOGUE_MESSAGES, type Catalogue, type Thumbnails } from "./src/shell/catalogue.ts";
 
 const LANGUAGES = ["en", "uk"];
-const MESSAGE_FOLDERS = ["../src/engine", "../src/games", "wasm/src"];
+const SHARED_FOLDERS = ["../src/engine", "wasm/src"];
+const GAMES_FOLDER = "../src/games";
 
 const path = (...parts: string[]) => join(import.meta.dirname, ...parts);
 
@@ -25,21 +26,31 @@ function writeForEngine(name: string, text: string): void {
   addFile(name, text);
 }
 
-function messagesOf(language: string): string {
-  const files = MESSAGE_FOLDERS.flatMap((folder) =>
-    readdirSync(path(folder), { recursive: true, encoding: "utf8" })
-      .filter((file) => basename(file) === `${language}.ftl`)
-      .sort()
-      .map((file) => path(folder, file)),
-  );
-  return files.map((file) => readFileSync(file, "utf8").replace(/^#.*\r?\n/gm, "")).join("\n");
+const read = (file: string) => readFileSync(file, "utf8").replace(/^#.*\r?\n/gm, "");
+
+function filesNamed(name: string, folder: string): string[] {
+  const files = readdirSync(path(folder), { recursive: true, encoding: "utf8" }).sort();
+  return files.filter((file) => basename(file) === name).map((file) => path(folder, file));
+}
+
+/** One file has the messages that every page needs, and each folder of games has another. */
+function writeMessages(language: string): void {
+  const shared = SHARED_FOLDERS.flatMap((folder) => filesNamed(`${language}.ftl`, folder));
+  writeForEngine(`messages/${language}/shared.txt`, shared.map(read).join("\n"));
+  for (const file of filesNamed(`${language}.ftl`, GAMES_FOLDER))
+    writeForEngine(`messages/${language}/${basename(dirname(file))}.txt`, read(file));
+}
+
+function folderOf(game: string): string {
+  const names = (file: string) => new RegExp(`^${game}-name =`, "m").test(read(file));
+  return basename(dirname(filesNamed("en.ftl", GAMES_FOLDER).find(names) ?? ""));
 }
 
 /** The module has no room for a reader of TOML, so it is given JSON. */
 function writeCourses(): void {
-  for (const file of readdirSync(path("../src/games"), { recursive: true, encoding: "utf8" })) {
+  for (const file of readdirSync(path(GAMES_FOLDER), { recursive: true, encoding: "utf8" })) {
     if (!file.endsWith(".toml")) continue;
-    const course = parse(readFileSync(path("../src/games", file), "utf8"));
+    const course = parse(readFileSync(path(GAMES_FOLDER, file), "utf8"));
     write(`courses/${basename(file, ".toml")}.json`, JSON.stringify(course));
   }
 }
@@ -55,7 +66,7 @@ function catalogueOf(language: string): Catalogue {
   const games = gamesOf(engine).map(({ id, group, name, about, data, course }) => {
     const names = everywhere.filter((game) => game.id === id);
     const words = names.map((game) => `${game.name} ${game.otherNames}`).join(" ");
-    return { id, group, name, about, words, data, course };
+    return { id, group, name, about, words, folder: folderOf(id), data, course };
   });
   const messages = CATALOGUE_MESSAGES.map((id) => [id, engine.say(id)]);
   return {
@@ -76,8 +87,7 @@ export function generatedFiles(): Plugin {
     buildStart() {
       rmSync(path("pkg/files"), { recursive: true, force: true });
       initSync({ module: readFileSync(path("pkg/ihroteka_bg.wasm")) });
-      for (const language of LANGUAGES)
-        writeForEngine(`messages/${language}.txt`, messagesOf(language));
+      LANGUAGES.forEach(writeMessages);
       for (const name of gamesOf(new Engine("en", false)).flatMap(({ data }) => data))
         writeForEngine(name, readFileSync(path("../data", name), "utf8"));
       writeCourses();

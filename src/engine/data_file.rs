@@ -12,7 +12,13 @@ pub fn add_fetched(name: String, text: String) {
     FETCHED.lock().unwrap_or_else(PoisonError::into_inner).push((name, text.leak()));
 }
 
-pub(super) fn fetched(name: &str) -> Option<&'static str> {
+/// The texts of the fetched files whose names begin with `prefix`.
+pub(super) fn fetched_under(prefix: &str) -> Vec<&'static str> {
+    let files = FETCHED.lock().unwrap_or_else(PoisonError::into_inner);
+    files.iter().filter(|(name, _)| name.starts_with(prefix)).map(|(_, text)| *text).collect()
+}
+
+fn fetched(name: &str) -> Option<&'static str> {
     let files = FETCHED.lock().unwrap_or_else(PoisonError::into_inner);
     files.iter().find(|(known, _)| known == name).map(|(_, text)| *text)
 }

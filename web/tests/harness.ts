@@ -215,7 +215,7 @@ export async function openSettings(page: Page): Promise<void> {
 /** Asks for a hint until it has nothing more to give. */
 export async function wholeHint(page: Page, ask = () => page.keyboard.press("F2")): Promise<void> {
   const hint = page.locator(".message.hint");
-  for (let shown: string | null = null; ; ) {
+  for (let shown: string | null = null; ;) {
     await ask();
     await eventually(async () => assert.notEqual(await hint.textContent(), shown));
     shown = await hint.textContent();

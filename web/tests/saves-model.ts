@@ -7,7 +7,17 @@ import type { Page } from "playwright-core";
 
 import { Game } from "../pkg/ihroteka";
 import type { AddressState } from "../src/runner/address";
-import { HOME, centreOf, counter, engine, eventually, hesitate, open, visit, wholeHint } from "./harness";
+import {
+  HOME,
+  centreOf,
+  counter,
+  engine,
+  eventually,
+  hesitate,
+  open,
+  visit,
+  wholeHint,
+} from "./harness";
 
 const GAME = "dutch-flag";
 const HINTED = ".marks .hinted.over";

@@ -5,7 +5,7 @@ use fluent_bundle::{FluentArgs, FluentResource};
 use serde::{Deserialize, Serialize};
 
 use super::message::{Argument, Message};
-use crate::engine::data_file::fetched;
+use crate::engine::data_file::fetched_under;
 
 /// Marks a message or argument that has no wording, so that tests can find it.
 pub const MISSING: char = '⟦';
@@ -71,7 +71,7 @@ impl Translator {
         // Terminals show Unicode isolation marks as stray boxes.
         bundle.set_use_isolating(false);
         let own = texts.into_iter().map(|part| part.source(language));
-        for source in own.chain(fetched(&format!("messages/{}.txt", language.code()))) {
+        for source in own.chain(fetched_under(&format!("messages/{}/", language.code()))) {
             // The conformance suite checks that the sources parse, so errors can be ignored here.
             let resource = FluentResource::try_new(source.to_owned());
             bundle.add_resource_overriding(resource.unwrap_or_else(|(rest, _)| rest));

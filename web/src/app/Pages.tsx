@@ -1,24 +1,17 @@
-// Every page but the gallery, and the engine that they need.
+// The engine, and which page it shows for the address.
 
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 
-import { ReplayPage } from "../coach/ReplayPage";
-import { ReviewPage } from "../coach/ReviewPage";
-import { StatisticsPage } from "../coach/StatisticsPage";
-import { CoursePage } from "../course/CoursePage";
-import { CoursesPage } from "../course/CoursesPage";
-import type { GroupInfo, Language } from "../engine/types";
-import { Engine, SavedGames, errorText, hasFiles, loadEngine, randomSeed } from "../engine/wasm";
-import { OwnPage } from "../own/OwnPage";
+import type { Language } from "../engine/types";
+import { Engine, SavedGames, errorText, loadEngine, randomSeed, watchFiles } from "../engine/wasm";
 import { GamePage } from "../play/GamePage";
 import { stopGame } from "../runner/game-runner";
-import { SavesPage } from "../saves/SavesPage";
 import type { Catalogue } from "../shell/catalogue";
-import { useListeners, useMedia } from "../shell/hooks";
+import { useListeners, useLoaded, useMedia } from "../shell/hooks";
 import { useShell } from "../shell/shell";
 import { noteNewScreen } from "../shell/stray-input";
 import { dismissToast, showError } from "../shell/toasts";
-import { loadGameData, neededData } from "../site/game-data";
+import { gamesOfAddress, hasGames, loadGames } from "../site/game-data";
 import { setUpSaves } from "../site/saves";
 import { type Site, SiteContext, gameInfo } from "../site/site";
 import { setVolume } from "../sound/sound";
@@ -32,15 +25,15 @@ let longTexts: Promise<void> | undefined;
 
 /** Loads the engine with all that the present address needs in this language. */
 export async function load(language: Language, catalogue: Promise<Catalogue>) {
-  const loadData = async () => loadEngine(neededData(await catalogue));
-  await Promise.all([loadEngine([`messages/${language}.txt`]), loadData()]);
+  const loadData = async (catalogue: Catalogue) =>
+    loadGames({ catalogue, preferences: { language } }, gamesOfAddress(catalogue));
+  await Promise.all([loadEngine([`messages/${language}/shared.txt`]), catalogue.then(loadData)]);
   await (longTexts ??= syncLongTexts());
   return { Pages, personalParts, language };
 }
 
 /** Fetches the rest of the site, for other games and for playing offline. */
-function fetchTheRest(catalogue: Catalogue): void {
-  loadGameData(catalogue).catch(() => undefined);
+function fetchTheRest(): void {
   if ("serviceWorker" in navigator) navigator.serviceWorker.register("sw.js").catch(() => null);
 }
 
@@ -58,9 +51,15 @@ function Pages({ language, onSite, onGallery }: Props) {
   const engine = useMemo(() => new Engine(language, dark), [language, dark]);
   engine.upright = useMedia("(orientation: portrait) and (width < 44rem)");
   const [saves] = useState(() => new SavedGames(records, engine, randomSeed()));
-  useLayoutEffect(() => saves.setLanguage(engine), [engine]);
-  const games = useMemo(
-    () => (JSON.parse(engine.groups()) as GroupInfo[]).flatMap((group) => group.games),
+  useListeners(
+    (signal) => {
+      const reload = () => {
+        engine.reloadMessages();
+        saves.setLanguage(engine);
+      };
+      saves.setLanguage(engine);
+      watchFiles(reload, signal);
+    },
     [engine],
   );
   // Each visit is a new page, even to the same game.
@@ -78,7 +77,6 @@ function Pages({ language, onSite, onGallery }: Props) {
       preferences: { ...preferences, language },
       engine,
       saves,
-      games,
       reducedMotion,
       say: (id, args) => engine.say(id, args?.count, args?.text),
       openGame(incoming) {
@@ -92,14 +90,18 @@ function Pages({ language, onSite, onGallery }: Props) {
   );
   const latest = useRef(site);
   latest.current = site;
+  const failToLoad = () => {
+    const { say } = latest.current;
+    showError(say("web-not-loaded"), { label: say("web-reload"), run: () => location.reload() });
+  };
+  const isOther = route !== undefined && route.page !== "game" && route.page !== "gallery";
+  const others = useLoaded(isOther ? () => import("./OtherPages") : undefined, [], failToLoad);
 
   useListeners((signal) => {
     const showAddress = (isFirst: boolean) => {
-      const { catalogue, say } = latest.current;
-      const data = neededData(catalogue);
-      if (!hasFiles(data)) {
-        const fail = () => showError(say("web-not-loaded"));
-        loadEngine(data).then(() => showAddress(isFirst), fail);
+      const games = gamesOfAddress(latest.current.catalogue);
+      if (!hasGames(latest.current, games)) {
+        loadGames(latest.current, games).then(() => showAddress(isFirst), failToLoad);
         return;
       }
       try {
@@ -113,7 +115,7 @@ function Pages({ language, onSite, onGallery }: Props) {
     setUpSaves(() => latest.current);
     addEventListener("hashchange", () => showAddress(false), { signal });
     showAddress(true);
-    setTimeout(() => fetchTheRest(shell.catalogue));
+    setTimeout(fetchTheRest);
   }, []);
 
   useListeners(
@@ -141,16 +143,10 @@ function Pages({ language, onSite, onGallery }: Props) {
 
   return (
     <SiteContext.Provider value={site}>
-      {route?.page === "own" && <OwnPage key={visit} game={route.game} />}
       {route?.page === "game" && (
         <GamePage key={visit} game={route.game} incoming={route.incoming} />
       )}
-      {route?.page === "courses" && <CoursesPage />}
-      {route?.page === "course" && <CoursePage key={visit} game={route.game} />}
-      {route?.page === "replay" && <ReplayPage key={visit} played={route.played} />}
-      {route?.page === "review" && <ReviewPage key={visit} played={route.played} />}
-      {route?.page === "statistics" && <StatisticsPage />}
-      {route?.page === "saves" && <SavesPage />}
+      {route && others && <others.OtherPage key={`other ${visit}`} route={route} />}
     </SiteContext.Provider>
   );
 }

@@ -17,6 +17,6 @@ export function personalParts(site: Site): PersonalParts {
     continueList: inSite(<ContinueList />),
     warning: inSite(<StorageWarning />),
     menu: (onClose) => inSite(<Menu onClose={onClose} />),
-    bests: new Map(site.games.map(({ id }) => [id, results.best(site.engine, id)])),
+    bests: new Map(site.catalogue.games.map(({ id }) => [id, results.best(site.engine, id)])),
   };
 }

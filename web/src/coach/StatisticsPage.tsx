@@ -3,7 +3,7 @@ import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import type { GameInfo, SummaryInfo } from "../engine/types";
 import { errorText, newResults } from "../engine/wasm";
 import { exportResults, saveResults } from "../site/results";
-import { useSite } from "../site/site";
+import { gameInfo, useSite } from "../site/site";
 import { showError, showToast } from "../shell/toasts";
 import { storedResults } from "../store/results";
 import { FileButton } from "../ui/FileButton";
@@ -16,7 +16,8 @@ const MAX_FILE = 32 << 20;
 
 export function StatisticsPage() {
   const site = useSite();
-  const { say, engine, games } = site;
+  const { say, engine, catalogue } = site;
+  const games = catalogue.games.map(({ id }) => gameInfo(site, id));
   const [results, reload] = useResults();
   const [listed, setListed] = useState<GameInfo>();
   const played = useMemo(

@@ -39,6 +39,7 @@ export interface EngineParts {
 
 let starting: Promise<EngineParts> | undefined;
 let parts: EngineParts;
+const arrivals = new EventTarget();
 
 async function start(): Promise<EngineParts> {
   const { ok, body } = await fetch(address);
@@ -51,12 +52,19 @@ async function start(): Promise<EngineParts> {
 
 /** Starts the engine if it has not started, and gives it these files of messages or data. */
 export async function loadEngine(names: string[]): Promise<void> {
-  const add = async (name: string) => {
-    const [text, { files }] = await Promise.all([fetchFile(name), (starting ??= start())]);
-    if (!files.has(name)) addFile(name, text);
+  const fetchAll = Promise.all(names.map(async (name) => [name, await fetchFile(name)] as const));
+  const [texts, { files }] = await Promise.all([fetchAll, (starting ??= start())]);
+  const fresh = [...new Map(texts)].filter(([name]) => !files.has(name));
+  for (const [name, text] of fresh) {
+    addFile(name, text);
     files.set(name, text);
-  };
-  await Promise.all([(starting ??= start()), ...names.map(add)]);
+  }
+  if (fresh.length > 0) arrivals.dispatchEvent(new Event("files"));
+}
+
+/** Calls `changed` whenever the engine has more files than before. */
+export function watchFiles(changed: () => void, signal: AbortSignal): void {
+  arrivals.addEventListener("files", changed, { signal });
 }
 
 export const engineParts = () => parts;

@@ -36,6 +36,7 @@ function review(engine: Engine, record: string, thorough: boolean): string {
 
 async function work({ module, files, language, task }: WorkerRequest): Promise<string> {
   await init({ module_or_path: module });
+  if (files.size > added.size) engine = undefined;
   for (const [name, text] of files) {
     if (!added.has(name)) addFile(name, text);
     added.add(name);

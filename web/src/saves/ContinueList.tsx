@@ -1,21 +1,47 @@
-import { LessonCard, useSuggestedLessons } from "../course/LessonCard";
+import { useMemo, useState } from "preact/hooks";
+
+import { LessonCard } from "../course/LessonCard";
+import type { LessonInfo } from "../engine/types";
+import { Results } from "../engine/wasm";
+import { useListeners } from "../shell/hooks";
 import { downloadBackup } from "../site/backup";
+import { hasGames, loadGames, savedGames } from "../site/game-data";
 import { useSite } from "../site/site";
 import { useResults } from "../site/use-results";
 import { Icon } from "../ui/Icon";
-import { DailyCard } from "./DailyCard";
+import { DailyCard, useToday } from "./DailyCard";
 import { SaveCard } from "./SaveList";
 import { useIsPersistent, useSaves } from "./hooks";
 
 const MAX_SHOWN = 3;
 
-/** The latest unfinished games, the next lessons and the daily puzzle, in a row at the top of the gallery. */
+/** Whether these games' files are there. They are fetched if not. */
+function useGames(ids: string[]): boolean {
+  const site = useSite();
+  const [, redraw] = useState({});
+  useListeners(() => {
+    // The row is only a short cut, so a failure needs no message.
+    loadGames(site, ids).then(
+      () => redraw({}),
+      () => undefined,
+    );
+  }, [ids.join(), site.engine]);
+  return hasGames(site, ids);
+}
+
+/** The latest unfinished games, the next lessons and the daily puzzle, at the top of the gallery. */
 export function ContinueList() {
-  const { say } = useSite();
+  const { say, engine, catalogue } = useSite();
   const [{ unfinished }] = useSaves();
   const [results] = useResults();
-  const lessons = useSuggestedLessons(results);
-  if (!lessons) return <span class="thinking" role="img" aria-label={say("web-loading")} />;
+  const day = useToday();
+  const courses = useMemo(() => results.suggestedCourses(), [results]);
+  const isLoaded = useGames([...savedGames(catalogue), ...courses, Results.dailyGame(day) ?? ""]);
+  const lessons = useMemo(
+    () => (isLoaded ? (JSON.parse(results.suggestedLessons(engine)) as LessonInfo[]) : []),
+    [results, engine, isLoaded],
+  );
+  if (!isLoaded) return <span class="thinking" role="img" aria-label={say("web-loading")} />;
   const [latest, ...earlier] = unfinished
     .slice(0, MAX_SHOWN)
     .map((name) => <SaveCard key={name} name={name} heading={say("web-resume")} />);
@@ -28,7 +54,7 @@ export function ContinueList() {
         </li>
       ))}
       <li key="daily">
-        <DailyCard results={results} />
+        <DailyCard results={results} day={day} />
       </li>
       {earlier}
       {latest && (

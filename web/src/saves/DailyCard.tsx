@@ -10,9 +10,8 @@ import { useListeners } from "../shell/hooks";
 const DAY_SECONDS = 86_400;
 const today = () => Math.floor(Date.now() / 1000 / DAY_SECONDS);
 
-export function DailyCard({ results }: { results: Results }) {
-  const site = useSite();
-  const { say, engine, preferences } = site;
+/** The Unix time in seconds at which today began. */
+export function useToday(): number {
   const [day, setDay] = useState(today);
   // An installed site may stay open for days, and a timer stands still while the device sleeps.
   useListeners((signal) => {
@@ -20,8 +19,14 @@ export function DailyCard({ results }: { results: Results }) {
     const timer = setInterval(update, 1000);
     signal.addEventListener("abort", () => clearInterval(timer));
   }, []);
+  return day * DAY_SECONDS;
+}
+
+export function DailyCard({ results, day }: { results: Results; day: number }) {
+  const site = useSite();
+  const { say, engine, preferences } = site;
   const { game, date, code, svg, solved } = useMemo(
-    () => JSON.parse(results.daily(engine, day * DAY_SECONDS)) as DailyInfo,
+    () => JSON.parse(results.daily(engine, day)) as DailyInfo,
     [results, engine, day],
   );
   const dayName = new Date(date).toLocaleDateString(preferences.language, {

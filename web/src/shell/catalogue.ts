@@ -26,6 +26,8 @@ export interface ListedGame {
   about: string;
   /** Its names in every language, for the search. */
   words: string;
+  /** Names the file of its messages. */
+  folder: string;
   /** The files that it reads. */
   data: string[];
   /** The file of its levels. */

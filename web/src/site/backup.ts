@@ -6,6 +6,7 @@ import { download } from "../store/files";
 import { PREFERENCES_KEY, loadPreferences, savePreferences } from "../store/preferences";
 import { storedResults } from "../store/results";
 import { keysWithPrefix, read, write } from "../store/storage";
+import { loadGames, savedGames } from "./game-data";
 import { saveResults } from "./results";
 import type { Site } from "./site";
 import { showError, showToast } from "../shell/toasts";
@@ -17,7 +18,15 @@ const KEY_PREFIXES = [PREFERENCES_KEY, "draft", "met:", "aside:"];
 
 const nameInBackup = (key: string) => `site:${key}`;
 
-export function downloadBackup({ saves, preferences }: Site): void {
+/** Another tab may have saved a game whose files this one has not needed yet. */
+export function downloadBackup(site: Site): void {
+  loadGames(site, savedGames(site.catalogue)).then(
+    () => downloadLoaded(site),
+    () => showError(site.say("web-not-loaded")),
+  );
+}
+
+function downloadLoaded({ saves, preferences }: Site): void {
   const stored = KEY_PREFIXES.flatMap(keysWithPrefix).map((key) => [nameInBackup(key), read(key)]);
   const all: unknown = Object.fromEntries([["language", preferences.language], ...stored]);
   const date = new Date().toISOString().slice(0, 10);

@@ -1,25 +1,46 @@
-// Which games' data and courses the engine needs, and when.
+// A game's messages, data and course are fetched when a page first needs that game.
 
-import { loadEngine } from "../engine/wasm";
-import type { Catalogue, ListedGame } from "../shell/catalogue";
+import type { Language } from "../engine/types";
+import { hasFiles, loadEngine } from "../engine/wasm";
+import type { Catalogue } from "../shell/catalogue";
 import { keysWithPrefix } from "../store/storage";
 
-const filesOf = ({ data, course }: ListedGame) => (course === null ? data : [...data, course]);
+/** Every game that has been needed, so that a change of language brings its messages too. */
+const needed = new Set<string>();
 
-/** The files for the address's game, and for every game that has a save. */
-export function neededData({ games }: Catalogue): string[] {
-  const named = location.hash.split(/[#/.]/);
-  const isNamed = ({ id }: ListedGame) => named.includes(id);
-  // A number or an alias may be any game's.
-  if (location.hash.length > 1 && !games.some(isNamed)) return games.flatMap(filesOf);
-  const isSaved = (id: string) => keysWithPrefix(`save:${id}`).length > 0;
-  return games.filter((it) => isNamed(it) || isSaved(it.id)).flatMap(filesOf);
+interface Source {
+  catalogue: Catalogue;
+  preferences: { language: Language };
 }
 
-/** What any save needs in order to open, such as one that another tab writes. */
-export const loadGameData = ({ games }: Catalogue) => loadEngine(games.flatMap(({ data }) => data));
+function filesOf({ catalogue, preferences: { language } }: Source, ids: string[]): string[] {
+  const games = catalogue.games.filter(({ id }) => ids.includes(id));
+  return [
+    ...["shared", ...games.map(({ folder }) => folder)].map(
+      (it) => `messages/${language}/${it}.txt`,
+    ),
+    ...games.flatMap(({ data, course }) => (course === null ? data : [...data, course])),
+  ];
+}
 
-export const allFiles = ({ games }: Catalogue) => games.flatMap(filesOf);
+export const hasGames = (source: Source, ids: string[]) => hasFiles(filesOf(source, ids));
 
-/** For a file, which may hold any game. */
-export const loadAllData = (catalogue: Catalogue) => loadEngine(allFiles(catalogue));
+export async function loadGames(source: Source, ids: string[]): Promise<void> {
+  for (const id of ids) needed.add(id);
+  do await loadEngine(filesOf(source, [...needed]));
+  while (!hasGames(source, [...needed]));
+}
+
+export const allGames = ({ games }: Catalogue) => games.map(({ id }) => id);
+
+export const savedGames = (catalogue: Catalogue) =>
+  allGames(catalogue).filter((id) => keysWithPrefix(`save:${id}`).length > 0);
+
+/** The address's game, and every game that has a save. */
+export function gamesOfAddress(catalogue: Catalogue): string[] {
+  const parts = location.hash.split(/[#/.]/);
+  const named = allGames(catalogue).filter((id) => parts.includes(id));
+  // A number or an alias may be any game's, and the other pages list all games.
+  const isAny = named.length === 0 && parts.some(Boolean);
+  return isAny ? allGames(catalogue) : [...named, ...savedGames(catalogue)];
+}

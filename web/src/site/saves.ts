@@ -21,6 +21,6 @@ export function setUpSaves(site: () => Site): void {
     }
   });
   // The first release kept one record for each game, under the game's id.
-  for (const { id } of site().games)
+  for (const { id } of site().catalogue.games)
     if (site().saves.migrate(id, Date.now()) && isAllStored()) records.remove(id);
 }

@@ -19,7 +19,6 @@ export interface IncomingGame {
 export interface Site extends Shell {
   engine: Engine;
   saves: SavedGames;
-  games: GameInfo[];
   reducedMotion: boolean;
   say: (id: MessageId, args?: { count?: number; text?: string }) => string;
   /** Goes to the page of a game from a file, an editor or the saved games. */
@@ -34,9 +33,13 @@ export function useSite(): Site {
   return site;
 }
 
-export function gameInfo(site: Site, game: string): GameInfo {
-  const info = site.games.find(({ id }) => id === game);
-  if (!info) throw new Error(`${game} is in no group`);
+const infos = new WeakMap<Engine, Map<string, GameInfo>>();
+
+/** Call it only once the game's files are loaded. */
+export function gameInfo({ engine }: Site, game: string): GameInfo {
+  const known = infos.get(engine) ?? new Map<string, GameInfo>();
+  const info = known.get(game) ?? (JSON.parse(engine.game(game)) as GameInfo);
+  infos.set(engine, known.set(game, info));
   return info;
 }
 

@@ -1,4 +1,4 @@
-import { loadAllData } from "../site/game-data";
+import { allGames, loadGames } from "../site/game-data";
 import { useSite } from "../site/site";
 import { readText } from "../store/files";
 import { Icon } from "./Icon";
@@ -13,7 +13,7 @@ interface Props {
 }
 
 export function FileButton({ label, maxBytes, statedBytes = maxBytes, onText, onError }: Props) {
-  const { say, catalogue } = useSite();
+  const { say, catalogue, preferences } = useSite();
   const openFile = (input: HTMLInputElement) => {
     const file = input.files?.[0];
     // The same file can then be chosen again, once it is fixed.
@@ -23,7 +23,7 @@ export function FileButton({ label, maxBytes, statedBytes = maxBytes, onText, on
       return;
     }
     if (!file) return;
-    Promise.all([readText(file), loadAllData(catalogue)]).then(
+    Promise.all([readText(file), loadGames({ catalogue, preferences }, allGames(catalogue))]).then(
       ([text]) => onText(text),
       () => onError(say("web-file-unreadable")),
     );

@@ -125,6 +125,11 @@ impl Engine {
         to_json(&Group::ALL.into_iter().filter_map(filled).collect::<Vec<_>>())
     }
 
+    /// One game's [`GameInfo`].
+    pub fn game(&self, id: &str) -> Result<String, String> {
+        Ok(to_json(&GameInfo::of(self.translate_error(ihroteka::find(id))?, &self.translator)))
+    }
+
     /// The ids of all games, the most inviting first.
     pub fn featured() -> Vec<String> {
         ihroteka::featured_games().map(|entry| entry.id().to_owned()).collect()

@@ -70,6 +70,15 @@ impl Results {
         ihroteka::find(game).map(|entry| Progress::of(entry, &self.0).stars).unwrap_or_default()
     }
 
+    /// The games whose courses a suggestion needs: those that have been begun, and one more.
+    #[wasm_bindgen(js_name = suggestedCourses)]
+    pub fn suggested_courses(&self) -> Vec<String> {
+        let (begun, others): (Vec<_>, Vec<_>) = ihroteka::featured_games()
+            .filter(|entry| entry.course_file().is_some())
+            .partition(|entry| !self.0.levels_of(entry.id()).is_empty());
+        begun.iter().chain(others.first()).map(|entry| entry.id().to_owned()).collect()
+    }
+
     /// The [`LessonInfo`] of the next level, and that of a mistake to retry.
     #[wasm_bindgen(js_name = suggestedLessons)]
     pub fn suggested_lessons(&self, engine: &mut Engine) -> String {

@@ -38,6 +38,12 @@ impl Engine {
         }
     }
 
+    /// Takes up the messages that have been fetched since it was made.
+    #[wasm_bindgen(js_name = reloadMessages)]
+    pub fn reload_messages(&mut self) {
+        self.translator = Arc::new(Translator::with_texts(self.translator.language(), &[&TEXTS]));
+    }
+
     /// Translates a message, which may take a `$count` and a `$text`.
     pub fn say(&self, id: String, count: Option<f64>, text: Option<String>) -> String {
         let message = Message::new(id).with("count", count.unwrap_or_default() as i64);

@@ -80,6 +80,12 @@ impl Results {
         Some(engine.translator.say(&summary.best()?))
     }
 
+    /// The game of the daily puzzle at a Unix time in seconds.
+    #[wasm_bindgen(js_name = dailyGame)]
+    pub fn daily_game(now: f64) -> Option<String> {
+        Daily::on(Date::at(now as u64)).ok().map(|daily| daily.variant.entry().id().to_owned())
+    }
+
     /// The [`DailyInfo`] at a Unix time in seconds.
     pub fn daily(&self, engine: &mut Engine, now: f64) -> Result<String, String> {
         let daily = engine.translate_error(Daily::on(Date::at(now as u64)))?;
