@@ -34,6 +34,8 @@ hanoi-too-large = Ring { $ring } is larger than ring { $top }, and cannot lie on
 
 hanoi-prompt = Choose a peg to take from, then one to put on.
 hanoi-prompt-touch = Carry the tower to the flag, ring by ring.
+hanoi-prompt-largest = Bring the largest ring to peg { $peg }.
+hanoi-largest-done = The largest ring is on peg { $peg }.
 hanoi-done = The tower stands on peg { $peg }.
 hanoi-goal-peg = { $peg } · goal
 hanoi-settled = In place
@@ -44,8 +46,23 @@ hanoi-peg = Peg { $peg }{ $count ->
 }
 hanoi-remark = Ring { $ring } from peg { $from } to peg { $to }.
 
-hanoi-hint-clear = Ring { $larger } must reach peg { $target }, so { $smaller ->
+hanoi-hint-largest = Ring { $largest } must reach peg { $target }, so { $smaller ->
     [one] the smallest must wait
    *[other] gather the { $smaller } smaller ones
-} on peg { $spare }: move ring { $ring } from peg { $from } to { $to }.
+} on peg { $spare }
+hanoi-hint-clear = { hanoi-hint-largest }: move ring { $ring } from peg { $from } to { $to }.
+hanoi-hint-chain = { hanoi-hint-largest }. On the way, ring { $freed } needs peg { $next }: move ring { $ring } from peg { $from } to { $to }.
 hanoi-hint-home = Ring { $ring } is the largest not yet in place, and its way is clear: move it from peg { $from } to { $to }.
+
+hanoi-technique-largest = Largest ring first
+    .nudge = Find the largest ring that is not in its place. Is anything in its way?
+    .idea = Nothing lies on ring { $largest }, and no smaller ring is on peg { $target }. Once there, it never has to move again.
+hanoi-technique-clear = Clearing the way
+    .nudge = Find the largest ring that is not in its place. Where must the smaller ones wait, so that it can move?
+    .idea = Ring { $largest } can go to peg { $target } only when every smaller ring is on peg { $spare }. That is the same puzzle, with fewer rings.
+hanoi-technique-odd-even = Odd or even
+    .nudge = A whole tower has to move now. Where is it going, and how many rings does it have?
+    .idea = The marked tower is going to peg { $target }. { $odd ->
+        [1] { $count } is odd, so its top ring starts on that very peg.
+       *[0] { $count } is even, so its top ring starts on the other peg.
+    }

@@ -3,6 +3,7 @@
 mod notation;
 mod rules;
 mod solver;
+mod teacher;
 #[cfg(test)]
 mod tests;
 mod view;
@@ -17,6 +18,7 @@ const SCATTERED: Setting = Setting::switch("scattered", false);
 
 pub static ENTRIES: [Entry; 1] =
     [Entry::new(24, "hanoi", Group::Puzzles, &TEXTS, |settings| Ok(Hanoi::new(settings).into()))
+        .with_course(course!("hanoi"))
         .with_settings(&[
             RINGS,
             SCATTERED,

@@ -113,4 +113,8 @@ impl Game for Hanoi {
     fn solver(&self) -> Option<&dyn Solver<Self>> {
         Some(self)
     }
+
+    fn teacher(&self) -> Option<&dyn Teacher<Self>> {
+        Some(self)
+    }
 }

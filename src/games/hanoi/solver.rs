@@ -5,13 +5,13 @@
 use super::rules::{Hanoi, Move, Peg, Towers};
 use crate::engine::prelude::*;
 
-fn third_peg(step: Move) -> Peg {
+pub fn third_peg(step: Move) -> Peg {
     6 - step.from - step.to
 }
 
 /// The rings that must move, largest first, each to clear the way for the one before it. The
 /// last can move now.
-fn pending_moves(towers: &Towers) -> impl Iterator<Item = (usize, Move)> {
+pub fn pending_moves(towers: &Towers) -> impl Iterator<Item = (usize, Move)> {
     let mut target = towers.target;
     towers.pegs.iter().enumerate().rev().filter_map(move |(ring, &from)| {
         let step = (from != target).then_some(Move { from, to: target })?;
@@ -25,16 +25,16 @@ impl Advisor for Hanoi {
         let pending_moves: Vec<_> = pending_moves(towers).collect();
         let (ring, step) = pending_moves[pending_moves.len() - 1];
         let why = match pending_moves[..] {
-            // Name only the ring that this move frees: a longer chain is hard to follow.
-            [.., (larger, its_step), _] => msg!(
-                "hanoi-hint-clear",
-                larger = larger + 1,
-                target = its_step.to,
-                smaller = larger,
-                spare = third_peg(its_step)
-            ),
+            // Name only the two ends of the chain: all of it would be hard to follow.
+            [_, .., (freed, its_step), _] => {
+                msg!("hanoi-hint-chain", freed = freed + 1, next = its_step.to)
+            }
+            [_, _] => msg!("hanoi-hint-clear"),
             _ => msg!("hanoi-hint-home"),
         };
+        let (largest, its_step) = pending_moves[0];
+        let why = why.with("largest", largest + 1).with("target", its_step.to);
+        let why = why.with("smaller", largest).with("spare", third_peg(its_step));
         Hint::exact(step, why.with("ring", ring + 1).with("from", step.from).with("to", step.to))
     }
 }

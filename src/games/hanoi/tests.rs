@@ -43,6 +43,30 @@ fn hints_name_the_ring_that_waits_and_finish_in_the_fewest_moves() {
 }
 
 #[test]
+fn a_reason_starts_from_the_largest_ring_out_of_place() {
+    assert_eq!(
+        position("hanoi", "1111122").hint(&Effort::quick()).why().to_string(),
+        "Ring 5 must reach peg 2, so gather the 4 smaller ones on peg 3. \
+         On the way, ring 2 needs peg 3: move ring 1 from peg 1 to 2."
+    );
+}
+
+#[test]
+fn the_rule_of_odd_and_even_gives_the_shortest_way_s_move() {
+    let mut counted = 0;
+    for text in words("123", 5).into_iter().filter(|text| text != "22222") {
+        let hint = position("hanoi", &text).teach(&Effort::quick());
+        let technique = hint.technique().unwrap();
+        if technique.id() == "odd-even" {
+            let (idea, to) = (technique.idea().to_string(), &hint.next_move().unwrap()[2..]);
+            assert_eq!(idea.contains(&format!("peg {to}.")), idea.contains("is odd"), "{idea}");
+            counted += 1;
+        }
+    }
+    assert!(counted > 0);
+}
+
+#[test]
 fn a_larger_ring_never_lies_on_a_smaller() {
     let refusal = position("hanoi", "211").play("1:2").unwrap_err();
     assert_eq!(refusal.to_string(), "Ring 2 is larger than ring 1, and cannot lie on it.");

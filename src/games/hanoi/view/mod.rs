@@ -78,13 +78,26 @@ impl Presenter for Hanoi {
         let in_words: Vec<_> = scene.spots.iter().map(|spot| spot.label.as_str()).collect();
         scene.description = in_words.join(" ");
         let prompt = if view.surface.touch { "hanoi-prompt-touch" } else { "hanoi-prompt" };
-        scene.caption =
-            say!(view, if settled == count { "hanoi-done" } else { prompt }, peg = towers.target);
+        // A level's part is the largest ring alone.
+        let wanted = if view.part.is_some() { 1 } else { count };
+        let settled = settled.min(wanted);
+        let caption = match (view.part, settled == wanted) {
+            (None, false) => prompt,
+            (None, true) => "hanoi-done",
+            (Some(_), false) => "hanoi-prompt-largest",
+            (Some(_), true) => "hanoi-largest-done",
+        };
+        scene.caption = say!(view, caption, peg = towers.target);
         scene.counters.push(
-            Counter::new(say!(view, "hanoi-settled"), format!("{settled}/{count}"))
-                .with_gauge(settled as f32 / count as f32, Ink::Green),
+            Counter::new(say!(view, "hanoi-settled"), format!("{settled}/{wanted}"))
+                .with_gauge(settled as f32 / wanted as f32, Ink::Green),
         );
         scene
+    }
+
+    /// A technique's cells are rings.
+    fn marked_area(&self, _: &Towers, ring: usize, scene: &Scene, _: &View) -> Option<Area> {
+        scene.stage.piece_area(ring as u32)
     }
 
     fn present(&self, event: Event, towers: &Towers, effects: &mut Effects) {
