@@ -5,6 +5,7 @@ rotating-square-goal = Put the letters in order from A to P, row by row.
 rotating-square-rules =
     The letters A to P lie shuffled on a 4×4 square. Put them in order, row by row. A letter has the colour of the row that it belongs in.
     A move turns any 2×2 block one step clockwise. Once in a game you may instead swap any two letters, which counts as a move. It is most useful at the very end.
+    A way that always works: finish the top two rows, then two columns of the rest from the left, and then the last block. The last two letters of a line go in together, with one turn.
     A full shuffle takes about 18 moves at best. To learn, choose a lighter one in the settings.
 rotating-square-controls = To turn a block, drag a letter round its knob, tap the knob, type its number (Enter after 1), or use the arrows and Enter. To swap, press X, then drag one letter onto another, or tap or type the two.
 rotating-touch = Drag a letter clockwise round a knob, or tap the knob: four letters turn together. Once, you may swap two letters.
@@ -29,6 +30,7 @@ rotating-prompt-turn = Choose a block to turn clockwise.
 rotating-prompt-drag = Drag a letter clockwise round a knob.
 rotating-prompt-swap = Choose two letters. You can swap only once.
 rotating-done = The letters are in order.
+rotating-part-done = The coloured letters are in their places.
 rotating-goal = Goal
 rotating-home = In place
 rotating-swap = Swap two letters
@@ -52,3 +54,50 @@ rotating-rest = { $left ->
    *[other] { $left } moves to go.
 }
 rotating-rest-with-swap = { $left } moves to go; swap { $one } and { $other } last.
+
+rotating-technique-carry = Carrying { $one }
+    .nudge = Which is the first letter that is not in its place? Which knobs can move it?
+    .idea = Pass { $one } from block to block to its marked place. Turn no block that holds a finished letter.
+rotating-technique-lead-away = Leading { $one } away
+    .nudge = The next two letters are about to block each other. Which one needs more room?
+    .idea = Parking { $other } now would shut { $one } in beside it. Turn them apart, and only then park { $other }.
+rotating-technique-park = Parking { $one }
+    .nudge = The next two letters go in together, with one turn. Where can the leading one wait?
+    .idea = { $one } and { $other } go in together. First carry { $one } to the place of { $other }, and leave it parked there.
+rotating-technique-line-up = Lining up { $one }
+    .nudge = { $other } is parked. Which letter will follow it in, and from where?
+    .idea = Leave { $other } parked, and carry { $one } to the marked cell next to it.
+rotating-technique-turn-in = Turning in { $one } and { $other }
+    .nudge = Two letters are lined up. Which block holds them both?
+    .idea = One turn of the marked block takes both letters to their places.
+rotating-technique-one-block = One block
+    .nudge = Only four letters are out of place. Which knob are they round?
+    .idea = The marked letters are in the right order round their knob. Four turns make a full circle, so three undo one.
+rotating-technique-swap = The swap comes last
+    .nudge = The end is near. Can you leave just two letters out of place?
+    .idea = Turn the marked letters, if need be, until only two are out of place. Then spend the swap on those.
+rotating-technique-cycle = Cycling three letters
+    .nudge = Turning the last block cannot change the order round its knob. Which two other knobs could help?
+    .idea = Use the two knobs next to the last one: upper once, left 3 times, upper 3 times, left once. Only the marked cells change.
+rotating-turns-left = { $left ->
+    [one] This turn does it.
+   *[other] That takes { $left } turns.
+}
+rotating-teach-carry = Turn { $block }, to carry { $one } to its place. { rotating-turns-left }
+rotating-teach-lead-away = Turn { $block }, so that { $other } can be parked without shutting { $one } in.
+rotating-teach-park = Turn { $block }, to park { $one } in the place of { $other }. { rotating-turns-left }
+rotating-teach-line-up = Turn { $block }, to line { $one } up with { $other }. { rotating-turns-left }
+rotating-teach-turn-in = Turn { $block }, and both { $one } and { $other } are in their places.
+rotating-teach-one-block = Turn { $block } until its letters are in their places. { rotating-turns-left }
+rotating-teach-before-swap = Turn { $block } until only { $one } and { $other } are out of place.
+rotating-teach-before-cycle = Clockwise, the last block should read K, L, P, O. Turn { $block } until two neighbours in the wrong order are at the bottom.
+rotating-teach-cycle = Turn { $block }, the { $turn ->
+    [1] upper block, once
+    [2] left block, three times
+    [3] left block, twice more
+    [4] left block, once more
+    [5] upper block, three times, to undo its first turn
+    [6] upper block, twice more
+    [7] upper block, once more
+   *[8] left block, once, to complete its circle
+}. This is turn { $turn } of the cycle’s 8.

@@ -3,11 +3,13 @@
 mod beam;
 mod bounds;
 mod notation;
+mod part;
 mod rules;
 mod search;
 mod solver;
 mod square;
 mod table;
+mod teacher;
 #[cfg(test)]
 mod tests;
 mod view;
@@ -24,4 +26,5 @@ pub static ENTRIES: [Entry; 1] =
     [Entry::new(10, "rotating-square", Group::Puzzles, &TEXTS, |settings| {
         Ok(Rotating::new(settings).into())
     })
+    .with_course(course!("rotating-square"))
     .with_settings(&[SHUFFLE, SWAP])];

@@ -133,4 +133,8 @@ impl Game for Rotating {
     fn solver(&self) -> Option<&dyn Solver<Self>> {
         Some(self)
     }
+
+    fn teacher(&self) -> Option<&dyn Teacher<Self>> {
+        Some(self)
+    }
 }

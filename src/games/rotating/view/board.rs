@@ -2,6 +2,7 @@
 
 use super::twist::{Twist, centre_of};
 use crate::engine::view_prelude::*;
+use crate::games::rotating::part;
 use crate::games::rotating::square::{CELLS, Square, name_of};
 
 static KNOB: Sprite =
@@ -22,8 +23,10 @@ const STAGGER: u32 = 4;
 const SPIN: u32 = 24;
 pub const ENDING: u32 = SETTLING + 6 * STAGGER + SPIN;
 
-pub fn tile(letter: usize) -> Look {
-    Look::new(Shape::Tile, ROW_INKS[letter / 4]).labelled(name_of(letter))
+/// A letter that a level does not ask for is grey.
+pub fn tile(letter: usize, view: &View) -> Look {
+    let ink = if part::includes(view.part, letter) { ROW_INKS[letter / 4] } else { Ink::Grey };
+    Look::new(Shape::Tile, ink).labelled(name_of(letter))
 }
 
 pub fn knob_area(corner: usize) -> Area {
@@ -32,8 +35,9 @@ pub fn knob_area(corner: usize) -> Area {
 
 fn letter_piece(square: Square, letter: usize, view: &View) -> Piece {
     let cell = square.cell_of(letter);
-    let emphasis = if cell == letter && !view.on_paper { Emphasis::Good } else { Emphasis::None };
-    Piece::new(letter as u32, Area::cell(cell, 4), tile(letter).emphasised(emphasis))
+    let is_done = cell == letter && part::includes(view.part, letter);
+    let emphasis = if is_done && !view.on_paper { Emphasis::Good } else { Emphasis::None };
+    Piece::new(letter as u32, Area::cell(cell, 4), tile(letter, view).emphasised(emphasis))
 }
 
 fn blank_knob(corner: usize) -> Piece {

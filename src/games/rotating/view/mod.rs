@@ -3,6 +3,7 @@ mod board;
 mod tests;
 mod twist;
 
+use super::part;
 use super::rules::{Event, Move, Rotating, State};
 use super::square::{BLOCKS, CELLS, Square, block_name, name_of};
 use crate::engine::view_prelude::*;
@@ -39,7 +40,9 @@ impl Presenter for Rotating {
         let mut scene = if view.on_paper || view.surface.medium == Medium::Cells {
             let mut scene = Scene::new(board::tiles(square, &knobs, view));
             let title = say!(view, "rotating-goal");
-            scene.panels.push(Panel { title, board: Board::new(4, 4, tile) });
+            scene
+                .panels
+                .push(Panel { title, board: Board::new(4, 4, |letter| tile(letter, view)) });
             scene
         } else {
             let twist = Twist::showing(state, view);
@@ -70,8 +73,10 @@ impl Presenter for Rotating {
             let spot = Spot::new(knob_area(corner), turn, Action::play(turn));
             scene.spots.push(spot.keyed(turn).labelled(label));
         }
+        let (home, all) = part::progress(view.part, square);
         scene.caption = match square {
             Square::SOLVED => say!(view, "rotating-done"),
+            _ if home == all => say!(view, "rotating-part-done"),
             _ if swapping => say!(view, "rotating-prompt-swap"),
             _ if view.surface.touch => say!(view, "rotating-prompt-drag"),
             _ => say!(view, "rotating-prompt-turn"),
@@ -119,9 +124,9 @@ fn swap_choice(state: &State, view: &View) -> Choice {
 fn add_readouts(scene: &mut Scene, state: &State, view: &View) {
     // On a phone the ticks on the letters say as much, and the board needs the room.
     if !view.surface.touch {
-        let home = CELLS - state.square.misplaced();
-        let counter = Counter::new(say!(view, "rotating-home"), format!("{home}/{CELLS}"));
-        scene.counters.push(counter.with_gauge(home as f32 / CELLS as f32, Ink::Green));
+        let (home, all) = part::progress(view.part, state.square);
+        let counter = Counter::new(say!(view, "rotating-home"), format!("{home}/{all}"));
+        scene.counters.push(counter.with_gauge(home as f32 / all as f32, Ink::Green));
     }
     let row = |row: usize| {
         let names = (0..4).map(|column| name_of(state.square.letter(4 * row + column)).to_string());
