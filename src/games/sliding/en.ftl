@@ -4,7 +4,7 @@ fifteen-about = Slide the numbered tiles back into order.
 fifteen-goal = Order the tiles along the rows, with the gap last, unless another goal is shown.
 fifteen-rules =
     Fifteen tiles lie in a tray with one gap. Slide them into the gap, one at a time, until the rows read 1 to 15 and the gap is in the bottom right corner. Tiles of one colour belong in one row.
-    A way that always works: finish the top row, then the left column, and go on with the smaller square that is left. The last two tiles of a line cannot go in one by one: line them up first, then turn them in together.
+    A way that always works: finish the rows from the top, one tile at a time, until two rows are left. Finish those column by column from the left. { sliding-rules-pair }
     { sliding-rules-shared }
 fifteen-controls = { sliding-controls }
 fifteen-notation = { sliding-notation }
@@ -15,11 +15,12 @@ fifteen-columns-about = The same sliding tiles, ordered down the columns.
 fifteen-columns-goal = Order the tiles down the columns, with the gap last, unless another goal is shown.
 fifteen-columns-rules =
     Fifteen tiles lie in a tray with one gap. Slide them into the gap, one at a time, until the columns read 1 to 15 from top to bottom and the gap is in the bottom right corner. The top row ends as 1 5 9 13. Tiles of one colour belong in one column.
-    A way that always works: finish the left column, then the top row, and go on with the smaller square that is left. The last two tiles of a line cannot go in one by one: line them up first, then turn them in together.
+    A way that always works: finish the columns from the left, one tile at a time, until two columns are left. Finish those row by row from the top. { sliding-rules-pair }
     { sliding-rules-shared }
 fifteen-columns-controls = { sliding-controls }
 fifteen-columns-notation = { sliding-notation }
 
+sliding-rules-pair = The last two tiles of a line go in together: park the first in the second’s place, bring the second next to it, and turn them in. The very last three tiles just go round.
 sliding-rules-shared = Half of all arrangements cannot be solved, but every deal can, and in the classic game in at most 80 moves. The settings offer any board from 2×2 to 8×8, square or not, and other goals: the gap first, a spiral, or a board of your own.
 sliding-controls = Drag or tap a tile, or type its number: further along the gap’s row or column, that slides several. An arrow slides a tile that way.
 sliding-touch = Drag a tile, or a whole line of them, towards the gap. A tap slides it too.
@@ -95,6 +96,10 @@ sliding-caption = { $order ->
 sliding-caption-goal = Goal: { $goal }.
 sliding-caption-solved = Every tile is in its place.
 sliding-caption-unsolvable = This board cannot be solved.
+sliding-caption-part = Bring the coloured tiles to their places: { $tiles }.
+sliding-caption-part-done = The coloured tiles are in their places.
+sliding-caption-all-but-two = Bring the gap and all but two tiles to their places.
+sliding-caption-two-left = { $first } and { $second } are one swap from home, but slides that bring the gap back always make an even number of swaps.
 sliding-remark = Tile { $tile } slid { $way }.
 sliding-remark-home = Tile { $tile } slid { $way }, into its place.
 
@@ -119,3 +124,35 @@ sliding-hint-last-pair = Slide { $tile } { $way }, to line up { $first } and { $
    *[column] column
 } and must turn in together.
 sliding-hint-cancelled = The search was stopped.
+
+sliding-line = { $line ->
+    [row] row
+   *[column] column
+}
+sliding-technique-carry = Leading { $tile } home
+    .nudge = Which is the first tile that is not in its place? Where must the gap be for it to move?
+    .idea = Bring the gap round in front of { $tile }, slide { $tile } into it, and repeat. Leave the finished tiles alone.
+sliding-technique-lead-away = Leading { $tile } away
+    .nudge = The last two tiles of a { sliding-line } are about to block each other. Which one needs more room?
+    .idea = With { $other } parked, { $tile } would be shut in behind it. First lead { $tile } out towards the marked cell.
+sliding-technique-park = Parking { $tile }
+    .nudge = Two tiles will finish the next { sliding-line }, and they go in together. Where can the first one wait?
+    .idea = { $tile } and { $other } go in together. First lead { $tile } to the place of { $other }, and leave it parked there.
+sliding-technique-line-up = Lining up { $tile }
+    .nudge = { $other } is parked. Which tile will follow it into the { sliding-line }, and from where?
+    .idea = Leave { $other } parked, and lead { $tile } to the marked cell next to it.
+sliding-technique-turn-in = Turning in { $tile } and { $other }
+    .nudge = The last two tiles of the { sliding-line } are lined up. Where do they need the gap?
+    .idea = Take the gap to the place of { $tile } without moving the two. Then { $tile } slides in, and { $other } follows.
+sliding-technique-last-square = The last square
+    .nudge = Only three tiles are left. Which way round is nearer?
+    .idea = In the four marked cells the tiles can only go round. Keep them going the same way.
+sliding-teach-gap = Slide { $slid } { $way }, to bring the gap round in front of { $tile }.
+sliding-teach-carry = The gap is in front of { $tile }: slide it { $way }, towards its place.
+sliding-teach-lead-away = The gap is in front of { $tile }: slide it { $way }, so that { $other } will not shut it in.
+sliding-teach-park = The gap is in front of { $tile }: slide it { $way }, towards the place of { $other }.
+sliding-teach-line-up = The gap is in front of { $tile }: slide it { $way }, to line it up with { $other }.
+sliding-teach-gap-home = Slide { $slid } { $way }, to bring the gap round to the place of { $tile }.
+sliding-teach-turn-in = Slide { $tile } { $way } into its place, and { $other } can follow.
+sliding-teach-follow = Slide { $other } { $way } after { $tile }, and both are in their places.
+sliding-teach-last-square = Slide { $slid } { $way }, to take the last three tiles round the nearer way.

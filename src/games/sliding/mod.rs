@@ -5,8 +5,10 @@ mod board;
 mod goal;
 mod hint;
 mod notation;
+mod part;
 mod rules;
 mod solver;
+mod teacher;
 #[cfg(test)]
 mod tests;
 mod text;
@@ -35,11 +37,13 @@ pub static ENTRIES: [Entry; 2] = [
     Entry::new(5, "fifteen", Group::Puzzles, &TEXTS, |settings| {
         Ok(Sliding::new(Order::Rows, settings)?.into())
     })
+    .with_course(course!("fifteen"))
     .with_settings(SETTINGS)
     .with_tables(TABLES),
     Entry::new(6, "fifteen-columns", Group::Puzzles, &TEXTS, |settings| {
         Ok(Sliding::new(Order::Columns, settings)?.into())
     })
+    .with_course(course!("fifteen-columns"))
     .with_settings(SETTINGS)
     .with_tables(TABLES),
 ];

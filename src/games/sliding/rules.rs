@@ -124,4 +124,8 @@ impl Game for Sliding {
     fn solver(&self) -> Option<&dyn Solver<Self>> {
         Some(self)
     }
+
+    fn teacher(&self) -> Option<&dyn Teacher<Self>> {
+        Some(self)
+    }
 }

@@ -1,4 +1,4 @@
-//! The way people solve large boards: an outer row, then an outer column, which leaves a smaller
+//! A quick way through large boards: an outer row, then an outer column, which leaves a smaller
 //! board. Tiles go home two at a time, in the fewest moves that leave placed tiles alone.
 
 use std::collections::VecDeque;
@@ -41,16 +41,12 @@ impl Stage {
             };
             for cells in line.rchunks(2).rev() {
                 if !stages.is_empty() || !cells.iter().all(|&cell| board.is_home(cell)) {
-                    let neighbours = |cell: usize| {
-                        let open = |&next: &usize| !placed[cell] && !placed[next];
-                        board.neighbours(cell).filter(open).map(|next| next as u8).collect()
-                    };
                     stages.push(Self {
                         tiles: cells.iter().map(|&cell| goal.tiles()[cell]).collect(),
                         homes: [cells[0] as u8, cells[cells.len() - 1] as u8],
                         in_row,
                         ends_line: cells.last() == line.last(),
-                        neighbours: (0..all).map(neighbours).collect(),
+                        neighbours: open_neighbours(board, &placed),
                     });
                 }
                 for &cell in cells {
@@ -59,6 +55,12 @@ impl Stage {
             }
         }
         (stages, rows.start * width + columns.start)
+    }
+
+    /// Takes one tile to any cell, and leaves the `placed` cells alone.
+    pub fn of_tile(board: &Board, placed: &[bool], tile: u8, to: usize) -> Self {
+        let (homes, neighbours) = ([to as u8; 2], open_neighbours(board, placed));
+        Self { tiles: vec![tile], homes, in_row: false, ends_line: false, neighbours }
     }
 
     /// Plays the stage out, and gives the tiles moved. Of equally short ways it takes one that
@@ -112,16 +114,24 @@ impl Stage {
     }
 }
 
+fn open_neighbours(board: &Board, placed: &[bool]) -> Vec<Vec<u8>> {
+    let neighbours = |cell: usize| {
+        let open = |&next: &usize| !placed[cell] && !placed[next];
+        board.neighbours(cell).filter(open).map(|next| next as u8).collect()
+    };
+    (0..placed.len()).map(neighbours).collect()
+}
+
 /// Whether no end of `lines` is further from the gap's line than the first.
 fn starts_far(lines: &Range<usize>, gap: usize) -> bool {
     2 * gap + 1 >= lines.start + lines.end
 }
 
-fn take_far_end(lines: &mut Range<usize>, gap: usize) -> usize {
+pub fn take_far_end(lines: &mut Range<usize>, gap: usize) -> usize {
     if starts_far(lines, gap) { lines.next() } else { lines.next_back() }.unwrap_or(gap)
 }
 
-fn from_far_end(lines: &Range<usize>, gap: usize) -> impl Iterator<Item = usize> {
+pub fn from_far_end(lines: &Range<usize>, gap: usize) -> impl Iterator<Item = usize> {
     let (forward, last) = (starts_far(lines, gap), lines.start + lines.end - 1);
     lines.clone().map(move |line| if forward { line } else { last - line })
 }

@@ -5,6 +5,7 @@ mod tray;
 
 use super::board::{self, GAP};
 use super::goal::Goal;
+use super::part::{self, ALL_BUT_TWO};
 use super::rules::{Event, MAX_SMALL_GOAL, Sliding};
 use crate::engine::view_prelude::*;
 use touch::Push;
@@ -59,7 +60,9 @@ impl Presenter for Sliding {
         scene.takes_strokes = true;
         scene.moving = board.is_solved() && view.age < tray::ENDING;
         if is_small || !shows_goal || height <= MAX_GOAL_ROWS_WITH_COUNTER {
-            let (home, all) = (tiles().filter(is_home).count(), tiles().count());
+            let counted = || tiles().filter(|&(_, tile)| part::includes(view.part, tile));
+            let all = counted().count() - if view.part == Some(ALL_BUT_TWO) { 2 } else { 0 };
+            let home = counted().filter(is_home).count().min(all);
             let counter = Counter::new(say!(view, "sliding-in-place"), format!("{home}/{all}"));
             scene.counters.push(counter.with_gauge(home as f32 / all as f32, Ink::Green));
         }
@@ -81,11 +84,16 @@ impl Presenter for Sliding {
         if shows_goal {
             let board = Board::new(width, height, |cell| match goal.tiles()[cell] {
                 GAP => Look::default(),
-                tile => Look { shape: Shape::Cell, ..tray::look(tile, &shown, self.order) },
+                tile => Look { shape: Shape::Cell, ..tray::look(tile, &shown, self.order, view) },
             });
             scene.panels.push(Panel { title: say!(view, "sliding-goal"), board });
         }
         scene
+    }
+
+    fn marked_area(&self, board: &board::Board, cell: usize, _: &Scene, _: &View) -> Option<Area> {
+        let shown = self.oriented(board);
+        Some(Area::cell(shown.cell_of(*board.tiles().get(cell)?)?, shown.width()))
     }
 
     fn stroke(&self, board: &board::Board, stroke: &mut Stroke, _view: &View) -> Option<Action> {
@@ -119,12 +127,26 @@ fn arrow(game: &Sliding, shown: &board::Board, way: Direction, view: &View) -> B
 fn caption(game: &Sliding, board: &board::Board, view: &View) -> String {
     if board.is_solved() {
         say!(view, "sliding-caption-solved")
+    } else if let Some(part) = view.part {
+        view.say(&part_caption(part, board))
     } else if !board.is_solvable() {
         say!(view, "sliding-caption-unsolvable")
     } else if game.goal == Goal::GapLast {
         say!(view, "sliding-caption", order = game.order.word(), last = board.tiles().len() - 1)
     } else {
         goal_sentence(game, board, view)
+    }
+}
+
+fn part_caption(part: &str, board: &board::Board) -> Message {
+    let wrong: Vec<_> = part::misplaced(board).collect();
+    match (part == ALL_BUT_TWO, part::is_done(part, board), &wrong[..]) {
+        (true, true, &[first, second]) => {
+            msg!("sliding-caption-two-left", first = second, second = first)
+        }
+        (true, ..) => msg!("sliding-caption-all-but-two"),
+        (false, true, _) => msg!("sliding-caption-part-done"),
+        (false, false, _) => msg!("sliding-caption-part", tiles = part.replace(',', ", ")),
     }
 }
 

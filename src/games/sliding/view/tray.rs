@@ -3,6 +3,7 @@
 use super::touch::Push;
 use crate::engine::view_prelude::*;
 use crate::games::sliding::board::{self, GAP, MAX_SIDE};
+use crate::games::sliding::part;
 use crate::games::sliding::rules::Order;
 
 /// A colour for each row of the goal, or each column, so that order shows as stripes.
@@ -22,11 +23,12 @@ static STAR: Sprite =
         name: "sliding-star", svg: include_str!("../art/star.svg"), pixels: &[], glyph: "★"
     };
 
-/// `shown` is the board as the player sees it.
-pub fn look(tile: u8, shown: &board::Board, order: Order) -> Look {
+/// `shown` is the board as the player sees it. A tile that a level does not ask for is grey.
+pub fn look(tile: u8, shown: &board::Board, order: Order, view: &View) -> Look {
     let (home, width) = (shown.home(tile), shown.width());
     let stripe = if order == Order::Rows { home / width } else { home % width };
-    Look::new(Shape::Tile, STRIPES[stripe]).labelled(tile)
+    let ink = if part::includes(view.part, tile) { STRIPES[stripe] } else { Ink::Grey };
+    Look::new(Shape::Tile, ink).labelled(tile)
 }
 
 pub fn tray(shown: &board::Board, order: Order, view: &View) -> Board {
@@ -44,8 +46,9 @@ pub fn tray(shown: &board::Board, order: Order, view: &View) -> Board {
     let stroke = view.stroke.filter(|_| !is_solved);
     let pushed = stroke.and_then(|stroke| Some((Push::of_stroke(shown, &stroke)?, stroke)));
     for (cell, &tile) in shown.tiles().iter().enumerate().filter(|&(_, &tile)| tile != GAP) {
-        let mut piece = Piece::new(tile.into(), Area::cell(cell, width), look(tile, shown, order));
-        if shown.is_home(cell) && !view.on_paper {
+        let mut piece =
+            Piece::new(tile.into(), Area::cell(cell, width), look(tile, shown, order, view));
+        if shown.is_home(cell) && !view.on_paper && part::includes(view.part, tile) {
             piece.look.emphasis = Emphasis::Good;
         }
         if let Some((push, stroke)) = pushed.as_ref().filter(|it| it.0.tiles.contains(&tile)) {
