@@ -3,8 +3,8 @@ seven-holes-other-names = toads and frogs, swap sides
 seven-holes-about = Change the black and white balls over, through one empty hole.
 seven-holes-goal = Get the white balls to the left, the black to the right, and the empty hole between them.
 seven-holes-rules =
-    Three black balls lie on the left and three white on the right, with an empty hole between them. Make the colours change places.
-    A ball moves either way: into the empty hole next to it, or over one ball of either colour. It can be done in 15 moves.
+    In the classic start, three black balls lie on the left and three white on the right, with an empty hole between them. Make the colours change places.
+    A ball moves either way: into the empty hole next to it, or over one ball of either colour. The classic start takes 15 moves.
     The settings change the number of balls, or scatter them.
 seven-holes-controls = { holes-controls }
 seven-holes-notation = A position is a row of B (black), W (white) and one _ (the empty hole), such as BBB_WWW, with up to 24 balls. A move is the number of the ball’s hole, from 1.
@@ -15,9 +15,9 @@ jumping-balls-other-names = leapfrog, toads and frogs
 jumping-balls-about = Change the colours over when no ball may go back.
 jumping-balls-goal = Get the white balls to the left and the black to the right, never moving one back.
 jumping-balls-rules =
-    Four black balls lie on the left and three white on the right, with an empty hole between them. Make the colours change places.
+    In the classic start, four black balls lie on the left and three white on the right, with an empty hole between them. Make the colours change places.
     A ball moves into the empty hole next to it, or over one ball of either colour. Black moves only right, and white only left.
-    One careless move jams the row. The game says when that has happened, and you can take the move back. It can be done in 19 moves.
+    One careless move jams the row. The game says when that has happened, and you can take the move back. The classic start takes 19 moves.
 jumping-balls-controls = { holes-controls }
 jumping-balls-notation = A position is a row of B (black), W (white) and one _ (the empty hole), such as BBBB_WWW, with up to 120 balls. A move is the number of the ball’s hole, from 1.
 jumping-balls-on-paper = { seven-holes-on-paper }
@@ -27,6 +27,7 @@ holes-touch = A ball slides into the empty hole, or jumps over one ball into it.
 holes-setting-black = Black balls
 holes-setting-white = White balls
 holes-setting-scattered = Scattered start
+holes-value-fully = fully
 
 holes-no-empty-hole = The row has no empty hole. Write _ where it is, as in BBB_WWW.
 holes-second-empty-hole = This is a second empty hole. A row has exactly one.
@@ -78,3 +79,30 @@ holes-hint-travel = Slide the ball from hole { $hole }, to bring the empty hole 
 holes-hint-finish = All the balls have passed each other. Move the one in hole { $hole } to bring the empty hole between the colours.
 holes-hint-undo = { $cause } Undo until the dead end is gone.
 holes-hint-too-large = This row is too long for a quick hint.
+
+holes-technique-jump = Jump when you can
+    .nudge = Is there a ball that can get past one of the other colour right now?
+    .idea = The marked balls have to pass each other, and only a jump can do that. The hole for it is free now.
+holes-technique-make-room = Make room to land
+    .nudge = No ball can jump forwards over the other colour yet. Where would the empty hole have to be?
+    .idea = The marked balls have to pass each other. One slide frees a hole for the jumper to land in.
+holes-technique-keep-apart = Keep the colours alternating
+    .nudge = Picture each slide and the jumps after it. Would two balls of one colour end up side by side?
+    .idea = Two of a colour side by side are a wall: nobody can jump both. Moving one of the marked balls leads to such a wall.
+holes-technique-travel = Move the empty hole
+    .nudge = Which balls still have to pass each other? Is the empty hole where they need it?
+    .idea = Bring the empty hole to the marked pair. A slide moves it one place, and a jump over the same colour two.
+holes-technique-finish = The hole goes between
+    .nudge = The colours have all passed each other. Where must the empty hole end up?
+    .idea = The marked hole lies between the two sides, so it has to end up empty.
+holes-technique-look-ahead = Look ahead
+    .nudge = The move that looks most natural may not be the right one. What would come after it?
+    .idea = No simple rule decides here. Try each marked ball in your head, a few moves deep.
+holes-teach-keep-apart = Move the ball from hole { $hole }. Moving the one from hole { $other } leads to a wall of two { $colour ->
+    [black] black
+   *[white] white
+} balls.
+holes-teach-look-ahead = Move the ball from hole { $hole }. Looking ahead shows that you can then finish in { $count ->
+    [one] one move
+   *[other] { $count } moves
+}, and no other move does better.

@@ -63,6 +63,11 @@ impl Row {
         Self { empty: balls.partition_point(|ball| ball.colour == Colour::White), balls }
     }
 
+    pub fn shuffle(&mut self, rng: &mut Rng) {
+        rng.shuffle(&mut self.balls);
+        self.empty = rng.index(self.holes());
+    }
+
     /// Moves the ball of a hole that is one or two away from the empty one.
     pub fn shift(&mut self, hole: usize) {
         if hole.abs_diff(self.empty) == 2 {

@@ -6,11 +6,21 @@ use crate::games::balls::{Ball, Colour};
 /// Of each colour.
 pub const MAX_IN_PLAY: u32 = 7;
 
+/// Shuffles to try for a start that can be solved one way. Only rows too long to play run out.
+const MAX_SHUFFLES: usize = 2000;
+
+#[derive(Clone, Copy)]
+enum Scattering {
+    Off,
+    On,
+    Fully,
+}
+
 pub struct Holes {
     pub movement: Movement,
     black: usize,
     white: usize,
-    scattered: bool,
+    scattering: Scattering,
 }
 
 impl Holes {
@@ -19,7 +29,11 @@ impl Holes {
             movement,
             black: settings.number("black") as usize,
             white: settings.number("white") as usize,
-            scattered: settings.is_on("scattered"),
+            scattering: match settings.word("scattered") {
+                "off" => Scattering::Off,
+                "on" => Scattering::On,
+                _ => Scattering::Fully,
+            },
         }
     }
 
@@ -40,21 +54,46 @@ impl Holes {
         Ok(ball)
     }
 
-    /// With one-way moves almost no arrangement can be solved, so a scattered start is taken from
-    /// the first half of a solution of the classic start.
+    /// A position from the first half of a solution of the classic start.
     fn partly_solved(&self, mut row: Row, rng: &mut Rng) -> Row {
         if rng.chance(1, 2) {
             // The other of the two solutions begins with a white ball.
             row.shift(row.empty + 1);
         }
-        let path = shortest_path(self.movement, &row, &Effort::thorough())
-            .ok()
-            .flatten()
-            .unwrap_or_default();
+        let path = self.solution(&row).unwrap_or_default();
         for number in &path[..rng.index(path.len() / 2 + 1).min(path.len().saturating_sub(1))] {
             row.shift(number - 1);
         }
         row
+    }
+
+    /// A shuffle that can be solved, with half of the passes or more still to make, and which
+    /// neither solution of the classic start goes through.
+    fn shuffled(&self, classic: &Row, rng: &mut Rng) -> Option<Row> {
+        let mut known = vec![PackedRow::of(classic)];
+        for opening in [classic.empty, classic.empty + 2] {
+            let mut row = classic.clone();
+            row.shift(opening - 1);
+            known.push(PackedRow::of(&row));
+            for number in self.solution(&row)? {
+                row.shift(number - 1);
+                known.push(PackedRow::of(&row));
+            }
+        }
+        let mut row = classic.clone();
+        for _ in 0..MAX_SHUFFLES {
+            row.shuffle(rng);
+            let is_new = 2 * row.passes_left() >= self.black * self.white
+                && !known.contains(&PackedRow::of(&row));
+            if is_new && self.solution(&row).is_some() {
+                return Some(row);
+            }
+        }
+        None
+    }
+
+    fn solution(&self, row: &Row) -> Option<Vec<usize>> {
+        shortest_path(self.movement, row, &Effort::thorough()).ok().flatten()
     }
 }
 
@@ -72,12 +111,14 @@ impl Game for Holes {
     fn deal(&self, rng: &mut Rng) -> Row {
         let colours = [vec![Colour::Black; self.black], vec![Colour::White; self.white]].concat();
         let mut row = Row::new(colours, self.black);
-        match self.movement {
-            _ if !self.scattered => row,
-            Movement::OneWay => self.partly_solved(row, rng),
-            Movement::TwoWay => loop {
-                rng.shuffle(&mut row.balls);
-                row.empty = rng.index(row.holes());
+        match (self.movement, self.scattering) {
+            (_, Scattering::Off) => row,
+            (Movement::OneWay, Scattering::On) => self.partly_solved(row, rng),
+            (Movement::OneWay, Scattering::Fully) => {
+                self.shuffled(&row, rng).unwrap_or_else(|| self.partly_solved(row, rng))
+            }
+            (Movement::TwoWay, _) => loop {
+                row.shuffle(rng);
                 if 3 * row.passes_left() >= self.black * self.white {
                     break row;
                 }
@@ -108,6 +149,10 @@ impl Game for Holes {
     }
 
     fn solver(&self) -> Option<&dyn Solver<Self>> {
+        Some(self)
+    }
+
+    fn teacher(&self) -> Option<&dyn Teacher<Self>> {
         Some(self)
     }
 }

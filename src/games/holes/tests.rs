@@ -67,3 +67,44 @@ fn a_dead_end_is_told_while_moves_remain_and_ends_the_game_when_none_do() {
     jammed.play("1").unwrap();
     assert_eq!(jammed.status(), Status::Lost);
 }
+
+#[test]
+fn the_method_takes_the_fewest_moves_and_one_way_needs_no_look_ahead() {
+    for game in GAMES {
+        let mut looks_ahead = false;
+        for text in words("BW_", 7).iter().filter(|text| text.matches('_').count() == 1) {
+            let mut row = position(game, text);
+            let Some(length) = proven_length(&row).filter(|length| *length > 0) else { continue };
+            let hint = row.teach(&Effort::quick());
+            looks_ahead |= hint.technique().unwrap().id() == "look-ahead";
+            row.play(hint.next_move().unwrap()).unwrap();
+            assert_eq!(proven_length(&row), Some(length - 1), "{game} {text}");
+        }
+        assert_eq!(looks_ahead, game == "seven-holes");
+    }
+}
+
+#[test]
+fn the_method_names_the_slide_that_builds_a_wall() {
+    assert_eq!(
+        position("jumping-balls", "BWB_W").teach(&Effort::quick()).why().to_string(),
+        "Move the ball from hole 5. Moving the one from hole 3 leads to a wall of two black balls."
+    );
+}
+
+#[test]
+fn a_fully_scattered_start_is_solvable_and_no_part_of_the_classic_game() {
+    let starts = |scattered| -> std::collections::BTreeSet<_> {
+        let variant = variant("jumping-balls", 4, 3, scattered);
+        (0..200).map(|seed| variant.deal(seed).to_string()).collect()
+    };
+    let fully = starts("fully");
+    assert!(fully.len() >= 25 && fully.is_disjoint(&starts("on")), "{fully:?}");
+    for text in fully {
+        assert!(proven_length(&position("jumping-balls", &text)) >= Some(9), "{text}");
+    }
+    for (black, white) in [(1, 1), (1, 7), (7, 7), (60, 60)] {
+        let start = variant("jumping-balls", black, white, "fully").deal(0);
+        assert!(proven_length(&start) > Some(0), "{start}");
+    }
+}

@@ -8,6 +8,7 @@ mod generator;
 mod notation;
 mod rules;
 mod solver;
+mod teacher;
 #[cfg(test)]
 mod tests;
 mod view;
@@ -25,4 +26,5 @@ const SETTINGS: &[Setting] = &[SIZE, LOOPS, FOG];
 pub static ENTRIES: [Entry; 1] = [Entry::new(20, "maze", Group::Puzzles, &TEXTS, |settings| {
     Ok(rules::Maze::new(settings).into())
 })
+.with_course(course!("maze"))
 .with_settings(SETTINGS)];

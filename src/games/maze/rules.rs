@@ -13,7 +13,7 @@ pub struct Maze {
     /// Rooms along a side.
     size: usize,
     /// Inner walls taken out, in each hundred rooms.
-    loops: usize,
+    pub loops: usize,
     pub fog: bool,
 }
 
@@ -130,6 +130,10 @@ impl Game for Maze {
     }
 
     fn solver(&self) -> Option<&dyn Solver<Self>> {
+        Some(self)
+    }
+
+    fn teacher(&self) -> Option<&dyn Teacher<Self>> {
         Some(self)
     }
 

@@ -6,7 +6,7 @@ use super::rules::{Maze, Walk};
 use crate::engine::prelude::*;
 
 /// Unseen cells count as open.
-fn shortest(walk: &Walk, effort: &Effort) -> Result<Option<Vec<Direction>>, OutOfBudget> {
+pub fn shortest(walk: &Walk, effort: &Effort) -> Result<Option<Vec<Direction>>, OutOfBudget> {
     flood::shortest_path(&walk.cells, walk.width, walk.at, &mut effort.budget(u64::MAX, u64::MAX))
 }
 

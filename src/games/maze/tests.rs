@@ -61,6 +61,41 @@ fn what_lies_in_the_fog_never_changes_a_hint() {
     assert!(!open.position().hint(&Effort::quick()).is_exact());
 }
 
+#[test]
+fn the_method_leaves_any_maze_after_any_straying() {
+    let variants = [("off", "none"), ("on", "none"), ("on", "few")]
+        .map(|(fog, loops)| variant(&[("fog", fog), ("loops", loops)]));
+    let strays = prop::collection::vec(any::<prop::sample::Index>(), 0..12);
+    proptest!(cases(300), |((width, cells) in mazes(), rule in 0..3_usize, stray in strays)| {
+        let mut maze = variants[rule].read(&rows_of_letters(&cells, width))?;
+        for choice in stray {
+            let legal = maze.legal_moves();
+            if !legal.is_empty() {
+                maze.play(choice.get::<String>(&legal))?;
+            }
+        }
+        for _ in 0..4 * cells.len() {
+            let Some(step) = maze.teach(&Effort::quick()).next_move().cloned() else { break };
+            maze.play(&step)?;
+        }
+        let is_out = maze.status() == crate::Status::Won;
+        prop_assert_eq!(is_out, plain_length(&cells, width).is_some(), "{}", maze);
+    });
+}
+
+#[test]
+fn a_fork_is_explained_by_what_its_other_branches_do() {
+    let taught = |text| position("maze", text).teach(&Effort::quick());
+    let dead_end = taught("..S.E");
+    let technique = dead_end.technique().unwrap();
+    assert_eq!((technique.id(), &technique.cells[..]), ("rule-out", &[1, 0][..]));
+    assert_eq!(taught(".............S.E").technique().unwrap().id(), "from-flag");
+    assert_eq!(
+        taught("S.E\n.#.\n...").why().to_string(),
+        "Go right. Steps to the flag that way: 2. By another branch: 6."
+    );
+}
+
 mod on_a_phone {
     use super::*;
     use crate::engine::scene::*;

@@ -47,3 +47,13 @@ sorts-remark = Swapped { $one } and { $other }. Out of place: { $left }.
 
 sorts-hint-pair = Swap { $one } and { $other }: each lies where the other belongs, so one move brings both home.
 sorts-hint-ring = No swap brings two balls home now. Swap { $one } and { $other }: one comes home, and the next swap brings two.
+
+sorts-technique-two-home = Two home at once
+    .nudge = Find a ball that lies on the wrong colour. Does another ball need just that place?
+    .idea = Among the marked balls, take two of different colours. Each lies where the other belongs.
+sorts-technique-both-ends = From both ends
+    .nudge = Look in from each end of the row. Which balls are already home, and which are not?
+    .idea = Only the marked balls are out of place. Swap the first of them with the last, and work inwards.
+sorts-technique-ring = A ring of three
+    .nudge = No two balls need each other’s places. Can you find three that do, in a circle?
+    .idea = Each marked ball needs the place of another. Send one of them home, and the other two make a pair.

@@ -3,6 +3,7 @@
 mod notation;
 mod rules;
 mod solver;
+mod teacher;
 #[cfg(test)]
 mod tests;
 mod view;
@@ -20,9 +21,11 @@ pub static ENTRIES: [Entry; 2] = [
     Entry::new(3, "swap-sort", Group::Puzzles, &TEXTS, |settings| {
         Ok(Sort::new(&[Colour::White, Colour::Black], settings).into())
     })
+    .with_course(course!("swap-sort"))
     .with_settings(SETTINGS),
     Entry::new(4, "dutch-flag", Group::Puzzles, &TEXTS, |settings| {
         Ok(Sort::new(&[Colour::Red, Colour::White, Colour::Blue], settings).into())
     })
+    .with_course(course!("dutch-flag"))
     .with_settings(SETTINGS),
 ];

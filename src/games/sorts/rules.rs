@@ -112,4 +112,8 @@ impl Game for Sort {
     fn solver(&self) -> Option<&dyn Solver<Self>> {
         Some(self)
     }
+
+    fn teacher(&self) -> Option<&dyn Teacher<Self>> {
+        Some(self)
+    }
 }

@@ -6,7 +6,7 @@ use super::rules::{Row, Sort, Swap};
 use crate::engine::prelude::*;
 use crate::games::balls::Colour::{Black, Blue, Red, White};
 
-fn swaps(row: &Row) -> Vec<Swap> {
+pub fn swaps(row: &Row) -> Vec<Swap> {
     // The places, from 1, of misplaced balls: by their colour, and by the part that they lie in.
     let mut misplaced: [[Vec<usize>; 4]; 4] = Default::default();
     for place in (0..row.balls.len()).filter(|place| !row.is_home(*place)) {

@@ -43,3 +43,21 @@ fn hints_tell_a_pair_from_a_ring() {
     let mut game = Playthrough::from_position(&variant, "WBR", 0).unwrap();
     assert_eq!(follow_hints(&mut game), ["sorts-hint-ring", "sorts-hint-pair"]);
 }
+
+#[test]
+fn the_method_takes_the_fewest_swaps_and_marks_the_balls_that_it_moves() {
+    for (game, alphabet) in [("swap-sort", "WB"), ("dutch-flag", "RWB")] {
+        for text in words(alphabet, 6) {
+            let mut row = position(game, &text);
+            let Some(length) = proven_length(&row).filter(|length| *length > 0) else { continue };
+            let hint = row.teach(&crate::Effort::quick());
+            let (technique, step) = (hint.technique().unwrap(), hint.next_move().unwrap());
+            let is_marked =
+                |place: &str| technique.cells.iter().any(|it| place == (it + 1).to_string());
+            assert!(step.split(':').all(is_marked), "{game} {text}");
+            assert!(technique.id() != "ring" || technique.cells.len() == 3, "{text}");
+            row.play(step).unwrap();
+            assert_eq!(proven_length(&row), Some(length - 1), "{game} {text}");
+        }
+    }
+}

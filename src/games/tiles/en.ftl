@@ -71,3 +71,59 @@ tiles-hint-orange = Go { $way }. You will smell of oranges, but no way is shorte
 tiles-hint-water = Go { $way }: without the smell of oranges, the water is safe. { $left }
 tiles-hint-walk = Go { $way }: the shortest way begins there. { $left }
 tiles-hint-dead-end = There is no way across from here. Undo a move.
+
+tiles-technique-straight = A clear row
+    .nudge = Look along your row, to the right. Is anything in the way?
+    .idea = Nothing closes the marked tiles, and they lead to the right-hand column.
+tiles-technique-go-round = Go round
+    .nudge = Look along your row. What closes it, and where is there a gap?
+    .idea = Red and yellow tiles cannot be entered. One closes your row, so head for the marked gap.
+tiles-technique-step-back = A step back
+    .nudge = Your row is closed. Does every good step have to bring you nearer the finish?
+    .idea = One marked tile closes your row. The way to the other, the gap, goes left for a while.
+tiles-technique-swim = Safe water
+    .nudge = Water closes only for a reason. Is there some that you could cross?
+    .idea = No yellow tile touches the marked water. Without the smell of oranges, you can cross it.
+tiles-technique-live-water = Electric water
+    .nudge = Look at the water in your row. What touches its sides?
+    .idea = The yellow tile makes the water in your row electric. Head for the marked gap instead.
+tiles-technique-keep-clean = Keep off the orange
+    .nudge = What would you smell of by the time you reached the water?
+    .idea = Step on the marked orange tile, and piranhas will close the marked water. Go round the orange.
+tiles-technique-stay-dry = Stay dry
+    .nudge = Piranhas bite whoever smells of oranges. Do you need that water at all?
+    .idea = The smell of oranges closes the water in your row. You can pass it on dry land, by the marked gap.
+tiles-technique-orange-first = Orange, soap, water
+    .nudge = A smell can be washed off. In what order could you visit the colours?
+    .idea = Take the marked tiles in order: the orange, then the soap to wash, and only then the water.
+tiles-technique-wash = Wash first
+    .nudge = You smell of oranges, and there is water to cross. What takes the smell away?
+    .idea = Piranhas close the marked water. Slide over the marked soap first, and they will let you through.
+tiles-technique-side-trip = A trip to the soap
+    .nudge = You need to wash before the water. Would it help to come back over a tile?
+    .idea = Go and slide over the marked soap. Then come back over your own tracks, clean, to the marked water.
+tiles-technique-sticky-landing = A sticky landing
+    .nudge = Where does the slide end? What will you smell of there?
+    .idea = The marked slide ends on orange, so it leaves you smelling. Take it, and wash on the next slide.
+tiles-technique-slide = Ride the soap
+    .nudge = Soap carries you on in a straight line. Where could it take you?
+    .idea = Your way goes over the marked soap. See which side to enter from, and where that move will end.
+tiles-technique-bad-slide = Look before you slide
+    .nudge = There is soap in your row. Where would that slide end?
+    .idea = The slide along your row runs into a closed tile. Get past that tile by the marked gap instead.
+tiles-technique-brake = Stop on the soap
+    .nudge = On this floor a blocked slide just stops. Where would you like to stop?
+    .idea = Slide on to the marked soap until you bump into something. From there you can set off another way.
+tiles-teach = { $aim ->
+    [clean] Go { $way }, and keep off the orange: without its smell, piranhas leave you alone.
+   *[other] Go { $way }. { $aim ->
+        [soap] The soap
+        [orange] The orange tile
+        [water] The safe water
+        [gap] The gap that gets you past
+       *[finish] The right-hand column
+    } is { $count ->
+        [one] one move
+       *[other] { $count } moves
+    } away.
+}

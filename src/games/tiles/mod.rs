@@ -7,6 +7,7 @@ mod notation;
 mod rules;
 mod search;
 mod solver;
+mod teacher;
 mod terrain;
 #[cfg(test)]
 mod tests;
@@ -30,4 +31,5 @@ pub static ENTRIES: [Entry; 1] = [Entry::new(26, "tiles", Group::Puzzles, &TEXTS
     Ok(rules::Tiles::new(settings)?.into())
 })
 .with_upright_settings(&[WIDTH.at(8), HEIGHT.at(10)])
+.with_course(course!("tiles"))
 .with_settings(SETTINGS)];

@@ -110,4 +110,8 @@ impl Game for Tiles {
     fn solver(&self) -> Option<&dyn Solver<Self>> {
         Some(self)
     }
+
+    fn teacher(&self) -> Option<&dyn Teacher<Self>> {
+        Some(self)
+    }
 }

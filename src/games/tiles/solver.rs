@@ -6,6 +6,14 @@ use super::search::{RuleSet, shortest};
 use crate::engine::grid::rows_of_letters;
 use crate::engine::prelude::*;
 
+/// For a walker who smells of oranges at the first stop: the stop where that is washed off, and the
+/// water after it. The smell matters only if there is water before the next orange tile.
+pub fn wash_and_water(floor: &Floor, stops: &[Place]) -> Option<(usize, usize)> {
+    let wash = stops.iter().position(|it| it.smell != Smell::Oranges).filter(|wash| *wash > 0)?;
+    let mut clean = stops[wash..].iter().take_while(|it| it.smell != Smell::Oranges);
+    Some((wash, wash + clean.position(|it| floor.tiles[it.cell] == BLUE)?))
+}
+
 impl Advisor for Tiles {
     fn hint(&self, crossing: &Crossing, effort: &Effort) -> Hint<Direction> {
         let Some(from) = crossing.place else { return Hint::dead_end(msg!("tiles-no-start")) };
@@ -15,18 +23,12 @@ impl Advisor for Tiles {
             Ok(None) => return Hint::dead_end(msg!("tiles-hint-dead-end")),
             Err(OutOfBudget) => return Hint::wait(msg!("hint-cancelled")),
         };
-        let ahead: Vec<Place> = floor.follow(from, path.iter().copied()).collect();
-
-        // The smell matters only if the way leads through water before the next orange tile.
-        let mut once_washed = ahead
-            .iter()
-            .skip_while(|it| it.smell == Smell::Oranges)
-            .take_while(|it| it.smell != Smell::Oranges);
-        let must_wash = from.smell == Smell::Oranges
-            && once_washed.any(|place| floor.tiles[place.cell] == BLUE);
-        let id = match floor.tiles[ahead[0].cell] {
+        let stops: Vec<_> =
+            [from].into_iter().chain(floor.follow(from, path.iter().copied())).collect();
+        let must_wash = wash_and_water(floor, &stops).is_some();
+        let id = match floor.tiles[stops[1].cell] {
             _ if path.len() == 1 => "tiles-hint-finish",
-            _ if must_wash && ahead[0].smell != Smell::Oranges => "tiles-hint-wash",
+            _ if must_wash && stops[1].smell != Smell::Oranges => "tiles-hint-wash",
             _ if must_wash => "tiles-hint-seek-purple",
             _ if floor.is_slide(from.cell, path[0]) => "tiles-hint-slide",
             ORANGE => "tiles-hint-orange",

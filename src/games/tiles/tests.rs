@@ -125,6 +125,68 @@ fn a_hard_board_needs_a_detour_to_change_smell() {
     }
 }
 
+mod teaching {
+    use super::*;
+    use crate::Language;
+    use crate::engine::course::levels_of;
+
+    fn lesson(board: &str) -> (String, Vec<usize>) {
+        let hint = variant(&[]).read(board).unwrap().teach(&Effort::quick());
+        let technique = hint.technique().unwrap();
+        (technique.id().to_owned(), technique.cells.clone())
+    }
+
+    #[test]
+    fn it_marks_what_closes_the_way_and_what_gets_past() {
+        for (board, id, cells) in [
+            ("PPPP\nPPRP\nPPRP", "go-round", &[6, 2][..]),
+            ("PPYP\nPPBP\nPPPP", "live-water", &[6, 10, 2]),
+            ("PPPP\nPURP\nPRPP", "bad-slide", &[5, 6, 2]),
+            ("PPBP\nPOBP\nPPRP", "keep-clean", &[5, 6]),
+            ("PPPP\nOPBP\nPPRP", "stay-dry", &[6, 2]),
+            ("PUPBP\nOPPBP\nPPPBP", "wash", &[1, 3]),
+            ("RPUPBP\nPOPPBP\nRPPPBP", "orange-first", &[7, 2, 4]),
+        ] {
+            assert_eq!(lesson(board), (id.to_owned(), cells.to_vec()), "{board}");
+        }
+    }
+
+    #[test]
+    fn every_move_of_a_deal_has_marks_and_a_reason_other_than_being_shortest() {
+        for (seed, rule) in (0..40).zip(["illegal", "stop"].into_iter().cycle()) {
+            let mut floor = variant(&[("difficulty", "hard"), ("blocked-slide", rule)]).deal(seed);
+            for _ in 0..proven_length(&floor).unwrap() {
+                let hint = floor.teach(&Effort::quick());
+                assert!(!hint.technique().unwrap().cells.is_empty(), "{floor}");
+                assert!(!hint.why().to_string().contains("short"), "{floor}");
+                floor.play(hint.next_move().unwrap()).unwrap();
+            }
+            assert_eq!(floor.status(), Status::Won);
+        }
+    }
+
+    #[test]
+    fn a_level_about_washing_cannot_be_crossed_without_it() {
+        let entry = crate::find("tiles").unwrap();
+        let washes = ["wash", "side-trip", "sticky-landing", "orange-first"];
+        let levels = levels_of(entry).iter().filter(|it| washes.contains(&&*it.technique));
+        let levels: Vec<_> = levels.filter(|level| level.start.is_some()).collect();
+        assert!(levels.len() >= 15);
+        for level in levels {
+            let game = level.start(entry, Language::English).unwrap();
+            // With the start's heading left out, only its tile says that the walker smells.
+            let starts_smelly = |text: &str| {
+                let rows: Vec<_> = text.lines().collect();
+                !text.starts_with("at") && rows[rows.len() / 2].starts_with('O')
+            };
+            let keeps_smell = |from: &str, to: &str| {
+                !((from.contains("oranges") || starts_smelly(from)) && to.contains("lemons"))
+            };
+            assert_eq!(plain_length(game.position(), keeps_smell), None, "{}", level.id);
+        }
+    }
+}
+
 mod on_a_phone {
     use super::*;
     use crate::games::view_testing::{at, drag, outcome, phone, tap};

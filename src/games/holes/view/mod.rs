@@ -143,6 +143,11 @@ impl Presenter for Holes {
         scene
     }
 
+    /// The spots are the holes, in order.
+    fn marked_area(&self, _row: &Row, hole: usize, scene: &Scene, _view: &View) -> Option<Area> {
+        scene.spots.get(hole).map(|spot| spot.area)
+    }
+
     fn present(&self, event: Event, _row: &Row, effects: &mut Effects) {
         let Event::Moved { colour, from, to } = event;
         effects.cue(Cue::Own(if from.abs_diff(to) == 2 { &JUMP } else { &ROLL }));

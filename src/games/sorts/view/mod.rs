@@ -103,6 +103,10 @@ impl Presenter for Sort {
         scene
     }
 
+    fn marked_area(&self, row: &Row, place: usize, scene: &Scene, _view: &View) -> Option<Area> {
+        scene.stage.piece_area(row.balls.get(place)?.id)
+    }
+
     fn present(&self, event: Event, row: &Row, effects: &mut Effects) {
         let Event::Swapped { swap, both_placed } = event;
         effects.cue(Cue::Own(&JUMP));
