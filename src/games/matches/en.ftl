@@ -56,5 +56,38 @@ matches-remark = { $count } taken, { $left } left.
 matches-hint-winning = Take { $take } and leave { $left }. From then on, make your take and your opponent’s add up to { $stride }.
 matches-hint-take-all = Take all that is left, { $take }: the last match is yours.
 matches-hint-leave-one = Take { $take } and leave your opponent the last match.
-matches-hint-losing = Every move from { $left } loses to perfect play. Take 1, and give your opponent time to slip.
+matches-hint-losing = { $left } is a losing pile: whatever you take, your opponent can make it up to { $stride }{ $next ->
+    [0] {" "}and take the last match
+    [1] {" "}and leave you the last match
+   *[other] {" "}and leave you { $next }, and so on until { $spare ->
+        [0] none is left for you
+       *[1] you get the last match
+    }
+}. Take 1, and hope for a slip.
 matches-hint-forced = Only the last match is left, and you must take it.
+
+matches-technique-last-match = The last match
+    .nudge = The end is near. Who do you want to take the last match?
+    .idea = { $spare ->
+        [0] Whoever takes the marked match wins, and it is within your reach.
+       *[1] Whoever has to take the marked match loses. Try to leave it alone on the table.
+    }
+matches-technique-losing-pile = A losing pile
+    .nudge = Think from the end. Which small pile would you hate to get on your turn?
+    .idea = Leave the { $first } marked matches. Your opponent takes from 1 to { $most }, and then you can { $spare ->
+        [0] take all the rest
+       *[1] leave just one
+    }.
+matches-technique-count-up = Count from the end
+    .nudge = Find the smallest pile that you would hate to get. Which is the next one, and the next?
+    .idea = The losing piles are { $first }, { $second } and so on, in steps of { $stride }. Each ends at a marked match. Leave the nearest one.
+matches-technique-add-up = Make it up to { $stride }
+    .nudge = Your opponent had a losing pile. How many matches have just been taken from it?
+    .idea = The two takes together should remove the { $stride } marked matches. That leaves the next losing pile.
+matches-teach-add-up = Take { $take }: { $other } + { $take } = { $stride }, and your opponent is left with { $left }, a losing pile again.
+matches-technique-wait = Wait for a slip
+    .nudge = Whatever you take, can your opponent make the two takes add up to { $stride }?
+    .idea = This pile loses: your opponent can make each take of yours up to { $stride }, from mark to mark, until { $spare ->
+        [0] none is left for you
+       *[1] you get the last match
+    }. Take little, and watch.

@@ -2,6 +2,7 @@
 
 mod rules;
 mod strategy;
+mod teacher;
 #[cfg(test)]
 mod tests;
 mod view;
@@ -20,10 +21,12 @@ pub static ENTRIES: [Entry; 2] = [
         Ok(Matches::new(LastMatch::Loses, settings).into())
     })
     .with_settings(SETTINGS)
+    .with_course(course!("matches-last-loses"))
     .with_preview(1, "10 9 10 7"),
     Entry::new(19, "matches-last-wins", Group::Opponents, &TEXTS, |settings| {
         Ok(Matches::new(LastMatch::Wins, settings).into())
     })
     .with_settings(SETTINGS)
+    .with_course(course!("matches-last-wins"))
     .with_preview(1, "10 10 10 10 10 6"),
 ];

@@ -41,9 +41,14 @@ impl Matches {
 
     /// Why a game from this pile is no contest if the computer starts: its first move wins.
     pub fn foregone(&self, pile: u32) -> Option<Message> {
-        let spare = u32::from(self.last_match == LastMatch::Loses);
+        let spare = self.spare();
         let most = self.max_take + spare;
         (spare < pile && pile <= most).then(|| msg!("matches-foregone", most = most))
+    }
+
+    /// How many matches the winner leaves at the end.
+    pub fn spare(&self) -> u32 {
+        u32::from(self.last_match == LastMatch::Loses)
     }
 
     pub fn max_take_from(&self, pile: &Pile) -> u32 {
@@ -95,6 +100,10 @@ impl Game for Matches {
     }
 
     fn solver(&self) -> Option<&dyn Solver<Self>> {
+        Some(self)
+    }
+
+    fn teacher(&self) -> Option<&dyn Teacher<Self>> {
         Some(self)
     }
 

@@ -5,14 +5,13 @@ use super::rules::{LastMatch, Matches, Pile};
 use crate::engine::prelude::*;
 
 impl Matches {
-    fn stride(&self) -> u32 {
+    pub fn stride(&self) -> u32 {
         self.max_take + 1
     }
 
     /// The one take that wins from a pile that is not empty, if there is one.
-    fn winning_take(&self, left: u32) -> Option<u32> {
-        let spare = u32::from(self.last_match == LastMatch::Loses);
-        Some((left - spare) % self.stride()).filter(|take| *take > 0)
+    pub fn winning_take(&self, left: u32) -> Option<u32> {
+        Some((left - self.spare()) % self.stride()).filter(|take| *take > 0)
     }
 }
 
@@ -20,7 +19,8 @@ impl Advisor for Matches {
     fn hint(&self, pile: &Pile, _effort: &Effort) -> Hint<u32> {
         let Some(take) = self.winning_take(pile.left) else {
             let id = if pile.left == 1 { "matches-hint-forced" } else { "matches-hint-losing" };
-            return Hint::exact(1, msg!(id, left = pile.left));
+            let why = msg!(id, left = pile.left, stride = self.stride(), spare = self.spare());
+            return Hint::exact(1, why.with("next", pile.left.saturating_sub(self.stride())));
         };
         let left = pile.left - take;
         let id = match left {

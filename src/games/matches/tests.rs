@@ -55,6 +55,45 @@ fn hard_never_lets_a_won_game_go_and_the_others_do() {
     assert_eq!(wins_by_hints("easy"), 20);
 }
 
+#[test]
+fn a_losing_pile_says_why_it_loses() {
+    for (game, pile, reason) in [
+        ("matches-last-wins", "11", "up to 11 and take the last match."),
+        ("matches-last-wins", "33", "up to 11 and leave you 22, and so on until none is left"),
+        ("matches-last-loses", "12", "up to 11 and leave you the last match."),
+        (
+            "matches-last-loses",
+            "100",
+            "up to 11 and leave you 89, and so on until you get the last",
+        ),
+    ] {
+        let position = crate::find(game).unwrap().variant(&[]).unwrap().read(pile).unwrap();
+        for hint in [position.hint(&Effort::quick()), position.teach(&Effort::quick())] {
+            assert!(hint.why().to_string().contains(reason), "{}", hint.why());
+        }
+    }
+}
+
+#[test]
+fn the_teacher_names_each_step_and_marks_its_matches() {
+    let variant = crate::find("matches-last-loses").unwrap().variant(&[("most", "3")]).unwrap();
+    let mut position = variant.read("11").unwrap();
+    for (technique, marked, moves) in [
+        ("count-up", vec![8, 4, 0], ["2", "3"]),
+        ("add-up", vec![5, 6, 7, 8], ["1", "2"]),
+        ("last-match", vec![0], ["2", "1"]),
+    ] {
+        let hint = position.teach(&Effort::quick());
+        let taught = hint.technique().unwrap();
+        assert_eq!((taught.id(), &taught.cells), (technique, &marked));
+        assert_eq!(hint.next_move().unwrap(), moves[0]);
+        for step in moves {
+            position.play(step).unwrap();
+        }
+    }
+    assert_eq!(position.status(), Status::Won);
+}
+
 mod on_a_phone {
     use crate::engine::scene::*;
     use crate::games::view_testing::{outcome, phone};

@@ -39,3 +39,49 @@ tic-tac-toe-hint-trap = { $cell } keeps the draw and sets a trap: { $slips } of 
 tic-tac-toe-hint-quiet = { $cell } keeps the draw. Go for cells where open lines cross.
 tic-tac-toe-hint-losing = Every move loses to perfect play. { $cell } leaves your opponent the most room to slip.
 tic-tac-toe-hint-busiest = The most promising lines cross at { $cell }.
+
+tic-tac-toe-technique-win = Finish the line
+    .nudge = Look across, down and on both slants. Is one of your lines nearly full?
+    .idea = The marked line needs just one more of your marks. Winning comes before anything else.
+tic-tac-toe-technique-block = Block
+    .nudge = If it were your opponent’s turn now, what would happen?
+    .idea = Your opponent needs just one more mark in the marked line. Fill its gap first.
+tic-tac-toe-technique-fork = The fork
+    .nudge = One threat is easy to block. Can you make two with one move?
+    .idea = One move among the marked cells leaves you two ways to win, and only one of them can be blocked.
+tic-tac-toe-technique-force = Force a block
+    .nudge = A threat leaves your opponent only one answer. What could you do after that answer?
+    .idea = Make a threat in the marked line. While your opponent is busy blocking, your new mark prepares a fork.
+tic-tac-toe-technique-prepare = A quiet move
+    .nudge = You can win from here, but it takes looking ahead. Which cell would help several of your lines?
+    .idea = This move threatens nothing yet. It prepares more forks than your opponent can stop.
+tic-tac-toe-technique-stop-fork = Stop the fork
+    .nudge = Could your opponent make two threats with one move?
+    .idea = Your opponent is ready to make a fork among the marked cells. Put your mark in its way.
+tic-tac-toe-teach-stop-fork = Play { $cell }: then your opponent has no fork to make.
+tic-tac-toe-technique-counter = Defend by attacking
+    .nudge = A fork is coming, and getting in its way is not enough. Can you keep your opponent busy?
+    .idea = A marked cell would give your opponent a fork. Make a threat that has to be blocked somewhere else.
+tic-tac-toe-teach-counter = Play { $cell }: your opponent has to block, and you hold the draw.
+tic-tac-toe-technique-centre = Take the centre
+    .nudge = Nothing is urgent. Which cell lies on the most lines?
+    .idea = More lines pass through the marked cell than through any other.
+tic-tac-toe-technique-open-lines = Open lines
+    .nudge = Nothing is urgent. Which lines could somebody still fill?
+    .idea = The marked lines can still be filled. Play where such lines cross, above all those that have marks already.
+tic-tac-toe-teach-open-lines = Play { $cell }: { $count ->
+    [0] any cell will do now
+    [one] it lies on a line that can still be filled
+   *[other] it lies on { $count } lines that can still be filled
+}.
+tic-tac-toe-technique-hold = Hold the draw
+    .nudge = Take care: the cell that looks best loses. What could your opponent build in a few moves?
+    .idea = No simple rule decides here, so look ahead. One marked cell is safe, and the other lets your opponent force a win.
+tic-tac-toe-teach-hold = Play { $cell }: it holds the draw, while { $tempting } loses to perfect play.
+tic-tac-toe-technique-resist = Make it hard
+    .nudge = Your opponent can force a win, but may not see how. Where is the danger greatest?
+    .idea = Every move loses to perfect play. Get in the way of your opponent’s lines, and hope for a slip.
+tic-tac-toe-teach-resist = Try { $cell }. Your opponent can still win, but has to find the way.
+tic-tac-toe-technique-blocked = A draw
+    .nudge = Is there a line that anybody could still fill?
+    .idea = Every line has both an X and an O in it, so nobody can win.

@@ -5,6 +5,7 @@ mod notation;
 mod proof;
 mod rules;
 mod strategy;
+mod teacher;
 #[cfg(test)]
 mod tests;
 mod view;
@@ -26,4 +27,5 @@ pub static ENTRIES: [Entry; 1] =
         Ok(rules::TicTacToe::new(settings.number("size") as usize, settings.number("line")).into())
     })
     .with_settings(SETTINGS)
+    .with_course(course!("tic-tac-toe"))
     .with_preview(1, "c3 c2 b2 d4 b4 b3 d2 a5 d3 e4 e1")];

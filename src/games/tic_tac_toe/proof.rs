@@ -239,7 +239,7 @@ impl Pairing {
     }
 }
 
-fn has_two(cells: Cells) -> bool {
+pub fn has_two(cells: Cells) -> bool {
     cells & cells.wrapping_sub(1) != 0
 }
 

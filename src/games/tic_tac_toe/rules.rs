@@ -107,6 +107,10 @@ impl Game for TicTacToe {
         Some(self)
     }
 
+    fn teacher(&self) -> Option<&dyn Teacher<Self>> {
+        Some(self)
+    }
+
     fn duel(&self) -> Option<&dyn Duel<Self>> {
         Some(self)
     }

@@ -10,7 +10,7 @@ use crate::engine::prelude::*;
 const REFINE_BUDGET: u64 = 20_000;
 
 /// Every position is small enough to prove, so only cancelling stops this prover.
-fn prover<'a>(lines: &'a Lines, effort: &Effort) -> Prover<'a> {
+pub fn prover<'a>(lines: &'a Lines, effort: &Effort) -> Prover<'a> {
     Prover::new(lines, effort.budget(u64::MAX, u64::MAX))
 }
 
@@ -48,7 +48,7 @@ impl Solver<Self> for TicTacToe {
 }
 
 /// The empty cells, those that matter most first. `rng`, if given, breaks ties.
-fn by_weight(lines: &Lines, grid: &Grid, rng: Option<&mut Rng>) -> Vec<usize> {
+pub fn by_weight(lines: &Lines, grid: &Grid, rng: Option<&mut Rng>) -> Vec<usize> {
     let (own, other) = grid.sides();
     let weights = weights(lines, own, other, [3, 2]);
     let mut cells: Vec<usize> = cells_of(grid.empty()).collect();
@@ -158,7 +158,7 @@ fn perfect(
     Ok((chosen, why))
 }
 
-fn quickest_win(
+pub fn quickest_win(
     lines: &Lines,
     prover: &mut Prover,
     grid: &Grid,

@@ -225,3 +225,38 @@ mod on_a_phone {
         assert!(!shown.rulers && shown.cells[4].label == "b2");
     }
 }
+
+#[test]
+fn the_teacher_is_perfect_in_every_position_of_three_by_three() {
+    let (game, mut seen) = (TicTacToe::new(3, 3), HashMap::new());
+    minimax(&game, &start(&game), &mut seen);
+    for (marks, top) in seen.clone() {
+        let grid = Grid { marks, ..start(&game) };
+        if game.status(&grid) == Status::Playing {
+            let hint = game.teach(&grid, None, &Effort::quick());
+            let score = -seen[&after(&game, &grid, *hint.next_move().unwrap()).marks];
+            assert!(score == top || top < 0, "{grid:?}");
+        }
+    }
+}
+
+#[test]
+fn the_teacher_names_its_rule_and_marks_its_cells() {
+    for (side, moves, rule, marked) in [
+        (3, "", "centre", "b2"),
+        (3, "a1 a2 b1 b2", "win", "a1 b1 c1"),
+        (3, "a1 b2 b1", "block", "a1 b1 c1"),
+        (3, "a1 b1 c2 a2", "fork", "a1 c1 b2 c2 c3"),
+        (3, "b1 b2 c2", "stop-fork", "a1 b1 c1 c2 c3"),
+        (3, "a1 b2 c3", "counter", "c1 a3"),
+        (3, "a1 b2 c3 b1 b3 a3 c1 c2", "blocked", ""),
+        (5, "c3 a1 b3 e1", "fork", "a3 b3 c3 d3 e3"),
+    ] {
+        let game = TicTacToe::new(side, 4);
+        let grid = played(&game, moves);
+        let hint = game.teach(&grid, None, &Effort::quick());
+        let technique = hint.technique().unwrap();
+        let cells: Vec<_> = technique.cells.iter().map(|it| grid.name(*it).to_string()).collect();
+        assert_eq!((technique.id(), cells.join(" ").as_str()), (rule, marked), "{moves}");
+    }
+}

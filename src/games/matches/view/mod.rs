@@ -70,6 +70,10 @@ impl Presenter for Matches {
         })
     }
 
+    fn marked_area(&self, _pile: &Pile, cell: usize, scene: &Scene, _view: &View) -> Option<Area> {
+        scene.stage.piece_area(cell as u32)
+    }
+
     fn present(&self, event: Event, pile: &Pile, effects: &mut Effects) {
         let Event::Took(count) = event;
         effects.cue(Cue::Own(match (pile.left, count) {
