@@ -42,10 +42,9 @@ fn a_detour_from_the_method_is_the_only_mistake() {
         let moves = review(&by_the_book(Some(detour))).0.moves.into_iter();
         moves.filter(|it| it.verdict.is_mistake()).map(|it| it.index).collect::<Vec<_>>()
     };
-    // A step aside that happens to be on a shortest way is no mistake.
-    let all = [2, 6, 10, 14].map(|detour| (detour, marked(detour)));
-    assert!(all.iter().all(|(detour, marked)| marked.iter().all(|it| it == detour)), "{all:?}");
-    assert!(all.iter().any(|(_, marked)| !marked.is_empty()));
+    for detour in [2, 6, 10, 14] {
+        assert_eq!(marked(detour), [detour]);
+    }
 }
 
 #[test]

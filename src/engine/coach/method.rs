@@ -57,10 +57,13 @@ pub(super) fn excuse(
     }
     let (stage, cost) = costliest(moves, taught)?;
     let mut strayed_in = Vec::new();
-    for ((reviewed, taught), follows) in moves.iter_mut().zip(taught).zip(followed) {
-        if reviewed.verdict != Verdict::Wasteful {
+    for (index, (reviewed, follows)) in moves.iter_mut().zip(followed).enumerate() {
+        // A step aside and back is a detour, even if the step aside was on a shortest way.
+        let is_taken_back = !follows && taught.get(index + 2) == Some(&taught[index]);
+        if reviewed.verdict != Verdict::Wasteful && !is_taken_back {
             continue;
         }
+        let taught = &taught[index];
         let name = stage_of(taught).map(|stage| &stage.name);
         if follows || (name.is_some() && strayed_in.contains(&name)) {
             let comment = if follows { "coach-by-method" } else { "coach-same-detour" };
@@ -68,6 +71,7 @@ pub(super) fn excuse(
             reviewed.comment = say!(translator, comment);
         } else {
             strayed_in.push(name);
+            reviewed.verdict = Verdict::Wasteful;
             reviewed.comment = say!(translator, "coach-detour");
             reviewed.better = taught.next_move().cloned();
             reviewed.why = Some(translator.say(taught.why()));

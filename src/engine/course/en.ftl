@@ -1,6 +1,7 @@
 course-title = Lessons
 course-lesson = Lesson { $number }: { $title }
 course-unknown-lesson = A lesson
+course-par = For a star
 course-next = Next lesson
 course-first = Start with lesson 1
 course-stars = Stars: { $won } of { $all }

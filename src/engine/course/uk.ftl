@@ -1,6 +1,7 @@
 course-title = Уроки
 course-lesson = Урок { $number }: { $title }
 course-unknown-lesson = Урок
+course-par = На зірку
 course-next = Наступний урок
 course-first = Почати з уроку 1
 course-stars = Зірок: { $won } з { $all }

@@ -28,6 +28,8 @@ export type CounterInfo = { label: string, value: string,
  */
 gauge: [number, string] | null, };
 
+export type CourseInfo = { levels: Array<LessonInfo>, retries: Array<LessonInfo>, };
+
 export type DailyInfo = { game: string, date: string, code: string, svg: string, solved: boolean, };
 
 export type Diagnostic = { text: string, suggestions: Array<SuggestionInfo>, };
@@ -52,9 +54,9 @@ dealKeys: Array<string>, };
 
 export type Ending = { status: Status, title: string, lines: Array<string>,
 /**
- * What [`Input::Harder`](super::Input::Harder) would change.
+ * In a lesson, from 0 to 3.
  */
-harder: string | null,
+stars: number | null,
 /**
  * Its buttons may act. Until then, a tap was meant for the game.
  */
@@ -68,13 +70,23 @@ otherNames: string, about: string, goal: string, rules: string, controls: string
 /**
  * The files to fetch before it is opened.
  */
-data: Array<string>, };
+data: Array<string>,
+/**
+ * The file of its levels.
+ */
+course: string | null, };
 
 export type GroupInfo = { id: string, name: string, games: Array<GameInfo>, };
 
 export type HandShape = "fist" | "flat" | "two-fingers";
 
-export type Hud = { phase: Phase, moves: number, score: number | null, par: Par | null, seconds: number, notice: Notice | null, ending: Ending | null, thinking: boolean, canUndo: boolean, canRedo: boolean, offersEasier: boolean, wayBack: string | null, marks: Marks,
+export type HintSwitch = { name: string,
+/**
+ * For a small button.
+ */
+word: string, };
+
+export type Hud = { phase: Phase, moves: number, score: number | null, par: Par | null, seconds: number, notice: Notice | null, ending: Ending | null, thinking: boolean, canUndo: boolean, canRedo: boolean, lesson: LessonText | null, nextLesson: string | null, hintHasMore: boolean, hintSwitch: HintSwitch | null, wayBack: string | null, marks: Marks,
 /**
  * The controls of a move under review.
  */
@@ -84,11 +96,23 @@ played: Array<Target>, caption: string, description: string, notes: Array<string
  */
 prompt: string | null, steered: boolean, takesStrokes: boolean, peeking: boolean, };
 
-export type Input = { "press": Key } | { "hold": Key } | { "release": Key } | { "spot": number } | { "spot-second": number } | { "drag": [number, number | null] } | { "choice": number } | { "steer": Point | null } | { "tap": Point } | { "stroke-start": Point } | { "stroke-move": Point } | { "stroke-end": Point } | { "move": string } | { "command": Command } | "harder" | "easier" | "go-back" | "stray-tap" | "cancel";
+export type Input = { "press": Key } | { "hold": Key } | { "release": Key } | { "spot": number } | { "spot-second": number } | { "drag": [number, number | null] } | { "choice": number } | { "steer": Point | null } | { "tap": Point } | { "stroke-start": Point } | { "stroke-move": Point } | { "stroke-end": Point } | { "move": string } | { "command": Command } | "next-lesson" | "switch-hints" | "go-back" | "stray-tap" | "cancel";
 
 export type Key = "up" | "down" | "left" | "right" | "space" | "enter" | "backspace" | { "char": string };
 
 export type Language = "en" | "uk";
+
+export type LessonInfo = { game: string, id: string, title: string,
+/**
+ * Its start.
+ */
+svg: string,
+/**
+ * A mistake to retry has none.
+ */
+stars: number | null, };
+
+export type LessonText = { title: string, text: string, };
 
 export type ListedResult = { id: string, date: string, outcome: string,
 /**
@@ -110,9 +134,13 @@ picked: number | null,
 /**
  * The controls that make the hinted move.
  */
-hinted: Array<Target>, typed: string, };
+hinted: Array<Target>,
+/**
+ * The cells that a hint's technique is about.
+ */
+taught: Array<Area>, typed: string, };
 
-export type Measure = "distance" | "value";
+export type Measure = "distance" | "value" | "own";
 
 export type Motion = "slide" | "hop" | "lift" | "instant";
 
@@ -164,7 +192,7 @@ count: number, position: string | null, error: Diagnostic | null, notes: Array<D
  */
 unplayable: string | null, };
 
-export type Question = "hint" | "reply" | "par";
+export type Question = "hint" | "teach" | "reply" | "par";
 
 export type Range = { "kind": "number", min: number, max: number, } | { "kind": "choice", values: Array<[string, string]>,
 /**
@@ -200,13 +228,17 @@ export type Review = { game: string,
 /**
  * Every verdict is proven.
  */
-exact: boolean, summary: string, measure: Measure,
+exact: boolean, summary: string, measure: Measure, chart_title: string,
 /**
  * The deal, then the position after each move of both sides. A dead end has no height.
  */
 chart: Array<number | null>, moves: Array<ReviewedMove>, };
 
-export type ReviewInfo = { review: Review, chartTitle: string, };
+export type ReviewInfo = { review: Review,
+/**
+ * The lines of the results that set its worst mistakes aside for a second try.
+ */
+mistakes: string, };
 
 export type ReviewedMove = {
 /**
@@ -392,7 +424,14 @@ export type MessageId =
   | "web-watch"
   | "web-thinking"
   | "web-play-again"
-  | "web-start-easier"
+  | "web-no-course"
+  | "web-retries"
+  | "web-star-count"
+  | "web-just-play"
+  | "web-all-courses"
+  | "web-whole-game"
+  | "web-stars"
+  | "web-levels-won"
   | "web-answer"
   | "web-key-space"
   | "web-share"
@@ -470,6 +509,7 @@ export type MessageId =
   | "web-reload"
   | "setting-width"
   | "setting-height"
+  | "hint-more"
   | "command-hint"
   | "command-undo"
   | "command-redo"
@@ -481,8 +521,6 @@ export type MessageId =
   | "label-moves"
   | "label-score"
   | "label-par"
-  | "command-harder"
-  | "command-easier"
   | "command-take-back-restart"
   | "command-previous-game"
   | "saves-title"
@@ -491,7 +529,8 @@ export type MessageId =
   | "saves-delete"
   | "saves-keep"
   | "saves-delete-game"
-  | "coach-no-solver"
+  | "coach-no-review"
+  | "coach-no-review-of-part"
   | "coach-too-long"
   | "coach-best"
   | "coach-wasteful"
@@ -503,7 +542,12 @@ export type MessageId =
   | "coach-win-to-loss"
   | "coach-draw-to-loss"
   | "coach-unknown"
-  | "coach-guess"
+  | "coach-by-method"
+  | "coach-detour"
+  | "coach-same-detour"
+  | "coach-summary-method"
+  | "coach-summary-none-found"
+  | "coach-mistakes-kept"
   | "coach-solver-says"
   | "coach-summary"
   | "coach-summary-flawless"
@@ -513,7 +557,8 @@ export type MessageId =
   | "coach-replay"
   | "coach-try-again"
   | "coach-better"
-  | "coach-chart"
+  | "coach-chart-distance"
+  | "coach-chart-value"
   | "coach-statistics"
   | "coach-no-results"
   | "coach-too-many-results"
@@ -545,4 +590,25 @@ export type MessageId =
   | "coach-new-best-time"
   | "coach-in-a-row"
   | "coach-daily"
-  | "coach-daily-line";
+  | "coach-daily-line"
+  | "course-title"
+  | "course-lesson"
+  | "course-unknown-lesson"
+  | "course-next"
+  | "course-first"
+  | "course-stars"
+  | "course-retry"
+  | "course-retry-text"
+  | "course-try-again"
+  | "course-won"
+  | "course-lost"
+  | "course-missed-moves"
+  | "course-missed-score"
+  | "course-helped"
+  | "course-goal-within"
+  | "course-goal-score"
+  | "course-goal-move"
+  | "course-finished"
+  | "course-none"
+  | "course-level-misspelt"
+  | "course-level-unknown";

@@ -75,8 +75,9 @@ export class StageView {
       for (const part of ["under", "over"])
         outline(this.groups.marks, this.spots[target.spot], { class: `${kind} ${part}` });
     };
-    for (const area of marks.taught)
-      outline(this.groups.marks, scaled(area, this.scale), { class: "taught" });
+    for (const part of ["under", "over"])
+      for (const area of marks.taught)
+        outline(this.groups.marks, scaled(area, this.scale), { class: `taught ${part}` });
     addRing(marks.cursor, active.some(({ kind }) => kind === "select") ? "selected" : "cursor");
     for (const target of played) addRing(target, "played");
     for (const target of marks.hinted) addRing(target, "hinted");

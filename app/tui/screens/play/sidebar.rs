@@ -59,9 +59,10 @@ fn figures<'a>(frame: &Frame, width: i32, context: &Context) -> Vec<Row<'a>> {
         ];
         let shown = standard.into_iter().filter(|(it, ..)| !frame.scene.omitted.contains(it));
         counters.extend(shown.filter_map(|(_, id, value)| Some(own(id, value?))));
+        let par_label = if frame.lesson.is_some() { "course-par" } else { "label-par" };
         let bound = |proven| if proven { "" } else { "≤ " };
         counters.extend(
-            frame.par.map(|par| own("label-par", format!("{}{}", bound(par.proven), par.moves))),
+            frame.par.map(|par| own(par_label, format!("{}{}", bound(par.proven), par.moves))),
         );
     }
     let mut rows = Vec::new();

@@ -168,6 +168,7 @@ fn footer_buttons(frame: &Frame, controller: &Controller, context: &Context) -> 
     };
     let works = |command: &&Command| match command {
         Undo | Redo if frame.scene.omitted.contains(&Standard::Undo) => false,
+        NewDeal => frame.lesson.is_none(),
         Undo => frame.can_undo,
         Redo => frame.can_redo,
         _ => true,

@@ -45,7 +45,7 @@ impl Controller {
         let par = match self.playthrough.task().map(|task| task.par) {
             Some(LevelPar::Moves(moves)) => Some(Par { moves: moves.into(), proven: true }),
             Some(LevelPar::Score(score)) => {
-                scene.counters.push(Counter::new(say!(view, "label-par"), score));
+                scene.counters.push(Counter::new(say!(view, "course-par"), score));
                 None
             }
             None => self.par(),
