@@ -28,7 +28,7 @@ fn technique(pending: &[(usize, Move)]) -> Technique {
         let target = pending[pending.len() - height].1.to;
         let name =
             msg!("hanoi-technique-odd-even", count = height, odd = height % 2, target = target);
-        return Technique::new(name).marking((0..height).collect());
+        return Technique::new(name).marking(vec![height - 1]);
     }
     let id = if pending.len() == 1 { "hanoi-technique-largest" } else { "hanoi-technique-clear" };
     let name = msg!(id, largest = largest + 1, target = step.to, spare = third_peg(step));

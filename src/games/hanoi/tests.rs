@@ -58,8 +58,9 @@ fn the_rule_of_odd_and_even_gives_the_shortest_way_s_move() {
         let hint = position("hanoi", &text).teach(&Effort::quick());
         let technique = hint.technique().unwrap();
         if technique.id() == "odd-even" {
-            let (idea, to) = (technique.idea().to_string(), &hint.next_move().unwrap()[2..]);
-            assert_eq!(idea.contains(&format!("peg {to}.")), idea.contains("is odd"), "{idea}");
+            let idea = technique.idea().to_string();
+            let (_, to) = hint.next_move().unwrap().split_once(':').unwrap();
+            assert_eq!(idea.contains(&format!("peg {to}.")), idea.contains("an odd"), "{idea}");
             counted += 1;
         }
     }

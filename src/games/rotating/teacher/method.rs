@@ -30,7 +30,7 @@ pub enum Aim {
 
 pub struct Step {
     pub aim: Aim,
-    pub step: Move,
+    pub advised: Move,
     /// The moves until the aim is reached.
     pub moves_left: usize,
     /// The letter in hand, and the other of its pair.
@@ -40,8 +40,8 @@ pub struct Step {
 
 impl Step {
     fn turn(aim: Aim, (moves_left, corner): (usize, usize), marks: &[usize]) -> Self {
-        let step = Move::Turn(corner + 1);
-        Self { aim, step, moves_left, letters: [0; 2], marks: marks.to_vec() }
+        let advised = Move::Turn(corner + 1);
+        Self { aim, advised, moves_left, letters: [0; 2], marks: marks.to_vec() }
     }
 }
 
@@ -69,7 +69,11 @@ fn finish(state: &State) -> Option<Step> {
     };
     let step = Step::turn(Aim::Swap, (turns + 1, corner), &ring(corner));
     let step = Step { letters: [one, other], ..step };
-    Some(if turns > 0 { step } else { Step { step: Move::swap(one, other), marks: wrong, ..step } })
+    Some(if turns > 0 {
+        step
+    } else {
+        Step { advised: Move::swap(one, other), marks: wrong, ..step }
+    })
 }
 
 fn after_cycle(square: Square, done: usize) -> Square {

@@ -25,7 +25,7 @@ impl Teacher<Self> for Rotating {
             Aim::Cycle(Some(_)) => ("rotating-technique-cycle", "rotating-teach-cycle"),
         };
         let [one, other] = step.letters.map(name_of);
-        let mut why = match step.step {
+        let mut why = match step.advised {
             Move::Turn(cell) => msg!(why, block = block_name(state.square, cell - 1)),
             Move::Swap(..) => msg!("rotating-hint-swap"),
         };
@@ -35,7 +35,7 @@ impl Teacher<Self> for Rotating {
         let why = why.with("one", one).with("other", other).with("left", step.moves_left);
         let name = msg!(name, one = one, other = other);
         let technique = Technique::new(name.clone()).marking(step.marks);
-        Hint::guess(step.step, why).teaching(technique.in_stage(name, step.moves_left))
+        Hint::guess(step.advised, why).teaching(technique.in_stage(name, step.moves_left))
     }
 
     fn part_status(&self, state: &State, part: &str) -> Status {

@@ -10,7 +10,7 @@ fn follow(square: Square, has_swap: bool) -> Vec<Aim> {
     let (mut state, mut aims) = (State { square, has_swap, last_turn: None }, Vec::new());
     while state.square != Square::SOLVED {
         let step = next_step(&state).unwrap_or_else(|| panic!("stuck at {state:?}"));
-        game.apply(&mut state, &step.step, &mut Vec::new()).unwrap();
+        game.apply(&mut state, &step.advised, &mut Vec::new()).unwrap();
         aims.push(step.aim);
         assert!(aims.len() <= 100, "{square:?}: {aims:?}");
     }

@@ -2,7 +2,7 @@ use super::method::{Aim, next_step};
 use crate::engine::coach::Reviewer;
 use crate::engine::course::levels_of;
 use crate::engine::rng::Rng;
-use crate::engine::scene::{Ink, View};
+use crate::engine::scene::{Area, Ink, View};
 use crate::games::sliding::board::{Board, GAP};
 use crate::games::sliding::tests::{classic, random_goal};
 use crate::games::sliding::{goal::Goal, part};
@@ -88,12 +88,12 @@ fn an_unsolvable_board_ends_with_two_tiles_exchanged() {
 fn a_review_marks_only_the_detours_from_the_method() {
     let variant = crate::find("fifteen").unwrap().variant(&[("size", "3")]).unwrap();
     let (effort, english) = (Effort::quick(), Translator::new(Language::English));
-    for detours in [0, 1] {
+    // The numbers of the marked moves, when the move after `detour` is taken back and made again.
+    let marked = |detour: Option<u32>| {
         let mut game = Playthrough::from_position(&variant, "8 6 7 2 5 4 3 0 1", 1).unwrap();
         while game.status() == Status::Playing {
             let taught = game.teach(&effort).next_move().unwrap().clone();
-            let times = if game.moves() == 8 { 1 + 2 * detours } else { 1 };
-            for _ in 0..times {
+            for _ in 0..if Some(game.moves()) == detour { 3 } else { 1 } {
                 game.play_line(&taught, &effort, &english);
             }
         }
@@ -101,8 +101,22 @@ fn a_review_marks_only_the_detours_from_the_method() {
         while reviewer.advance(&effort, &english) {}
         let review = reviewer.review(&english);
         assert!(review.summary.contains("The step that cost most"), "{}", review.summary);
-        assert!(review.moves.iter().filter(|it| it.is_mistake()).count() <= detours);
-    }
+        review.moves.iter().filter(|it| it.is_mistake()).map(|it| it.number).collect::<Vec<_>>()
+    };
+    assert_eq!(marked(None), [0; 0]);
+    let found: Vec<_> = (0..6).map(|detour| marked(Some(detour))).collect();
+    assert!(found.iter().zip(2..).all(|(it, back)| it.is_empty() || *it == [back]), "{found:?}");
+    assert!(found.iter().any(|it| !it.is_empty()));
+}
+
+#[test]
+fn the_game_by_columns_marks_the_cells_that_the_player_sees() {
+    let english = Translator::new(Language::English);
+    let position = crate::games::oracle::position("fifteen-columns", "1 7 4 2 5 0 8 6 3");
+    let (hint, view) = (position.teach(&Effort::quick()), View::still(&english));
+    let areas = position.marked_areas(hint.technique().unwrap(), &position.scene(&view), &view);
+    // The place of 3, where 2 is to be parked, and 2 itself.
+    assert_eq!(areas, [Area::cell(6, 3), Area::cell(3, 3)]);
 }
 
 #[test]

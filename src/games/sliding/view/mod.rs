@@ -60,9 +60,9 @@ impl Presenter for Sliding {
         scene.takes_strokes = true;
         scene.moving = board.is_solved() && view.age < tray::ENDING;
         if is_small || !shows_goal || height <= MAX_GOAL_ROWS_WITH_COUNTER {
-            let counted = || tiles().filter(|&(_, tile)| part::includes(view.part, tile));
-            let all = counted().count() - if view.part == Some(ALL_BUT_TWO) { 2 } else { 0 };
-            let home = counted().filter(is_home).count().min(all);
+            let wanted = || tiles().filter(|&(_, tile)| part::includes(view.part, tile));
+            let all = wanted().count() - if view.part == Some(ALL_BUT_TWO) { 2 } else { 0 };
+            let home = wanted().filter(is_home).count().min(all);
             let counter = Counter::new(say!(view, "sliding-in-place"), format!("{home}/{all}"));
             scene.counters.push(counter.with_gauge(home as f32 / all as f32, Ink::Green));
         }
