@@ -79,9 +79,11 @@ impl Teacher<Self> for Holes {
 
         // A slide that looks as good as the right move, but is not.
         let opens = |number: usize| !self.passes(&after(row, number)).is_empty();
-        let is_tempting = |number: &usize| {
-            is_slide(row, *number) && (self.movement == Movement::OneWay || opens(*number))
+        let jams = |number: usize| {
+            self.movement == Movement::OneWay && self.wall_after(row, number).is_some()
         };
+        let is_tempting =
+            |number: &usize| is_slide(row, *number) && (opens(*number) || jams(*number));
         let rival = legal.iter().copied().filter(is_tempting).find(|number| !is_good(number));
         let wall = rival.and_then(|rival| Some((rival, self.wall_after(row, rival)?)));
         let is_plain = passes.is_empty() && after(row, first).passes_left() == row.passes_left();

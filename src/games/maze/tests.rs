@@ -86,10 +86,10 @@ fn the_method_leaves_any_maze_after_any_straying() {
 #[test]
 fn a_fork_is_explained_by_what_its_other_branches_do() {
     let taught = |text| position("maze", text).teach(&Effort::quick());
-    let dead_end = taught("..S.E");
+    let dead_end = taught("..S.E\n#####");
     let technique = dead_end.technique().unwrap();
     assert_eq!((technique.id(), &technique.cells[..]), ("rule-out", &[1, 0][..]));
-    assert_eq!(taught(".............S.E").technique().unwrap().id(), "from-flag");
+    assert_eq!(taught(".............S.E\n################").technique().unwrap().id(), "from-flag");
     assert_eq!(
         taught("S.E\n.#.\n...").why().to_string(),
         "Go right. Steps to the flag that way: 2. By another branch: 6."
