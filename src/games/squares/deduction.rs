@@ -41,6 +41,6 @@ pub fn deduce(spec: Spec, values: &[u8]) -> Option<Deduction> {
     })
 }
 
-fn only<T>(mut items: impl Iterator<Item = T>) -> Option<T> {
+pub fn only<T>(mut items: impl Iterator<Item = T>) -> Option<T> {
     items.next().filter(|_| items.next().is_none())
 }

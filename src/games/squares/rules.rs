@@ -123,6 +123,10 @@ impl Game for FillIn {
         }
     }
 
+    fn teacher(&self) -> Option<&dyn Teacher<Self>> {
+        Some(self)
+    }
+
     fn solver(&self) -> Option<&dyn Solver<Self>> {
         Some(self)
     }

@@ -1,6 +1,6 @@
 use super::completions::completions;
 use super::conflict::conflict_at;
-use super::deduction::{Deduction, deduce};
+use super::dead_end::{DeadEnd, dead_end};
 use super::rules::{Fill, FillIn, Grid};
 use super::spec::EMPTY;
 use crate::engine::prelude::*;
@@ -40,26 +40,10 @@ impl Solver<Self> for FillIn {
 /// Why a square with no conflict in sight cannot be completed: the cell that its forced entries
 /// leave without a value, if there is one.
 fn why_stuck(grid: &Grid) -> Message {
-    let (spec, mut values) = (grid.spec, grid.values.clone());
-    let mut forced = Vec::new();
-    loop {
-        let has_no_value = |cell: &usize| {
-            values[*cell] == EMPTY
-                && (1..=spec.max_value()).all(|value| {
-                    let mut tried = values.clone();
-                    tried[*cell] = value;
-                    conflict_at(spec, &tried, *cell).is_some()
-                })
-        };
-        if let Some(cell) = (0..spec.cells()).find(has_no_value) {
-            let id = if forced.is_empty() { "squares-no-value" } else { "squares-no-value-after" };
-            return msg!(id, cell = spec.name_of(cell), entries = forced.join(", "));
-        }
-        let deduced = deduce(spec, &values);
-        let Some(Deduction { cell, value, .. }) = deduced.filter(|it| it.value != EMPTY) else {
-            return msg!("squares-no-completion");
-        };
-        values[cell] = value;
-        forced.push(Fill::new(spec, cell, value).to_string());
-    }
+    let Some(DeadEnd { forced, cell }) = dead_end(grid.spec, grid.values.clone(), usize::MAX)
+    else {
+        return msg!("squares-no-completion");
+    };
+    let id = if forced.is_empty() { "squares-no-value" } else { "squares-no-value-after" };
+    msg!(id, cell = grid.spec.name_of(cell), entries = forced.join(", "))
 }

@@ -143,6 +143,15 @@ impl Spec {
         }
     }
 
+    /// The square with `value` in `cell`, unless that breaks a rule at sight.
+    pub fn with(self, values: &[u8], cell: usize, value: u8) -> Option<Vec<u8>> {
+        let mut next = values.to_vec();
+        next[cell] = value;
+        let misses = || self.lines_through(cell).any(|line| self.misses_sum(&next, line));
+        let breaks_rule = self.is_repeated(&next, cell) || self.sum().is_some() && misses();
+        (!breaks_rule).then_some(next)
+    }
+
     pub fn is_solved(self, values: &[u8]) -> bool {
         !values.contains(&EMPTY)
             && !(0..self.cells()).any(|cell| self.is_repeated(values, cell))

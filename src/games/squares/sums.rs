@@ -8,7 +8,7 @@ use crate::engine::order::Sorting;
 
 /// Other groups of four cells that have the magic sum in a 4×4 square, as adding and subtracting
 /// lines shows: the corners, the centre, and the middles of opposite sides. They prune the search.
-const IMPLIED_GROUPS: [[usize; 4]; 4] =
+pub const IMPLIED_GROUPS: [[usize; 4]; 4] =
     [[0, 3, 12, 15], [5, 6, 9, 10], [1, 2, 13, 14], [4, 8, 7, 11]];
 
 /// Every solution, in ascending order.

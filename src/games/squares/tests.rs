@@ -189,3 +189,57 @@ fn an_unsolvable_square_says_why() {
         assert!(why.to_string().contains(cause), "{why}");
     }
 }
+
+#[test]
+fn the_teacher_names_the_plainest_deduction() {
+    for (game, text, step, technique) in [
+        ("latin-square", "ab.\n...\n...", "c1=c", "shift"),
+        ("latin-square", "badc\nd..b\nc..a\nabcd", "b2=c", "crossing"),
+        ("latin-square", ".dc..\ncebad\n..ec.\n..a.e\na.d..", "e1=a", "only-place"),
+        ("latin-square", "db.c.\nbdc..\nec.d.\n.....\n...b.", "a4=c", "pair"),
+        ("three-numbers", "..3\n.2.\n1..", "a1=2", "two-sums"),
+        ("three-numbers", "...\n.2.\n...", "a1=2", "twos"),
+        ("magic-square", "16 3 2 13\n5 . . .\n9 . . .\n4 15 14 1", "b2=10", "what-if"),
+        ("magic-square", ". . . 13\n. . . 8\n. . . 12\n4 15 14 1", "a1=16", "hidden-four"),
+    ] {
+        let hint = variant(game, &[]).read(text).unwrap().teach(&Effort::quick());
+        let taught = (hint.next_move().unwrap().as_str(), hint.technique().unwrap().id());
+        assert_eq!(taught, (step, technique), "{text}");
+    }
+}
+
+#[test]
+fn the_teacher_erases_a_wrong_entry_that_breaks_no_rule_yet() {
+    let mut square = variant("magic-square", &[]).deal(0);
+    square.play("a1=1").unwrap();
+    let hint = square.teach(&Effort::quick());
+    assert_eq!(hint.next_move().unwrap(), "a1=.");
+    assert_eq!(hint.technique().unwrap().id(), "erase");
+}
+
+#[test]
+fn every_taught_entry_leaves_a_square_that_can_be_completed() {
+    for (game, size) in [("latin-square", "5"), ("magic-square", "3"), ("magic-square", "4")] {
+        for (seed, givens) in (0..12).zip(["none", "few", "few"].into_iter().cycle()) {
+            let mut square = variant(game, &[("size", size), ("givens", givens)]).deal(seed);
+            // An entry of the player's own takes the teacher off its usual way.
+            let own = square.legal_moves();
+            square.play(&own[seed as usize * 7 % own.len()]).unwrap();
+            for taught in 0.. {
+                let Some(step) = square.teach(&Effort::quick()).next_move().cloned() else { break };
+                assert!(taught == 0 || !step.ends_with('.'), "{step} in {square:?}");
+                square.play(&step).unwrap();
+            }
+            assert_eq!(square.status(), Status::Won);
+        }
+    }
+}
+
+#[test]
+fn the_screens_start_with_givens_and_the_command_line_without() {
+    for game in GAMES {
+        let (entry, language) = (crate::find(game).unwrap(), crate::Language::English);
+        assert_eq!(entry.screen_settings(language).word("givens"), "many");
+        assert_eq!(entry.default_settings(language).word("givens"), "none");
+    }
+}

@@ -19,6 +19,10 @@ fn is_on_mat(view: &View) -> bool {
     view.surface.medium == Medium::Vector && !view.on_paper
 }
 
+fn area_of(grid: &Grid, cell: usize, view: &View) -> Area {
+    if is_on_mat(view) { mat::area_of(grid.spec, cell) } else { plain::area_of(grid.spec, cell) }
+}
+
 /// What a cell holds, as a screen reader says it and as it stands out.
 fn state_of(grid: &Grid, cell: usize) -> (&'static str, Emphasis) {
     match grid.values[cell] {
@@ -89,7 +93,7 @@ impl Presenter for FillIn {
         scene.takes_strokes = on_mat;
         scene.moving = is_solved && view.age < SWEEP + SWELL;
         for (cell, &value) in values.iter().enumerate() {
-            let area = if on_mat { mat::area_of(spec, cell) } else { plain::area_of(spec, cell) };
+            let area = area_of(grid, cell, view);
             let (name, value, state) =
                 (spec.name_of(cell), spec.symbol(value), state_of(grid, cell).0);
             let label =
@@ -101,6 +105,10 @@ impl Presenter for FillIn {
         scene.choices = choices(grid, view);
         add_readouts(&mut scene, grid, view);
         scene
+    }
+
+    fn marked_area(&self, grid: &Grid, cell: usize, _scene: &Scene, view: &View) -> Option<Area> {
+        Some(area_of(grid, cell, view))
     }
 
     fn stroke(&self, grid: &Grid, stroke: &mut Stroke, _view: &View) -> Option<Action> {
