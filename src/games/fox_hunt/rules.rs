@@ -103,6 +103,14 @@ impl Game for FoxHunt {
         matches!(step, Step::Search(_))
     }
 
+    fn teacher(&self) -> Option<&dyn Teacher<Self>> {
+        Some(self)
+    }
+
+    fn critic(&self) -> Option<&dyn Critic<Self>> {
+        Some(self)
+    }
+
     fn secrets(&self) -> Option<&dyn Secrets<Self>> {
         Some(self)
     }

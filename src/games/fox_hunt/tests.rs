@@ -180,3 +180,35 @@ fn foxes_that_share_a_cell_are_each_drawn() {
     assert_eq!(["a1", "c3"].map(|cell| foxes_at(cell, Surface::default())), ["▼", "▼▼"]);
     assert_eq!(["a1", "c3"].map(|cell| foxes_at(cell, Surface::terminal(80, 24))), ["▼", "W"]);
 }
+
+#[test]
+fn a_deduced_fox_is_there_in_every_placement_that_fits() {
+    let mut met = std::collections::BTreeSet::new();
+    for seed in 0..400 {
+        let hunt = searched_at_random(1 + seed as usize % 4, 4 + seed as usize % 7, seed);
+        if let Some(found) = super::deduction::deduce(&hunt.clues) {
+            assert_eq!(hunt.odds().chances[found.cell], CERTAIN, "{} in {hunt:?}", found.name);
+            met.insert(found.name);
+        }
+    }
+    assert!(met.len() >= 6, "{met:?}");
+}
+
+fn judged(text: &str, step: &str) -> Judgement {
+    let (before, mut after) = (position(text), position(text));
+    after.play(step).unwrap();
+    before.judge(step, &after, &Effort::quick()).unwrap()
+}
+
+#[test]
+fn a_review_blames_a_sure_fox_passed_over_and_a_useless_search_but_not_bad_luck() {
+    let passed_over = judged("foxes e5\nbearings e9 e2 h2", "a1");
+    assert_eq!((passed_over.verdict, passed_over.good), (Verdict::Wasteful, vec!["e5".to_owned()]));
+
+    // The fox is at c1, c9 or g6. From j10 none of them is seen.
+    let three_left = "foxes c1\nbearings g5 b5 c10";
+    assert_eq!(judged(three_left, "c9").verdict, Verdict::Best);
+    let useless = judged(three_left, "j10");
+    assert_eq!(useless.verdict, Verdict::Wasteful);
+    assert!(!useless.exact && useless.good.contains(&"g6".to_owned()));
+}

@@ -39,9 +39,10 @@ impl Presenter for FoxHunt {
         let clues = &hunt.clues;
         let is_on = |switch: u32| view.mode & switch != 0 && clues.missing > 0;
         let open = clues.open();
+        let is_shaded = is_on(SHADING) || view.part.is_some() && clues.missing > 0;
         let mut board = Board::new(SIDE, SIDE, |cell| match cell {
             _ if is_on(HEAT_MAP) => heat(percent(hunt.odds().chances[cell])),
-            _ if is_on(SHADING) && !contains(open, cell) => ruled_out(),
+            _ if is_shaded && !contains(open, cell) => ruled_out(),
             _ => grass(),
         });
         board.rulers = !view.surface.touch;
@@ -81,7 +82,7 @@ impl Presenter for FoxHunt {
         let mut scene = Scene::new(board);
         scene.moving =
             clues.missing == 0 && view.surface.shape().is_some() && view.age < DANCE_TICKS;
-        scene.assists = is_on(SHADING | HEAT_MAP);
+        scene.assists = is_on(HEAT_MAP) || is_on(SHADING) && view.part.is_none();
         scene.caption = match latest {
             _ if is_on(MARKING) => say!(view, "fox-hunt-marking"),
             Some(bearing) if view.surface.touch => {
@@ -93,14 +94,15 @@ impl Presenter for FoxHunt {
         let (found, all) = (clues.found.len(), clues.found.len() + clues.missing);
         let counter = Counter::new(say!(view, "fox-hunt-found"), format!("{found}/{all}"));
         scene.counters.push(counter.with_gauge(found as f32 / all as f32, Ink::Orange));
-        scene.legend = legend(hunt, view, scene.assists, is_on(HEAT_MAP));
+        scene.legend = legend(hunt, view, scene.assists || is_shaded, is_on(HEAT_MAP));
         for (key, switch, id) in [
             (1, MARKING, "fox-hunt-mode-mark"),
             (2, SHADING, "fox-hunt-mode-shade"),
             (3, HEAT_MAP, "fox-hunt-mode-chances"),
         ] {
             let choice = Choice::new(say!(view, id), Action::Mode(view.mode ^ switch));
-            scene.choices.push(choice.keyed(key).active(is_on(switch)));
+            let is_active = if switch == SHADING { is_shaded } else { is_on(switch) };
+            scene.choices.push(choice.keyed(key).active(is_active));
         }
         for (cell, label) in labels.into_iter().enumerate() {
             let name = name(cell);
@@ -112,7 +114,7 @@ impl Presenter for FoxHunt {
                 None if is_on(HEAT_MAP) => {
                     format!("{name}, {}%", percent(hunt.odds().chances[cell]))
                 }
-                None if is_on(SHADING) && !contains(open, cell) => {
+                None if is_shaded && !contains(open, cell) => {
                     format!("{name}, {}", say!(view, "fox-hunt-legend-ruled-out"))
                 }
                 None => name.to_string(),
