@@ -1,12 +1,15 @@
 //! Guessing a hidden word letter by letter.
 
 mod alphabet;
+mod critic;
+mod fitting;
 mod hints;
 mod lists;
 mod notation;
 mod own_list;
 mod rotation;
 mod rules;
+mod teacher;
 #[cfg(test)]
 mod tests;
 mod view;
@@ -27,5 +30,6 @@ pub static ENTRIES: [Entry; 1] =
         Ok(rules::WordGuess::new(settings)?.into())
     })
     .with_data(&lists::LISTS)
+    .with_course(course!("word-guess"))
     .with_settings(SETTINGS)
     .with_preview(1, "e a o t s о а и н к")];

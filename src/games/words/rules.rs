@@ -127,6 +127,14 @@ impl Game for WordGuess {
         Some(self.points_left(puzzle).into())
     }
 
+    fn teacher(&self) -> Option<&dyn Teacher<Self>> {
+        Some(self)
+    }
+
+    fn critic(&self) -> Option<&dyn Critic<Self>> {
+        Some(self)
+    }
+
     fn secrets(&self) -> Option<&dyn Secrets<Self>> {
         Some(self)
     }

@@ -113,3 +113,37 @@ fn the_walker_sinks_as_balloons_burst_and_they_are_the_only_score() {
     };
     assert!(depth("zoo tried=o") < depth("zoo tried=a,b,o"));
 }
+
+#[test]
+fn the_teacher_goes_from_vowels_to_reading_the_word() {
+    for (position, letter, technique) in [
+        ("banana theme=harvest", "a", "vowels"),
+        ("pumpkin theme=harvest tried=u,m,n", "i", "gap"),
+        ("полуниця theme=harvest tried=о,у,и,я", "ц", "ending"),
+        ("parrot theme=birds tried=a,r,o,t", "p", "theme"),
+        ("goat theme=animals tried=o,a", "t", "several"),
+    ] {
+        let hint = hiding(position).teach(&Effort::quick());
+        assert_eq!(hint.technique().unwrap().id(), technique, "{position}");
+        assert_eq!(hint.next_move().unwrap(), letter, "{position}");
+    }
+}
+
+#[test]
+fn a_review_blames_an_unlikely_letter_but_not_bad_luck() {
+    let judged = |position: &str, letter: &str| {
+        let before = hiding(position).position().clone();
+        let mut after = before.clone();
+        after.play(letter).unwrap();
+        before.judge(letter, &after, &Effort::quick()).unwrap()
+    };
+    // Boar, foal, goat and toad fit.
+    let foal = "foal theme=animals tried=o,a";
+    assert!(!judged(foal, "t").verdict.is_mistake() && !judged(foal, "b").verdict.is_mistake());
+    let poor = judged(foal, "z");
+    assert!(poor.verdict.is_mistake() && !poor.exact);
+    assert!(poor.good.contains(&"f".to_owned()) && !poor.good.contains(&"q".to_owned()));
+    // With nothing shown, a rare letter is poor and a vowel is a fair try.
+    assert!(judged("banana theme=harvest", "j").verdict.is_mistake());
+    assert!(!judged("banana theme=harvest", "i").verdict.is_mistake());
+}

@@ -22,6 +22,11 @@ const MISSED_ID: u32 = 200;
 const BLANK_ID: u32 = 300;
 const ONWARD_ID: u32 = 400;
 
+fn layout_of(puzzle: &Puzzle, view: &View) -> Layout {
+    let letters = puzzle.word.len();
+    if view.on_paper { Layout::plain(letters) } else { Layout::of(letters, view.surface) }
+}
+
 /// What came of trying `letter`.
 fn guess_message(puzzle: &Puzzle, letter: char) -> Message {
     let count = puzzle.word.iter().filter(|known| **known == letter).count();
@@ -54,9 +59,7 @@ fn add_word(field: &mut Field, layout: &Layout, puzzle: &Puzzle, status: Status,
 impl Presenter for WordGuess {
     fn scene(&self, puzzle: &Puzzle, view: &View) -> Scene {
         let (points, status) = (self.points_left(puzzle), self.status(puzzle));
-        let letters = puzzle.word.len();
-        let layout =
-            if view.on_paper { Layout::plain(letters) } else { Layout::of(letters, view.surface) };
+        let layout = layout_of(puzzle, view);
         let ticks = if status == Status::Playing { GUESS_TICKS } else { ENDING_TICKS };
         let moving = !layout.is_plain && !puzzle.tried.is_empty() && view.age < ticks;
         let part = if moving { view.age as f32 / ticks as f32 } else { 1.0 };
@@ -96,6 +99,16 @@ impl Presenter for WordGuess {
             scene.choices.push(choice.active(is_tried && puzzle.word.contains(&letter)));
         }
         scene
+    }
+
+    fn marked_area(
+        &self,
+        puzzle: &Puzzle,
+        place: usize,
+        _scene: &Scene,
+        view: &View,
+    ) -> Option<Area> {
+        Some(layout_of(puzzle, view).tile(place))
     }
 
     fn present(&self, event: Event, puzzle: &Puzzle, effects: &mut Effects) {
