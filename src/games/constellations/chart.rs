@@ -42,9 +42,13 @@ pub struct Chart {
 impl Chart {
     /// The figure, turned by `degrees`, takes up `share` of a room of this width and height.
     pub fn of(figure: &Figure, degrees: f32, share: f32, field: (f32, f32)) -> Self {
+        Self::around(&figure.stars, degrees, share, field)
+    }
+
+    /// The same for any stars.
+    pub fn around(stars: &[Star], degrees: f32, share: f32, field: (f32, f32)) -> Self {
         let room = Area::new(0.0, 0.0, field.0, field.1);
-        let sum = figure
-            .stars
+        let sum = stars
             .iter()
             .map(|star| direction(*star))
             .fold([0.0; 3], |a, b| [0, 1, 2].map(|axis| a[axis] + b[axis]));
@@ -63,7 +67,7 @@ impl Chart {
         };
 
         let places: Vec<Point> =
-            figure.stars.iter().map(|star| chart.on_plane(direction(*star))).collect();
+            stars.iter().map(|star| chart.on_plane(direction(*star))).collect();
         let span = |part: fn(&Point) -> f32| {
             let (low, high) = places
                 .iter()

@@ -65,3 +65,81 @@ constellations-hint = The atlas has such a figure for { $latin }: { $stars } sta
    *[other] { $bright } of them bright
 }.
 constellations-hint-next = Go on to the next question.
+
+constellations-ask-hop = Start from { $landmark }. Where does the yellow line lead?
+constellations-technique-hop = Star hopping
+    .nudge = Follow the yellow line from the figure that you know. Look for { constellations-shape }.
+    .idea = { constellations-story } Its brightest star, { $star }, is marked.
+constellations-technique-shape = A shape to remember
+    .nudge = Look for { constellations-shape }. What could it be?
+    .idea = { constellations-story } Its brightest star, { $star }, is marked.
+constellations-technique-brightest = The brightest star
+    .nudge = This figure has { $stars } stars. Which is the brightest, and how do the others stand around it?
+    .idea = The marked star is { $star }. The atlas names the brightest star of every figure.
+constellations-technique-remember = One more look
+    .nudge = Before you go on, what does this shape remind you of?
+    .idea = Say its name, and trace the figure from its brightest star. That helps you to know it next time.
+constellations-shape = { $figure ->
+    [UMa] a saucepan with a bent handle, on long legs
+    [UMi] a small saucepan with a bright star at the tip of its handle
+    [Cas] five stars in a zigzag, like a W
+    [Cep] a house with a pointed roof
+    [Boo] a kite with a very bright star at its foot
+    [Vir] a figure lying down, with one bright star
+    [Leo] a backwards question mark joined to a long body
+    [CrB] a small half-circle of stars
+    [Her] a four-sided body with bent arms and legs
+    [Crv] a small lopsided box
+    [Lyr] a small slanted box beside a very bright star
+    [Cyg] a large cross
+    [Aql] wide wings, and a bright star between two fainter ones
+    [Sgr] a teapot among many lines
+    [Sco] a long hook with a red star near its top
+    [Lib] a triangle with two strings hanging from it
+    [Peg] a great square with three trails of stars
+    [And] chains of stars that spread from one bright star
+    [Per] a curved chain with branches
+    [PsA] a faint loop with one bright star
+    [Cet] two loops joined by a neck
+    [Ari] a short bent line of four stars
+    [Ori] three stars in a row, in the middle of an hourglass
+    [CMa] a body and legs below the brightest star of the night
+    [Tau] a V with two long horns
+    [Lep] a small body with two ears
+    [Gem] two bright stars side by side, each with a chain
+    [CMi] just two stars, one very bright
+    [Aur] a ring of stars with one very bright corner
+   *[Cru] a small cross of four stars
+}
+constellations-story = { $figure ->
+    [UMa] The saucepan is the Plough, part of the larger of two bears.
+    [UMi] This is the smaller of two bears.
+    [Cas] This is a boastful queen on her throne.
+    [Cep] This is the king who sits beside the queen’s W.
+    [Boo] This is the herdsman who follows the bears.
+    [Vir] This is a maiden holding an ear of wheat.
+    [Leo] The hook is the mane of a lion.
+    [CrB] This is the crown of the northern sky.
+    [Her] This is the strongest of the Greek heroes.
+    [Crv] This is a black bird, the crow.
+    [Lyr] This is a little harp.
+    [Cyg] This is a swan, with its long neck stretched out.
+    [Aql] This is an eagle in flight.
+    [Sgr] The teapot is the bow and body of an archer.
+    [Sco] The hook is a tail with a sting.
+    [Lib] This is a pair of scales.
+    [Peg] The square is the body of a winged horse.
+    [And] This is a princess chained to a rock.
+    [Per] This is the hero who saved the chained princess.
+    [PsA] This is the fish of the southern sky.
+    [Cet] This is a whale, or a sea monster.
+    [Ari] This is the ram with the golden fleece.
+    [Ori] The three stars are a hunter’s belt.
+    [CMa] This is the larger of the hunter’s two dogs.
+    [Tau] This is a bull with a glowing eye.
+    [Lep] This is a hare at the hunter’s feet.
+    [Gem] These are the heads of twins.
+    [CMi] This is the smaller of the hunter’s two dogs.
+    [Aur] This is the driver of a chariot.
+   *[Cru] It shows sailors the way south.
+}

@@ -2,12 +2,14 @@
 
 mod chart;
 mod hints;
+mod hops;
 mod naming;
 mod night;
 mod notation;
 mod quiz;
 mod rules;
 mod sky;
+mod teacher;
 #[cfg(test)]
 mod tests;
 mod view;
@@ -26,4 +28,5 @@ pub static ENTRIES: [Entry; 1] =
         Ok(rules::Constellations::new(settings).into())
     })
     .with_data(&sky::FILES)
+    .with_course(course!("constellations"))
     .with_settings(SETTINGS)];

@@ -153,6 +153,10 @@ impl Game for Constellations {
         *reply != Reply::Next
     }
 
+    fn teacher(&self) -> Option<&dyn Teacher<Self>> {
+        Some(self)
+    }
+
     fn secrets(&self) -> Option<&dyn Secrets<Self>> {
         Some(self)
     }

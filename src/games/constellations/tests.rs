@@ -188,3 +188,55 @@ fn a_sideways_swipe_turns_a_page_of_the_atlas() {
         [None, None, None]
     );
 }
+
+#[test]
+fn a_hop_starts_at_a_known_star_and_ends_in_its_figure() {
+    for hop in &super::hops::HOPS {
+        let figure = SKY.figures.iter().find(|figure| figure.abbreviation == hop.to).unwrap();
+        let way: Vec<_> = hop.way().collect();
+        assert!(figure.stars.contains(way.last().unwrap()), "{}", hop.to);
+        let is_known = |star| hop.landmarks().any(|landmark| landmark.stars.contains(star));
+        assert!(way.iter().any(is_known), "{}", hop.to);
+    }
+}
+
+#[test]
+fn every_figure_is_taught_without_its_name_before_the_last_step() {
+    let variant = crate::find("constellations").unwrap().variant(&[]).unwrap();
+    for id in 0..SKY.figures.len() {
+        let slug = |offset| super::naming::Slug((id + offset) % SKY.figures.len()).to_string();
+        let text = [0, 0, 1, 2, 3].map(slug).join(" ") + " 0";
+        let hint = variant.read(&text).unwrap().teach(&Effort::quick());
+        assert_eq!(hint.next_move(), Some(&slug(0)));
+        for &language in Language::ALL {
+            let translator = crate::Translator::new(language);
+            let technique = hint.technique().unwrap();
+            for step in [technique.nudge(), technique.idea()] {
+                let words = translator.say(&step);
+                assert!(words.chars().count() <= 140, "{words}");
+                let name = SKY.figures[id].name(language);
+                // A star with no name goes by the abbreviation, which for Ara is the whole name.
+                assert!(
+                    name == "Ara" || !words.split([' ', '.', ',']).any(|word| word == name),
+                    "{words}"
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn the_marked_star_is_one_that_is_drawn_in_every_level() {
+    let (entry, translator) =
+        (crate::find("constellations").unwrap(), Translator::new(Language::English));
+    for level in crate::engine::course::levels_of(entry) {
+        let (game, view) =
+            (level.start(entry, Language::English).unwrap(), View::still(&translator));
+        let (hint, scene) = (game.position().teach(&Effort::quick()), game.position().scene(&view));
+        let mark =
+            game.position().marked_areas(hint.technique().unwrap(), &scene, &view)[0].centre();
+        let Stage::Field(field) = &scene.stage else { panic!("{}", level.id) };
+        let is_marked = |dot: &Dot| (dot.at.x - mark.x).abs() + (dot.at.y - mark.y).abs() < 0.01;
+        assert!(field.dots.iter().any(is_marked), "{}", level.id);
+    }
+}

@@ -1,4 +1,5 @@
 use super::chart::Chart;
+use super::hops::Hop;
 use super::night::{Night, traced};
 use super::rules::{Constellations, Event, Level, Question, Quiz, Reply};
 use super::sky::{Figure, SKY};
@@ -112,6 +113,30 @@ fn atlas_scene(game: &Constellations, quiz: &Quiz, page: usize, view: &View) -> 
     scene
 }
 
+fn question_chart(
+    game: &Constellations,
+    question: &Question,
+    hop: Option<&Hop>,
+    view: &View,
+) -> Chart {
+    let figure = &SKY.figures[question.figure.unwrap_or_default()];
+    let (degrees, share) =
+        if game.level == Level::Sky { (question.rotation as f32, 0.75) } else { (0.0, 1.0) };
+    let mut stars = hop.map_or_else(Vec::new, Hop::stars);
+    stars.extend_from_slice(&figure.stars);
+    Chart::around(&stars, degrees, share, night_of(view).room())
+}
+
+/// The landmarks, and the way from them.
+fn add_hop(field: &mut Field, hop: &Hop, chart: &Chart) {
+    field.dots.extend(hop.stars().into_iter().map(|star| chart.star(star)));
+    for landmark in hop.landmarks() {
+        field.lines.extend(chart.lines(landmark, Ink::Grey));
+    }
+    let way = hop.way().map(|star| chart.place(star)).collect();
+    field.lines.push(Line::new(way, Ink::Yellow, 0.16).dashed());
+}
+
 fn question_scene(
     game: &Constellations,
     question: &Question,
@@ -120,10 +145,11 @@ fn question_scene(
     view: &View,
 ) -> Scene {
     let mut scene = Scene::new(field);
-    scene.caption = say!(
-        view,
-        if game.level == Level::Sky { "constellations-ask-middle" } else { "constellations-ask" }
-    );
+    scene.caption = match Hop::shown(figure, view.part).and_then(|hop| hop.landmarks().next()) {
+        Some(from) => say!(view, "constellations-ask-hop", landmark = from.name(view.language())),
+        None if game.level == Level::Sky => say!(view, "constellations-ask-middle"),
+        None => say!(view, "constellations-ask"),
+    };
     scene.description = say!(
         view,
         "constellations-description",
@@ -150,11 +176,12 @@ impl Presenter for Constellations {
         }
         let (question, night) = (quiz.question(), night_of(view));
         let figure = &SKY.figures[question.figure.unwrap_or_default()];
-        let among_others = self.level == Level::Sky;
-        let (degrees, share) =
-            if among_others { (question.rotation as f32, 0.75) } else { (0.0, 1.0) };
-        let chart = Chart::of(figure, degrees, share, night.room());
-        let mut field = night.stars(figure, &chart, among_others);
+        let hop = Hop::shown(figure, view.part);
+        let chart = question_chart(self, question, hop, view);
+        let mut field = night.stars(figure, &chart, self.level == Level::Sky);
+        if let Some(hop) = hop {
+            add_hop(&mut field, hop, &chart);
+        }
         if self.level == Level::Lines || question.answer.is_some() && night.is_plain {
             field.lines.extend(chart.lines(figure, Ink::Blue));
         }
@@ -201,6 +228,16 @@ impl Presenter for Constellations {
             scene.omitted = &[Standard::Time, Standard::Moves, Standard::Score];
         }
         scene
+    }
+
+    /// A technique marks places in the list of all stars.
+    fn marked_area(&self, quiz: &Quiz, star: usize, scene: &Scene, view: &View) -> Option<Area> {
+        let star = SKY.stars.get(star).filter(|_| open_page(quiz, view).is_none())?;
+        let question = quiz.question();
+        // Only a hop is drawn dashed, and it widens the chart.
+        let has_hop = scene.stage.lines().iter().any(|line| line.dashed);
+        let hop = Hop::to(&SKY.figures[question.figure?]).filter(|_| has_hop);
+        Some(Area::around(question_chart(self, question, hop, view).place(*star), 4.0, 4.0))
     }
 
     /// A swipe turns a page of the atlas.
