@@ -5,6 +5,7 @@ mod hints;
 mod layout;
 mod notation;
 mod rules;
+mod teacher;
 #[cfg(test)]
 mod tests;
 mod view;
@@ -22,6 +23,7 @@ pub static ENTRIES: [Entry; 1] =
     [Entry::new(17, "memory-dots", Group::Deduction, &TEXTS, |settings| {
         Ok(MemoryDots::new(settings).into())
     })
+    .with_course(course!("memory-dots"))
     .with_settings(SETTINGS)
     .with_preview(
         1,

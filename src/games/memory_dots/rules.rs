@@ -54,7 +54,7 @@ pub enum Phase {
 
 pub struct MemoryDots {
     pub first_dots: usize,
-    keeps_places: bool,
+    pub keeps_places: bool,
     /// Ticks between dots in a short round.
     base_interval: i32,
     /// Only the newest dot is seen while they are being shown.
@@ -237,6 +237,10 @@ impl Game for MemoryDots {
     }
 
     fn real_time(&self) -> Option<&dyn RealTime<Self>> {
+        Some(self)
+    }
+
+    fn teacher(&self) -> Option<&dyn Teacher<Self>> {
         Some(self)
     }
 

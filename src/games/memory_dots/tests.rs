@@ -158,3 +158,20 @@ fn on_touch_only_a_hinted_dot_is_named_and_a_second_tap_is_answered() {
     assert_eq!(names_and_spots(PHONE, Some(&next)), (1, 4));
     assert_eq!(names_and_spots(Surface::default(), None), (3, 3));
 }
+
+#[test]
+fn the_teacher_marks_the_group_of_three_that_holds_the_next_dot() {
+    // Its dots are c1 b1 a1, then c2 d2 d3, then a2 a3 a4.
+    let variant = crate::find("memory-dots").unwrap().variant(&[]).unwrap();
+    let mut position = variant.read("seed 1674226 length 9").unwrap();
+    position.play("start").unwrap();
+    position.tick(600, &mut crate::engine::effects::Effects::ignored());
+    for (id, cells) in [("line", [0, 1, 2]), ("triangle", [7, 8, 13]), ("line", [5, 10, 15])] {
+        for _ in cells {
+            let hint = position.teach(&crate::Effort::quick());
+            let technique = hint.technique().unwrap();
+            assert_eq!((technique.id(), &technique.cells[..]), (id, &cells[..]));
+            position.play(hint.next_move().unwrap()).unwrap();
+        }
+    }
+}

@@ -3,6 +3,7 @@ use super::layout::Layout;
 use super::rules::{
     CELLS, COLUMNS, Dot, Event, LIVES, MemoryDots, Move, Phase, ROWS, State, in_reading_order,
 };
+use super::teacher::chain_of;
 use crate::engine::view_prelude::*;
 use crate::games::scenery::hearts;
 
@@ -84,9 +85,10 @@ impl Presenter for MemoryDots {
             in_reading_order(self.visible(state)).iter().map(|it| it.name().to_string()).collect();
         scene.description =
             say!(view, "memory-dots-description", count = cells.len(), cells = cells.join(", "));
+        let most = view.part.and_then(chain_of).unwrap_or(CELLS);
         scene.counters = vec![
-            Counter::new(say!(view, "memory-dots-dots"), format!("{}/{CELLS}", state.length))
-                .with_gauge(state.length as f32 / CELLS as f32, Ink::Yellow),
+            Counter::new(say!(view, "memory-dots-dots"), format!("{}/{most}", state.length))
+                .with_gauge(state.length as f32 / most as f32, Ink::Yellow),
             Counter::new(say!(view, "memory-dots-lives"), hearts(state.lives, LIVES)),
         ];
         let is_over = self.status(state) != Status::Playing;
@@ -102,6 +104,16 @@ impl Presenter for MemoryDots {
                 (longest >= TRIUMPHANT_CHAIN).then(|| say!(view, "memory-dots-triumph"));
         }
         scene
+    }
+
+    fn marked_area(
+        &self,
+        _state: &State,
+        cell: usize,
+        scene: &Scene,
+        _view: &View,
+    ) -> Option<Area> {
+        scene.stage.piece_area(cell as u32)
     }
 
     fn present(&self, event: Event, state: &State, effects: &mut Effects) {
