@@ -1,5 +1,7 @@
 //! One ball's bridge and weather. Distances are hundredths of the stage's units.
 
+use std::iter;
+
 use crate::engine::prelude::*;
 
 pub const WIDTH: i32 = 5400;
@@ -25,6 +27,15 @@ pub struct Arch {
 }
 
 impl Arch {
+    pub fn middle(self) -> i32 {
+        self.left.midpoint(self.right)
+    }
+
+    /// The length of the ball's row from which it passes.
+    pub fn opening(self) -> i32 {
+        self.right - self.left - 2 * CLEARANCE
+    }
+
     pub fn points(self) -> i32 {
         let width = (self.right - self.left) / UNIT;
         [100, 70, 50, 40, 30, 25, 20, 15, 10, 10][(width - ARCH_WIDTHS.start()) as usize]
@@ -85,6 +96,12 @@ pub struct Ball {
 }
 
 impl Ball {
+    /// The ball at each tick of a run there and back.
+    pub fn lap(self) -> impl Iterator<Item = Self> {
+        let run = iter::successors(Some(self), |ball| Some(ball.advanced()));
+        run.take((2 * WIDTH / self.speed.abs()) as usize)
+    }
+
     pub fn advanced(self) -> Self {
         let x = self.x + self.speed;
         let edge = x.clamp(TRACK.0, TRACK.1);

@@ -1,6 +1,3 @@
-use std::iter;
-
-use super::course::WIDTH;
 use super::rules::{Bridge, Move, Phase, State};
 use crate::engine::prelude::*;
 
@@ -12,8 +9,7 @@ impl Advisor for Bridge {
             Phase::Aiming => {}
         }
         // The wind may put the best arch out of reach, so try every place on one lap of the row.
-        let run = iter::successors(Some(seen.ball), |ball| Some(ball.advanced()));
-        let lap = run.take((2 * WIDTH / seen.ball.speed.abs()) as usize);
+        let lap = seen.ball.lap();
         let points = lap.map(|ball| seen.course.points_from(ball.x)).max().unwrap_or(0);
         let roll = msg!("bridge-hint-roll", points = points);
         match seen.course.points_from(seen.ball.x) {

@@ -4,7 +4,9 @@ mod art;
 mod course;
 mod hints;
 mod notation;
+mod part;
 mod rules;
+mod teacher;
 #[cfg(test)]
 mod tests;
 mod view;
@@ -22,5 +24,6 @@ const SETTINGS: &[Setting] = &[
 
 pub static ENTRIES: [Entry; 1] =
     [Entry::new(14, "bridge", Group::Action, &TEXTS, |settings| Ok(Bridge::new(settings).into()))
+        .with_course(course!("bridge"))
         .with_settings(SETTINGS)
         .with_preview(1, "start +143 roll +14")];

@@ -3,6 +3,7 @@ use proptest::proptest;
 use super::ENTRIES;
 use super::course::{Course, TRACK, WIDTH};
 use super::rules::Bridge;
+use crate::engine::facts::Seed;
 use crate::engine::view_prelude::*;
 use crate::games::autoplay;
 use crate::games::view_testing::{SCREENS, assert_fills, scene_on};
@@ -102,4 +103,27 @@ fn a_longer_lawn_leaves_no_more_of_the_roll_to_judge() {
         let gap = marks.map(|it| it.area.y).fold(f32::MAX, f32::min) - foot;
         assert!((5.5..7.0).contains(&gap), "{gap} on {surface:?}");
     }
+}
+
+#[test]
+fn the_method_rolls_at_the_middle_of_the_arch_less_the_wind() {
+    let game = Bridge::new(ENTRIES[0].variant(&[]).unwrap().settings());
+    let text = "arch 500 1800 arch 3000 3400 phase aiming ball 200 20 wind 300";
+    for (part, x) in [(None, 2900), (Some("wide-1-3"), 840)] {
+        let mut state = game.read_position(Block::parse(text, game.form()).unwrap()).unwrap();
+        while game.teach(&state, part, &Effort::quick()).next_move().is_none() {
+            game.tick(&mut state, &mut Vec::new());
+        }
+        assert_eq!(state.ball.x, x);
+    }
+}
+
+#[test]
+fn a_streak_is_lost_only_by_a_pier_among_its_own_balls() {
+    let game = Bridge::new(ENTRIES[0].variant(&[]).unwrap().settings());
+    let status = |scores: &[i32], part| game.part_status(&game.ready(Seed::HIDDEN, scores.to_vec()), part);
+    assert_eq!(status(&[0, 10], "streak-2-3"), Status::Playing);
+    assert_eq!(status(&[0, 10, 15], "streak-2-3"), Status::Won);
+    assert_eq!(status(&[0, 10, 0], "streak-2-3"), Status::Lost);
+    assert_eq!(status(&[0, 10, 0], "wide-2-3"), Status::Won);
 }

@@ -4,12 +4,17 @@ horse-race-about = Pick one of three horses and cheer it to the line.
 horse-race-goal = Pick the horse that will come first.
 horse-race-rules =
     Pick one of three horses and watch the race. Every second each horse gets a new speed, drawn by lot, so the lead can change to the very end. You win if yours is first. No lane is better than another, and a photograph decides a close finish.
+    A varied track has five stretches of flat, hill and mud, shown at the top. Each horse has a strength from 1 to 5 for each ground, and runs faster where it is stronger. Pick the horse that suits the track.
     For a series, set more races. Owl and Fox then take the two horses that you leave. First place earns 3 points and second 1, the last race counts double, and the highest total wins.
 horse-race-controls = Press 1, 2 or 3, or point at a horse. During the race, Space cheers it on.
 horse-race-touch = Tap a horse to pick it. Then tap anywhere to cheer it on.
-horse-race-notation = A position has “race” and “points” and, once a horse is picked, “pick”, “tick” and “horses”: how far each has run of 30000. The moves are 1, 2, 3 and cheer.
+horse-race-notation = A position has “race” and “points” and, once a horse is picked, “pick”, “tick” and “horses”: how far each has run of 30000. A varied track adds “track”, with five of flat, hill and mud, and for each horse “strengths” on those three. The moves are 1, 2, 3 and cheer.
 horse-race-setting-races = Races
+horse-race-setting-track = Track
+horse-race-value-even = even
+horse-race-value-varied = varied
 
+horse-race-not-varied = This line needs the setting track=varied.
 horse-race-pick-first = Pick a horse first: 1, 2 or 3.
 horse-race-too-late = The race has begun, so you cannot change horses.
 
@@ -25,6 +30,12 @@ horse-race-cheer = Come on!
 horse-race-tap-horse = Tap your horse
 horse-race-tap-cheer = Tap to cheer it on!
 horse-race-choose = Which horse will be first?
+horse-race-choose-by-ground = Pick a horse for the track on top. Higher numbers run faster.
+horse-race-ground-flat = flat
+horse-race-ground-hill = hill
+horse-race-ground-mud = mud
+horse-race-track-is = The track: { $track }.
+horse-race-strengths = { $horse } ({ $lane }) has strength { $flat } on the flat, { $hill } on a hill and { $mud } in mud.
 horse-race-again = { $result } Pick again.
 horse-race-picked = { $horse } is yours. Get ready…
 horse-race-final = The last race counts double. Get ready…
@@ -44,3 +55,9 @@ horse-race-description = Of the course, Chestnut (1) has run { $first }%, Snowfl
 
 horse-race-hint-pick = Each horse wins one race in three, so this one is as good as any.
 horse-race-hint-wait = Just watch: cheering is fun, but only luck decides.
+horse-race-hint-watch = Just watch: each horse gains on the ground where it is strong.
+horse-race-hint-favourite = Pick { $horse }: along this track its strengths make { $sum } = { $total }. The others have { $second } and { $third }. Luck counts too.
+
+horse-race-technique-add-up = Add up the track
+    .nudge = Which ground comes up most often on this track? Who is strong on it?
+    .idea = For each marked stretch, take a horse’s number for that ground. The horse with the highest sum wins most often.

@@ -1,11 +1,14 @@
 //! A position as text.
 
+use std::fmt::Display;
+
+use super::card::{Card, GROUNDS, MAX_BONUS, MAX_STRENGTH};
 use super::race::{LENGTH, MAX_SPEED, MIN_SPEED};
 use super::rules::{COUNTDOWN_TICKS, HorseRace, MOVE_NAMES, Move, Phase, State};
 use crate::engine::facts::{FactSheet, Facts, is_title, read_named_move};
 use crate::engine::prelude::*;
 
-const NAMES: &[&str] = &["seed", "race", "points", "pick", "tick", "horses"];
+const NAMES: &[&str] = &["seed", "race", "points", "pick", "tick", "horses", "track", "strengths"];
 
 impl TextFormat for HorseRace {
     fn form(&self) -> Form {
@@ -19,15 +22,20 @@ impl TextFormat for HorseRace {
             let numbers = [fact.number(0..=max)?, fact.number(0..=max)?, fact.number(0..=max)?];
             fact.end().map(|()| numbers)
         };
-        let mut state = State::new(facts.seed()?);
-        state.number = facts.number("race", 1..=self.races + 1, 1)?;
+        let mut state = self.before_race(facts.seed()?, facts.number("race", 1..=self.races + 1, 1)?);
+        if let Some(card) = &mut state.race.card {
+            read_card(&facts, card)?;
+        } else if let Some(fact) = facts.get("track")?.or(facts.get("strengths")?) {
+            return Err(fact.error(msg!("horse-race-not-varied")));
+        }
+        let bonus = if self.is_varied { MAX_BONUS } else { 0 };
         state.points = three("points", 100)?;
         let tick = facts.number(
             "tick",
-            -3 * COUNTDOWN_TICKS..=LENGTH / MIN_SPEED + 1,
+            -3 * COUNTDOWN_TICKS..=LENGTH / (MIN_SPEED - bonus) + 1,
             -3 * COUNTDOWN_TICKS,
         )?;
-        let noses = three("horses", LENGTH + MAX_SPEED)?;
+        let noses = three("horses", LENGTH + MAX_SPEED + bonus)?;
         if let pick @ 1.. = facts.number("pick", 1..=3, 0)? {
             state.pick = pick as usize - 1;
             state.phase = if tick < 0 { Phase::Counting(-tick) } else { Phase::Running };
@@ -45,6 +53,12 @@ impl TextFormat for HorseRace {
         sheet.add("race", &[&state.number]);
         sheet.add("points", &[&state.points[0], &state.points[1], &state.points[2]]);
         let race = &state.race;
+        if let Some(card) = &race.card {
+            sheet.add("track", &card.track.map(|ground| &GROUNDS[ground] as &dyn Display));
+            for [flat, hill, mud] in &card.strengths {
+                sheet.add("strengths", &[flat, hill, mud]);
+            }
+        }
         let (tick, noses) = match state.phase {
             Phase::Picking => return sheet.to_string(),
             Phase::Counting(left) => (-left, race.noses),
@@ -60,4 +74,21 @@ impl TextFormat for HorseRace {
         read_named_move(text, &MOVE_NAMES)
             .map(|index| if index < 3 { Move::Pick(index) } else { Move::Cheer })
     }
+}
+
+/// What is left out stays as the seed drew it.
+fn read_card(facts: &Facts, card: &mut Card) -> Result<(), Error> {
+    if let Some(mut fact) = facts.get("track")? {
+        for ground in &mut card.track {
+            *ground = fact.one_of(&GROUNDS)?;
+        }
+        fact.end()?;
+    }
+    for (mut fact, strengths) in facts.all("strengths", 3)?.into_iter().zip(&mut card.strengths) {
+        for strength in strengths {
+            *strength = fact.number(1..=MAX_STRENGTH)?;
+        }
+        fact.end()?;
+    }
+    Ok(())
 }

@@ -2,6 +2,7 @@
 
 use std::cmp::Reverse;
 
+use super::card::{Card, STRETCHES};
 use crate::engine::facts::Seed;
 use crate::engine::order::Sorting;
 
@@ -18,7 +19,10 @@ pub struct Race {
     pub tick: i32,
     /// How far each nose has come.
     pub noses: [i32; 3],
+    /// As they were drawn, whatever the ground.
     pub speeds: [i32; 3],
+    /// An even track has none.
+    pub card: Option<Card>,
 }
 
 /// The moment at which the first nose touched the line.
@@ -42,6 +46,16 @@ impl Finish {
 }
 
 impl Race {
+    /// The stretch of a varied track that a horse is on.
+    pub fn stretch(&self, lane: usize) -> usize {
+        ((self.noses[lane] / (LENGTH / STRETCHES as i32)) as usize).min(STRETCHES - 1)
+    }
+
+    /// A horse's speed on the ground where it is.
+    pub fn pace(&self, lane: usize) -> i32 {
+        self.speeds[lane] + self.card.map_or(0, |card| card.bonus(lane, self.stretch(lane)))
+    }
+
     /// Gives the horses the speeds of the stage that they are in, in race `number`.
     pub fn draw_speeds(&mut self, seed: Seed, number: i32) {
         let mut rng = seed.rng(number * 100 + 1 + self.tick / STAGE_TICKS);
@@ -54,7 +68,7 @@ impl Race {
         }
         self.tick += 1;
         for lane in 0..3 {
-            self.noses[lane] += self.speeds[lane];
+            self.noses[lane] += self.pace(lane);
         }
         (self.noses[self.leader()] >= LENGTH).then(|| self.finish(seed, number))
     }
@@ -70,16 +84,17 @@ impl Race {
         let mut order = [0, 1, 2];
         seed.rng(number * 100).shuffle(&mut order);
         let past = self.noses.map(|nose| nose - LENGTH);
+        let paces = [0, 1, 2].map(|lane| self.pace(lane));
         let earlier = |best: usize, lane: usize| {
-            if past[lane] * self.speeds[best] > past[best] * self.speeds[lane] {
+            if past[lane] * paces[best] > past[best] * paces[lane] {
                 lane
             } else {
                 best
             }
         };
         let winner = order.into_iter().fold(order[0], earlier);
-        let scale = self.speeds[winner];
-        let then = [0, 1, 2].map(|lane| past[lane] * scale - past[winner] * self.speeds[lane]);
+        let scale = paces[winner];
+        let then = [0, 1, 2].map(|lane| past[lane] * scale - past[winner] * paces[lane]);
         order.order_by_key(|lane| Reverse(then[*lane]));
         Finish { order, behind: then.map(|scaled| (scale - 1 - scaled) / scale) }
     }

@@ -1,6 +1,7 @@
 use std::cmp::Ordering;
 use std::fmt;
 
+use super::card::Card;
 use super::race::{Finish, Race};
 use crate::engine::facts::Seed;
 use crate::engine::prelude::*;
@@ -42,6 +43,7 @@ pub enum Phase {
 
 pub struct HorseRace {
     pub races: i32,
+    pub is_varied: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -62,7 +64,7 @@ pub struct State {
 }
 
 impl State {
-    pub fn new(seed: Seed) -> Self {
+    fn new(seed: Seed) -> Self {
         Self {
             seed,
             number: 1,
@@ -94,7 +96,19 @@ impl State {
 
 impl HorseRace {
     pub fn new(settings: &Settings) -> Self {
-        Self { races: settings.number("races") as i32 }
+        Self { races: settings.number("races") as i32, is_varied: settings.word("track") == "varied" }
+    }
+
+    /// Race `number`, before the pick.
+    pub fn before_race(&self, seed: Seed, number: i32) -> State {
+        // The events below this one are the race's own lots.
+        let card = self.is_varied.then(|| Card::draw(&mut seed.rng(number * 100 + 99)));
+        State { number, race: Race { card, ..Race::default() }, ..State::new(seed) }
+    }
+
+    /// One race on an even track is only won or lost.
+    pub fn keeps_score(&self) -> bool {
+        self.races > 1 || self.is_varied
     }
 
     /// The last race of a series counts double, so that whoever trails still has a hope.
@@ -111,8 +125,8 @@ impl HorseRace {
         }
         events.push(Event::Awarded { finish, points: won[0] });
         let State { points, pick, clock, .. } = *state;
-        let (number, previous) = (state.number + 1, Some(finish));
-        *state = State { number, points, pick, previous, clock, ..State::new(state.seed) };
+        let next = self.before_race(state.seed, state.number + 1);
+        *state = State { points, pick, previous: Some(finish), clock, ..next };
     }
 }
 
@@ -139,7 +153,7 @@ impl Game for HorseRace {
     type Event = Event;
 
     fn deal(&self, rng: &mut Rng) -> State {
-        State::new(Seed::random(rng))
+        self.before_race(Seed::random(rng), 1)
     }
 
     fn legal_moves(&self, state: &State) -> Vec<Move> {
@@ -182,11 +196,15 @@ impl Game for HorseRace {
     }
 
     fn score(&self, state: &State, _seat: Seat) -> Option<i64> {
-        (self.races > 1).then_some(state.points[0].into())
+        self.keeps_score().then_some(state.points[0].into())
     }
 
     fn counts(&self, step: &Move) -> bool {
         *step != Move::Cheer
+    }
+
+    fn teacher(&self) -> Option<&dyn Teacher<Self>> {
+        Some(self)
     }
 
     fn real_time(&self) -> Option<&dyn RealTime<Self>> {

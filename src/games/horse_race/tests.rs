@@ -1,6 +1,7 @@
 use proptest::proptest;
 
 use super::ENTRIES;
+use super::card::Card;
 use super::race::{Finish, LENGTH, Race};
 use crate::engine::facts::Seed;
 use crate::engine::view_prelude::*;
@@ -15,7 +16,8 @@ fn series(races: &str) -> Variant {
 
 /// The finish that comes in the next tick, in the middle of a stage.
 fn last_tick(noses: [i32; 3], speeds: [i32; 3], seed: Seed) -> Finish {
-    Race { tick: 1, noses: noses.map(|short| LENGTH - short), speeds }.advance(seed, 1).unwrap()
+    let noses = noses.map(|short| LENGTH - short);
+    Race { tick: 1, noses, speeds, card: None }.advance(seed, 1).unwrap()
 }
 
 #[test]
@@ -143,4 +145,53 @@ fn the_winner_stands_highest_on_the_podium() {
         scene.stage.pieces().iter().find(is_jockey).unwrap().area.y
     };
     assert!(top(Ink::Green) < top(Ink::Red) && top(Ink::Red) < top(Ink::Blue));
+}
+
+fn varied() -> Variant {
+    ENTRIES[0].variant(&[("track", "varied")]).unwrap()
+}
+
+#[test]
+fn on_a_varied_track_the_favourite_usually_wins_and_the_worst_pick_seldom() {
+    let (mut wins_by_rank, mut favourites) = ([0; 3], [0; 3]);
+    for seed in 0..3000 {
+        let mut rng = Rng::new(seed);
+        let (seed, card) = (Seed::random(&mut rng), Card::draw(&mut rng));
+        let mut race = Race { card: Some(card), ..Race::default() };
+        let finish = std::iter::repeat_with(|| race.advance(seed, 1)).flatten().next().unwrap();
+        wins_by_rank[card.ranking().iter().position(|it| *it == finish.order[0]).unwrap()] += 1;
+        favourites[card.ranking()[0]] += 1;
+    }
+    eprintln!("MEASURE {wins_by_rank:?}");
+    assert!((1950..2400).contains(&wins_by_rank[0]), "{wins_by_rank:?}");
+    assert!((90..300).contains(&wins_by_rank[2]), "{wins_by_rank:?}");
+    assert!(favourites.iter().all(|count| (900..1100).contains(count)), "{favourites:?}");
+}
+
+#[test]
+fn the_hint_adds_up_what_is_shown() {
+    let text = "track mud flat mud hill mud strengths 5 3 1 strengths 1 4 4 strengths 2 2 5";
+    let hint = varied().read(text).unwrap().teach(&Effort::quick());
+    let why = crate::Translator::new(Language::English).say(hint.why());
+    assert_eq!(hint.next_move().unwrap(), "3");
+    assert!(why.contains("5 + 2 + 5 + 2 + 5 = 19") && why.contains("17 and 11"), "{why}");
+    assert!(series("1").read(text).is_err());
+}
+
+#[test]
+fn the_track_and_the_strengths_are_large_enough_to_read_on_a_phone() {
+    let translator = crate::Translator::new(Language::Ukrainian);
+    for surface in SCREENS.into_iter().chain([Surface { width: 340, height: 300, ..UPRIGHT }]) {
+        let scene = varied().deal(1).scene(&View { surface, ..View::still(&translator) });
+        let pixel = surface.units(1.0, scene.stage.size());
+        let signs = scene.stage.pieces().iter().filter(|it| !it.look.label.is_empty());
+        let signs: Vec<_> = signs.collect();
+        assert_eq!(signs.len(), 5 + 3 + 3 * 4);
+        for sign in signs {
+            // A cell's letters are a little under half its height, and 0.65 as wide as they are high.
+            let (Area { width, height, .. }, letters) = (sign.area, sign.look.label.chars().count());
+            let size = (0.48 * height).min(0.92 * (width - 0.2 * height) / (0.65 * letters as f32));
+            assert!(size >= 12.0 * pixel, "{} on {surface:?}", sign.look.label);
+        }
+    }
 }

@@ -45,3 +45,24 @@ hot-cold-description = You are at { $x } across and { $y } down. The warmth is {
 
 hot-cold-hint-try = Try going { $way }, and notice whether it gets warmer.
 hot-cold-hint-sure = Go { $way }, since all that you have heard points that way.
+
+hot-cold-technique-try = Try a step
+    .nudge = One place tells you nothing about the way. How could you find out more?
+    .idea = Take a step from the marked place, and compare: is it warmer or colder?
+hot-cold-teach-try = Try a step { $way }, and notice whether it gets warmer.
+hot-cold-technique-onward = Warmer: keep going
+    .nudge = Was your last step warmer or colder?
+    .idea = The marked step was warmer. Keep to the same line for as long as that lasts.
+hot-cold-teach-onward = Keep going { $way }, since it is getting warmer.
+hot-cold-technique-back = Colder: turn back
+    .nudge = Did your last step bring you nearer?
+    .idea = The marked step was colder, so the warmest place on this line is behind you.
+hot-cold-teach-back = Go back { $way }, where it was warmer.
+hot-cold-technique-turn = Turn the corner
+    .nudge = This line is getting no warmer. Which ways are left to try?
+    .idea = The marked place is about the warmest on this line, so the treasure lies off to one side of it.
+hot-cold-teach-turn = Turn, and try a step { $way }.
+hot-cold-technique-close = Small steps
+    .nudge = It is burning hot. What could go wrong if you hurry?
+    .idea = The treasure is within a few steps of the marked place. Take one step at a time, so as not to pass it.
+hot-cold-teach-close = Take just one step { $way }.

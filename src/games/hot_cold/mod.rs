@@ -5,6 +5,7 @@ mod beach;
 mod hints;
 mod notation;
 mod rules;
+mod teacher;
 #[cfg(test)]
 mod tests;
 mod view;
@@ -21,6 +22,7 @@ const SETTINGS: &[Setting] = &[LEVEL, Setting::number("rounds", 1, MAX_ROUNDS as
 pub static ENTRIES: [Entry; 1] = [Entry::new(13, "hot-cold", Group::Action, &TEXTS, |settings| {
     Ok(HotCold::new(settings).into())
 })
+.with_course(course!("hot-cold"))
 .with_settings(SETTINGS)
 .with_upright_settings(&[BEACH.named("tall")])
 .with_preview(

@@ -165,6 +165,10 @@ impl Game for HotCold {
         Some(state.score.into())
     }
 
+    fn teacher(&self) -> Option<&dyn Teacher<Self>> {
+        Some(self)
+    }
+
     fn real_time(&self) -> Option<&dyn RealTime<Self>> {
         Some(self)
     }

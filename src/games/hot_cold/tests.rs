@@ -181,3 +181,22 @@ fn the_chest_rises_before_the_result_is_shown() {
     let stars = |scene| areas_of(scene, "scenery-star").len();
     assert_eq!(stars(&last) - stars(&first), 3);
 }
+
+#[test]
+fn the_method_finds_every_circle_with_few_steps_to_spare_after_any_straying() {
+    for seed in 0..600 {
+        let (level, beach) = ((seed % 5 + 1).to_string(), ["wide", "tall"][seed as usize % 2]);
+        let variant = ENTRIES[0].variant(&[("level", &level), ("beach", beach)]).unwrap();
+        let (game, mut rng) = (HotCold::new(variant.settings()), Rng::new(seed));
+        let mut state = game.deal(&mut rng);
+        for _ in 0..seed % 9 {
+            game.apply(&mut state, rng.pick(&Direction::ALL).unwrap(), &mut Vec::new()).unwrap();
+        }
+        let most = state.steps + state.now().at.steps_to(state.circle.unwrap().centre) + 10;
+        while game.status(&state) == Status::Playing {
+            let hint = game.teach(&game.conceal(&state, Seat::First), None, &Effort::quick());
+            game.apply(&mut state, hint.next_move().unwrap(), &mut Vec::new()).unwrap();
+            assert!(state.steps <= most, "seed {seed}");
+        }
+    }
+}

@@ -1,7 +1,7 @@
 //! A position as text.
 
 use super::rules::{
-    MAX_WAVES, Move, Planes, RELOAD_TICKS, State, TRACK, Tally, WAVE_PAUSE, wave_size,
+    JAM_TICKS, MAX_WAVES, Move, Planes, RELOAD_TICKS, State, TRACK, Tally, WAVE_PAUSE, wave_size,
 };
 use super::sky::{Kind, LANES, LAUNCH_Y, Plane, Rocket, WIDTH};
 use crate::engine::facts::{FactSheet, Facts, is_title, read_named_move};
@@ -26,7 +26,8 @@ impl TextFormat for Planes {
         state.sent = facts.number("sent", 0..=wave_size(state.wave), 0)?;
         state.lives = facts.number("lives", 0..=self.max_lives, self.max_lives)?;
         state.launcher = facts.number("launcher", TRACK.0..=TRACK.1, state.launcher)?;
-        state.reload = facts.number("reload", 0..=RELOAD_TICKS, 0)?;
+        let longest = if self.jams { JAM_TICKS } else { RELOAD_TICKS };
+        state.reload = facts.number("reload", 0..=longest, 0)?;
         let shots = facts.count("shots")?;
         state.tally = Tally {
             score: facts.count("score")?,

@@ -11,6 +11,8 @@ pub const TRACK: (i32, i32) = (350, WIDTH - 350);
 /// Ticks between steps: the rate of a held key.
 pub const STEP_TICKS: i32 = 2;
 pub const RELOAD_TICKS: i32 = 20;
+/// Ticks for which a miss stops the launcher firing, where misses jam it.
+pub const JAM_TICKS: i32 = 60;
 /// Ticks of quiet before a wave.
 pub const WAVE_PAUSE: i32 = 120;
 /// Every so many hits in a row raise the multiplier by one.
@@ -41,7 +43,7 @@ impl fmt::Display for Move {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Event {
     Fired,
-    Missed,
+    Missed { jammed: bool },
     Hit { plane: Plane, points: i32, streak: i32 },
     HitBalloon(Plane),
     Escaped { plane: Plane, lives: i32 },
@@ -52,6 +54,7 @@ pub struct Planes {
     pub waves: i32,
     pub max_lives: i32,
     speed_percent: i32,
+    pub jams: bool,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -103,8 +106,8 @@ impl State {
         self.latest_event = Some((event, self.clock));
     }
 
-    /// Updates the score and the lives.
-    fn record(&mut self, event: FlightEvent) -> Event {
+    /// Updates the score, the lives and, if a miss `jams` it, the launcher.
+    fn record(&mut self, event: FlightEvent, jams: bool) -> Event {
         if let FlightEvent::Hit(plane) = event {
             self.recent_hits.push((plane, self.clock));
         }
@@ -112,7 +115,10 @@ impl State {
         match event {
             FlightEvent::Miss => {
                 (tally.shots, tally.streak) = (tally.shots + 1, 0);
-                Event::Missed
+                if jams {
+                    self.reload = JAM_TICKS;
+                }
+                Event::Missed { jammed: jams }
             }
             FlightEvent::Escape(plane) => {
                 tally.escaped += 1;
@@ -138,7 +144,8 @@ impl State {
 impl Planes {
     pub fn new(settings: &Settings) -> Self {
         let (max_lives, speed_percent) = settings.pick("difficulty", [(7, 70), (5, 100), (3, 125)]);
-        Self { waves: settings.number("waves") as i32, max_lives, speed_percent }
+        let jams = settings.word("misses") == "jam";
+        Self { waves: settings.number("waves") as i32, max_lives, speed_percent, jams }
     }
 
     pub fn start(&self, seed: Seed) -> State {
@@ -203,6 +210,7 @@ fn refusal(state: &State, step: Move) -> Option<&'static str> {
     match step {
         Move::Left if state.launcher - STEP < TRACK.0 => Some("planes-at-edge"),
         Move::Right if state.launcher + STEP > TRACK.1 => Some("planes-at-edge"),
+        Move::Fire if state.reload > RELOAD_TICKS => Some("planes-jammed"),
         Move::Fire if state.reload > 0 => Some("planes-reloading"),
         _ => None,
     }
@@ -260,6 +268,10 @@ impl Game for Planes {
         *step == Move::Fire
     }
 
+    fn teacher(&self) -> Option<&dyn Teacher<Self>> {
+        Some(self)
+    }
+
     fn real_time(&self) -> Option<&dyn RealTime<Self>> {
         Some(self)
     }
@@ -276,7 +288,7 @@ impl RealTime<Self> for Planes {
         state.recent_hits.retain(|(_, when)| state.clock - when < RECENT_TICKS);
         state.latest_event.take_if(|(_, when)| state.clock - *when >= RECENT_TICKS);
         for flight_event in state.sky.advance() {
-            let event = state.record(flight_event);
+            let event = state.record(flight_event, self.jams);
             state.announce(event, events);
         }
         if state.sent < wave_size(state.wave) {

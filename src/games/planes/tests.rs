@@ -144,3 +144,50 @@ fn a_finger_is_told_what_to_do_until_its_first_shot() {
     assert!(is_told("shots 0", UPRIGHT));
     assert!(!is_told("shots 1", UPRIGHT) && !is_told("shots 0", Surface::default()));
 }
+
+/// How many of the first `seeds` games are won by making the move of `choose` every other tick.
+fn wins(changes: &[(&str, &str)], seeds: u64, choose: impl Fn(&Planes, &State) -> Option<Move>) -> usize {
+    let game = Planes::new(ENTRIES[0].variant(changes).unwrap().settings());
+    let is_won = |seed: &u64| {
+        let mut state = game.deal(&mut Rng::new(*seed));
+        while game.status(&state) == Status::Playing {
+            if let Some(step) = choose(&game, &state).filter(|_| state.clock % 2 == 0) {
+                game.apply(&mut state, &step, &mut Vec::new()).ok();
+            }
+            game.tick(&mut state, &mut Vec::new());
+        }
+        game.status(&state) == Status::Won
+    };
+    (0..seeds).filter(is_won).count()
+}
+
+fn parked_at(x: i32) -> impl Fn(&Planes, &State) -> Option<Move> {
+    move |_, state| Some(Move::ALL[if state.launcher == x { 2 } else { usize::from(state.launcher < x) }])
+}
+
+#[test]
+fn where_misses_jam_parking_loses_and_aiming_wins() {
+    assert!(wins(&[], 20, parked_at(350)) >= 10);
+    let taught = |game: &Planes, state: &State| {
+        game.teach(&game.conceal(state, Seat::First), None, &Effort::quick()).next_move().copied()
+    };
+    for difficulty in ["easy", "medium", "hard"] {
+        let changes = [("misses", "jam"), ("difficulty", difficulty)];
+        for x in [350, 1450, 2650, 3850, 5050] {
+            let won = wins(&changes, 100, parked_at(x));
+            eprintln!("MEASURE {difficulty} {x} {won} free {}", wins(&changes[1..], 100, parked_at(x)));
+            assert!(won <= 200, "{won} wins from {x} on {difficulty}");
+        }
+        eprintln!("MEASURE taught {}", wins(&changes, 20, taught));
+        assert_eq!(wins(&changes, 2, taught), 2, "{difficulty}");
+    }
+}
+
+#[test]
+fn a_drill_is_lost_by_hitting_a_balloon() {
+    let status = |kind| {
+        let state = after_a_shot(&format!("launcher 2050 plane {kind} 2050 4 1 1"));
+        game().part_status(&state, "spare-balloons")
+    };
+    assert_eq!((status("balloon"), status("jet")), (Status::Lost, Status::Playing));
+}

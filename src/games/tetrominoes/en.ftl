@@ -19,6 +19,9 @@ tetrominoes-setting-hold = Hold
 tetrominoes-setting-ghost = Landing outline
 tetrominoes-setting-repeat-delay = Repeat after, 1/60 s
 tetrominoes-setting-repeat-every = Repeat every, 1/60 s
+tetrominoes-setting-spins = T-spin scores
+tetrominoes-value-classic = classic
+tetrominoes-value-guideline = modern
 tetrominoes-value-endless = endless
 tetrominoes-value-bag = in bags of seven
 tetrominoes-value-random = at random
@@ -37,6 +40,9 @@ tetrominoes-no-hold = Hold is turned off in the settings.
 tetrominoes-next = Next
 tetrominoes-in-hold = Hold
 tetrominoes-rows = Rows
+tetrominoes-pieces = Pieces
+tetrominoes-grey-rows = Grey rows
+tetrominoes-at-once = Rows at once
 tetrominoes-key-left = left
 tetrominoes-key-right = right
 tetrominoes-key-down = lower
@@ -55,6 +61,7 @@ tetrominoes-cleared = { $rows ->
    *[4] Four at once!
 } +{ $points }
 tetrominoes-spin = T-spin! +{ $points }
+tetrominoes-mini-spin = Mini T-spin! +{ $points }
 tetrominoes-emptied = The well is empty! +{ $points }
 tetrominoes-combo = { $praise } Combo ×{ $combo }
 tetrominoes-level-up = Level { $level }.
@@ -69,10 +76,53 @@ tetrominoes-hint = { $step ->
     [down] Lower it
     [hold] Swap the piece
    *[drop] Drop it
-}, since { $reason }
-tetrominoes-why-rows = the best place clears { $rows ->
+}. { $place }
+tetrominoes-place = { $width ->
+    [1] In column { $left }
+   *[other] In columns { $left }–{ $right }
+} the piece { $outcome }
+tetrominoes-why-rows = clears { $rows ->
     [one] a row
    *[other] { $rows } rows
 }.
-tetrominoes-why-even = the best place keeps the pile low and leaves no gap.
-tetrominoes-why-least-harm = the best place leaves a gap, but keeps the pile even.
+tetrominoes-why-even = fits with no new hole.
+tetrominoes-why-least-harm = leaves a hole, but the pile stays fit to build on.
+
+tetrominoes-technique-fill = Fill the gap
+    .nudge = Which row is nearly full? Would this piece finish it?
+    .idea = The piece fits the marked squares without turning, and a full row vanishes.
+tetrominoes-technique-turn = Turn to fit
+    .nudge = Picture the piece turned. Could it finish a row then?
+    .idea = Turn the piece until it has the shape of the marked squares, and bring it over them.
+tetrominoes-technique-flat = Keep it flat
+    .nudge = Where does the top of the pile match one side of this piece?
+    .idea = On the marked squares it leaves nothing empty under it. A low, flat pile suits most pieces.
+tetrominoes-technique-hold = Hold
+    .nudge = Would another piece do more good here than this one?
+    .idea = Keep this piece for later. The one that you get in its place fits the marked squares.
+tetrominoes-technique-tuck = Tuck it under
+    .nudge = Is there a gap under a ledge that the piece could reach from the side?
+    .idea = Lower the piece without dropping it. As it lands, slide or turn it into the marked squares.
+tetrominoes-technique-dig = Dig down
+    .nudge = Find a covered hole. Which row lies over it?
+    .idea = A piece on the marked squares finishes a row over a hole. That row vanishes, and the hole is open again.
+tetrominoes-technique-shaft = A shaft for four rows
+    .nudge = Which column should stay empty until the long piece can clear four rows?
+    .idea = Build flat, and save the right column for the long piece. This piece goes on the marked squares.
+tetrominoes-technique-t-spin = T-spin
+    .nudge = Can you see a T-shaped slot that a T cannot simply fall into?
+    .idea = Lower the T without dropping it. As it lands, turn it into the marked squares.
+tetrominoes-technique-roof = A roof for a T-spin
+    .nudge = What does the T-shaped gap lack to make a T-spin?
+    .idea = On the marked squares this piece hangs over one corner of the gap, and leaves room for a T to come in.
+tetrominoes-technique-least-harm = The least harm
+    .nudge = This piece is awkward. Where would it be least in the way?
+    .idea = The marked place leaves a hole. Accept it, and clear the rows over it soon.
+
+tetrominoes-chart = Height of the pile
+tetrominoes-review-good = A good place.
+tetrominoes-review-sound = It leaves no new hole.
+tetrominoes-review-awkward = It covers a hole, but this piece was hard to place.
+tetrominoes-review-hole = It covers a hole.
+tetrominoes-review-tower = It builds a tower where the pile could have stayed low.
+tetrominoes-review-blocks = It blocks the place where new pieces come in.

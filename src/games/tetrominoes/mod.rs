@@ -1,10 +1,13 @@
 //! Falling pieces of four squares, by the rules that players expect today.
 
+mod critic;
 mod hints;
 mod notation;
+mod part;
 mod piece;
 mod rules;
 mod scoring;
+mod teacher;
 #[cfg(test)]
 mod tests;
 mod view;
@@ -15,6 +18,7 @@ use rules::{MAX_LEVEL, MAX_PREVIEW, Tetrominoes};
 
 static TEXTS: Texts = texts!("tetrominoes");
 
+const SPINS: Setting = Setting::choice("spins", &["classic", "guideline"], "classic");
 const SETTINGS: &[Setting] = &[
     Setting::number("level", 1, MAX_LEVEL as u32, 1),
     Setting::switch("speed-up", true),
@@ -25,6 +29,7 @@ const SETTINGS: &[Setting] = &[
     Setting::switch("ghost", true),
     Setting::number("repeat-delay", 2, 30, 10),
     Setting::number("repeat-every", 1, 10, 2),
+    SPINS,
 ];
 
 pub static ENTRIES: [Entry; 1] =
@@ -32,7 +37,9 @@ pub static ENTRIES: [Entry; 1] =
         Ok(Tetrominoes::new(settings).into())
     })
     .with_aliases(&["tetris"])
+    .with_course(course!("tetrominoes"))
     .with_settings(SETTINGS)
+    .with_screen_settings(&[SPINS.named("guideline")])
     .with_preview(
         1,
         "hold right right right drop drop ccw left left left left drop right drop left left \

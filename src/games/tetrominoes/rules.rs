@@ -1,7 +1,7 @@
 use std::{fmt, mem};
 
 use super::piece::{Kind, Tetromino};
-use super::scoring::{LockResult, Streak};
+use super::scoring::{LockResult, Spin, Streak};
 use super::well::{HIDDEN_ROWS, ROWS, WIDTH, Well, remove_rows};
 use crate::engine::facts::Seed;
 use crate::engine::prelude::*;
@@ -73,6 +73,7 @@ pub struct Tetrominoes {
     /// The rows that win, unless the game is endless.
     pub goal: Option<i32>,
     from_bag: bool,
+    has_guideline_spins: bool,
     pub preview: usize,
     pub has_hold: bool,
     pub has_ghost: bool,
@@ -92,8 +93,8 @@ pub struct Falling {
     pub resets: i32,
     pub lowest: i32,
     pub moves: u32,
-    /// Its latest motion was a turn.
-    pub turned: bool,
+    /// Where it was before, if its latest motion was a turn.
+    pub turned_from: Option<Tetromino>,
     pub swapped: bool,
 }
 
@@ -107,13 +108,18 @@ impl Falling {
             resets: 0,
             lowest,
             moves: 0,
-            turned: false,
+            turned_from: None,
             swapped: false,
         }
     }
 
+    /// The spin that it would make by locking where it is.
+    pub fn spin(&self, well: &Well) -> Spin {
+        self.turned_from.map_or(Spin::None, |before| Spin::of(well, before, self.piece))
+    }
+
     fn go_to(&mut self, piece: Tetromino) {
-        self.turned = piece.turns != self.piece.turns;
+        self.turned_from = (piece.turns != self.piece.turns).then_some(self.piece);
         self.piece = piece;
         if piece.y > self.lowest {
             (self.lowest, self.rested, self.resets) = (piece.y, 0, 0);
@@ -147,6 +153,8 @@ pub struct State {
     pub score: i64,
     pub streak: Streak,
     pub latest_clear: Option<Clear>,
+    /// The pieces that have locked since play began.
+    pub placed: i32,
 }
 
 impl Tetrominoes {
@@ -156,6 +164,7 @@ impl Tetrominoes {
             speeds_up: settings.is_on("speed-up"),
             goal: settings.word("goal").parse().ok(),
             from_bag: settings.word("pieces") == "bag",
+            has_guideline_spins: settings.word("spins") == "guideline",
             preview: settings.number("preview") as usize,
             has_hold: settings.is_on("hold"),
             has_ghost: settings.is_on("ghost"),
@@ -192,6 +201,7 @@ impl Tetrominoes {
             score: 0,
             streak: Streak::default(),
             latest_clear: None,
+            placed: 0,
         }
     }
 
@@ -230,10 +240,10 @@ impl Tetrominoes {
 
     fn lock(&self, state: &mut State, events: &mut Vec<Event>) {
         let (piece, level) = (state.falling.piece, self.level(state));
-        let corners = [(0, 0), (2, 0), (0, 2), (2, 2)].map(|(x, y)| (piece.x + x, piece.y + y));
-        let spin = piece.kind == Kind::T
-            && state.falling.turned
-            && corners.into_iter().filter(|corner| state.well.is_taken(*corner)).count() >= 3;
+        let spin = match state.falling.spin(&state.well) {
+            Spin::Mini | Spin::Full if !self.has_guideline_spins => Spin::Classic,
+            spin => spin,
+        };
         for (x, y) in piece.squares() {
             state.kinds[(y + HIDDEN_ROWS) as usize][x as usize] = Some(piece.kind);
         }
@@ -245,7 +255,8 @@ impl Tetrominoes {
         let points = state.streak.record(result) * level;
         state.score += i64::from(points);
         state.rows += result.rows;
-        if rows != 0 || spin {
+        state.placed += 1;
+        if rows != 0 || spin != Spin::None {
             let clear = Clear { result, points, rows, age: 0 };
             state.latest_clear = Some(clear);
             events.push(Event::Scored(piece, clear));
@@ -326,7 +337,7 @@ impl Game for Tetrominoes {
                 if falling.rested > 0 && falling.resets < MAX_RESETS {
                     (falling.rested, falling.resets) = (0, falling.resets + 1);
                 }
-                events.push(if falling.turned { Event::Turned } else { Event::Shifted });
+                events.push(if falling.turned_from.is_some() { Event::Turned } else { Event::Shifted });
             }
         }
         Ok(())
@@ -343,6 +354,14 @@ impl Game for Tetrominoes {
 
     fn score(&self, state: &State, _seat: Seat) -> Option<i64> {
         Some(state.score)
+    }
+
+    fn teacher(&self) -> Option<&dyn Teacher<Self>> {
+        Some(self)
+    }
+
+    fn critic(&self) -> Option<&dyn Critic<Self>> {
+        Some(self)
     }
 
     fn real_time(&self) -> Option<&dyn RealTime<Self>> {

@@ -1,18 +1,53 @@
 //! What a placed piece earns.
 
+use super::piece::{Kind, Tetromino};
+use super::well::Well;
+
 /// All points are multiplied by the level.
 const PIECE: i32 = 10;
-const ROWS: [i32; 5] = [0, 100, 300, 500, 800];
-const ROWS_BY_SPIN: [i32; 5] = [100, 800, 1200, 1600, 1600];
+/// By the kind of [`Spin`], and then by the rows cleared.
+const ROWS: [[i32; 5]; 4] = [
+    [0, 100, 300, 500, 800],
+    [100, 800, 1200, 1600, 1600],
+    [100, 200, 400, 1600, 1600],
+    [400, 800, 1200, 1600, 1600],
+];
 const COMBO_STEP: i32 = 50;
 const EMPTY_WELL: i32 = 2000;
+
+/// Whether a T was turned into a place with three of its corners taken.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Spin {
+    None,
+    /// The classic scoring knows only one kind.
+    Classic,
+    /// One of the two corners that the T points between is open.
+    Mini,
+    Full,
+}
+
+impl Spin {
+    /// The guideline's verdict on a piece that locks straight after turning from `before`.
+    pub fn of(well: &Well, before: Tetromino, piece: Tetromino) -> Self {
+        let taken = [(0, 0), (2, 0), (2, 2), (0, 2)]
+            .map(|(x, y)| well.is_taken((piece.x + x, piece.y + y)));
+        // Only the last of the five kicks goes one across and two up or down.
+        let is_last_kick = ((piece.x - before.x) * (piece.y - before.y)).abs() == 2;
+        if piece.kind != Kind::T || taken.into_iter().filter(|it| *it).count() < 3 {
+            Self::None
+        } else if is_last_kick || taken[piece.turns] && taken[(piece.turns + 1) % 4] {
+            Self::Full
+        } else {
+            Self::Mini
+        }
+    }
+}
 
 /// What one piece achieved.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct LockResult {
     pub rows: i32,
-    /// A T was turned into a place with three of its corners taken.
-    pub spin: bool,
+    pub spin: Spin,
     pub emptied: bool,
 }
 
@@ -28,12 +63,12 @@ pub struct Streak {
 impl Streak {
     /// Updates the streak with a locked piece, and returns its points at level 1.
     pub fn record(&mut self, result: LockResult) -> i32 {
-        let mut points = if result.spin { ROWS_BY_SPIN } else { ROWS }[result.rows as usize];
+        let mut points = ROWS[result.spin as usize][result.rows as usize];
         if result.rows == 0 {
             self.combo = 0;
             return PIECE + points;
         }
-        let difficult = result.spin || result.rows == 4;
+        let difficult = result.spin != Spin::None || result.rows == 4;
         if difficult && self.back_to_back {
             points += points / 2;
         }

@@ -5,7 +5,7 @@ use proptest::sample::select;
 use super::ENTRIES;
 use super::piece::{Kind, Tetromino};
 use super::rules::{GRAVITY, Move, State, Tetrominoes};
-use super::scoring::{LockResult, Streak};
+use super::scoring::{LockResult, Spin, Streak};
 use crate::engine::facts::Seed;
 use crate::engine::prelude::*;
 use crate::games::autoplay;
@@ -146,7 +146,7 @@ fn rows_vanish_the_rest_falls_and_the_level_rises() {
 fn every_piece_scores_and_streaks_add_to_it() {
     let mut streak = Streak::default();
     let points = [0, 4, 4, 0, 1, 4]
-        .map(|rows| streak.record(LockResult { rows, spin: false, emptied: false }));
+        .map(|rows| streak.record(LockResult { rows, spin: Spin::None, emptied: false }));
     assert_eq!(points, [10, 810, 1260, 10, 110, 860]);
 }
 
@@ -206,4 +206,95 @@ fn hints_cope_with_the_fastest_level() {
     let variant = ENTRIES[0].variant(&[("level", "20"), ("goal", "150")]).unwrap();
     assert_eq!(autoplay::scripted(&variant, 3).status(), Status::Won);
     assert_eq!(autoplay::watched(&variant, 3).status(), Status::Won);
+}
+
+/// The points for a T that is turned clockwise and dropped, by the classic and the guideline scores.
+fn spin_points(text: &str, back_to_back: bool) -> [i64; 2] {
+    ["classic", "guideline"].map(|spins| {
+        let game = game(&[("spins", spins)]);
+        let mut state = position(&game, text);
+        state.streak.back_to_back = back_to_back;
+        play(&game, &mut state, &[Move::Clockwise, Move::Drop]);
+        state.score - 10
+    })
+}
+
+#[test]
+fn the_guideline_tells_full_spins_from_minis() {
+    let full = |rows| format!("piece T 1 3 17 well ####...... {rows}");
+    assert_eq!(spin_points(&full(".##...#### .###.#####"), false), [100, 400]);
+    assert_eq!(spin_points(&full(".##...#### ####.#####"), false), [800, 800]);
+    assert_eq!(spin_points(&full("###...#### ####.#####"), false), [1200, 1200]);
+    assert_eq!(spin_points(&full("###...#### ####.#####"), true), [1800, 1800]);
+    // The turn kicks it against the wall, which gives the two corners behind it.
+    let mini = |row| format!("piece T 0 0 17 well {row}");
+    assert_eq!(spin_points(&mini(".########."), false), [100, 100]);
+    assert_eq!(spin_points(&mini(".#########"), false), [800, 200]);
+    assert_eq!(spin_points(&mini(".#########"), true), [1200, 300]);
+}
+
+#[test]
+fn the_last_kick_makes_a_full_spin_of_a_mini() {
+    let text = "piece T 0 1 15 well ##........ #......... #.######## #..######. #..######.";
+    assert_eq!(spin_points(text, false), [800, 800]);
+}
+
+#[test]
+fn a_part_is_lost_by_a_hole_or_by_running_out_of_pieces() {
+    let game = game(&[]);
+    let after_a_drop = |text: &str, part| {
+        let mut state = position(&game, text);
+        play(&game, &mut state, &[Move::Drop]);
+        game.part_status(&state, part)
+    };
+    let gap = "piece O well ####..#### ####..####";
+    for (text, part, status) in [
+        ("piece S", "clean-1", Status::Lost),
+        ("piece O", "clean-1", Status::Won),
+        ("piece O", "rows-2-in-1", Status::Lost),
+        ("piece O", "rows-2-in-2", Status::Playing),
+        (gap, "rows-2-in-1", Status::Won),
+        (gap, "dig-2", Status::Won),
+        (gap, "burst-4", Status::Playing),
+        (gap, "spin-2", Status::Playing),
+    ] {
+        assert_eq!(after_a_drop(text, part), status, "{part} in {text}");
+    }
+}
+
+#[test]
+fn the_method_lasts_while_time_passes() {
+    for (level, seed) in [("1", 1), ("8", 2), ("15", 3)] {
+        let game = game(&[("level", level), ("goal", "40")]);
+        let mut state = game.deal(&mut Rng::new(seed));
+        while game.status(&state) == Status::Playing {
+            let hint = game.teach(&game.conceal(&state, Seat::First), None, &Effort::quick());
+            play(&game, &mut state, &[*hint.next_move().unwrap()]);
+            (0..game.watch_pace()).for_each(|_| game.tick(&mut state, &mut Vec::new()));
+        }
+        assert_eq!(game.status(&state), Status::Won, "level {level}");
+    }
+}
+
+#[test]
+fn a_review_judges_the_step_before_each_lock() {
+    let game = game(&[]);
+    let judged = |text: &str, step, locks| {
+        let seen = position(&game, text);
+        let mut next = seen.clone();
+        play(&game, &mut next, &[step]);
+        if locks {
+            ticks_to_lock(&game, &mut next, |_, _| {});
+        }
+        let judgement = game.judge(&seen, &step, &next, &Effort::quick())?;
+        Some((judgement.comment.id().to_owned(), judgement.better.map(|(step, _)| step)))
+    };
+    let said = |id: &str, better| Some((format!("tetrominoes-review-{id}"), better));
+    let gap = "piece O well #####..### #####..###";
+    assert_eq!(judged(gap, Move::Drop, false), said("hole", Some(Move::Right)));
+    assert_eq!(judged(gap, Move::Right, false), None);
+    assert_eq!(judged(gap, Move::Right, true), said("good", None));
+    assert_eq!(judged("piece S", Move::Drop, false), said("awkward", None));
+    let tower = "piece I 1 2 0 well ....#..... ....#.....";
+    assert_eq!(judged(tower, Move::Drop, false).unwrap().0, "tetrominoes-review-tower");
 }

@@ -19,6 +19,9 @@ tetrominoes-setting-hold = Запас
 tetrominoes-setting-ghost = Контур падіння
 tetrominoes-setting-repeat-delay = Повтор після, 1/60 с
 tetrominoes-setting-repeat-every = Крок повтору, 1/60 с
+tetrominoes-setting-spins = Очки за Т-спін
+tetrominoes-value-classic = класичні
+tetrominoes-value-guideline = сучасні
 tetrominoes-value-endless = без кінця
 tetrominoes-value-bag = наборами по сім
 tetrominoes-value-random = навмання
@@ -37,6 +40,9 @@ tetrominoes-no-hold = Запас вимкнено в налаштуваннях.
 tetrominoes-next = Далі
 tetrominoes-in-hold = Запас
 tetrominoes-rows = Ряди
+tetrominoes-pieces = Фігури
+tetrominoes-grey-rows = Сірі ряди
+tetrominoes-at-once = Рядів за раз
 tetrominoes-key-left = ліворуч
 tetrominoes-key-right = праворуч
 tetrominoes-key-down = нижче
@@ -59,6 +65,7 @@ tetrominoes-cleared = { $rows ->
    *[4] Чотири за раз!
 } +{ $points }
 tetrominoes-spin = Т-спін! +{ $points }
+tetrominoes-mini-spin = Малий Т-спін! +{ $points }
 tetrominoes-emptied = Склянка порожня! +{ $points }
 tetrominoes-combo = { $praise } Серія ×{ $combo }
 tetrominoes-level-up = Рівень { $level }.
@@ -73,10 +80,53 @@ tetrominoes-hint = { $step ->
     [down] Опустіть
     [hold] Замініть фігуру
    *[drop] Кидайте
-} — { $reason }
-tetrominoes-why-rows = так { $rows ->
-    [one] зникне ряд
-   *[other] зникнуть { $rows } ряди
+}. { $place }
+tetrominoes-place = { $width ->
+    [1] У стовпці { $left }
+   *[other] У стовпцях { $left }–{ $right }
+} фігура { $outcome }
+tetrominoes-why-rows = прибирає { $rows ->
+    [one] ряд
+   *[other] { $rows } ряди
 }.
-tetrominoes-why-even = так купа буде низька й без прогалин.
-tetrominoes-why-least-harm = прогалина лишиться, зате купа буде рівна.
+tetrominoes-why-even = лягає без нових дірок.
+tetrominoes-why-least-harm = лишає дірку, зате на купі можна будувати далі.
+
+tetrominoes-technique-fill = Заповніть прогалину
+    .nudge = Який ряд майже повний? Чи завершить його ця фігура?
+    .idea = Фігура лягає на позначені клітинки без повороту, а повний ряд зникає.
+tetrominoes-technique-turn = Поверніть фігуру
+    .nudge = Уявіть фігуру повернутою. Чи зможе вона тоді завершити ряд?
+    .idea = Повертайте її, доки вона не збіжиться з позначеними клітинками, і підведіть до них.
+tetrominoes-technique-flat = Будуйте рівно
+    .nudge = Де верх купи збігається з одним із боків цієї фігури?
+    .idea = На позначених клітинках під фігурою не лишиться порожнечі. Низька рівна купа пасує більшості фігур.
+tetrominoes-technique-hold = Запас
+    .nudge = Може, інша фігура тут корисніша за цю?
+    .idea = Відкладіть цю фігуру на потім. Та, що прийде натомість, ляже на позначені клітинки.
+tetrominoes-technique-tuck = Підсуньте під виступ
+    .nudge = Чи є під виступом прогалина, куди фігура дістанеться збоку?
+    .idea = Опустіть фігуру, але не кидайте. Щойно ляже, посуньте чи поверніть її на позначені клітинки.
+tetrominoes-technique-dig = Розкопуйте
+    .nudge = Знайдіть накриту дірку. Який ряд лежить над нею?
+    .idea = На позначених клітинках фігура завершить ряд над діркою. Він зникне, і дірка відкриється.
+tetrominoes-technique-shaft = Колодязь на чотири ряди
+    .nudge = Який стовпець має бути порожнім, доки довга фігура не зможе прибрати чотири ряди?
+    .idea = Будуйте рівно, а правий стовпець бережіть для довгої фігури. Цю кладіть на позначені клітинки.
+tetrominoes-technique-t-spin = Т-спін
+    .nudge = Бачите нішу у формі T, куди фігура не може просто впасти?
+    .idea = Опустіть T, але не кидайте. Щойно ляже, поверніть її на позначені клітинки.
+tetrominoes-technique-roof = Дашок для Т-спіну
+    .nudge = Чого бракує прогалині у формі T, щоб вийшов Т-спін?
+    .idea = На позначених клітинках фігура нависне над одним кутом прогалини й лишить прохід для T.
+tetrominoes-technique-least-harm = Найменша шкода
+    .nudge = Ця фігура незручна. Де вона заважатиме найменше?
+    .idea = На позначеному місці лишиться дірка. Нехай: незабаром приберіть ряди над нею.
+
+tetrominoes-chart = Висота купи
+tetrominoes-review-good = Вдале місце.
+tetrominoes-review-sound = Нових дірок немає.
+tetrominoes-review-awkward = Фігура накриває дірку, але покласти її було важко.
+tetrominoes-review-hole = Фігура накриває дірку.
+tetrominoes-review-tower = Виросла вежа, хоча купа могла лишитися низькою.
+tetrominoes-review-blocks = Фігура затуляє місце, де з’являються нові.

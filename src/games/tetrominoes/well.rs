@@ -52,6 +52,16 @@ impl Well {
         full
     }
 
+    /// Empty squares with something above them.
+    pub fn holes(&self) -> i32 {
+        let (mut covered, mut holes) = (0, 0);
+        for row in self.0 {
+            holes += (covered & !row).count_ones();
+            covered |= row;
+        }
+        holes as i32
+    }
+
     /// The height of the highest square.
     pub fn height(&self) -> i32 {
         self.0.iter().skip_while(|row| **row == 0).count() as i32

@@ -3,7 +3,8 @@ mod layout;
 mod sounds;
 
 use super::art::{BALL, MEDAL, SHADOW};
-use super::course::{Arch, UNIT};
+use super::course::{Arch, TRACK, UNIT};
+use super::part::Part;
 use super::rules::{ARRIVAL_TICKS, Bridge, Event, Move, Phase, State, streak_bonus};
 use crate::engine::view_prelude::*;
 use crate::games::scenery::{
@@ -77,10 +78,12 @@ impl Presenter for Bridge {
         };
         scene.omitted = &[Standard::Time, Standard::Moves, Standard::Undo];
         scene.description = description(state, view);
-        let ball = (state.ball_index() + 1).clamp(1, self.balls);
+        let part = view.part.and_then(Part::read);
+        let (skipped, balls) = part.map_or((0, self.balls), |it| (it.skipped, it.last - it.skipped));
+        let ball = (state.ball_index() + 1 - skipped).clamp(1, balls);
         scene.counters = vec![
-            Counter::new(say!(view, "bridge-ball"), format!("{ball}/{}", self.balls))
-                .with_gauge(state.scores.len() as f32 / self.balls as f32, Ink::Red),
+            Counter::new(say!(view, "bridge-ball"), format!("{ball}/{balls}"))
+                .with_gauge((state.scores.len() as i32 - skipped) as f32 / balls as f32, Ink::Red),
             Counter::new(say!(view, "bridge-bonus"), format!("+{}", streak_bonus(state.streak()))),
         ];
         let step = if state.phase == Phase::Ready { Move::Start } else { Move::Roll };
@@ -94,6 +97,18 @@ impl Presenter for Bridge {
             make_room_for_result(&mut scene, view);
         }
         scene
+    }
+
+    /// An arch's index times two stands for the arch, and the next number for where to roll from.
+    fn marked_area(&self, state: &State, cell: usize, _: &Scene, view: &View) -> Option<Area> {
+        let (layout, arch) = (Layout::of(surface_of(view).shape()), state.course.arches.get(cell / 2)?);
+        if cell % 2 == 1 {
+            let x = units((arch.middle() - state.course.wind).clamp(TRACK.0, TRACK.1));
+            return Some(Area::around(Point::new(x, layout.row), units(arch.opening()), layout.ball));
+        }
+        let (centre, radius) = layout.curve(*arch);
+        let top = centre.y - radius;
+        Some(Area::new(units(arch.left), top, 2.0 * radius, layout.foot - top))
     }
 
     fn present(&self, event: Event, state: &State, effects: &mut Effects) {

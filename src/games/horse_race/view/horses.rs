@@ -57,7 +57,7 @@ pub fn draw_runners(scenery: &mut Scenery, layout: Layout, state: &State) {
             Phase::Picking | Phase::Counting(_) => None,
             Phase::Finished(finish, _) if finish.is_close() => Some(0),
             Phase::Finished(_, ticks) => {
-                Some(state.race.noses[lane] + state.race.speeds[lane] * ticks)
+                Some(state.race.noses[lane] + state.race.pace(lane) * ticks)
             }
             Phase::Running => Some(state.race.noses[lane] + 330 * lane as i32),
         };

@@ -96,7 +96,7 @@ impl Layout {
         };
         let lead = race.noses[race.leader()];
         let gap = self.shown_gap(units(lead - race.noses[lane]));
-        let nose = units(lead + race.speeds[lane] * since_finish) - gap;
+        let nose = units(lead + race.pace(lane) * since_finish) - gap;
         self.horse_at(nose - self.camera(state), lane)
     }
 }

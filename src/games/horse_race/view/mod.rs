@@ -1,12 +1,15 @@
+mod card;
 mod course;
 mod horses;
 mod layout;
 mod sounds;
 
+use super::hints::horse_name as name;
 use super::race::{Finish, LENGTH};
 use super::rules::{Event, HorseRace, Move, Phase, State};
 use crate::engine::view_prelude::*;
 use crate::games::scenery::{Scenery, idle_clock, room_left, units};
+use card::{STRETCH_ID, draw_card, draw_ground};
 use course::draw_course;
 use horses::{JOCKEY_INKS, WINNER_SHOWN, draw_line_up, draw_numbers, draw_podium, draw_runners};
 use layout::Layout;
@@ -14,10 +17,6 @@ use layout::Layout;
 /// Ticks of the race for which a finger is shown that it can cheer.
 const CHEER_INSTRUCTION_TICKS: i32 = 150;
 const OWN_LANE_ID: u32 = 41;
-
-fn name(lane: usize) -> Message {
-    msg!(format!("horse-race-horse-{}", lane + 1))
-}
 
 fn finish_message(finish: &Finish) -> Message {
     let id = if finish.is_close() { "horse-race-photo" } else { "horse-race-first" };
@@ -42,7 +41,10 @@ impl Presenter for HorseRace {
         }
         let run = state.race.noses.map(|nose| (100 * nose / LENGTH).min(100));
         scene.description = match state.phase {
-            Phase::Picking => scene.caption.clone(),
+            Phase::Picking => match state.race.card.filter(|_| ended.is_none()) {
+                Some(card) => card::description(&card, view),
+                None => scene.caption.clone(),
+            },
             _ => say!(
                 view,
                 "horse-race-description",
@@ -53,6 +55,11 @@ impl Presenter for HorseRace {
         };
         add_controls(&mut scene, state, ended.is_some(), layout, view);
         scene
+    }
+
+    /// The cells are the track's stretches.
+    fn marked_area(&self, _: &State, cell: usize, scene: &Scene, _: &View) -> Option<Area> {
+        scene.stage.piece_area(STRETCH_ID + cell as u32)
     }
 
     fn present(&self, event: Event, state: &State, effects: &mut Effects) {
@@ -94,7 +101,7 @@ impl Presenter for HorseRace {
             Event::Awarded { finish, points } => {
                 effects.remark(result(&finish, pick));
                 if points > 0 {
-                    let label = if self.races > 1 { format!("+{points}") } else { String::new() };
+                    let label = if self.keeps_score() { format!("+{points}") } else { String::new() };
                     effects.burst(layout.lane_area(pick), Ink::Yellow, label);
                 }
                 if self.status(state) == Status::Playing {
@@ -125,6 +132,10 @@ fn picture(state: &State, ended: Option<Finish>, layout: Layout, view: &View) ->
             }
             let clock = if state.phase == Phase::Running { state.clock } else { 0 };
             draw_course(&mut scenery, layout, layout.camera(state), idle_clock(view, clock));
+            if let Some(card) = &state.race.card {
+                draw_ground(&mut scenery, layout, card, layout.camera(state));
+                draw_card(&mut scenery, layout, card, state, view);
+            }
             draw_runners(&mut scenery, layout, state);
         }
     }
@@ -137,7 +148,9 @@ fn picture(state: &State, ended: Option<Finish>, layout: Layout, view: &View) ->
 }
 
 fn draw_instructions(scenery: &mut Scenery, state: &State, layout: Layout, view: &View) {
-    if state.phase == Phase::Picking {
+    // A varied track has its stretches at the top, and the names in its table.
+    let is_even = state.race.card.is_none();
+    if state.phase == Phase::Picking && is_even {
         for (lane, ink) in JOCKEY_INKS.into_iter().enumerate() {
             let x = f32::midpoint(layout.start_x + 0.7, layout.width);
             let plate = Area::around(Point::new(x, layout.lane_area(lane).centre().y), 14.0, 4.8);
@@ -148,12 +161,15 @@ fn draw_instructions(scenery: &mut Scenery, state: &State, layout: Layout, view:
     match state.phase {
         _ if state.number > 1 => {}
         Phase::Picking => {
-            scenery.instruction(view, &say!(view, "horse-race-tap-horse"), 2.8);
+            if is_even {
+                scenery.instruction(view, &say!(view, "horse-race-tap-horse"), 2.8);
+            }
             let horse = layout.horse_area(state, 1).centre();
             scenery.finger(view, Point::new(horse.x + 2.0, horse.y + 1.0));
         }
         Phase::Running if state.cheers == 0 && state.race.tick < CHEER_INSTRUCTION_TICKS => {
-            scenery.instruction(view, &say!(view, "horse-race-tap-cheer"), 2.8);
+            let y = if is_even { 2.8 } else { 6.8 };
+            scenery.instruction(view, &say!(view, "horse-race-tap-cheer"), y);
         }
         _ => {}
     }
@@ -190,6 +206,7 @@ fn add_controls(scene: &mut Scene, state: &State, is_over: bool, layout: Layout,
 
 fn caption(game: &HorseRace, state: &State) -> Message {
     match (state.phase, state.previous, state.announced_leader) {
+        (Phase::Picking, None, _) if game.is_varied => msg!("horse-race-choose-by-ground"),
         (Phase::Picking, None, _) => msg!("horse-race-choose"),
         (Phase::Picking, Some(finish), _) if state.number > game.races => {
             result(&finish, state.pick)

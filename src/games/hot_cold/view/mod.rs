@@ -1,7 +1,7 @@
 mod layout;
 mod picture;
 
-use super::beach::MAX_WARMTH;
+use super::beach::{MAX_WARMTH, Place};
 use super::rules::{Event, Find, HotCold, State};
 use crate::engine::view_prelude::*;
 use crate::games::scenery::{Scenery, idle_clock, make_room_for_result, stars, surface_of};
@@ -127,6 +127,13 @@ impl Presenter for HotCold {
             make_room_for_result(&mut scene, view);
         }
         scene
+    }
+
+    /// The cells are the beach's places, by rows.
+    fn marked_area(&self, _: &State, cell: usize, _: &Scene, view: &View) -> Option<Area> {
+        let (layout, columns) = (Layout::of(self.beach, surface_of(view)), self.beach.columns);
+        let place = Place { x: cell as i32 % columns, y: cell as i32 / columns };
+        Some(Area::around(layout.point(place), 2.0, 2.0))
     }
 
     fn present(&self, event: Event, state: &State, effects: &mut Effects) {

@@ -8,7 +8,7 @@ use super::rules::{
     BALLOON_PENALTY, Event, HITS_PER_MULTIPLIER, MAX_MULTIPLIER, Move, Planes, RELOAD_TICKS, STEP,
     STEP_TICKS, State, TRACK, wave_size,
 };
-use super::sky::{LANES, Plane};
+use super::sky::{LANES, Plane, WIDTH};
 use crate::engine::view_prelude::*;
 use crate::games::scenery::{
     Scenery, area_for, hearts, idle_clock, make_room_for_result, room_left, surface_of, units,
@@ -37,7 +37,11 @@ impl Presenter for Planes {
         }
 
         let mut scene = Scene::new(scenery.field);
-        scene.omitted = &[Standard::Time, Standard::Moves, Standard::Undo];
+        // A drill counts the rockets fired.
+        scene.omitted = match view.part {
+            Some(_) => &[Standard::Time, Standard::Undo],
+            None => &[Standard::Time, Standard::Moves, Standard::Undo],
+        };
         scene.counters = counters(self, state, layout, view);
         scene.caption = match state.latest_event.and_then(|(event, _)| remark_on(event)) {
             Some(remark) => view.say(&remark),
@@ -72,11 +76,22 @@ impl Presenter for Planes {
         scene
     }
 
+    /// A plane's id times two stands for the plane, and the next number for where to aim at it.
+    fn marked_area(&self, state: &State, cell: usize, _: &Scene, view: &View) -> Option<Area> {
+        let layout = Layout::of(surface_of(view));
+        let plane = state.sky.planes.iter().find(|plane| plane.id as usize == cell / 2)?;
+        if cell % 2 == 1 {
+            let x = units(hints::aim(plane).clamp(TRACK.0, TRACK.1));
+            return Some(Area::around(Point::new(x, layout.horizon), 6.0, 4.0));
+        }
+        (0..=WIDTH).contains(&plane.x).then(|| area_of(layout, plane))
+    }
+
     fn present(&self, event: Event, state: &State, effects: &mut Effects) {
         let layout = Layout::of(room_left(effects.surface, self.status(state) != Status::Playing));
         match event {
             Event::Fired => effects.cue(Cue::Own(&sounds::WHOOSH)),
-            Event::Missed => {}
+            Event::Missed { .. } => {}
             Event::Hit { plane, points, streak } => {
                 effects.cue(Cue::Own(if plane.armour == 0 {
                     &sounds::BOOM
@@ -109,7 +124,8 @@ impl Presenter for Planes {
 fn remark_on(event: Event) -> Option<Message> {
     Some(match event {
         Event::Fired => return None,
-        Event::Missed => msg!("planes-missed"),
+        Event::Missed { jammed: false } => msg!("planes-missed"),
+        Event::Missed { jammed: true } => msg!("planes-missed-and-jammed"),
         Event::Hit { plane, streak, .. } => {
             msg!("planes-hit", armour = plane.armour, streak = streak)
         }

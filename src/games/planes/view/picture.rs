@@ -77,9 +77,11 @@ pub fn landscape(layout: Layout, clock: f32) -> Scenery {
 }
 
 pub fn draw_launcher(scenery: &mut Scenery, layout: Layout, state: &State) {
-    let recoil = if state.reload > RELOAD_TICKS - 5 { 0.6 } else { 0.0 };
+    let has_just_fired = state.reload > RELOAD_TICKS - 5 && !state.sky.rockets.is_empty();
+    let recoil = if has_just_fired { 0.6 } else { 0.0 };
     let at = Point::new(units(state.launcher), layout.horizon + recoil);
-    scenery.decoration(area_for(&LAUNCHER, at), Look::sprite(&LAUNCHER, Ink::Blue));
+    let ink = if state.reload > RELOAD_TICKS { Ink::Grey } else { Ink::Blue };
+    scenery.decoration(area_for(&LAUNCHER, at), Look::sprite(&LAUNCHER, ink));
     let Some(y) = layout.grip else { return };
     // A knob draws the finger away from the launcher. It holds a rocket when one is loaded.
     let side = (layout.height - layout.horizon - 4.0).min(8.5);

@@ -5,9 +5,9 @@ use super::layout::Layout;
 use super::touch;
 use crate::engine::view_prelude::*;
 use crate::games::scenery::STAR;
-use crate::games::tetrominoes::hints;
 use crate::games::tetrominoes::piece::Tetromino;
 use crate::games::tetrominoes::rules::{Move, State, Tetrominoes};
+use crate::games::tetrominoes::teacher::taught_plan;
 use crate::games::tetrominoes::well::{HEIGHT, HIDDEN_ROWS, WIDTH};
 
 /// Ticks for which vanished rows flash, and for which the ending plays.
@@ -115,7 +115,7 @@ fn add_guides(pieces: &mut Vec<Piece>, game: &Tetrominoes, state: &State, view: 
     }
     // A hint ends with the first move, but a drag towards its place is many moves.
     if view.hinted.is_some() || stroke.as_ref().is_some_and(touch::follows_hint) {
-        let target = hints::plan(game, &game.conceal(state, Seat::First)).target;
+        let target = taught_plan(game, &game.conceal(state, Seat::First), view.part).target;
         pieces.extend(squares(TARGET_ID, target, &Look::sprite(&TARGET, Ink::White)));
     }
 }

@@ -6,8 +6,9 @@ mod sides;
 mod tests;
 mod touch;
 
+use super::part::{Aim, Part};
 use super::rules::{Clear, Event, MAX_LEVEL, Move, ROWS_PER_LEVEL, State, Tetrominoes};
-use super::scoring::LockResult;
+use super::scoring::{LockResult, Spin};
 use super::well::{HEIGHT, WIDTH};
 use crate::engine::view_prelude::*;
 use art::{SWEEP, THUD, ink};
@@ -57,6 +58,12 @@ impl Presenter for Tetrominoes {
         scene
     }
 
+    fn marked_area(&self, _: &State, cell: usize, _: &Scene, view: &View) -> Option<Area> {
+        let mut area = Area::cell(cell, WIDTH as usize);
+        area.x += Layout::of(self, view.surface).map_or(0.0, |it| it.left as f32);
+        Some(area)
+    }
+
     fn stroke(&self, state: &State, stroke: &mut Stroke, view: &View) -> Option<Action> {
         let moves = touch::moves(self, state, stroke, view, &Layout::of(self, view.surface)?);
         (!moves.is_empty()).then(|| Action::Play(moves.iter().map(Move::to_string).collect()))
@@ -89,6 +96,9 @@ impl Presenter for Tetrominoes {
 }
 
 fn counters(game: &Tetrominoes, state: &State, view: &View) -> Vec<Counter> {
+    if let Some(part) = view.part.and_then(Part::read) {
+        return part_counters(part, state, view);
+    }
     let mut level = Counter::new(say!(view, "setting-level"), game.level(state));
     if game.speeds_up && game.level(state) < MAX_LEVEL {
         let progress = (state.rows % ROWS_PER_LEVEL) as f32 / ROWS_PER_LEVEL as f32;
@@ -101,10 +111,24 @@ fn counters(game: &Tetrominoes, state: &State, view: &View) -> Vec<Counter> {
     vec![level, Counter::new(say!(view, "tetrominoes-rows"), rows)]
 }
 
+fn part_counters(part: Part, state: &State, view: &View) -> Vec<Counter> {
+    let label = match part.aim {
+        Aim::Rows => "tetrominoes-rows",
+        Aim::Clean => "tetrominoes-pieces",
+        Aim::Dig => "tetrominoes-grey-rows",
+        Aim::Burst | Aim::Spin => "tetrominoes-at-once",
+    };
+    let counter = |label, done, all| Counter::new(say!(view, label), format!("{done}/{all}"));
+    let mut counters = vec![counter(label, part.done(state), part.count)];
+    counters.extend(part.pieces.map(|most| counter("tetrominoes-pieces", state.placed, most)));
+    counters
+}
+
 fn praise(clear: Clear) -> Message {
     let id = match clear.result {
         LockResult { emptied: true, .. } => "tetrominoes-emptied",
-        LockResult { spin: true, .. } => "tetrominoes-spin",
+        LockResult { spin: Spin::Mini, .. } => "tetrominoes-mini-spin",
+        LockResult { spin: Spin::Classic | Spin::Full, .. } => "tetrominoes-spin",
         _ => "tetrominoes-cleared",
     };
     msg!(id, rows = clear.result.rows, points = clear.points)
@@ -121,6 +145,8 @@ fn caption(state: &State, view: &View, playing: bool) -> String {
         None if view.surface.touch && state.score < BEGINNERS_SCORE => {
             say!(view, "tetrominoes-gestures")
         }
+        // A level's own text says what to do.
+        None if view.part.is_some() => String::new(),
         None => say!(view, "tetrominoes-fill"),
     }
 }
