@@ -13,7 +13,8 @@ impl Teacher<Self> for Bridge {
         let course = &seen.course;
         let plays_safe = part.and_then(Part::read).is_some_and(|part| part.aim != Aim::Narrow);
         let in_reach = seen.ball.lap().filter_map(|ball| course.arch_from(ball.x));
-        let chosen = in_reach.min_by_key(|it| (if plays_safe { -it.opening() } else { it.opening() }, it.left));
+        let chosen = in_reach
+            .min_by_key(|it| (if plays_safe { -it.opening() } else { it.opening() }, it.left));
         let Some(arch) = chosen else {
             let technique = Technique::new(msg!("bridge-technique-no-arch"));
             return self.hint(seen, effort).teaching(technique);
@@ -25,12 +26,16 @@ impl Teacher<Self> for Bridge {
         let hint = match seen.phase {
             Phase::Ready => self.hint(seen, effort),
             Phase::Rolling(_) => return self.hint(seen, effort),
-            Phase::Aiming if is_time => Hint::guess(Move::Roll, msg!("bridge-hint-roll", points = points)),
+            Phase::Aiming if is_time => {
+                Hint::guess(Move::Roll, msg!("bridge-hint-roll", points = points))
+            }
             Phase::Aiming => Hint::wait(msg!("bridge-hint-wait", points = points, wind = wind)),
         };
         let technique = match wind {
             0 if plays_safe => msg!("bridge-technique-wide"),
-            0 if arch.opening() < REACTION_TICKS * seen.ball.speed.abs() => msg!("bridge-technique-early"),
+            0 if arch.opening() < REACTION_TICKS * seen.ball.speed.abs() => {
+                msg!("bridge-technique-early")
+            }
             0 => msg!("bridge-technique-narrow"),
             _ => msg!("bridge-technique-wind", wind = wind),
         };

@@ -121,7 +121,8 @@ fn the_method_rolls_at_the_middle_of_the_arch_less_the_wind() {
 #[test]
 fn a_streak_is_lost_only_by_a_pier_among_its_own_balls() {
     let game = Bridge::new(ENTRIES[0].variant(&[]).unwrap().settings());
-    let status = |scores: &[i32], part| game.part_status(&game.ready(Seed::HIDDEN, scores.to_vec()), part);
+    let status =
+        |scores: &[i32], part| game.part_status(&game.ready(Seed::HIDDEN, scores.to_vec()), part);
     assert_eq!(status(&[0, 10], "streak-2-3"), Status::Playing);
     assert_eq!(status(&[0, 10, 15], "streak-2-3"), Status::Won);
     assert_eq!(status(&[0, 10, 0], "streak-2-3"), Status::Lost);

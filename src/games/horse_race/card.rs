@@ -36,7 +36,9 @@ impl Card {
             });
             let card = Self { track, strengths };
             let [first, second, third] = card.ranking();
-            if card.total(first) >= card.total(second) + CLEAR_LEAD && card.total(second) > card.total(third) {
+            if card.total(first) >= card.total(second) + CLEAR_LEAD
+                && card.total(second) > card.total(third)
+            {
                 return card;
             }
         }

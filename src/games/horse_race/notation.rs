@@ -22,7 +22,8 @@ impl TextFormat for HorseRace {
             let numbers = [fact.number(0..=max)?, fact.number(0..=max)?, fact.number(0..=max)?];
             fact.end().map(|()| numbers)
         };
-        let mut state = self.before_race(facts.seed()?, facts.number("race", 1..=self.races + 1, 1)?);
+        let mut state =
+            self.before_race(facts.seed()?, facts.number("race", 1..=self.races + 1, 1)?);
         if let Some(card) = &mut state.race.card {
             read_card(&facts, card)?;
         } else if let Some(fact) = facts.get("track")?.or(facts.get("strengths")?) {

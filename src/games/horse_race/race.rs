@@ -86,11 +86,7 @@ impl Race {
         let past = self.noses.map(|nose| nose - LENGTH);
         let paces = [0, 1, 2].map(|lane| self.pace(lane));
         let earlier = |best: usize, lane: usize| {
-            if past[lane] * paces[best] > past[best] * paces[lane] {
-                lane
-            } else {
-                best
-            }
+            if past[lane] * paces[best] > past[best] * paces[lane] { lane } else { best }
         };
         let winner = order.into_iter().fold(order[0], earlier);
         let scale = paces[winner];

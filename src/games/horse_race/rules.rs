@@ -96,7 +96,10 @@ impl State {
 
 impl HorseRace {
     pub fn new(settings: &Settings) -> Self {
-        Self { races: settings.number("races") as i32, is_varied: settings.word("track") == "varied" }
+        Self {
+            races: settings.number("races") as i32,
+            is_varied: settings.word("track") == "varied",
+        }
     }
 
     /// Race `number`, before the pick.

@@ -162,7 +162,6 @@ fn on_a_varied_track_the_favourite_usually_wins_and_the_worst_pick_seldom() {
         wins_by_rank[card.ranking().iter().position(|it| *it == finish.order[0]).unwrap()] += 1;
         favourites[card.ranking()[0]] += 1;
     }
-    eprintln!("MEASURE {wins_by_rank:?}");
     assert!((1950..2400).contains(&wins_by_rank[0]), "{wins_by_rank:?}");
     assert!((90..300).contains(&wins_by_rank[2]), "{wins_by_rank:?}");
     assert!(favourites.iter().all(|count| (900..1100).contains(count)), "{favourites:?}");
@@ -189,7 +188,8 @@ fn the_track_and_the_strengths_are_large_enough_to_read_on_a_phone() {
         assert_eq!(signs.len(), 5 + 3 + 3 * 4);
         for sign in signs {
             // A cell's letters are a little under half its height, and 0.65 as wide as they are high.
-            let (Area { width, height, .. }, letters) = (sign.area, sign.look.label.chars().count());
+            let (Area { width, height, .. }, letters) =
+                (sign.area, sign.look.label.chars().count());
             let size = (0.48 * height).min(0.92 * (width - 0.2 * height) / (0.65 * letters as f32));
             assert!(size >= 12.0 * pixel, "{} on {surface:?}", sign.look.label);
         }

@@ -20,6 +20,7 @@ planes-jammed = The launcher is jammed for a second after a miss.
 planes-reloading = The next rocket is still loading.
 
 planes-wave = Wave
+planes-targets = Targets
 planes-lives = Lives
 planes-accuracy = Accuracy
 planes-streak = Streak

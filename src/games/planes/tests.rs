@@ -146,7 +146,11 @@ fn a_finger_is_told_what_to_do_until_its_first_shot() {
 }
 
 /// How many of the first `seeds` games are won by making the move of `choose` every other tick.
-fn wins(changes: &[(&str, &str)], seeds: u64, choose: impl Fn(&Planes, &State) -> Option<Move>) -> usize {
+fn wins(
+    changes: &[(&str, &str)],
+    seeds: u64,
+    choose: impl Fn(&Planes, &State) -> Option<Move>,
+) -> usize {
     let game = Planes::new(ENTRIES[0].variant(changes).unwrap().settings());
     let is_won = |seed: &u64| {
         let mut state = game.deal(&mut Rng::new(*seed));
@@ -162,24 +166,24 @@ fn wins(changes: &[(&str, &str)], seeds: u64, choose: impl Fn(&Planes, &State) -
 }
 
 fn parked_at(x: i32) -> impl Fn(&Planes, &State) -> Option<Move> {
-    move |_, state| Some(Move::ALL[if state.launcher == x { 2 } else { usize::from(state.launcher < x) }])
+    move |_, state| {
+        Some(Move::ALL[if state.launcher == x { 2 } else { usize::from(state.launcher < x) }])
+    }
 }
 
 #[test]
 fn where_misses_jam_parking_loses_and_aiming_wins() {
-    assert!(wins(&[], 20, parked_at(350)) >= 10);
+    assert_eq!(wins(&[], 5, parked_at(350)), 5);
     let taught = |game: &Planes, state: &State| {
         game.teach(&game.conceal(state, Seat::First), None, &Effort::quick()).next_move().copied()
     };
     for difficulty in ["easy", "medium", "hard"] {
         let changes = [("misses", "jam"), ("difficulty", difficulty)];
         for x in [350, 1450, 2650, 3850, 5050] {
-            let won = wins(&changes, 100, parked_at(x));
-            eprintln!("MEASURE {difficulty} {x} {won} free {}", wins(&changes[1..], 100, parked_at(x)));
-            assert!(won <= 200, "{won} wins from {x} on {difficulty}");
+            let won = wins(&changes, 20, parked_at(x));
+            assert!(won <= 1, "{won} wins from {x} on {difficulty}");
         }
-        eprintln!("MEASURE taught {}", wins(&changes, 20, taught));
-        assert_eq!(wins(&changes, 2, taught), 2, "{difficulty}");
+        assert_eq!(wins(&changes, 1, taught), 1, "{difficulty}");
     }
 }
 

@@ -20,6 +20,7 @@ planes-jammed = Після промаху установку на секунду
 planes-reloading = Наступна ракета ще заряджається.
 
 planes-wave = Хвиля
+planes-targets = Цілі
 planes-lives = Життя
 planes-accuracy = Влучність
 planes-streak = Серія

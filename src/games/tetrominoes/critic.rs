@@ -56,8 +56,12 @@ impl Critic<Self> for Tetrominoes {
         let mut judgement = Judgement::new(verdict, msg!(format!("tetrominoes-review-{comment}")));
         if verdict.is_mistake() {
             // A piece that came from hold is reached only by swapping again.
-            let first = if moved.falling.swapped { Move::Hold } else { plan.first };
-            (judgement.loss, judgement.better) = (loss as u32, Some((first, plan.place())));
+            let better = if moved.falling.swapped {
+                (Move::Hold, msg!("tetrominoes-after-swap", place = plan.place()))
+            } else {
+                (plan.first, plan.place())
+            };
+            (judgement.loss, judgement.better) = (loss as u32, Some(better));
         }
         Some(judgement)
     }

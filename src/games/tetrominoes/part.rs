@@ -44,7 +44,8 @@ impl Part {
     /// How much of the count is done.
     pub fn done(self, state: &State) -> i32 {
         let has_grey = |row: &usize| {
-            let is_grey = |x: usize| state.well.0[*row] >> x & 1 == 1 && state.kinds[*row][x].is_none();
+            let is_grey =
+                |x: usize| state.well.0[*row] >> x & 1 == 1 && state.kinds[*row][x].is_none();
             (0..WIDTH as usize).any(is_grey)
         };
         let at_once = state.latest_clear.map(|clear| clear.result).filter(|result| {

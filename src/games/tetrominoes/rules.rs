@@ -337,7 +337,11 @@ impl Game for Tetrominoes {
                 if falling.rested > 0 && falling.resets < MAX_RESETS {
                     (falling.rested, falling.resets) = (0, falling.resets + 1);
                 }
-                events.push(if falling.turned_from.is_some() { Event::Turned } else { Event::Shifted });
+                events.push(if falling.turned_from.is_some() {
+                    Event::Turned
+                } else {
+                    Event::Shifted
+                });
             }
         }
         Ok(())

@@ -22,7 +22,8 @@ impl Teacher<Self> for Tetrominoes {
         let squares = plan.target.squares().into_iter().filter(|(_, y)| *y >= 0);
         let id = technique(&seen.well, &plan, aim_of(seen, part));
         let technique = Technique::new(msg!(format!("tetrominoes-technique-{id}")));
-        plan.hint().teaching(technique.marking(squares.map(|(x, y)| (y * WIDTH + x) as usize).collect()))
+        plan.hint()
+            .teaching(technique.marking(squares.map(|(x, y)| (y * WIDTH + x) as usize).collect()))
     }
 
     fn part_status(&self, state: &State, part: &str) -> Status {

@@ -79,7 +79,8 @@ impl Presenter for Bridge {
         scene.omitted = &[Standard::Time, Standard::Moves, Standard::Undo];
         scene.description = description(state, view);
         let part = view.part.and_then(Part::read);
-        let (skipped, balls) = part.map_or((0, self.balls), |it| (it.skipped, it.last - it.skipped));
+        let (skipped, balls) =
+            part.map_or((0, self.balls), |it| (it.skipped, it.last - it.skipped));
         let ball = (state.ball_index() + 1 - skipped).clamp(1, balls);
         scene.counters = vec![
             Counter::new(say!(view, "bridge-ball"), format!("{ball}/{balls}"))
@@ -101,10 +102,15 @@ impl Presenter for Bridge {
 
     /// An arch's index times two stands for the arch, and the next number for where to roll from.
     fn marked_area(&self, state: &State, cell: usize, _: &Scene, view: &View) -> Option<Area> {
-        let (layout, arch) = (Layout::of(surface_of(view).shape()), state.course.arches.get(cell / 2)?);
+        let (layout, arch) =
+            (Layout::of(surface_of(view).shape()), state.course.arches.get(cell / 2)?);
         if cell % 2 == 1 {
             let x = units((arch.middle() - state.course.wind).clamp(TRACK.0, TRACK.1));
-            return Some(Area::around(Point::new(x, layout.row), units(arch.opening()), layout.ball));
+            return Some(Area::around(
+                Point::new(x, layout.row),
+                units(arch.opening()),
+                layout.ball,
+            ));
         }
         let (centre, radius) = layout.curve(*arch);
         let top = centre.y - radius;

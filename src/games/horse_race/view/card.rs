@@ -27,7 +27,15 @@ pub fn description(card: &Card, view: &View) -> String {
     let mut sentences = vec![say!(view, "horse-race-track-is", track = track)];
     for (lane, [flat, hill, mud]) in card.strengths.into_iter().enumerate() {
         let (horse, lane) = (horse_name(lane), lane + 1);
-        sentences.push(say!(view, "horse-race-strengths", horse = horse, lane = lane, flat = flat, hill = hill, mud = mud));
+        sentences.push(say!(
+            view,
+            "horse-race-strengths",
+            horse = horse,
+            lane = lane,
+            flat = flat,
+            hill = hill,
+            mud = mud
+        ));
     }
     sentences.join(" ")
 }
@@ -54,12 +62,15 @@ pub fn draw_ground(scenery: &mut Scenery, layout: Layout, card: &Card, camera: f
 pub fn draw_card(scenery: &mut Scenery, layout: Layout, card: &Card, state: &State, view: &View) {
     let (shape, line) = if layout.is_plain { (Shape::Flat, 2.0) } else { (Shape::Cell, LINE) };
     let gap = if layout.is_plain { 1.0 } else { 0.0 };
-    let sign = |ground| Look::new(shape, GROUND_INKS[ground]).labelled(view.say(&ground_name(ground)));
+    let sign =
+        |ground| Look::new(shape, GROUND_INKS[ground]).labelled(view.say(&ground_name(ground)));
     let width = layout.width / STRETCHES as f32;
     for (stretch, ground) in card.track.into_iter().enumerate() {
         let mut look = sign(ground);
         if state.phase == Phase::Running && stretch == state.race.stretch(state.pick) {
-            look = look.clone().labelled(format!("{} {}", look.label, card.strengths[state.pick][ground]));
+            look = look
+                .clone()
+                .labelled(format!("{} {}", look.label, card.strengths[state.pick][ground]));
             look.emphasis = Emphasis::Strong;
         }
         let area = Area::new(stretch as f32 * width, 0.4 - 0.4 * gap, width - gap, line);
@@ -74,7 +85,11 @@ pub fn draw_card(scenery: &mut Scenery, layout: Layout, card: &Card, state: &Sta
         // A terminal's row is two units high.
         let y = if layout.is_plain { (y / 2.0).floor() * 2.0 } else { y };
         id += 1;
-        scenery.piece(id, Area::new(left + first as f32 * column, y, columns * column - gap, line), look);
+        scenery.piece(
+            id,
+            Area::new(left + first as f32 * column, y, columns * column - gap, line),
+            look,
+        );
     };
     for ground in 0..3 {
         cell(ground, 1.0, layout.lane_area(0).y - line, sign(ground));

@@ -101,7 +101,8 @@ impl Presenter for HorseRace {
             Event::Awarded { finish, points } => {
                 effects.remark(result(&finish, pick));
                 if points > 0 {
-                    let label = if self.keeps_score() { format!("+{points}") } else { String::new() };
+                    let label =
+                        if self.keeps_score() { format!("+{points}") } else { String::new() };
                     effects.burst(layout.lane_area(pick), Ink::Yellow, label);
                 }
                 if self.status(state) == Status::Playing {

@@ -8,7 +8,7 @@ use super::rules::{
     BALLOON_PENALTY, Event, HITS_PER_MULTIPLIER, MAX_MULTIPLIER, Move, Planes, RELOAD_TICKS, STEP,
     STEP_TICKS, State, TRACK, wave_size,
 };
-use super::sky::{LANES, Plane, WIDTH};
+use super::sky::{Kind, LANES, Plane, WIDTH};
 use crate::engine::view_prelude::*;
 use crate::games::scenery::{
     Scenery, area_for, hearts, idle_clock, make_room_for_result, room_left, surface_of, units,
@@ -164,6 +164,13 @@ fn draw_guidance(scenery: &mut Scenery, layout: Layout, state: &State, view: &Vi
 
 /// Where there is room, the lives are on the stage, and the accuracy waits for the summary.
 fn counters(game: &Planes, state: &State, layout: Layout, view: &View) -> Vec<Counter> {
+    if view.part.is_some() {
+        // A drill is one small wave, and its text needs the room.
+        let to_come = wave_size(state.wave) - state.sent;
+        let flying = state.sky.planes.iter().filter(|it| it.kind != Kind::Balloon).count() as i32;
+        let left = flying + if state.wave > game.waves { 0 } else { to_come };
+        return vec![Counter::new(say!(view, "planes-targets"), left)];
+    }
     let tally = &state.tally;
     let wave = format!("{}/{}", state.wave.min(game.waves), game.waves);
     let to_top = (HITS_PER_MULTIPLIER * (MAX_MULTIPLIER - 1)) as f32;
