@@ -7,7 +7,7 @@ import subsetFont from "subset-font";
 import type { Plugin } from "vite";
 
 const WHOLE_FONTS = "node_modules/@fontsource-variable/nunito/files";
-const FACE = /pkg\/([\w-]+\.woff2)[^}]*unicode-range:([^;]+)/g;
+const FACE = /pkg\/([\w.-]+\.woff2)[^}]*unicode-range:([^;]+)/g;
 /** No text is lighter than this, and base.css declares the same range. */
 const WEIGHTS = { min: 400, max: 1000, default: 700 };
 
@@ -28,7 +28,7 @@ export function fonts(): Plugin {
     async buildStart() {
       const styles = readFileSync(path("src/styles/base.css"), "utf8");
       for (const [, name = "", ranges = ""] of styles.matchAll(FACE)) {
-        const whole = readFileSync(path(WHOLE_FONTS, name));
+        const whole = readFileSync(path(WHOLE_FONTS, name.replace(".rare", "")));
         writeFileSync(
           path("pkg", name),
           await subsetFont(whole, lettersOf(ranges), {

@@ -141,6 +141,7 @@ impl Position {
 
     /// Where `scene` shows the cells that a technique marks.
     pub fn marked_areas(&self, technique: &Technique, scene: &Scene, view: &View) -> Vec<Area> {
+        let view = &View { part: self.part(), ..*view };
         technique.cells.iter().filter_map(|cell| self.0.marked_area(*cell, scene, view)).collect()
     }
 

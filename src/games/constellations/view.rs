@@ -231,12 +231,10 @@ impl Presenter for Constellations {
     }
 
     /// A technique marks places in the list of all stars.
-    fn marked_area(&self, quiz: &Quiz, star: usize, scene: &Scene, view: &View) -> Option<Area> {
+    fn marked_area(&self, quiz: &Quiz, star: usize, _scene: &Scene, view: &View) -> Option<Area> {
         let star = SKY.stars.get(star).filter(|_| open_page(quiz, view).is_none())?;
         let question = quiz.question();
-        // Only a hop is drawn dashed, and it widens the chart.
-        let has_hop = scene.stage.lines().iter().any(|line| line.dashed);
-        let hop = Hop::to(&SKY.figures[question.figure?]).filter(|_| has_hop);
+        let hop = Hop::shown(&SKY.figures[question.figure?], view.part);
         Some(Area::around(question_chart(self, question, hop, view).place(*star), 4.0, 4.0))
     }
 
