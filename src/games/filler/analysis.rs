@@ -18,6 +18,9 @@ pub trait Search {
     /// The mover's colours, best first, and the margin that the best promises, in cells.
     fn rank(&self, budget: Budget) -> (Vec<Colour>, i32);
 
+    /// The margin that each of the mover's colours promises, in cells.
+    fn margins(&self, budget: Budget) -> Vec<(Colour, i32)>;
+
     /// The value for the mover, and the first `wanted` colours of `order` that keep it.
     fn prove(
         &self,
@@ -34,6 +37,10 @@ impl<const W: usize> Search for (Graph<W>, Node<W>) {
     fn rank(&self, budget: Budget) -> (Vec<Colour>, i32) {
         let (order, margin) = search::rank(&self.0, &self.1, budget);
         (order, margin / CELL_VALUE)
+    }
+
+    fn margins(&self, budget: Budget) -> Vec<(Colour, i32)> {
+        search::margins(&self.0, &self.1, budget)
     }
 
     fn prove(
@@ -81,6 +88,10 @@ impl Analysis {
 
     pub fn rank(&self, effort: &Effort) -> (Vec<Colour>, i32) {
         self.search.rank(effort.budget(SEARCH_BUDGET.0, SEARCH_BUDGET.1))
+    }
+
+    pub fn margins(&self, effort: &Effort) -> Vec<(Colour, i32)> {
+        self.search.margins(effort.budget(SEARCH_BUDGET.0, SEARCH_BUDGET.1))
     }
 
     pub fn prove(

@@ -57,3 +57,57 @@ filler-hint-most = Take { $colour }: no colour gains more now (+{ $gain }), and 
 filler-hint-reach = Take { $colour }: it gains only { $gain }, not { $most }, but gets you to more of the open field first.
 filler-hint-deny = Take { $colour } (+{ $gain }): while you hold it, your opponent cannot take { $denied } with it.
 filler-hint-ahead = Take { $colour }: it gains only { $gain }, not { $most }, but a few moves on it leaves you more land.
+
+filler-technique-only = No choice
+    .nudge = Which colours touch your land? Remember that you cannot take your opponent’s.
+    .idea = Only the colour of the marked cells is open to you.
+filler-technique-biggest = The biggest bite
+    .nudge = Count the cells that each colour would bring, all along your border.
+    .idea = The marked cells all join you in one move, and no colour brings more.
+filler-technique-over-half = More than half
+    .nudge = With { $needed } cells you cannot be caught. How many do you still need?
+    .idea = The marked cells take you past half of the field, and cells are never lost.
+filler-technique-two-ahead = Two moves ahead
+    .nudge = Look behind the cells that touch you. What could you take on the move after this one?
+    .idea = A small step now brings you next to the marked cells, which are a bigger prize.
+filler-technique-deny = Take their colour
+    .nudge = Which colour would your opponent like to take next?
+    .idea = Your opponent is about to take the marked cells, but cannot while you have their colour.
+filler-technique-cut-off = Cut it off
+    .nudge = Could one move build a wall that your opponent cannot get round?
+    .idea = One move shuts your opponent out of the marked cells. You can collect them later.
+filler-technique-can-wait = Safe cells can wait
+    .nudge = Which cells could your opponent still take from you, and which are out of reach?
+    .idea = Your opponent cannot get to the marked cells, so leave them for last. First take cells that you could lose.
+filler-technique-centre = Race for open land
+    .nudge = The biggest bite may not be the best here. Which colour takes you towards the middle or the open land?
+    .idea = The marked cells are fewer, but from them you get to more of the field before your opponent does.
+filler-technique-look-ahead = Look ahead
+    .nudge = No simple rule decides here. Try each colour in your head, with your opponent’s answer.
+    .idea = The marked cells are not the biggest bite, but they look better a few moves on.
+filler-cells = { $cells ->
+    [one] one cell
+   *[other] { $cells } cells
+}
+filler-teach = Take { $colour } (+{ $gain }): { $idea ->
+    [only] it is the only colour open to you
+    [biggest] no colour brings more now
+    [over-half] that makes { $total }, more than half of the field
+    [two-ahead] then { filler-cells } of one colour will touch your land
+    [deny] while you hold it, your opponent cannot take { filler-cells } with it
+    [cut-off] it shuts your opponent out of { $cells } more cells
+    [can-wait] the cells behind your wall can wait
+    [centre] it gets you to more of the open field first
+   *[look-ahead] { $moves ->
+        [0] it should leave you more land a few moves on
+       *[other] then you can pass half of the field in { $moves } moves, counting this one
+    }
+}.
+
+filler-review-only = the only colour
+filler-review-best = looks best
+filler-review-sound = looks sound
+filler-review-loss = seems to give up about { filler-cells }{ $lead ->
+    [0] {""}
+   *[1] , and the lead
+}

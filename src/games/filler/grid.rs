@@ -73,11 +73,16 @@ impl Grid {
 
     /// The free cells that `colour` would bring to `seat`, nearest first.
     pub fn gain(&self, seat: Seat, colour: Colour) -> Vec<usize> {
+        self.spread(seat, &|other| other == colour)
+    }
+
+    /// The free cells that `seat` can reach through the colours that it `enters`, nearest first.
+    pub fn spread(&self, seat: Seat, enters: &dyn Fn(Colour) -> bool) -> Vec<usize> {
         let mut reached: Vec<usize> = self.territory(seat).collect();
         let mut is_taken: Vec<bool> = self.owners.iter().map(Option::is_some).collect();
         let (owned, mut visited) = (reached.len(), 0);
         while let Some(&cell) = reached.get(visited) {
-            for next in self.neighbours(cell).filter(|next| self.colours[*next] == colour) {
+            for next in self.neighbours(cell).filter(|next| enters(self.colours[*next])) {
                 if !std::mem::replace(&mut is_taken[next], true) {
                     reached.push(next);
                 }
@@ -93,6 +98,14 @@ impl Grid {
             (self.owners[cell], self.colours[cell]) = (Some(seat), colour);
         }
         gain
+    }
+
+    /// The field once the mover has taken `colour`.
+    pub fn after(&self, colour: Colour) -> Self {
+        let (mut next, mover) = (self.clone(), self.to_move());
+        next.absorb(mover, colour);
+        next.turn = mover.other();
+        next
     }
 
     /// The colours that `seat` may choose, in order.

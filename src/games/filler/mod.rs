@@ -1,6 +1,7 @@
 //! Filler: two territories flood a field of colours from opposite corners.
 
 mod analysis;
+mod critic;
 mod deal;
 mod grid;
 mod notation;
@@ -9,6 +10,7 @@ mod regions;
 mod rules;
 mod search;
 mod strategy;
+mod teacher;
 #[cfg(test)]
 mod tests;
 mod view;
@@ -27,4 +29,5 @@ pub static ENTRIES: [Entry; 1] = [Entry::new(25, "filler", Group::Opponents, &TE
 })
 .with_upright_settings(&[WIDTH.at(16), HEIGHT.at(19)])
 .with_settings(SETTINGS)
+.with_course(course!("filler"))
 .with_preview(1, "3 2 1 3 2 6 1 4 5 6 1 5 2 1 6 2 1 6 2 1 4 5 1 2 4 6 2 5")];

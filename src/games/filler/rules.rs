@@ -86,6 +86,14 @@ impl Game for Filler {
         Some(self)
     }
 
+    fn teacher(&self) -> Option<&dyn Teacher<Self>> {
+        Some(self)
+    }
+
+    fn critic(&self) -> Option<&dyn Critic<Self>> {
+        Some(self)
+    }
+
     fn duel(&self) -> Option<&dyn Duel<Self>> {
         Some(self)
     }

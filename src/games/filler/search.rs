@@ -44,6 +44,26 @@ pub fn rank<const W: usize>(
     (moves.into_iter().map(|(colour, _)| colour).collect(), margin)
 }
 
+/// The margin in cells that each of the mover's colours promises, all seen at the same depth.
+pub fn margins<const W: usize>(
+    graph: &Graph<W>,
+    node: &Node<W>,
+    mut budget: Budget,
+) -> Vec<(Colour, i32)> {
+    let mut margins = Vec::new();
+    for depth in 0..MAX_DEPTH {
+        let mut deeper = Vec::new();
+        for (colour, next) in graph.moves(node) {
+            let Ok(score) = search(graph, &next, depth, (-INFINITY, INFINITY), &mut budget) else {
+                return margins;
+            };
+            deeper.push((colour, -score / CELL_VALUE));
+        }
+        margins = deeper;
+    }
+    margins
+}
+
 /// The budget is in free cells looked at, so that it means the same time on any field.
 fn search<const W: usize>(
     graph: &Graph<W>,

@@ -54,7 +54,7 @@ impl Advisor for Filler {
     }
 }
 
-fn largest_gain(grid: &Grid, seat: Seat, colours: &[Colour]) -> Colour {
+pub fn largest_gain(grid: &Grid, seat: Seat, colours: &[Colour]) -> Colour {
     let most = colours.iter().rev().max_by_key(|colour| grid.gain(seat, **colour).len());
     most.copied().unwrap_or_default()
 }

@@ -9,6 +9,7 @@ use proptest::strategy::{Just, Strategy};
 use super::grid::{Colour, Grid};
 use super::rules::Filler;
 use crate::Playthrough;
+use crate::engine::coach::{ReviewedMove, Reviewer};
 use crate::engine::prelude::*;
 use crate::testing::cases;
 
@@ -156,6 +157,55 @@ fn each_level_beats_the_one_below() {
         });
         assert!(margins.sum::<i32>() > 2 * rounds as i32, "{names:?}");
     }
+}
+
+#[test]
+fn a_review_blames_random_play_and_spares_the_hints() {
+    let variant = crate::find("filler").unwrap().variant(&[("width", "18"), ("height", "12")]);
+    let (variant, effort) = (variant.unwrap(), Effort::quick());
+    let translator = crate::Translator::new(Language::English);
+    let reviewed = |choose: &mut dyn FnMut(&mut Playthrough) -> String| {
+        let mut game = Playthrough::new(&variant, 1).unwrap();
+        for _ in 0..8 {
+            let step = choose(&mut game);
+            game.play(&step).unwrap();
+            game.reply(&effort).unwrap();
+        }
+        let mut reviewer = Reviewer::new(&game).unwrap();
+        while reviewer.advance(&effort, &translator) {}
+        let review = reviewer.review(&translator);
+        let puzzles = reviewer.mistakes(&review, &effort).len();
+        (review.moves.into_iter().filter(ReviewedMove::is_mistake).collect::<Vec<_>>(), puzzles)
+    };
+    let mut rng = Rng::new(1);
+    let (mistakes, puzzles) =
+        reviewed(&mut |game| rng.pick(&game.position().legal_moves()).unwrap().clone());
+    assert!(mistakes.len() >= 3 && puzzles == 3, "{mistakes:?}");
+    assert!(mistakes.iter().all(|it| !it.exact && it.comment.starts_with("seems to give up")));
+    assert_eq!(reviewed(&mut |game| game.hint(&effort).next_move().unwrap().clone()), (vec![], 0));
+}
+
+#[test]
+fn the_teacher_names_its_idea_and_marks_the_cells_that_show_it() {
+    for (field, colour, idea, marked) in [
+        ("14441 12334 35335 35535", 3, "deny", &[7, 8, 12, 13, 18][..]),
+        ("33111 33411 25555 32222 11122", 5, "cut-off", &[2, 3, 4, 7, 8, 9]),
+        ("25555 22222 43143 33222 53333", 4, "can-wait", &[1, 2, 3, 4]),
+    ] {
+        let hint = filler(8, 7, 6).teach(&read(&field.replace(' ', "\n")), None, &Effort::quick());
+        let mut technique = hint.technique().unwrap().clone();
+        technique.cells.order();
+        assert_eq!(hint.next_move(), Some(&colour));
+        assert_eq!((technique.id(), &technique.cells[..]), (idea, marked));
+    }
+}
+
+#[test]
+fn exactly_half_of_the_field_is_not_enough() {
+    let status = |field| filler(8, 7, 6).part_status(&read(field), "half");
+    assert_eq!(status("1111\n3342"), Status::Playing);
+    assert_eq!(status("1111\n1342"), Status::Won);
+    assert_eq!(status("1134\n2222"), Status::Lost);
 }
 
 mod on_a_phone {

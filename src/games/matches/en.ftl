@@ -70,7 +70,7 @@ matches-technique-last-match = The last match
     .nudge = The end is near. Who do you want to take the last match?
     .idea = { $spare ->
         [0] Whoever takes the marked match wins, and it is within your reach.
-       *[1] Whoever has to take the marked match loses. Try to leave it alone on the table.
+       *[1] Whoever has to take the marked match loses, so each side tries to leave just that one.
     }
 matches-technique-losing-pile = A losing pile
     .nudge = Think from the end. Which small pile would you hate to get on your turn?
@@ -80,7 +80,10 @@ matches-technique-losing-pile = A losing pile
     }.
 matches-technique-count-up = Count from the end
     .nudge = Find the smallest pile that you would hate to get. Which is the next one, and the next?
-    .idea = The losing piles are { $first }, { $second } and so on, in steps of { $stride }. Each ends at a marked match. Leave the nearest one.
+    .idea = The losing piles are { $spare ->
+        [0] {""}
+       *[1] 1,{" "}
+    }{ $first }, { $second } and so on, in steps of { $stride }. Each ends at a marked match. Leave the nearest one.
 matches-technique-add-up = Make it up to { $stride }
     .nudge = Your opponent had a losing pile. How many matches have just been taken from it?
     .idea = The two takes together should remove the { $stride } marked matches. That leaves the next losing pile.

@@ -5,6 +5,7 @@ rps-goal = Win more rounds than the computer.
 rps-rules =
     You and the computer throw at the same time. Rock blunts scissors, scissors cut paper, and paper covers rock. Equal throws tie. Whoever has won more of the 30 rounds takes the match.
     Nobody can beat pure chance, but people are poor at it, and the computer studies every round. Random never learns. Frequency counts your throws. History looks for a run that you have played before. Iocaine tries both, and second-guesses you. Champion weighs some 160 signs at once. All of them choose without seeing your throw.
+    Mule, Wheel, Parrot, Chaser, Grumbler and Fan learn nothing. Each has one habit for you to spot.
     Robot cheats: it looks at your hand first, and always wins.
     Under the hands are the latest rounds, yours on top. After the match you learn how the computer read you.
 rps-controls = Press R for rock, P for paper or S for scissors, or use the buttons.
@@ -12,6 +13,12 @@ rps-touch = Rock beats scissors, scissors beat paper, and paper beats rock.
 rps-notation = A position is the score: your wins, the computer’s wins and the ties, such as 4 6 2. A move is R, P or S.
 rps-setting-rounds = Rounds
 rps-value-random = Random
+rps-value-same = Mule
+rps-value-cycle = Wheel
+rps-value-copy = Parrot
+rps-value-beat-last = Chaser
+rps-value-win-stay = Grumbler
+rps-value-favourite = Fan
 rps-value-frequency = Frequency
 rps-value-history = History
 rps-value-iocaine = Iocaine
@@ -19,6 +26,12 @@ rps-value-champion = Champion
 rps-value-robot = Robot (cheats)
 rps-opponent = { $name ->
     [random] { rps-value-random }
+    [same] { rps-value-same }
+    [cycle] { rps-value-cycle }
+    [copy] { rps-value-copy }
+    [beat-last] { rps-value-beat-last }
+    [win-stay] { rps-value-win-stay }
+    [favourite] { rps-value-favourite }
     [frequency] { rps-value-frequency }
     [history] { rps-value-history }
     [iocaine] { rps-value-iocaine }
@@ -108,5 +121,64 @@ rps-read = By { $clue ->
 } it won { $won } of { $used } rounds.
 rps-read-nothing = None of its predictors caught you.
 rps-read-random = It never tried: its throws were pure chance.
+rps-read-quirk = It never tried: it only kept to its habit, “{ $habit }”.
 rps-read-robot = It did not need to: it looked at your hand.
 rps-read-in-part = Its predictors are counted over the first { $rounds } rounds.
+
+## Teaching and review
+
+rps-technique-beats = What beats what
+    .nudge = It is too early to see a habit. If your opponent repeated a throw, what would beat it?
+    .idea = Paper beats rock, scissors beat paper, and rock beats scissors. Watch your opponent’s throws in the lower row.
+rps-teach-beats = { $name }. { rps-beats }, so it wins if your opponent { $seen ->
+    [0] happens to start with that
+   *[other] throws the same again
+}.
+rps-technique-same = Always the same
+    .nudge = Look at your opponent’s throws in the lower row. How much do they change?
+    .idea = The marked throws keep repeating. Expect the same again, and throw what beats it.
+rps-technique-cycle = Round in a circle
+    .nudge = Read your opponent’s throws in the lower row from left to right. What comes next?
+    .idea = The marked throws go round: rock, paper, scissors, rock. Find the next one, and throw what beats it.
+rps-technique-copy = Copies you
+    .nudge = Compare each of your opponent’s throws with yours from the round before.
+    .idea = Your opponent seems to throw what you threw a round earlier. Throw what beats your own last throw.
+rps-technique-beat-last = Beats your last throw
+    .nudge = Compare each of your opponent’s throws with yours from the round before.
+    .idea = Your opponent seems to throw what would have beaten your last throw. Work out what that is, and beat it.
+rps-technique-win-stay = Changes after a loss
+    .nudge = When does your opponent keep a throw, and when does it change?
+    .idea = Your opponent seems to repeat a throw until it loses. After its loss, throw what its last throw beats: that wins or ties.
+rps-technique-favourite = A favourite throw
+    .nudge = Count your opponent’s throws of each kind. Are the counts about equal?
+    .idea = One throw has come much more often than the others. Keep throwing what beats it, even if you lose some rounds.
+rps-technique-frequency = Counts your throws
+    .nudge = Which throw have you made most often? What would your opponent do about that?
+    .idea = Your opponent seems to beat the throw that you have made most often. Work out its answer, and beat that.
+rps-technique-history = Remembers your order
+    .nudge = Have you made your latest throws in this order before? What did you throw next?
+    .idea = Your opponent seems to expect what you threw last time after the same throws. Work out its answer, and beat that.
+rps-technique-chance = Be unpredictable
+    .nudge = No habit shows in your opponent’s throws. Is there one in yours?
+    .idea = With no habit to use, no throw is better than another. Choose by chance, as with a die, so that you cannot be read.
+rps-technique-robot = A cheat
+    .nudge = Has any throw of yours ever beaten the robot?
+    .idea = The robot looks at your hand first, so nothing helps. Choose another opponent for a fair match.
+rps-teach-expected = { $name }: expect { $throw ->
+    [rock] scissors
+    [paper] rock
+   *[scissors] paper
+}. { rps-beats }.
+rps-teach-safe = { $name }: { $throw ->
+    [rock] paper
+    [paper] scissors
+   *[scissors] rock
+} should not come now, so you can expect a win or a tie.
+
+rps-chart = Your lead in rounds
+rps-review-used = uses the habit “{ $habit }”
+rps-review-missed = misses the habit “{ $habit }”
+rps-review-readable = keeps to a habit that could be read
+rps-review-break = { $habit } Any habit can be used against you, so break it.
+rps-review-guess = a fair guess
+rps-review-robot = nothing helps against the robot

@@ -22,6 +22,19 @@ pub enum Habit {
     Follow(usize),
 }
 
+impl Habit {
+    /// Whether `throw` keeps to it after the round `last`.
+    pub fn fits(self, last: Round, throw: Throw) -> bool {
+        let applies = |after: Option<Ordering>| after.is_none_or(|it| it == last.result());
+        match self {
+            Self::Favourite(favourite) => throw == favourite,
+            Self::Step(after, steps) => applies(after) && throw == last.mine.turned(steps),
+            Self::Change(after) => applies(after) && throw != last.mine,
+            Self::Follow(steps) => throw == last.theirs.turned(steps),
+        }
+    }
+}
+
 /// A habit that showed `times` out of `chances`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct HabitCount {
@@ -32,7 +45,7 @@ pub struct HabitCount {
 
 impl HabitCount {
     /// Standard deviations above chance.
-    fn strength(&self) -> f64 {
+    pub fn strength(&self) -> f64 {
         let thirds = if matches!(self.habit, Habit::Change(_)) { 2.0 } else { 1.0 };
         let chances = f64::from(self.chances);
         (3.0 * f64::from(self.times) - thirds * chances) / (2.0 * chances.max(1.0)).sqrt()

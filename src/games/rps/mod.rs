@@ -2,13 +2,16 @@
 
 pub mod api;
 mod art;
+mod critic;
 mod habits;
 mod log;
 mod opponent;
 mod players;
+mod reading;
 mod rules;
 mod strategies;
 mod summary;
+mod teacher;
 #[cfg(test)]
 mod tests;
 mod throw;
@@ -27,4 +30,5 @@ pub static ENTRIES: [Entry; 1] =
     [Entry::new(27, "rps", Group::Opponents, &TEXTS, |settings| Ok(Rps::new(settings).into()))
         .with_settings(SETTINGS)
         .with_aliases(&["rock-paper-scissors", "roshambo"])
+        .with_course(course!("rps"))
         .with_preview(1, "R S P P S R R P P R S S R S S P")];

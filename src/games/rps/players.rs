@@ -3,7 +3,7 @@
 use super::opponent::Opponent;
 use super::rules::{Match, Rps, Turn};
 use super::strategies::{Agent, Clue, Strategy};
-use super::throw::Throw;
+use super::throw::{Round, Throw};
 use crate::engine::prelude::*;
 use crate::engine::rng::scramble;
 
@@ -55,22 +55,33 @@ impl Duel<Self> for Rps {
 
     fn player(&self, name: &str) -> Box<dyn Player<Self>> {
         let opponent = Opponent::ALL.into_iter().find(|opponent| opponent.name() == name);
-        match opponent.unwrap_or(Opponent::Random).strategy() {
-            Some(strategy) => Box::new(FairPlayer { agent: strategy.agent(), observed: 0 }),
+        match opponent.unwrap_or(Opponent::Random).agent() {
+            Some(agent) => Box::new(FairPlayer { agent, observed: 0 }),
             None => Box::new(Robot),
         }
     }
 }
 
+/// The rounds that a hint studies, as the mover saw them.
+pub fn recent_rounds(seen: &Match) -> Vec<Round> {
+    seen.log.latest(HINT_MEMORY, seen.to_move()).collect()
+}
+
+/// A hint has no seed, so it draws its chance from the match so far.
+pub fn chance_after(seen: &Match) -> Rng {
+    Rng::new(recent_rounds(seen).iter().fold(seen.played().into(), |entropy, round| {
+        scramble(entropy ^ (3 * round.mine as u64 + round.theirs as u64))
+    }))
+}
+
 impl Advisor for Rps {
     /// What the champion would throw in the mover's place.
     fn hint(&self, seen: &Match, _effort: &Effort) -> Hint<Throw> {
-        let (mut champion, mut entropy) = (Strategy::Champion.agent(), u64::from(seen.played()));
-        for round in seen.log.latest(HINT_MEMORY, seen.to_move()) {
+        let mut champion = Strategy::Champion.agent();
+        for round in recent_rounds(seen) {
             champion.observe(round);
-            entropy = scramble(entropy ^ (3 * round.mine as u64 + round.theirs as u64));
         }
-        let throw = champion.choose(&mut Rng::new(entropy));
+        let throw = champion.choose(&mut chance_after(seen));
         let name = msg!("rps-throw", throw = throw.key());
         let why = match champion.clue(throw) {
             _ if self.opponent == Opponent::Robot => msg!("rps-hint-robot", throw = name),

@@ -120,6 +120,14 @@ impl Game for Rps {
         Some(state.wins[seat as usize].into())
     }
 
+    fn teacher(&self) -> Option<&dyn Teacher<Self>> {
+        Some(self)
+    }
+
+    fn critic(&self) -> Option<&dyn Critic<Self>> {
+        Some(self)
+    }
+
     fn duel(&self) -> Option<&dyn Duel<Self>> {
         Some(self)
     }

@@ -52,14 +52,15 @@ impl Summary {
         match self.opponent {
             Opponent::Random => sentences.push(msg!("rps-read-random")),
             Opponent::Robot => sentences.push(msg!("rps-read-robot")),
+            Opponent::Quirky(_) => {
+                sentences.push(msg!("rps-read-quirk", habit = self.opponent.habit()));
+            }
             _ if self.predictors.is_empty() => sentences.push(msg!("rps-read-nothing")),
             _ => sentences.extend(self.predictors.iter().take(room).map(|record| {
                 msg!("rps-read", clue = record.clue.key(), won = record.won, used = record.used)
             })),
         }
-        if self.rounds > MAX_REPLAYED
-            && !matches!(self.opponent, Opponent::Random | Opponent::Robot)
-        {
+        if self.rounds > MAX_REPLAYED && self.opponent.learns() {
             sentences.push(msg!("rps-read-in-part", rounds = MAX_REPLAYED));
         }
         sentences
@@ -81,7 +82,7 @@ fn replay(log: &Log, agent: &mut dyn Agent) -> Vec<ClueRecord> {
     records
 }
 
-fn habit_sentence(&HabitCount { habit, times, chances }: &HabitCount) -> Message {
+pub fn habit_sentence(&HabitCount { habit, times, chances }: &HabitCount) -> Message {
     let own = |after: Option<Ordering>, deed: &str| {
         let after =
             after.map_or("any", |result| ["loss", "tie", "win"][(result as i32 + 1) as usize]);

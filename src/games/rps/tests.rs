@@ -4,6 +4,7 @@ use super::log::Log;
 use super::opponent::Opponent;
 use super::rules::{Match, Rps, Turn};
 use super::throw::{Round, Throw};
+use crate::engine::coach::{ReviewedMove, Reviewer};
 use crate::engine::view_prelude::*;
 use crate::testing::cases;
 use crate::{Playthrough, Translator, Variant};
@@ -169,8 +170,15 @@ fn a_cycle_is_not_put_down_to_a_favourite_throw() {
 
 #[test]
 fn every_opponent_explains_itself() {
-    let endings = ["pure chance", "counting", "order", "By ", "counting", "looked"];
-    for (name, ending) in Opponent::NAMES.into_iter().zip(endings) {
+    for name in Opponent::NAMES {
+        let ending = match name {
+            "random" => "pure chance",
+            "frequency" | "champion" => "counting",
+            "history" => "order",
+            "iocaine" => "By ",
+            "robot" => "looked",
+            _ => "its habit",
+        };
         let mut game = start(name, 20);
         (0..20).for_each(|_| drop(answer(&mut game, Throw::Scissors)));
         let notes = notes(&game);
@@ -195,6 +203,69 @@ fn the_hands_count_to_three_as_fists() {
     }
     captions.dedup();
     assert_eq!(captions, ["One…", "One, two…", "One, two, three!"]);
+}
+
+/// Plays a match of 30 rounds, and gives the comments on its mistakes, and the final lead.
+fn reviewed(
+    opponent: &str,
+    seed: u64,
+    mut choose: impl FnMut(&mut Playthrough) -> String,
+) -> (Vec<String>, i32) {
+    let (effort, translator) = (Effort::quick(), Translator::new(Language::English));
+    let mut game = Playthrough::new(&variant(opponent, 30), seed).unwrap();
+    while game.status() == Status::Playing {
+        let step = choose(&mut game);
+        game.play(&step).unwrap();
+        game.reply(&effort).unwrap();
+    }
+    let mut reviewer = Reviewer::new(&game).unwrap();
+    while reviewer.advance(&effort, &translator) {}
+    let review = reviewer.review(&translator);
+    let mistakes = review.moves.into_iter().filter(ReviewedMove::is_mistake);
+    (mistakes.map(|it| it.comment).collect(), review.chart[60].unwrap())
+}
+
+#[test]
+fn the_teacher_beats_each_habit_and_is_not_blamed() {
+    for name in ["same", "cycle", "copy", "beat-last", "win-stay", "frequency", "history"] {
+        for seed in 0..5 {
+            let taught =
+                |game: &mut Playthrough| game.teach(&Effort::quick()).next_move().unwrap().clone();
+            let (mistakes, lead) = reviewed(name, seed, taught);
+            assert!(mistakes.is_empty() && lead >= 10, "{name} {seed}: {lead}, {mistakes:?}");
+        }
+    }
+}
+
+#[test]
+fn the_teacher_names_a_habit_from_the_throws_alone() {
+    for name in ["same", "cycle", "copy", "beat-last", "win-stay", "frequency", "history"] {
+        let (mut game, mut rng) = (start(name, 30), Rng::new(1));
+        let mut retold = variant("random", 30).deal(1);
+        for _ in 0..20 {
+            let throw = Throw::random(&mut rng);
+            for step in [throw.to_string(), answer(&mut game, throw)] {
+                retold.play(&step).unwrap();
+            }
+        }
+        assert_eq!(retold.teach(&Effort::quick()).technique().unwrap().id(), name);
+    }
+}
+
+#[test]
+fn a_review_blames_habits_and_never_luck() {
+    let circling = |game: &mut Playthrough| Throw::ALL[game.moves() as usize % 3].to_string();
+    let (missed, _) = reviewed("copy", 1, |_| "R".into());
+    assert!(missed.len() > 20 && missed[0] == "misses the habit “Copies you”", "{missed:?}");
+    let (read, lead) = reviewed("champion", 1, circling);
+    assert!(lead < -15 && read.len() > 15 && read[0].contains("could be read"), "{read:?}");
+    let mut blamed = 0;
+    for seed in 0..20 {
+        assert_eq!(reviewed("random", seed, circling).0, [""; 0]);
+        let mut rng = Rng::new(seed);
+        blamed += reviewed("iocaine", seed, |_| Throw::random(&mut rng).to_string()).0.len();
+    }
+    assert!(blamed <= 2, "{blamed} of 600 random throws");
 }
 
 const PHONE: Surface = Surface { medium: Medium::Vector, width: 380, height: 435, touch: true };

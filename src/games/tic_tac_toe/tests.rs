@@ -249,7 +249,7 @@ fn the_teacher_names_its_rule_and_marks_its_cells() {
         (3, "a1 b1 c2 a2", "fork", "a1 c1 b2 c2 c3"),
         (3, "b1 b2 c2", "stop-fork", "a1 b1 c1 c2 c3"),
         (3, "a1 b2 c3", "counter", "c1 a3"),
-        (3, "a1 b2 c3 b1 b3 a3 c1 c2", "blocked", ""),
+        (3, "a1 b1 c1 b2 a2 c2 b3 a3", "blocked", ""),
         (5, "c3 a1 b3 e1", "fork", "a3 b3 c3 d3 e3"),
     ] {
         let game = TicTacToe::new(side, 4);

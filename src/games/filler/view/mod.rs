@@ -56,6 +56,10 @@ impl Presenter for Filler {
         (stroke.phase != StrokePhase::Moving).then(|| Action::play(grid.colours[cell]))
     }
 
+    fn marked_area(&self, grid: &Grid, cell: usize, _scene: &Scene, view: &View) -> Option<Area> {
+        Some(Layout::new(grid, view.surface).area(cell))
+    }
+
     fn present(&self, event: Event, grid: &Grid, effects: &mut Effects) {
         let Event::Absorbed { seat, cells } = event;
         let (colour, gain) = (grid.colour_of(seat), cells.len());

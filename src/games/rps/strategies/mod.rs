@@ -4,6 +4,7 @@ mod agent;
 mod champion;
 mod iocaine;
 mod matcher;
+mod quirk;
 mod simple;
 #[cfg(test)]
 mod tests;
@@ -11,6 +12,7 @@ mod tests;
 pub use self::agent::{Agent, Clue};
 use self::champion::Champion;
 use self::iocaine::Iocaine;
+pub use self::quirk::Quirk;
 use self::simple::{Frequency, History, Random};
 
 /// A way to choose throws, from the weakest to the strongest.

@@ -82,6 +82,12 @@ impl Presenter for Rps {
         scene
     }
 
+    fn marked_area(&self, state: &Match, cell: usize, _scene: &Scene, view: &View) -> Option<Area> {
+        let layout = Layout::of(view.surface.shape().filter(|_| !view.on_paper));
+        let column = state.log.len().min(layout.columns()).checked_sub(1 + cell / 2)?;
+        Some(layout.token(column, Seat::BOTH[cell % 2]))
+    }
+
     fn present(&self, event: Event, state: &Match, effects: &mut Effects) {
         match event {
             Event::Thrown => effects.cue(Cue::Own(&sounds::COUNT)),
