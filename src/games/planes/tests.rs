@@ -155,7 +155,7 @@ fn wins(
     let is_won = |seed: &u64| {
         let mut state = game.deal(&mut Rng::new(*seed));
         while game.status(&state) == Status::Playing {
-            if let Some(step) = choose(&game, &state).filter(|_| state.clock % 2 == 0) {
+            if let Some(step) = choose(&game, &state).filter(|_| state.clock.is_multiple_of(2)) {
                 game.apply(&mut state, &step, &mut Vec::new()).ok();
             }
             game.tick(&mut state, &mut Vec::new());

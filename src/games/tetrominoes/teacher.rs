@@ -47,7 +47,25 @@ pub fn taught_plan(game: &Tetrominoes, seen: &State, part: Option<&str>) -> Plan
             || theirs.score > ours.score + AIM_WORTH / 2;
         gains && theirs.score > ours.score || saves_the_i && theirs.new_holes <= 0
     };
-    swapped.filter(is_worth_a_swap).unwrap_or(own)
+    swapped.filter(is_worth_a_swap).unwrap_or_else(|| {
+        let turns_for_nothing =
+            matches!(own.first, Move::Clockwise | Move::Anticlockwise) && !own.evaluation.is_spin;
+        let plainer = slide(&seen.well, seen.falling.piece, own.target);
+        Plan { first: plainer.filter(|_| turns_for_nothing).unwrap_or(own.first), ..own }
+    })
+}
+
+/// The first move of lowering a piece and sliding it to `target`, if that gets there. The search
+/// may find kicks that are as short, which no learner would see.
+fn slide(well: &Well, piece: Tetromino, target: Tetromino) -> Option<Move> {
+    let (landed, right) = (well.landed(piece), target.x - piece.x);
+    let is_clear =
+        (0..right.abs()).all(|steps| well.fits(landed.shifted(steps * right.signum(), 0)));
+    (is_clear && landed.shifted(right, 0) == target).then_some(match right {
+        _ if landed != piece => Move::Down,
+        ..0 => Move::Left,
+        _ => Move::Right,
+    })
 }
 
 /// The hints' rating, with a person's dislike of holes and a level's aim.

@@ -298,3 +298,11 @@ fn a_review_judges_the_step_before_each_lock() {
     let tower = "piece I 1 2 0 well ....#..... ....#.....";
     assert_eq!(judged(tower, Move::Drop, false).unwrap().0, "tetrominoes-review-tower");
 }
+
+#[test]
+fn the_method_slides_under_a_ledge_where_kicks_are_as_short() {
+    let game = game(&[("hold", "off")]);
+    let seen = position(&game, "piece J 0 3 17 well ..#...#### ..#.....##");
+    assert_eq!(game.hint(&seen, &Effort::quick()).next_move(), Some(&Move::Clockwise));
+    assert_eq!(game.teach(&seen, None, &Effort::quick()).next_move(), Some(&Move::Down));
+}

@@ -126,7 +126,9 @@ fn a_hinted_place_stays_marked_until_the_drag_ends() {
     };
     let mut finger = Finger::new();
     // The third step of a hint gives the move.
-    (0..3).for_each(|_| finger.controller.input(Input::Command(Command::Hint)));
+    for _ in 0..3 {
+        finger.controller.input(Input::Command(Command::Hint));
+    }
     let finger = finger.down().go(-2.0, 0.0, 10);
     assert_eq!(marks(&finger), 4);
     assert_eq!(marks(&finger.lift().down().go(1.0, 0.0, 5)), 0);
