@@ -156,8 +156,11 @@ fn a_real_time_hint_stops_the_clock_unless_it_says_to_wait() {
     for variant in games().map(classic).filter(|variant| variant.capabilities().real_time()) {
         let mut controller = controller(&variant);
         for _ in 0..20 {
-            let hint = controller.playthrough().position().hint(&Effort::quick());
+            let hint = controller.playthrough().position().teach(&Effort::quick());
             controller.input(Input::Command(Command::Hint));
+            while controller.frame().hint_has_more {
+                controller.input(Input::Command(Command::Hint));
+            }
             assert_eq!(controller.is_animating(), hint.next_move().is_none(), "{variant:?}");
             if let Some(step) = hint.next_move() {
                 controller.input(Input::Move(step.clone()));

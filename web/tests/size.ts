@@ -19,10 +19,8 @@ async function showGallery(page: Page): Promise<void> {
   for (const { id } of GAMES) await page.locator(`.games [href="#${id}"] .art svg`).waitFor();
 }
 
-/** This game has the most data. Coming by way of the gallery adds what its first row needs. */
+/** This game has the most data, so no other first game takes more. */
 async function showGame(page: Page): Promise<void> {
-  await open(page, "");
-  await page.locator(".next-lesson").waitFor();
   await open(page, "constellations");
   await page.keyboard.press("F2");
   await page.locator(".message.hint").waitFor();

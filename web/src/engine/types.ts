@@ -594,6 +594,7 @@ export type MessageId =
   | "course-title"
   | "course-lesson"
   | "course-unknown-lesson"
+  | "course-par"
   | "course-next"
   | "course-first"
   | "course-stars"

@@ -36,7 +36,14 @@ export function Progress({ hud, omitted = false }: { hud: Hud; omitted?: boolean
   const all: [Standard, CounterInfo | null][] = [
     ["time", plain(say("label-time"), clockText(hud.seconds))],
     ["moves", plain(say("label-moves"), hud.moves)],
-    ["moves", par && plain(say(hud.lesson ? "course-par" : "label-par"), `${par.proven ? "" : "≤ "}${par.moves}`)],
+    [
+      "moves",
+      par &&
+        plain(
+          say(hud.lesson ? "course-par" : "label-par"),
+          `${par.proven ? "" : "≤ "}${par.moves}`,
+        ),
+    ],
   ];
   const wanted = all.filter(([kind]) => hud.omitted.includes(kind) === omitted);
   return <CounterList kind="progress" counters={wanted.flatMap(([, counter]) => counter ?? [])} />;

@@ -2,6 +2,7 @@
 
 use ihroteka::engine::coach::Daily;
 use ihroteka::engine::control::{Command, Controller, Frame, Input, Notice, NoticeKind, Phase};
+use ihroteka::engine::course::LessonText;
 use ihroteka::engine::scene::{Action, Ink, Standard};
 use ihroteka::{Playthrough, msg, say};
 
@@ -213,11 +214,12 @@ fn draw_pause(canvas: &mut Canvas, body: Rect, game: &Playthrough, context: &Con
         canvas.fill(Rect::new(x, bars.y, 3, 8), canvas.ink(Ink::Accent));
     }
     canvas.write_centred(card.row(5), &say!(context, "tui-paused"), canvas.pen(Ink::Text).bold());
-    canvas.centred_paragraph(
-        card.below(6),
-        &context.say(&game.variant().entry().goal()),
-        canvas.muted(),
-    );
+    if let Some(lesson) = LessonText::of(game, &context.translator) {
+        canvas.centred_paragraph(card.below(6), &lesson.text, canvas.muted());
+        return;
+    }
+    let goal = context.say(&game.variant().entry().goal());
+    canvas.centred_paragraph(card.below(6), &goal, canvas.muted());
     let code = format!("ihroteka play {}", game.share_code());
     if wrap(&code, card.width).len() <= 3 {
         canvas.write_centred(card.row(9), &say!(context, "tui-share"), canvas.muted());
