@@ -24,6 +24,7 @@ tui-back = Back
 tui-menu = Menu
 tui-help = Help
 tui-play-again = Play again
+tui-lesson-offer = { $lesson } (press { $key })
 tui-switch-hints = Hints by the method, or the shortest
 tui-go-back = Take back a restart or a new game
 tui-take-over = Take over

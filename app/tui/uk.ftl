@@ -25,6 +25,7 @@ tui-back = Назад
 tui-menu = Меню
 tui-help = Довідка
 tui-play-again = Зіграти ще
+tui-lesson-offer = { $lesson } (натисніть { $key })
 tui-switch-hints = Підказки за методом чи найкоротші
 tui-go-back = Скасувати «Спочатку» чи «Нову гру»
 tui-take-over = Грати самостійно

@@ -34,8 +34,8 @@ fn a_plain_hint_has_no_more_fields_than_before() {
 #[test]
 fn a_saved_level_keeps_its_goal() {
     let folder = Folder::new();
-    folder.run("play fifteen --level 1 --json", ":save level.json\n").exits(0);
-    assert!(folder.run("play level.json --plain", "").exits(0).out.contains("Lesson 1: "));
+    folder.run("play fifteen --level 2 --json", ":save level.json\n").exits(0);
+    assert!(folder.run("play level.json --plain", "").exits(0).out.contains("Lesson 2: "));
     folder.run("review level.json", "").exits(2).says("goal of its own");
 }
 

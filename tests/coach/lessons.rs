@@ -63,7 +63,7 @@ fn a_star_is_for_the_goal_the_par_and_needing_no_help() {
 fn a_limit_of_moves_waits_for_the_reply() {
     let in_one = Goal { within: Some(1), ..Goal::default() };
     for (take, status) in [("3", Status::Won), ("1", Status::Lost)] {
-        let game = start("matches-last-loses", &[("opponent", "hard"), ("max-take", "3")], "4");
+        let game = start("matches-last-loses", &[("opponent", "hard"), ("most", "3")], "4");
         let mut game = with_goal(game, in_one.clone(), 1);
         play(&mut game, take);
         assert_eq!((game.status(), game.position().legal_moves()), (status, vec![]));

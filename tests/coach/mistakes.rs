@@ -49,7 +49,7 @@ fn a_detour_from_the_method_is_the_only_mistake() {
 
 #[test]
 fn a_mistake_comes_back_until_it_is_put_right_with_no_help() {
-    let settings = [("opponent", "hard"), ("max-take", "3"), ("first", "computer")];
+    let settings = [("opponent", "hard"), ("most", "3"), ("first", "computer")];
     let mut game = start("matches-last-wins", &settings, "8");
     game.reply(&Effort::quick()).unwrap();
     let pile: u32 = game.position().to_string().parse().unwrap();

@@ -102,7 +102,9 @@ fn what_is_not_proven_is_called_a_guess() {
     let review = review(&game);
     assert!(
         !review.exact
-            && review.moves[0].comment.contains("guess")
+            && ["looks best", "seems to waste"]
+                .iter()
+                .any(|it| review.moves[0].comment.starts_with(it))
             && review.summary.contains("guesses")
     );
 }
@@ -119,8 +121,8 @@ fn trying_again_goes_back_and_counts_as_help() {
 }
 
 #[test]
-fn a_game_with_no_solver_is_refused() {
+fn a_game_with_no_solver_or_critic_is_refused() {
     let game =
         Playthrough::new(&ihroteka::find("planes").unwrap().variant(&[]).unwrap(), 1).unwrap();
-    assert!(Reviewer::new(&game).err().unwrap().to_string().contains("no solver"));
+    assert!(Reviewer::new(&game).err().unwrap().to_string().contains("cannot be reviewed"));
 }

@@ -95,7 +95,7 @@ fn a_first_visit_opens_with_the_goal_and_controls_even_where_room_is_short() {
 fn a_first_visit_leads_to_a_lesson_whose_stars_are_on_the_map() {
     let home = tempdir().unwrap();
     let mut session = Session::start(home.path(), "play hanoi");
-    session.see("+: Lesson 1").send("+").see("k Lessons").send("12").see("★★★ Well done!");
+    session.see("(press +)").send("+").see("k Lessons").send("12").see("★★★ Well done!");
     session.send("\x0b").see("Stars: 3 of").send("\r").see("k Lessons").see("Lesson 2");
     session.send("h").see("h More").quit();
     Session::start(home.path(), "").see("Next lesson").quit();

@@ -17,7 +17,14 @@ fn a_game_is_found_played_to_the_end_and_played_again() {
 fn the_computer_replies_and_hints_come() {
     let home = tempdir().unwrap();
     let mut session = Session::start(home.path(), "play matches-last-wins --set opponent=hard");
-    session.see("Left 100").send("h").see("Best move. Take 1").send("3").see("Left 88");
+    session
+        .see("Left 100")
+        .send("h")
+        .see("h More")
+        .send("!")
+        .see("Best move. Take 1")
+        .send("3")
+        .see("Left 88");
 }
 
 #[test]

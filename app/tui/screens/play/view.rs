@@ -62,8 +62,13 @@ impl GameView {
             frame.notice = Some(Notice { kind: NoticeKind::Plain, text });
         }
         let key = |it: Shortcut| stroke_name(it.stroke(controller), context);
-        let offer =
-            frame.next_lesson.as_ref().map(|it| format!("{}: {it}", key(Shortcut::NextLesson)));
+        if let (None, Some(name), 0) = (&frame.notice, &frame.way_back, frame.moves) {
+            let key = key(Shortcut::GoBack);
+            frame.notice = Some(Notice { kind: NoticeKind::Plain, text: format!("{key}: {name}") });
+        }
+        let offer = frame.next_lesson.as_deref().map(|lesson| {
+            say!(context, "tui-lesson-offer", lesson = lesson, key = key(Shortcut::NextLesson))
+        });
         if let (None, Some(text), true) =
             (&frame.notice, &offer, frame.ending.is_some() || self.is_first_visit)
         {
@@ -73,10 +78,6 @@ impl GameView {
         if std::mem::replace(&mut self.lesson_title, lesson_title.clone()) != lesson_title {
             (self.introduction, self.sidebar_rows) =
                 (lesson_title.as_ref().map(|_| Rect::default()), 0);
-        }
-        if let (None, Some(name), 0) = (&frame.notice, &frame.way_back, frame.moves) {
-            let key = key(Shortcut::GoBack);
-            frame.notice = Some(Notice { kind: NoticeKind::Plain, text: format!("{key}: {name}") });
         }
         let menu = KeyButton::new(Keystroke::Escape, &msg!("tui-menu"), context);
         let switch = msg!(if context.preferences.muted { "tui-unmute" } else { "tui-mute" });
@@ -141,9 +142,7 @@ impl GameView {
             let controls = context.say(&entry.controls());
             let words = match (&frame.lesson, offer) {
                 (Some(lesson), _) => [lesson.text.clone(), controls],
-                (None, Some(offer)) => {
-                    [format!("{}\n{offer}", context.say(&entry.goal())), controls]
-                }
+                (None, Some(offer)) => [context.say(&entry.goal()), format!("{controls}\n{offer}")],
                 (None, None) => [context.say(&entry.goal()), controls],
             };
             *card = introduction::draw(canvas, body, [&words[0], &words[1]], context);
