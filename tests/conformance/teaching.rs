@@ -1,8 +1,11 @@
+use std::collections::BTreeSet;
+
 use ihroteka::engine::coach::{ResultLog, Reviewer};
 use ihroteka::engine::course::{Progress, levels_of};
 use ihroteka::engine::scene::{Medium, Surface, View};
+use ihroteka::engine::task::{Goal, LevelPar, Task};
 use ihroteka::engine::text::MISSING;
-use ihroteka::{Effort, Hint, Playthrough, Status, Variant};
+use ihroteka::{Effort, Hint, Language, Playthrough, Status, Variant};
 
 use crate::{TRANSLATORS, assert_worded, classic, games, send, variants, wander};
 
@@ -105,6 +108,29 @@ fn a_review_is_worded_and_its_mistakes_can_be_put_right() {
             let mut retry = lesson.start(translator.language()).unwrap();
             follow_teaching(&mut retry);
             assert_eq!((retry.status(), retry.moves()), (Status::Won, 1), "{retry:?}");
+        }
+    }
+}
+
+/// A record may hold any part, and may pair a real one with any position.
+#[test]
+fn a_part_that_does_not_suit_its_position_breaks_nothing() {
+    for entry in games() {
+        let own = levels_of(entry).iter().filter_map(|level| level.goal.part.as_deref());
+        let odd = |part: &str| part.replace(char::is_numeric, "99");
+        let mut parts: BTreeSet<String> = own.flat_map(|it| [it.to_owned(), odd(it)]).collect();
+        parts.extend(["", "0", "ї ї", "-1 256 99999999999999999999"].map(String::from));
+        let first = levels_of(entry).first().map(|it| it.start(entry, Language::English).unwrap());
+        for variant in first.iter().map(Playthrough::variant).chain([&classic(entry)]) {
+            for part in &parts {
+                let goal = Goal { part: Some(part.clone()), ..Goal::default() };
+                let task = Task { id: "odd".into(), goal, par: LevelPar::Moves(1) };
+                let mut game = Playthrough::new(variant, 1).unwrap().with_task(task);
+                game.reply(&Effort::quick()).unwrap();
+                let hint = game.teach(&Effort::quick());
+                check_words_and_marks(&game, &hint);
+                hint.next_move().inspect(|step| send(&mut game, step));
+            }
         }
     }
 }
