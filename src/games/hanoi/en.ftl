@@ -62,7 +62,7 @@ hanoi-technique-clear = Clearing the way
     .idea = Ring { $largest } can go to peg { $target } only when every smaller ring is on peg { $spare }. That is the same puzzle, with fewer rings.
 hanoi-technique-odd-even = Odd or even
     .nudge = A whole tower has to move now. Where is it going, and how many rings does it have?
-    .idea = The tower from the marked ring up is going to peg { $target }. { $odd ->
-        [1] It has { $count } rings, an odd number, so its top ring starts on that very peg.
-       *[0] It has { $count } rings, an even number, so its top ring starts on the other peg.
+    .idea = The tower that starts at the marked ring is going to peg { $target }. { $odd ->
+        [1] It has { $count } rings, an odd number, so its top ring goes there first.
+       *[0] It has { $count } rings, an even number, so its top ring goes to the other peg first.
     }

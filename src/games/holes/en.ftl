@@ -70,7 +70,7 @@ holes-stuck-wall = Two { $colour ->
 
 holes-hint-pass = Jump from hole { $hole }: every black ball must pass every white one, and { $passes ->
     [one] this is the last pair.
-   *[other] { $passes } pairs have yet to.
+   *[other] { $passes } pairs are left.
 }
 holes-hint-pass-back = Jump back from hole { $hole }: it undoes one pass, but untangles the row.
 holes-hint-own-colour = Jump from hole { $hole } over the same colour: the empty hole travels two places in one move.
@@ -88,16 +88,16 @@ holes-technique-make-room = Make room to land
     .idea = The marked balls have to pass each other. One slide frees a hole for the jumper to land in.
 holes-technique-keep-apart = Keep the colours alternating
     .nudge = Picture each slide and the jumps after it. Would two balls of one colour end up side by side?
-    .idea = Two of a colour side by side are a wall: nobody can jump both. Moving one of the marked balls leads to such a wall.
+    .idea = Two of a colour side by side are a wall: no ball can jump both. One marked ball would lead to such a wall, so move the other.
 holes-technique-travel = Move the empty hole
     .nudge = Which balls still have to pass each other? Is the empty hole where they need it?
     .idea = Bring the empty hole to the marked pair. A slide moves it one place, and a jump over the same colour two.
-holes-technique-finish = The hole goes between
+holes-technique-finish = The hole between the colours
     .nudge = The colours have all passed each other. Where must the empty hole end up?
     .idea = The marked hole lies between the two sides, so it has to end up empty.
 holes-technique-look-ahead = Look ahead
     .nudge = The move that looks most natural may not be the right one. What would come after it?
-    .idea = No simple rule decides here. Try each marked ball in your head, a few moves deep.
+    .idea = No simple rule decides here. Picture moving each marked ball, and the next few moves after that.
 holes-teach-keep-apart = Move the ball from hole { $hole }. Moving the one from hole { $other } leads to a wall of two { $colour ->
     [black] black
    *[white] white

@@ -59,10 +59,10 @@ rotating-technique-carry = Carrying { $one }
     .nudge = Which is the first letter that is not in its place? Which knobs can move it?
     .idea = Pass { $one } from block to block to its marked place. Turn no block that holds a finished letter.
 rotating-technique-lead-away = Leading { $one } away
-    .nudge = The next two letters are about to block each other. Which one needs more room?
-    .idea = Parking { $other } now would shut { $one } in beside it. Turn them apart, and only then park { $other }.
+    .nudge = The next two letters can get in each other’s way. Which one needs more room?
+    .idea = When { $other } is parked too soon, it shuts { $one } in. Move them apart, and only then park { $other }.
 rotating-technique-park = Parking { $one }
-    .nudge = The next two letters go in together, with one turn. Where can the leading one wait?
+    .nudge = The next two letters go in together, with one turn. Where can one of them wait for the other?
     .idea = The letters { $one } and { $other } go in together. First carry { $one } to the place of { $other }, and leave it parked there.
 rotating-technique-line-up = Lining up { $one }
     .nudge = { $other } is parked. Which letter will follow it in, and from where?
@@ -78,12 +78,12 @@ rotating-technique-swap = The swap comes last
     .idea = Turn the marked letters, if need be, until only two are out of place. Then spend the swap on those.
 rotating-technique-cycle = Cycling three letters
     .nudge = Turning the last block cannot change the order round its knob. Which two other knobs could help?
-    .idea = Use the two knobs next to the last one: upper once, left 3 times, upper 3 times, left once. Only the marked cells change.
+    .idea = Use the two knobs next to the last: upper once, left 3 times, upper 3 times, left once. Only the marked letters end up moved.
 rotating-turns-left = { $left ->
     [one] This turn does it.
-   *[other] That takes { $left } turns.
+   *[other] There are { $left } turns to go.
 }
-rotating-teach-carry = Turn { $block }, to carry { $one } to its place. { rotating-turns-left }
+rotating-teach-carry = Turn { $block }, to carry { $one } towards its place. { rotating-turns-left }
 rotating-teach-lead-away = Turn { $block }, so that { $other } can be parked without shutting { $one } in.
 rotating-teach-park = Turn { $block }, to park { $one } in the place of { $other }. { rotating-turns-left }
 rotating-teach-line-up = Turn { $block }, to line { $one } up with { $other }. { rotating-turns-left }

@@ -54,7 +54,7 @@ tic-tac-toe-technique-force = Force a block
     .idea = Make a threat in the marked line. While your opponent is busy blocking, your new mark prepares a fork.
 tic-tac-toe-technique-prepare = A quiet move
     .nudge = You can win from here, but it takes looking ahead. Which cell would help several of your lines?
-    .idea = This move threatens nothing yet. It prepares more forks than your opponent can stop.
+    .idea = Look for a move that threatens nothing yet, but prepares more forks than your opponent can stop.
 tic-tac-toe-technique-stop-fork = Stop the fork
     .nudge = Could your opponent make two threats with one move?
     .idea = Your opponent is ready to make a fork among the marked cells. Put your mark in its way.
@@ -68,7 +68,7 @@ tic-tac-toe-technique-centre = Take the centre
     .idea = More lines pass through the marked cell than through any other.
 tic-tac-toe-technique-open-lines = Open lines
     .nudge = Nothing is urgent. Which lines could somebody still fill?
-    .idea = The marked lines can still be filled. Play where such lines cross, above all those that have marks already.
+    .idea = The marked lines can still be filled. Play where such lines cross. Those that have marks already are best.
 tic-tac-toe-teach-open-lines = Play { $cell }: { $count ->
     [0] any cell will do now
     [one] it lies on a line that can still be filled
