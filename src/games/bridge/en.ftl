@@ -59,15 +59,15 @@ bridge-technique-wide = The safe arch
     .idea = The marked arch is the widest. Roll when the ball is in the middle of the marked place below it.
 bridge-technique-narrow = Wait for the narrow arch
     .nudge = Which arch is worth the most? There is no hurry: the ball keeps coming back.
-    .idea = Let the ball go past the others, and roll when it is in the marked place below the narrow arch.
+    .idea = Let the ball go past the other arches, and roll when it is in the marked place below the narrow arch.
 bridge-technique-early = Press early
     .nudge = The ball is fast. Where will it be by the time your finger has moved?
     .idea = Watch the marked place and not the ball. Begin to press just before the ball gets there.
 bridge-technique-wind = Allow for the wind
     .nudge = Which way do the dots in front of the ball lean?
     .idea = The wind carries the ball { $wind ->
-        [1] right, so roll from the marked place to the left
-       *[other] left, so roll from the marked place to the right
+        [1] right, so roll from the marked place, which is left
+       *[other] left, so roll from the marked place, which is right
     } of the arch’s middle.
 bridge-technique-no-arch = No way through
     .nudge = Can the ball reach any arch in this wind?

@@ -69,10 +69,10 @@ constellations-hint-next = Go on to the next question.
 constellations-ask-hop = Start from { $landmark }. Where does the yellow line lead?
 constellations-technique-hop = Star hopping
     .nudge = Follow the yellow line from the figure that you know. Look for { constellations-shape }.
-    .idea = { constellations-story } Its brightest star, { $star }, is marked.
+    .idea = { constellations-story } The figure’s brightest star, { $star }, is marked.
 constellations-technique-shape = A shape to remember
     .nudge = Look for { constellations-shape }. What could it be?
-    .idea = { constellations-story } Its brightest star, { $star }, is marked.
+    .idea = { constellations-story } The figure’s brightest star, { $star }, is marked.
 constellations-technique-brightest = The brightest star
     .nudge = This figure has { $stars } stars. Which is the brightest, and how do the others stand around it?
     .idea = The marked star is { $star }. The atlas names the brightest star of every figure.
@@ -108,17 +108,17 @@ constellations-shape = { $figure ->
     [Lep] a small body with two ears
     [Gem] two bright stars side by side, each with a chain
     [CMi] just two stars, one very bright
-    [Aur] a ring of stars with one very bright corner
+    [Aur] a ring of stars, one of them very bright
    *[Cru] a small cross of four stars
 }
 constellations-story = { $figure ->
     [UMa] The saucepan is the Plough, part of the larger of two bears.
     [UMi] This is the smaller of two bears.
     [Cas] This is a boastful queen on her throne.
-    [Cep] This is the king who sits beside the queen’s W.
+    [Cep] This is the king who sits beside his queen.
     [Boo] This is the herdsman who follows the bears.
     [Vir] This is a maiden holding an ear of wheat.
-    [Leo] The hook is the mane of a lion.
+    [Leo] The question mark is the mane of a lion.
     [CrB] This is the crown of the northern sky.
     [Her] This is the strongest of the Greek heroes.
     [Crv] This is a black bird, the crow.
@@ -138,8 +138,8 @@ constellations-story = { $figure ->
     [CMa] This is the larger of the hunter’s two dogs.
     [Tau] This is a bull with a glowing eye.
     [Lep] This is a hare at the hunter’s feet.
-    [Gem] These are the heads of twins.
+    [Gem] The two bright stars are the heads of twins.
     [CMi] This is the smaller of the hunter’s two dogs.
     [Aur] This is the driver of a chariot.
-   *[Cru] It shows sailors the way south.
+   *[Cru] This cross shows sailors the way south.
 }

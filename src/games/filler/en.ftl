@@ -72,7 +72,7 @@ filler-technique-two-ahead = Two moves ahead
     .idea = A small step now brings you next to the marked cells, which are a bigger prize.
 filler-technique-deny = Take their colour
     .nudge = Which colour would your opponent like to take next?
-    .idea = Your opponent is about to take the marked cells, but cannot while you have their colour.
+    .idea = Your opponent could take the marked cells next, but not while that colour is yours.
 filler-technique-cut-off = Cut it off
     .nudge = Could one move build a wall that your opponent cannot get round?
     .idea = One move shuts your opponent out of the marked cells. You can collect them later.
@@ -81,7 +81,7 @@ filler-technique-can-wait = Safe cells can wait
     .idea = Your opponent cannot get to the marked cells, so leave them for last. First take cells that you could lose.
 filler-technique-centre = Race for open land
     .nudge = The biggest bite may not be the best here. Which colour takes you towards the middle or the open land?
-    .idea = The marked cells are fewer, but from them you get to more of the field before your opponent does.
+    .idea = The marked cells are not the biggest bite, but from them you are nearer to more of the free cells.
 filler-technique-look-ahead = Look ahead
     .nudge = No simple rule decides here. Try each colour in your head, with your opponent’s answer.
     .idea = The marked cells are not the biggest bite, but they look better a few moves on.
@@ -93,14 +93,14 @@ filler-teach = Take { $colour } (+{ $gain }): { $idea ->
     [only] it is the only colour open to you
     [biggest] no colour brings more now
     [over-half] that makes { $total }, more than half of the field
-    [two-ahead] then { filler-cells } of one colour will touch your land
+    [two-ahead] then { filler-cells } of one colour will be one move away
     [deny] while you hold it, your opponent cannot take { filler-cells } with it
     [cut-off] it shuts your opponent out of { $cells } more cells
     [can-wait] the cells behind your wall can wait
     [centre] it gets you to more of the open field first
    *[look-ahead] { $moves ->
         [0] it should leave you more land a few moves on
-       *[other] then you can pass half of the field in { $moves } moves, counting this one
+       *[other] then you can have more than half of the field in { $moves } moves, counting this one
     }
 }.
 

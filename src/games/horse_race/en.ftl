@@ -60,4 +60,4 @@ horse-race-hint-favourite = Pick { $horse }: along this track its strengths make
 
 horse-race-technique-add-up = Add up the track
     .nudge = Which ground comes up most often on this track? Who is strong on it?
-    .idea = For each marked stretch, take a horse’s number for that ground. The horse with the highest sum wins most often.
+    .idea = Add up a horse’s strengths on all the marked stretches. The horse with the highest total wins most often.

@@ -59,7 +59,7 @@ planes-plane-at = { $kind ->
 } at { $x }, height { $height }, is flying { $way }.
 
 planes-hint-fire = Fire, and a plane will fly right into the rocket.
-planes-hint-lead = Drive { $way }, to where the next plane to escape will be.
+planes-hint-lead = Drive { $way }, to catch the plane that would escape first.
 planes-hint-middle = Drive { $way }, since from the middle you can reach either side.
 planes-hint-wait = Wait here: there is no good shot yet.
 
@@ -74,7 +74,7 @@ planes-technique-jet = Meet the jet
     .idea = Get in front of the jet and fire early. Right now the place for that is marked on the ground.
 planes-technique-airship = Keep up with the airship
     .nudge = One hit is not enough for an airship. Where should you be for the next shot?
-    .idea = Drive along with the marked place, and fire each time that a rocket is ready.
+    .idea = Follow the moving mark on the ground, and fire whenever a rocket is ready.
 planes-technique-urgent = The first to escape
     .nudge = Which plane will leave the sky first? It may not be the nearest.
     .idea = The marked plane gives you the least time. Go for it now, and come back for the others.

@@ -119,11 +119,11 @@ rps-read = By { $clue ->
     [rhythm] following your rhythm
    *[second-guess] guessing what you expected of it
 } it won { $won } of { $used } rounds.
-rps-read-nothing = None of its predictors caught you.
+rps-read-nothing = It never managed to read you.
 rps-read-random = It never tried: its throws were pure chance.
 rps-read-quirk = It never tried: it only kept to its habit, “{ $habit }”.
 rps-read-robot = It did not need to: it looked at your hand.
-rps-read-in-part = Its predictors are counted over the first { $rounds } rounds.
+rps-read-in-part = Its guesses are counted over the first { $rounds } rounds.
 
 ## Teaching and review
 
@@ -131,7 +131,7 @@ rps-technique-beats = What beats what
     .nudge = It is too early to see a habit. If your opponent repeated a throw, what would beat it?
     .idea = Paper beats rock, scissors beat paper, and rock beats scissors. Watch your opponent’s throws in the lower row.
 rps-teach-beats = { $name }. { rps-beats }, so it wins if your opponent { $seen ->
-    [0] happens to start with that
+    [0] happens to start with rock
    *[other] throws the same again
 }.
 rps-technique-same = Always the same
@@ -148,19 +148,19 @@ rps-technique-beat-last = Beats your last throw
     .idea = Your opponent seems to throw what would have beaten your last throw. Work out what that is, and beat it.
 rps-technique-win-stay = Changes after a loss
     .nudge = When does your opponent keep a throw, and when does it change?
-    .idea = Your opponent seems to repeat a throw until it loses. After its loss, throw what its last throw beats: that wins or ties.
+    .idea = Your opponent seems to repeat a throw until it loses. After its loss, choose what its last throw would beat: that should win or tie.
 rps-technique-favourite = A favourite throw
     .nudge = Count your opponent’s throws of each kind. Are the counts about equal?
     .idea = One throw has come much more often than the others. Keep throwing what beats it, even if you lose some rounds.
 rps-technique-frequency = Counts your throws
     .nudge = Which throw have you made most often? What would your opponent do about that?
     .idea = Your opponent seems to beat the throw that you have made most often. Work out its answer, and beat that.
-rps-technique-history = Remembers your order
+rps-technique-history = Remembers your throws
     .nudge = Have you made your latest throws in this order before? What did you throw next?
     .idea = Your opponent seems to expect what you threw last time after the same throws. Work out its answer, and beat that.
 rps-technique-chance = Be unpredictable
     .nudge = No habit shows in your opponent’s throws. Is there one in yours?
-    .idea = With no habit to use, no throw is better than another. Choose by chance, as with a die, so that you cannot be read.
+    .idea = With no habit to use, no throw is better than another. Choose by chance, as with a die, so that nobody can foresee your throw.
 rps-technique-robot = A cheat
     .nudge = Has any throw of yours ever beaten the robot?
     .idea = The robot looks at your hand first, so nothing helps. Choose another opponent for a fair match.
