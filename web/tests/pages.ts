@@ -18,6 +18,7 @@ import {
   engine,
   toast,
   visit,
+  wholeHint,
 } from "./harness";
 import { SCREENS } from "./screens";
 
@@ -116,8 +117,8 @@ test("after one visit the site is installable, and plays offline with its worker
     try {
       const later = await page.context().newPage();
       await open(later, matches(100));
-      await later.keyboard.press("h");
-      await later.getByRole("status").getByText("Best move. Take 1").waitFor();
+      await wholeHint(later);
+      await later.getByRole("status").getByText("Take 1").waitFor();
     } finally {
       host.reachable = true;
     }

@@ -70,6 +70,7 @@ test("a list of five megabytes is saved, gives hints and stays out of the addres
     await shows(page, "Moves", "1");
     await press(page, "Undo");
     await press(page, "Hint");
+    await page.locator(".hint-switch").click();
     await page
       .getByText(/of the [\d,]{6,} words that still fit/)
       .first()

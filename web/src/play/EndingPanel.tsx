@@ -35,6 +35,14 @@ export function EndingPanel(props: Props) {
   const { game, runner, hud, ending } = props;
   const { say } = useSite();
   const isLastLesson = hud.lesson && ending.status === "won" && hud.nextLesson === null;
+  const lessonButton = (label: string | null) =>
+    !hud.lesson &&
+    hud.nextLesson !== null && (
+      <button class="button to-lesson" onClick={() => runner.send("next-lesson")}>
+        <Icon name="lessons" />
+        {label}
+      </button>
+    );
   return (
     <section class={`ending ${ending.status} ${ending.ready ? "" : "ignores-clicks"}`}>
       <h2>
@@ -71,13 +79,9 @@ export function EndingPanel(props: Props) {
             {say("web-all-courses")}
           </a>
         )}
+        {lessonButton(say("course-title"))}
       </div>
-      {!hud.lesson && hud.nextLesson !== null && (
-        <button class="button" onClick={() => runner.send("next-lesson")}>
-          <Icon name="lessons" />
-          {hud.nextLesson}
-        </button>
-      )}
+      {lessonButton(hud.nextLesson)}
     </section>
   );
 }
