@@ -98,5 +98,8 @@ fn a_first_visit_leads_to_a_lesson_whose_stars_are_on_the_map() {
     session.see("(press +)").send("+").see("k Lessons").send("12").see("★★★ Well done!");
     session.send("\x0b").see("Stars: 3 of").send("\r").see("k Lessons").see("Lesson 2");
     session.send("h").see("h More").quit();
+    let mut later = Session::start(home.path(), "play hanoi --level 5");
+    later.see("k Lessons").send("\x0b").see("Stars: 3 of").send("\r").see("k Lessons");
+    later.see("Lesson 5").quit();
     Session::start(home.path(), "").see("Next lesson").quit();
 }

@@ -1,6 +1,6 @@
 //! A game's lessons with their stars, and a picture of the chosen one.
 
-use ihroteka::engine::course::{Lesson, Progress};
+use ihroteka::engine::course::{Lesson, Progress, levels_of};
 use ihroteka::engine::scene::Ink;
 use ihroteka::{Entry, msg, say};
 
@@ -25,7 +25,8 @@ pub struct CourseScreen {
 }
 
 impl CourseScreen {
-    pub fn open(entry: &'static Entry, context: &mut Context) -> Navigation {
+    /// Chooses the level whose id is `playing`, or else the first that is not yet won.
+    pub fn open(entry: &'static Entry, playing: Option<&str>, context: &mut Context) -> Navigation {
         let progress = Progress::of(entry, context.storage.result_log());
         let levels = (0..progress.stars.len()).map(|place| Lesson::Level(entry, place));
         let lessons: Vec<_> = levels.chain(progress.retries.iter().cloned()).collect();
@@ -34,7 +35,9 @@ impl CourseScreen {
             return Navigation::Stay;
         }
         let mut cursor = Cursor::default();
-        cursor.chosen = progress.stars.iter().position(|stars| *stars == 0).unwrap_or(0);
+        let playing = levels_of(entry).iter().position(|level| Some(&*level.id) == playing);
+        let unwon = progress.stars.iter().position(|stars| *stars == 0);
+        cursor.chosen = playing.or(unwon).unwrap_or(0);
         Navigation::push(Self { entry, progress, lessons, cursor })
     }
 }

@@ -28,7 +28,7 @@ tiles-blocked = { $obstacle ->
     [wall] A red tile is a wall.
     [current] A yellow tile is electric.
     [live-water] That water touches a yellow tile, so it is electric.
-   *[piranhas] The piranhas love oranges. Slide over a purple tile first.
+   *[piranhas] The piranhas love oranges, and you smell of them. Find soap or a dry way, or undo.
 }
 tiles-slide-blocked = You would slide { $obstacle ->
     [edge] off the floor
@@ -56,9 +56,9 @@ tiles-legend = { $tile ->
     [R] wall
     [Y] electric
     [O] oranges
-    [U] slide, lemons
+    [U] soap, lemons
     [soap] soap
-    [B] piranhas
+    [B] water
     [live] electric water
    *[P] safe
 }

@@ -48,7 +48,10 @@ export function useReview(played: Game, thorough: boolean) {
         done(outcome) {
           if (signal.aborted) return;
           setPercent(undefined);
-          if ("failure" in outcome) return setFailure(outcome.failure);
+          if ("failure" in outcome) {
+            setFailure(outcome.failure);
+            return;
+          }
           const info = JSON.parse(outcome.json) as ReviewInfo;
           setReviewInfo(info);
           if (info.mistakes !== "")

@@ -149,7 +149,7 @@ impl Menu {
             (_, Some('s'), Some(entry)) => {
                 return Navigation::push(Statistics::new(entry, context));
             }
-            (_, Some('k'), Some(entry)) => return CourseScreen::open(entry, context),
+            (_, Some('k'), Some(entry)) => return CourseScreen::open(entry, None, context),
             (_, Some('n'), Some(entry)) => return Navigation::Play(Opening::NewDeal(entry)),
             (Keystroke::Function(1), _, Some(entry)) | (_, Some('?'), Some(entry)) => {
                 return Navigation::push(Help::new(entry, None));

@@ -22,7 +22,7 @@ use ihroteka::engine::control::{Command, Controller, Frame, Input, Phase};
 use ihroteka::engine::effects::Cue;
 use ihroteka::engine::game::TICKS_PER_SECOND;
 use ihroteka::engine::scene::{Key, Typing};
-use ihroteka::{Entry, Error, Playthrough, msg};
+use ihroteka::{Entry, Error, Playthrough, Status, msg};
 
 use super::course::CourseScreen;
 use super::help::Help;
@@ -115,7 +115,11 @@ impl Play {
             (Some(Shortcut::Command(command)), _) => self.input([Input::Command(command)]),
             (Some(Shortcut::NextLesson), _) => self.input([Input::NextLesson]),
             (Some(Shortcut::SwitchHints), _) => self.input([Input::SwitchHints]),
-            (Some(Shortcut::Course), _) => return CourseScreen::open(self.entry(), context),
+            (Some(Shortcut::Course), _) => {
+                let game = self.controller.playthrough();
+                let playing = game.task().filter(|_| game.status() == Status::Playing);
+                return CourseScreen::open(self.entry(), playing.map(|task| &*task.id), context);
+            }
             (Some(Shortcut::GoBack), _) => self.input([Input::GoBack]),
             (Some(Shortcut::Quit), _) => return Navigation::Quit,
             (Some(Shortcut::Sound), _) => context.update_preferences(|it| it.muted ^= true),

@@ -57,7 +57,11 @@ fn figures<'a>(frame: &Frame, width: i32, context: &Context) -> Vec<Row<'a>> {
             (Standard::Time, "label-time", Some(clock_text(frame.seconds))),
             (Standard::Moves, "label-moves", Some(frame.moves.to_string())),
         ];
-        let shown = standard.into_iter().filter(|(it, ..)| !frame.scene.omitted.contains(it));
+        // A lesson's par means nothing without the count of moves beside it.
+        let has_par = frame.lesson.is_some() && frame.par.is_some();
+        let shown = standard.into_iter().filter(|(it, ..)| {
+            !frame.scene.omitted.contains(it) || (has_par && *it == Standard::Moves)
+        });
         counters.extend(shown.filter_map(|(_, id, value)| Some(own(id, value?))));
         let par_label = if frame.lesson.is_some() { "course-par" } else { "label-par" };
         let bound = |proven| if proven { "" } else { "≤ " };
