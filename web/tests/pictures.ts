@@ -13,6 +13,7 @@ const GAP = 16;
 async function screens(page: Page): Promise<Buffer[]> {
   await open(page, "");
   await page.locator('[href="#seven-holes"] svg').first().waitFor();
+  await page.locator(".next-lesson svg").first().waitFor();
   const taken = [await page.screenshot()];
   for (const [game, seed] of Object.entries(DEALS)) {
     await open(page, Game.dealt(engine, game, seed).code());
