@@ -13,12 +13,13 @@ const MAX_SPOKEN: usize = 40;
 
 pub fn introduction(game: &Playthrough, console: &Console) -> String {
     let (entry, capabilities) = (game.variant().entry(), game.variant().capabilities());
-    let mut lines = vec![entry.name(), entry.goal(), entry.notation(), msg!("cli-plain-help")];
-    lines.extend(capabilities.real_time().then(|| msg!("cli-plain-ticks")));
-    let mut lines: Vec<_> = lines.iter().map(|line| console.say(line)).collect();
-    if let Some(lesson) = LessonText::of(game, &console.translator) {
-        lines[1] = format!("{}. {}", lesson.title, lesson.text);
-    }
+    let goal = match LessonText::of(game, &console.translator) {
+        Some(lesson) => format!("{}. {}", lesson.title, lesson.text),
+        None => console.say(&entry.goal()),
+    };
+    let mut lines = vec![console.say(&entry.name()), goal, console.say(&entry.notation())];
+    lines.push(say!(console, "cli-plain-help"));
+    lines.extend(capabilities.real_time().then(|| say!(console, "cli-plain-ticks")));
     lines.join("\n") + "\n\n"
 }
 

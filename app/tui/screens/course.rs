@@ -1,6 +1,6 @@
 //! A game's lessons with their stars, and a picture of the chosen one.
 
-use ihroteka::engine::course::{Lesson, Progress, levels_of};
+use ihroteka::engine::course::{Lesson, Progress};
 use ihroteka::engine::scene::Ink;
 use ihroteka::{Entry, msg, say};
 
@@ -25,7 +25,7 @@ pub struct CourseScreen {
 }
 
 impl CourseScreen {
-    /// Chooses the level whose id is `playing`, or else the first that is not yet won.
+    /// Chooses the lesson whose id is `playing`, or else the first level that is not yet won.
     pub fn open(entry: &'static Entry, playing: Option<&str>, context: &mut Context) -> Navigation {
         let progress = Progress::of(entry, context.storage.result_log());
         let levels = (0..progress.stars.len()).map(|place| Lesson::Level(entry, place));
@@ -35,9 +35,9 @@ impl CourseScreen {
             return Navigation::Stay;
         }
         let mut cursor = Cursor::default();
-        let playing = levels_of(entry).iter().position(|level| Some(&*level.id) == playing);
-        let unwon = progress.stars.iter().position(|stars| *stars == 0);
-        cursor.chosen = playing.or(unwon).unwrap_or(0);
+        let next = progress.next_level();
+        let wanted = playing.or(next.as_ref().map(Lesson::id));
+        cursor.chosen = lessons.iter().position(|it| Some(it.id()) == wanted).unwrap_or(0);
         Navigation::push(Self { entry, progress, lessons, cursor })
     }
 }

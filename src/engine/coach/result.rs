@@ -60,7 +60,7 @@ pub struct LevelResult {
 pub struct Mistake {
     /// Its share code.
     pub code: String,
-    /// The moves that are no mistake, the best first.
+    /// The moves that are no mistake.
     pub good: Vec<String>,
 }
 

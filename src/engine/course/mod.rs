@@ -6,7 +6,7 @@ mod progress;
 
 pub use lesson::{Lesson, LessonText};
 pub use level::{Level, levels_of, read_levels};
-pub use progress::{Progress, suggested_lessons};
+pub use progress::{Progress, suggested_courses, suggested_lessons};
 
 use super::text::Texts;
 use crate::texts;

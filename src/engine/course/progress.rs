@@ -78,13 +78,28 @@ impl Progress {
     }
 }
 
+/// The only courses that a suggestion can come from: those that are begun, and the first other one.
+/// The rest need not be read.
+pub fn suggested_courses(
+    games: impl Iterator<Item = &'static Entry>,
+    log: &ResultLog,
+) -> Vec<&'static Entry> {
+    let mut has_unbegun = false;
+    let mut courses: Vec<_> = games.filter(|entry| entry.course_file().is_some()).collect();
+    courses.retain(|entry| {
+        !log.levels_of(entry.id()).is_empty() || !std::mem::replace(&mut has_unbegun, true)
+    });
+    courses
+}
+
 /// What a menu opens with: the next level of the unfinished course that was played last, or else of
 /// the first unfinished one, and then a mistake to retry.
 pub fn suggested_lessons(
     games: impl Iterator<Item = &'static Entry>,
     log: &ResultLog,
 ) -> Vec<Lesson> {
-    let courses: Vec<_> = games.map(|entry| Progress::of(entry, log)).collect();
+    let courses = suggested_courses(games, log).into_iter();
+    let courses: Vec<_> = courses.map(|entry| Progress::of(entry, log)).collect();
     let unfinished = courses.iter().filter(|course| course.next_level().is_some());
     let level = unfinished.rev().max_by_key(|course| course.latest).and_then(Progress::next_level);
     let with_mistakes = courses.iter().filter(|course| !course.retries.is_empty());

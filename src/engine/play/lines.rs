@@ -12,8 +12,8 @@ use crate::msg;
 
 #[doc(hidden)]
 impl Playthrough {
-    /// Acts on a move or on `:hint`, `:teach`, `:undo`, `:redo` or `:tick N`, lets the computer reply, and
-    /// reports the state. A line that is refused changes nothing.
+    /// Acts on a move or on `:hint`, `:teach`, `:undo`, `:redo` or `:tick N`, lets the computer
+    /// reply, and reports the state. A line that is refused changes nothing.
     pub fn play_line(&mut self, line: &str, effort: &Effort, translator: &Translator) -> Report {
         let outcome = self
             .run_line(line.trim_matches(is_space), effort)

@@ -22,8 +22,8 @@ use crate::engine::variant::Variant;
 use crate::msg;
 
 const FORMAT: &str = "ihroteka-record";
-/// Version 2 adds long texts and levels. A record that has neither is written as version 1, which every
-/// release opens.
+/// Version 2 adds long texts and levels. A record that has neither is written as version 1,
+/// which every release opens.
 const VERSION: u32 = 2;
 
 /// The most bytes of a record.

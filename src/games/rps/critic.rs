@@ -6,7 +6,7 @@ use super::players::recent_rounds;
 use super::reading::Reading;
 use super::rules::{Match, Rps};
 use super::summary::habit_sentence;
-use super::teacher::lesson;
+use super::teacher::answer_to;
 use super::throw::Throw;
 use crate::engine::prelude::*;
 
@@ -35,7 +35,7 @@ impl Critic<Self> for Rps {
                 return Some(Judgement::new(Verdict::Best, msg!("rps-review-used", habit = habit)));
             }
             if reading.is_plain {
-                let better = (reading.answer(), lesson(&reading, seen).why().clone());
+                let better = (reading.answer(), answer_to(&reading, seen).why().clone());
                 return Some(mistake(msg!("rps-review-missed", habit = habit), better));
             }
         }

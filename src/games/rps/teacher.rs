@@ -20,7 +20,7 @@ fn name(throw: Throw) -> Message {
 }
 
 /// The answer to a habit, with the habit's name.
-pub fn lesson(reading: &Reading, seen: &Match) -> Hint<Throw> {
+pub fn answer_to(reading: &Reading, seen: &Match) -> Hint<Throw> {
     let (own, throw) = (seen.to_move(), reading.answer());
     let throws_of = |seat: Seat, ages: std::ops::Range<usize>| {
         ages.filter(|age| *age < seen.log.len()).map(move |age| 2 * age + seat as usize)
@@ -45,7 +45,7 @@ impl Teacher<Self> for Rps {
         }
         let rounds = recent_rounds(seen);
         if let Some(reading) = Reading::of(&rounds) {
-            return lesson(&reading, seen);
+            return answer_to(&reading, seen);
         }
         if rounds.len() < WATCHED {
             let throw = rounds.last().map_or(Throw::Paper, |last| last.theirs.counter());

@@ -20,9 +20,9 @@ fn lines_at(lines: &Lines, (own, other): (Cells, Cells), cell: usize, missing: u
 }
 
 /// A move, the technique's id, the cells to mark, and why.
-type Lesson = (usize, &'static str, Cells, Message);
+type Explanation = (usize, &'static str, Cells, Message);
 
-fn attack(lines: &Lines, grid: &Grid, (cell, why): (usize, Message)) -> Lesson {
+fn attack(lines: &Lines, grid: &Grid, (cell, why): (usize, Message)) -> Explanation {
     let (own, other) = grid.sides();
     let threats = lines.threats(own | 1 << cell, other);
     let (id, missing) = match threats {
@@ -33,7 +33,7 @@ fn attack(lines: &Lines, grid: &Grid, (cell, why): (usize, Message)) -> Lesson {
     (cell, id, lines_at(lines, (own, other), cell, missing), why)
 }
 
-fn busy_cell(lines: &Lines, grid: &Grid, cell: usize) -> Lesson {
+fn busy_cell(lines: &Lines, grid: &Grid, cell: usize) -> Explanation {
     let (own, other) = grid.sides();
     let is_open =
         |line: &&Cells| **line >> cell & 1 == 1 && (**line & own == 0 || **line & other == 0);
@@ -47,12 +47,12 @@ fn busy_cell(lines: &Lines, grid: &Grid, cell: usize) -> Lesson {
     (cell, id, marked, msg!("tic-tac-toe-teach-open-lines", count = count))
 }
 
-fn lesson(
+fn explain(
     lines: &Lines,
     grid: &Grid,
     mut order: Vec<usize>,
     effort: &Effort,
-) -> Result<Lesson, OutOfBudget> {
+) -> Result<Explanation, OutOfBudget> {
     let (own, other) = grid.sides();
     if let Some(cell) = cells_of(lines.threats(own, other)).next() {
         let why = msg!("tic-tac-toe-hint-complete", line = lines.length);
@@ -102,7 +102,7 @@ impl Teacher<Self> for TicTacToe {
         let lines = self.lines(grid);
         let order = by_weight(lines, grid, None);
         let busiest = order[0];
-        let found = lesson(lines, grid, order, effort);
+        let found = explain(lines, grid, order, effort);
         let is_proven = found.is_ok();
         let (cell, id, marked, why) = found.unwrap_or_else(|_| busy_cell(lines, grid, busiest));
         let (step, technique) = (grid.name(cell), Technique::new(msg!(id, line = lines.length)));

@@ -13,7 +13,7 @@ struct Route<'a> {
 }
 
 /// A technique's id and cells, what the walker is heading for, and the move that gets there.
-struct Lesson(&'static str, Vec<usize>, &'static str, usize);
+struct Explanation(&'static str, Vec<usize>, &'static str, usize);
 
 impl<'a> Route<'a> {
     /// As much of `path` as is legal.
@@ -66,25 +66,25 @@ impl<'a> Route<'a> {
     }
 
     /// The wash that the route makes for the sake of water, if it smells of oranges after `number`.
-    fn wash(&self, number: usize) -> Option<Lesson> {
+    fn wash(&self, number: usize) -> Option<Explanation> {
         let (wash, water) = wash_and_water(self.floor, &self.stops[number..])?;
         let (wash, water) = (number + wash, number + water);
         let cells = [self.soap(wash), vec![self.cell(water)]].concat();
         if number > 0 {
             let cells = [vec![self.cell(number)], cells].concat();
-            return Some(Lesson("orange-first", cells, "orange", number));
+            return Some(Explanation("orange-first", cells, "orange", number));
         }
         if let Some(slide) = (1..wash).find(|slide| !self.soap(*slide).is_empty()) {
             let cells = [self.soap(slide), vec![self.cell(slide)]].concat();
-            return Some(Lesson("sticky-landing", cells, "soap", slide));
+            return Some(Explanation("sticky-landing", cells, "soap", slide));
         }
         let returns =
             (wash..=water).any(|late| (0..wash).any(|it| self.cell(it) == self.cell(late)));
-        Some(Lesson(if returns { "side-trip" } else { "wash" }, cells, "soap", wash))
+        Some(Explanation(if returns { "side-trip" } else { "wash" }, cells, "soap", wash))
     }
 
     /// Whatever the smells decide in the first `leg` moves.
-    fn smells(&self, leg: usize, effort: &Effort) -> Option<Lesson> {
+    fn smells(&self, leg: usize, effort: &Effort) -> Option<Explanation> {
         let (floor, from) = (self.floor, self.stops[0]);
         if from.smell == Smell::Oranges {
             return self.wash(0);
@@ -97,38 +97,43 @@ impl<'a> Route<'a> {
             let careless = shortest(floor, from, RuleSet::NoSmells, effort).ok()??;
             bitten(&careless).filter(|(orange, _)| careless.len() < self.moves() && *orange <= leg)
         })?;
-        Some(Lesson("keep-clean", cells, "clean", leg))
+        Some(Explanation("keep-clean", cells, "clean", leg))
     }
 
     /// The first slide or swim of the first `leg` moves.
-    fn shortcut(&self, leg: usize) -> Option<Lesson> {
+    fn shortcut(&self, leg: usize) -> Option<Explanation> {
         let Some(slide) = (1..=leg).find(|number| !self.soap(*number).is_empty()) else {
             let swim = self.first_onto(BLUE, leg)?;
-            return Some(Lesson("swim", vec![self.cell(swim)], "water", swim));
+            return Some(Explanation("swim", vec![self.cell(swim)], "water", swim));
         };
         let end = self.cell(slide);
         let stops_short = self.floor.tiles[end] == PURPLE && !self.floor.is_goal(end);
-        Some(Lesson(if stops_short { "brake" } else { "slide" }, self.soap(slide), "soap", slide))
+        Some(Explanation(
+            if stops_short { "brake" } else { "slide" },
+            self.soap(slide),
+            "soap",
+            slide,
+        ))
     }
 
-    fn lesson(&self, effort: &Effort) -> Lesson {
+    fn explain(&self, effort: &Effort) -> Explanation {
         let (floor, last) = (self.floor, self.moves());
         let straight = Route::new(floor, self.stops[0], &vec![Direction::Right; floor.width]);
         let Some((refusal, mut cells)) = straight.closed(Direction::Right) else {
             let row = || self.stops[1..].iter().map(|stop| stop.cell).collect();
             return (self.wash(0).or_else(|| self.shortcut(last)))
-                .unwrap_or_else(|| Lesson("straight", row(), "finish", last));
+                .unwrap_or_else(|| Explanation("straight", row(), "finish", last));
         };
 
         // The leg ends where the route gets level with the closed tile.
         let (closed, width) = (cells[cells.len() - 1], floor.width);
         let leg = (1..last).find(|it| self.cell(*it) % width >= closed % width).unwrap_or(last);
-        if let Some(lesson) = self.smells(leg, effort) {
-            return lesson;
+        if let Some(found) = self.smells(leg, effort) {
+            return found;
         }
         cells.push(self.cell(leg) / width * width + closed % width);
         let id = match (refusal.obstacle, self.shortcut(leg)) {
-            (_, Some(lesson)) if lesson.0 == "brake" => return lesson,
+            (_, Some(found)) if found.0 == "brake" => return found,
             _ if refusal.after_slide => "bad-slide",
             (Obstacle::LiveWater, _) => {
                 let beside =
@@ -136,12 +141,12 @@ impl<'a> Route<'a> {
                 cells.extend(beside.filter(|cell| floor.tiles[*cell] == YELLOW));
                 "live-water"
             }
-            (_, Some(lesson)) => return lesson,
+            (_, Some(found)) => return found,
             (Obstacle::Piranhas, _) => "stay-dry",
             _ if (1..=leg).any(|it| self.cell(it) + 1 == self.cell(it - 1)) => "step-back",
             _ => "go-round",
         };
-        Lesson(id, cells, "gap", leg)
+        Explanation(id, cells, "gap", leg)
     }
 }
 
@@ -151,7 +156,7 @@ impl Teacher<Self> for Tiles {
         let hint = self.hint(crossing, effort);
         let (Some(from), Some(&way)) = (crossing.place, hint.next_move()) else { return hint };
         let route = Route::new(&crossing.floor, from, &hint.plan);
-        let Lesson(id, cells, aim, count) = route.lesson(effort);
+        let Explanation(id, cells, aim, count) = route.explain(effort);
         let slides_now = (aim, count) == ("soap", 1) && id != "sticky-landing";
         let why = if route.moves() == 1 || slides_now {
             hint.why

@@ -1,5 +1,5 @@
-// The address of a game in play holds its deal or its lesson, so that it can be copied. Its entry in the
-// browser's history also says which attempt it is, for a reload and for Back.
+// The address of a game in play holds its deal or its lesson, so that it can be copied. Its entry
+// in the browser's history also says which attempt it is, for a reload and for Back.
 
 import type { Session } from "../engine/wasm";
 

@@ -1,6 +1,6 @@
 //! Courses, with the player's stars.
 
-use ihroteka::engine::course::{Lesson, Progress, suggested_lessons};
+use ihroteka::engine::course::{Lesson, Progress, suggested_courses, suggested_lessons};
 use ihroteka::engine::scene::View;
 use serde::Serialize;
 use wasm_bindgen::prelude::wasm_bindgen;
@@ -70,13 +70,11 @@ impl Results {
         ihroteka::find(game).map(|entry| Progress::of(entry, &self.0).stars).unwrap_or_default()
     }
 
-    /// The games whose courses a suggestion needs: those that have been begun, and one more.
+    /// The games whose courses must be fetched before a lesson can be suggested.
     #[wasm_bindgen(js_name = suggestedCourses)]
     pub fn suggested_courses(&self) -> Vec<String> {
-        let (begun, others): (Vec<_>, Vec<_>) = ihroteka::featured_games()
-            .filter(|entry| entry.course_file().is_some())
-            .partition(|entry| !self.0.levels_of(entry.id()).is_empty());
-        begun.iter().chain(others.first()).map(|entry| entry.id().to_owned()).collect()
+        let courses = suggested_courses(ihroteka::featured_games(), &self.0);
+        courses.iter().map(|entry| entry.id().to_owned()).collect()
     }
 
     /// The [`LessonInfo`] of the next level, and that of a mistake to retry.
