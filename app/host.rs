@@ -3,7 +3,7 @@
 use ihroteka::Resources;
 use ihroteka::engine::effort::Host;
 
-use crate::tables::TABLES;
+use crate::app::tables::TABLES;
 
 /// Some of this computer's cores, and the tables on its disk. Unlike [`Resources`] alone, it maps
 /// a table only when a solver asks for it, and remembers which are damaged.

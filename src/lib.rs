@@ -50,6 +50,14 @@
 //! The items documented here keep working in every later release. Those hidden from the
 //! documentation serve the project's own front ends, and may change.
 
+// The program names the library as any other user does.
+#[cfg(feature = "app")]
+extern crate self as ihroteka;
+
+#[cfg(feature = "app")]
+#[doc(hidden)]
+#[path = "../app/mod.rs"]
+pub mod app;
 mod catalogue;
 #[doc(hidden)]
 pub mod engine;

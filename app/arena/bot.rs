@@ -15,8 +15,8 @@ use ihroteka::engine::play::Report;
 use ihroteka::{Language, Message, msg};
 
 use super::limits::Limits;
-use crate::console::{cause_of, json_line};
-use crate::sandbox::{Process, Program, Sandbox, Watch, shell_command};
+use crate::app::console::{cause_of, json_line};
+use crate::app::sandbox::{Process, Program, Sandbox, Watch, shell_command};
 
 /// The most bytes that a program may have printed and not yet been asked for.
 const MAX_UNREAD: usize = 4096;

@@ -1,8 +1,17 @@
 //! Who takes part.
 
-use ihroteka::Variant;
+use std::sync::Arc;
+
+use ihroteka::engine::error::closest;
+use ihroteka::engine::play::Report;
+use ihroteka::engine::text::excerpt;
+use ihroteka::{Message, Variant, msg};
 
 use super::bot::Launcher;
+
+/// Answers a state as a program would, or says why it forfeits. The flag is set on its first turn
+/// of a match.
+pub type Function = Arc<dyn Fn(Report, bool) -> Result<String, Message> + Send + Sync>;
 
 pub struct Entrant {
     pub name: String,
@@ -15,6 +24,7 @@ pub enum Kind {
     Random,
     Hint,
     Program(Launcher),
+    Function(Function),
 }
 
 impl Kind {
@@ -28,9 +38,15 @@ impl Kind {
         }
     }
 
-    pub fn names(variant: &Variant) -> Vec<&'static str> {
+    /// Says with `message` that no player has this name, and lists those that there are.
+    pub fn unknown(message: &'static str, name: &str, variant: &Variant) -> Message {
         let own = variant.players().iter().copied().filter(|own| *own != "random");
-        own.chain(["random", "hint"]).collect()
+        let known: Vec<_> = own.chain(["random", "hint"]).collect();
+        let cause = msg!(message, name = excerpt(name), known = known.join(", "));
+        match closest(&name.trim().to_lowercase(), known) {
+            Some(likely) => msg!("cli-usage-suggestion", cause = cause, likely = likely),
+            None => cause,
+        }
     }
 
     pub fn cheats(&self, variant: &Variant) -> bool {

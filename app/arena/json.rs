@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::ranking::Ranking;
 use super::standings::Row;
-use crate::console::{Console, json_line};
+use crate::app::console::{Console, json_line};
 
 #[derive(Serialize)]
 struct Line<'a> {

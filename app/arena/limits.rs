@@ -2,7 +2,9 @@
 
 use std::time::Duration;
 
-use crate::sandbox;
+use ihroteka::Variant;
+
+use crate::app::sandbox;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Limits {
@@ -15,7 +17,20 @@ pub struct Limits {
 }
 
 impl Limits {
+    pub const USUAL_TICKS: u64 = 216_000;
+    pub const USUAL_MOVE_MILLISECONDS: u64 = 5000;
+    pub const USUAL_MATCH_SECONDS: u64 = 120;
     pub const MEMORY_BYTES: u64 = 1024 << 20;
+
+    pub fn usual(variant: &Variant) -> Self {
+        let rounds = variant.capabilities().rounds.map_or(0, u64::from);
+        Self {
+            moves: rounds.max(10_000),
+            ticks: Self::USUAL_TICKS,
+            move_time: Duration::from_millis(Self::USUAL_MOVE_MILLISECONDS),
+            match_time: Duration::from_secs(Self::USUAL_MATCH_SECONDS),
+        }
+    }
 
     /// For a program that is built from source. Its clocks end it sooner, unless it works on many
     /// cores or in the other's turn.

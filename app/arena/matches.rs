@@ -5,7 +5,7 @@ use ihroteka::engine::play::Report;
 use ihroteka::engine::rng::{Rng, fingerprint, scramble};
 use ihroteka::engine::seat::Seat;
 use ihroteka::engine::text::excerpt;
-use ihroteka::{Error, Message, Position, Status, Variant, msg};
+use ihroteka::{Cancel, Error, Message, Position, Status, Variant, msg};
 
 use super::entrant::Entrant;
 use super::limits::{Cap, Limits};
@@ -131,7 +131,7 @@ enum Stop {
 }
 
 impl Match<'_> {
-    pub fn play(&self) -> Result<MatchResult, Error> {
+    pub fn play(&self, cancel: &Cancel) -> Result<MatchResult, Error> {
         // As in play, the match starts from the deal's text, so `play --seed` shows the same one.
         let deal = self.variant.deal(self.seed).to_string();
         let mut state = MatchState {
@@ -163,7 +163,7 @@ impl Match<'_> {
                 self.limits,
             )?);
         }
-        let stop = self.run(&mut state, &mut players, starter);
+        let stop = self.run(&mut state, &mut players, starter, cancel);
         if matches!(stop, Stop::Ended) {
             for (player, seat) in players.iter_mut().zip(seats) {
                 player.send_final_state(&|| state.report(seat));
@@ -190,14 +190,20 @@ impl Match<'_> {
         })
     }
 
-    fn run(&self, state: &mut MatchState, players: &mut [Player], starter: Seat) -> Stop {
+    fn run(
+        &self,
+        state: &mut MatchState,
+        players: &mut [Player],
+        starter: Seat,
+        cancel: &Cancel,
+    ) -> Stop {
         let capabilities = self.variant.capabilities();
         while state.position.status() == Status::Playing {
             let seat = state.position.to_move();
             if state.ticks >= self.limits.ticks {
                 return Stop::Capped(Cap::Ticks);
             }
-            if state.actions[seat as usize] >= self.limits.moves {
+            if state.actions[seat as usize] >= self.limits.moves || cancel.is_cancelled() {
                 return Stop::Capped(Cap::Moves);
             }
             let player = &mut players[usize::from(seat != starter)];

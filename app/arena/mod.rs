@@ -14,15 +14,16 @@ mod rating;
 mod records;
 mod standings;
 mod text;
+mod tournament;
 
 pub use bot::Launcher;
 pub use entrant::{Entrant, Kind};
 pub use json::as_json;
 pub use limits::Limits;
-pub use matches::Match;
 pub use opponent::BotOpponent;
 pub use page::as_page;
 pub use ranking::Ranking;
 pub use records::{MAX_RECORDS, Records};
 pub use standings::Standings;
 pub use text::as_text;
+pub use tournament::Tournament;

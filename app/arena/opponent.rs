@@ -9,7 +9,7 @@ use ihroteka::{Message, Playthrough, Step, msg};
 
 use super::bot::{Bot, Launcher};
 use super::limits::Limits;
-use crate::sandbox::kill_all;
+use crate::app::sandbox::kill_all;
 
 type Reply = Box<dyn FnOnce(Result<String, Message>) + Send>;
 

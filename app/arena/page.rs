@@ -5,8 +5,8 @@ use ihroteka::say;
 use maud::{Markup, html};
 
 use super::ranking::{Column, Ranking};
-use crate::console::Console;
-use crate::console::html::page;
+use crate::app::console::Console;
+use crate::app::console::html::page;
 
 /// A rating as a dot on the line of its interval, on a scale that all the players share.
 fn interval(ranking: &Ranking, player: usize) -> Markup {

@@ -1,4 +1,4 @@
-//! The kinds of player: built-in, random, following hints, or a user's program.
+//! The kinds of player: built-in, random, following hints, or a user's program or function.
 
 use ihroteka::engine::play::{Report, read_ticks};
 use ihroteka::engine::position::Computer;
@@ -7,7 +7,7 @@ use ihroteka::engine::text::excerpt;
 use ihroteka::{Effort, Error, Message, Playthrough, Position, Variant, msg};
 
 use super::bot::Bot;
-use super::entrant::Kind;
+use super::entrant::{Function, Kind};
 use super::limits::Limits;
 
 pub enum Action {
@@ -30,6 +30,10 @@ pub enum Player {
     /// solution.
     Hint(Option<Box<Playthrough>>),
     Program(Box<Bot>),
+    Function {
+        answer: Function,
+        is_new: bool,
+    },
 }
 
 impl Player {
@@ -50,6 +54,7 @@ impl Player {
             Kind::Hint if capabilities.two_players => Self::Hint(None),
             Kind::Hint => Self::Hint(Some(Box::new(Playthrough::from_position(variant, deal, 0)?))),
             Kind::Program(launcher) => Self::Program(Box::new(Bot::start(launcher, limits)?)),
+            Kind::Function(answer) => Self::Function { answer: answer.clone(), is_new: true },
         })
     }
 
@@ -75,6 +80,9 @@ impl Player {
             Self::Hint(None) => Ok(or_give_up(position.hint(&effort).next_move().cloned())),
             Self::Hint(Some(game)) => follow_hint(game, &effort).map_err(|error| error.message()),
             Self::Program(bot) => read_action(&bot.ask(&report())?),
+            Self::Function { answer, is_new } => {
+                read_action(&answer(report(), std::mem::take(is_new))?)
+            }
         }
     }
 

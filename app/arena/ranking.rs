@@ -6,8 +6,8 @@ use ihroteka::{Message, Variant, msg, say};
 use super::limits::{Cap, Limits};
 use super::rating::{Rating, ratings};
 use super::standings::{HeadToHead, Mean, Row, Standings};
-use crate::console::Console;
-use crate::console::spreadsheet::{Cell, csv};
+use crate::app::console::Console;
+use crate::app::console::spreadsheet::{Cell, csv};
 
 /// A column's heading, and what it shows for the player of an index.
 pub type Column<'a> = (String, Box<dyn Fn(usize) -> String + 'a>);

@@ -11,9 +11,9 @@ use ihroteka::{Error, Message, Playthrough, Status, Variant};
 use super::entrant::{Entrant, Kind};
 use super::matches::{History, MatchResult};
 use super::standings::Standings;
-use crate::console::Console;
-use crate::console::layout::file_stem;
-use crate::store::write_quickly;
+use crate::app::console::Console;
+use crate::app::console::layout::file_stem;
+use crate::app::store::write_quickly;
 
 pub const MAX_RECORDS: u64 = 100_000;
 

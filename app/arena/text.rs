@@ -6,8 +6,8 @@ use ihroteka::{Message, msg, say};
 
 use super::ranking::{Column, Ranking};
 use super::standings::DRAW_MARGIN_DIVISOR;
-use crate::console::layout::{table, wrap};
-use crate::console::{BOLD, Console};
+use crate::app::console::layout::{table, wrap};
+use crate::app::console::{BOLD, Console};
 
 const WIDTH: usize = 80;
 /// A cross table of more players is too wide for a terminal.

@@ -7,8 +7,8 @@ use ihroteka::{Effort, Error, Mark, Message, Position, Status, Translator, Value
 
 use super::preamble::possible_answers;
 use super::task::{Problem, Task};
-use crate::console::decode;
-use crate::judge;
+use crate::app::console::decode;
+use crate::app::judge;
 
 /// One test's input, read.
 #[derive(Debug)]

@@ -11,8 +11,8 @@ use super::latex::{PICTURE, latex};
 use super::statement::Statement;
 use super::task::{Problem, Spec, Task};
 use super::web_page::web_page;
-use crate::console::classroom;
-use crate::{graphics, judge};
+use crate::app::console::classroom;
+use crate::app::{executable, graphics, judge};
 
 const SAMPLES: usize = 2;
 /// A test with more bytes of input and output is a sample only if there is no other.
@@ -130,11 +130,11 @@ impl Package {
         self.add("problem.yaml", yaml);
         self.add("domjudge-problem.ini", format!("timelimit={time_limit}\n"));
         self.add(Spec::FILE, &*spec);
-        let maker = env::current_exe().unwrap_or_default();
+        let maker = shell_words::join(executable::command().iter().map(|it| it.to_string_lossy()));
         let script = include_str!("program.sh").replace('\r', "");
         for (folder, action) in PROGRAMS {
             let run = script.replace("@ACTION@", action);
-            let run = run.replace("@MAKER@", &shell_words::quote(&maker.to_string_lossy()));
+            let run = run.replace("@MAKER@", &maker);
             self.add_executable(format!("{folder}/run"), run);
             self.add_executable(format!("{folder}/build"), "#!/bin/sh\n");
             self.add(format!("{folder}/{}", Spec::FILE), &*spec);

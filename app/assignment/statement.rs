@@ -5,8 +5,8 @@ use ihroteka::engine::notation::{Formats, MoveFormat, PositionFormat};
 use ihroteka::{Message, Translator, Variant, msg, say};
 
 use super::task::{Problem, Task};
-use crate::console::html::picture_of;
-use crate::judge::{MAX_MATCHES, MAX_ROUNDS};
+use crate::app::console::html::picture_of;
+use crate::app::judge::{MAX_MATCHES, MAX_ROUNDS};
 
 /// Text with code between backticks.
 pub type Paragraph = String;

@@ -8,9 +8,9 @@ use ihroteka::engine::notation::Formats;
 use ihroteka::{Error, Language, Message, Variant, msg};
 use serde::{Deserialize, Serialize};
 
-use crate::console::Source;
-use crate::console::layout::decimal;
-use crate::sandbox::Limits;
+use crate::app::console::Source;
+use crate::app::console::layout::decimal;
+use crate::app::sandbox::Limits;
 
 /// The name that stands for the problem of `judge` in place of a game's.
 pub const JUDGE: &str = "judge";

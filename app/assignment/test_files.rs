@@ -7,7 +7,7 @@ use ihroteka::{Message, msg};
 
 use super::marking::Case;
 use super::task::Task;
-use crate::console::Source;
+use crate::app::console::Source;
 
 const MAX_TESTS: usize = 1000;
 const MAX_INPUT_BYTES: usize = 16 << 20;

@@ -4,7 +4,7 @@ use ihroteka::{Translator, say};
 use maud::{Markup, html};
 
 use super::statement::{Paragraph, Statement, pieces};
-use crate::console::html::{figure, page};
+use crate::app::console::html::{figure, page};
 
 fn text(paragraphs: &[Paragraph]) -> Markup {
     html! {

@@ -9,9 +9,10 @@ use ihroteka::engine::notation::{Formats, MoveFormat, PositionFormat};
 use ihroteka::{Effort, Message, Variant, msg, say};
 
 use super::options::{FormatChoice, GameChoice, LimitChoice, number_in, seed_or_fresh};
-use crate::assignment::{JUDGE, Package, Problem, Spec, Task};
-use crate::console::{Console, Failure, Outcome, Progress, cause_of, print_styled};
-use crate::host::Machine;
+use crate::app::assignment::{JUDGE, Package, Problem, Spec, Task};
+use crate::app::console::{Console, Failure, Outcome, Progress, cause_of, print_styled};
+use crate::app::executable::embedding;
+use crate::app::host::Machine;
 
 const MAX_TESTS: u64 = 500;
 const DEFAULT_SECONDS: f64 = 2.0;
@@ -102,6 +103,9 @@ pub fn run(options: &Options, console: &Console) -> Outcome {
     let (task, folder) = (options.task(console)?, options.output.to_string_lossy());
     let cannot_write =
         |error: io::Error| msg!("cli-cannot-write", file = &*folder, cause = cause_of(&error));
+    if options.bundle && embedding().is_some() {
+        return Err(msg!("class-cannot-bundle").into());
+    }
     require_empty(&options.output)?;
     let plan = TestPlan {
         seed: seed_or_fresh(options.seed),

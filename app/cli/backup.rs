@@ -11,8 +11,8 @@ use ihroteka::saves::{Backup, MAX_BACKUP};
 use ihroteka::{Language, Message, msg, say};
 
 use super::transfer::{self, copy_stored, unwritable};
-use crate::console::{Console, Exit, Outcome, Source, escape_controls, print_styled};
-use crate::store::{Home, Preferences, Results, Storage, StorageProblem, write_atomically};
+use crate::app::console::{Console, Exit, Outcome, Source, escape_controls, print_styled};
+use crate::app::store::{Home, Preferences, Results, Storage, StorageProblem, write_atomically};
 
 /// The keys of a backup's preferences. The site shares the first.
 const LANGUAGE: &str = "language";

@@ -10,8 +10,8 @@ use ihroteka::{Entry, say};
 use serde_json::{Value, json};
 
 use super::options::GameChoice;
-use crate::console::layout::wrap;
-use crate::console::{BOLD, Console, Outcome, json_line, print_styled};
+use crate::app::console::layout::wrap;
+use crate::app::console::{BOLD, Console, Outcome, json_line, print_styled};
 
 const WIDTH: usize = 80;
 

@@ -3,26 +3,13 @@
 use std::path::Path;
 use std::sync::Arc;
 
-use ihroteka::engine::error::closest;
-use ihroteka::engine::text::excerpt;
-use ihroteka::{Message, Variant, msg};
+use ihroteka::{Variant, msg};
 
 use super::submissions::{Trust, build_all};
-use crate::arena::{Entrant, Kind, Launcher, Limits};
-use crate::console::{Console, Failure};
-use crate::host::Machine;
-use crate::programs::{Builder, Unbuilt, find_submissions, split_name};
-
-const MAX_PLAYERS: usize = 64;
-
-fn unknown(name: &str, variant: &Variant) -> Message {
-    let known = Kind::names(variant);
-    let cause = msg!("cli-arena-unknown", name = excerpt(name), known = known.join(", "));
-    match closest(&name.trim().to_lowercase(), known) {
-        Some(likely) => msg!("cli-usage-suggestion", cause = cause, likely = likely),
-        None => cause,
-    }
-}
+use crate::app::arena::{Entrant, Kind, Launcher, Limits, Tournament};
+use crate::app::console::{Console, Failure};
+use crate::app::host::Machine;
+use crate::app::programs::{Builder, Unbuilt, find_submissions, split_name};
 
 /// Those that are built from source come last. One that does not compile is left out, with a note.
 pub fn entrants_of(
@@ -41,15 +28,15 @@ pub fn entrants_of(
         match program.or_else(|| Kind::named(player, variant)) {
             Some(kind) => entrants.push(Entrant { name: name.unwrap_or(player).into(), kind }),
             None if Path::new(player).exists() => sources.push(argument.clone()),
-            None => return Err(unknown(player, variant).into()),
+            None => return Err(Kind::unknown("cli-arena-unknown", player, variant).into()),
         }
     }
     let (submissions, notes) = find_submissions(&sources, outputs)?;
     for note in &notes {
         console.note(note);
     }
-    if entrants.len() + submissions.len() > MAX_PLAYERS {
-        return Err(msg!("cli-arena-too-many", most = MAX_PLAYERS).into());
+    if entrants.len() + submissions.len() > Tournament::MAX_PLAYERS {
+        return Err(msg!("cli-arena-too-many", most = Tournament::MAX_PLAYERS).into());
     }
     if submissions.is_empty() {
         return Ok(entrants);

@@ -11,10 +11,10 @@ use ihroteka::engine::notation::Formats;
 use ihroteka::engine::rng::fingerprint;
 use ihroteka::{Cancel, Effort, Error, Message, Variant, msg, say};
 
-use super::batch::{self, ItemSource};
 use super::options::{FormatChoice, GameChoice, Threads, number_in, seed_or_fresh};
-use crate::console::{Console, Exit, Failure, Outcome, Progress, output};
-use crate::host::Machine;
+use crate::app::batch::{self, ItemSource};
+use crate::app::console::{Console, Exit, Failure, Outcome, Progress, output};
+use crate::app::host::Machine;
 
 const MAX_DEALS: u64 = 1_000_000_000;
 /// The most positions that are remembered, so that none is repeated.

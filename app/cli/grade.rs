@@ -6,15 +6,15 @@ use std::path::PathBuf;
 use clap::Args;
 use ihroteka::{msg, say};
 
-use super::batch;
 use super::options::{LimitChoice, Threads};
 use super::submissions::{Trust, build_all, check_outputs};
-use crate::assignment::Task;
-use crate::console::{Console, Exit, Failure, Outcome, Progress, cause_of, print_styled};
-use crate::grade::{self, Grade, Report, TestRun};
-use crate::programs::{Builder, Unbuilt, find_submissions};
-use crate::sandbox::clean_up_on_signal;
-use crate::store::write_output;
+use crate::app::assignment::Task;
+use crate::app::batch;
+use crate::app::console::{Console, Exit, Failure, Outcome, Progress, cause_of, print_styled};
+use crate::app::grade::{self, Grade, Report, TestRun};
+use crate::app::programs::{Builder, Unbuilt, find_submissions};
+use crate::app::sandbox::clean_up_on_signal;
+use crate::app::store::write_output;
 
 #[derive(Debug, Args)]
 pub struct Options {

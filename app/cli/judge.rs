@@ -6,10 +6,10 @@ use std::path::PathBuf;
 use clap::Args;
 use serde_json::json;
 
-use crate::console::{
+use crate::app::console::{
     Console, Exit, Outcome, RefusalCounter, Source, SourceName, json_line, output,
 };
-use crate::judge::{Decision, Referee, winner};
+use crate::app::judge::{Decision, Referee, winner};
 
 #[derive(Debug, Args)]
 pub struct Options {

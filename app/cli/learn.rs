@@ -10,9 +10,9 @@ use ihroteka::{Language, msg, say};
 use serde_json::json;
 
 use super::transfer;
-use crate::console::layout::{stars, table};
-use crate::console::{BOLD, Console, Outcome, json_line, print_styled};
-use crate::store::{Home, Results};
+use crate::app::console::layout::{stars, table};
+use crate::app::console::{BOLD, Console, Outcome, json_line, print_styled};
+use crate::app::store::{Home, Results};
 
 #[derive(Debug, Args)]
 pub struct Options {

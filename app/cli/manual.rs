@@ -7,7 +7,7 @@ use clap_mangen::Man;
 use clap_mangen::roff::{Roff, roman};
 
 use super::usage::definition;
-use crate::console::{Console, Exit, Outcome, output};
+use crate::app::console::{Console, Exit, Outcome, output};
 
 pub fn print(console: &Console) -> Outcome {
     let (program, mut out) = (definition(console), output());

@@ -4,7 +4,6 @@ mod arena;
 mod arguments;
 mod assignment;
 mod backup;
-mod batch;
 mod catalogue;
 mod check;
 mod entrants;
@@ -29,31 +28,32 @@ mod transfer;
 mod usage;
 mod worksheet;
 
-use std::process::ExitCode;
+use std::ffi::OsString;
 
-use crate::console::{Console, Exit, Failure, Outcome};
+use crate::app::console::{Console, Exit, Failure, Outcome};
 use arguments::{Arguments, Command};
+pub use options::{GameChoice, seed_or_fresh};
 
-pub fn run() -> ExitCode {
-    let words: Vec<_> = std::env::args_os().collect();
-    let console = Console::new(usage::find_language(&words));
-    let outcome = usage::parse(&words, &console).and_then(|arguments| match arguments {
+pub fn run(words: &[OsString]) -> u8 {
+    let console = Console::new(usage::find_language(words));
+    let outcome = usage::parse(words, &console).and_then(|arguments| match arguments {
         Some(arguments) => dispatch(arguments, &console),
         None => Ok(Exit::Done),
     });
-    ExitCode::from(match outcome {
+    let exit = match outcome {
         Ok(exit) => exit,
         Err(Failure::ClosedPipe) => Exit::Done,
         Err(Failure::Message(cause)) => {
             console.print_error(&cause);
             Exit::Bad
         }
-    } as u8)
+    };
+    exit as u8
 }
 
 fn dispatch(arguments: Arguments, console: &Console) -> Outcome {
     let Some(command) = arguments.command else {
-        return play::on_screen(crate::tui::Start::Menu, console);
+        return play::on_screen(crate::app::tui::Start::Menu, console);
     };
     match command {
         Command::List(options) => catalogue::list(&options, console),

@@ -10,9 +10,9 @@ use ihroteka::engine::settings::{Kind, MAX_OWN_VALUE, MAX_TEXT};
 use ihroteka::engine::text::excerpt;
 use ihroteka::{Error, Settings, Variant, msg};
 
-use crate::assignment::Spec;
-use crate::console::{Console, Failure, Source, SourceName};
-use crate::host::Machine;
+use crate::app::assignment::Spec;
+use crate::app::console::{Console, Failure, Source, SourceName};
+use crate::app::host::Machine;
 
 #[derive(Debug, Args)]
 pub struct GameChoice {

@@ -8,8 +8,8 @@ use std::time::Duration;
 use ihroteka::engine::notation::{Formats, Input, Pending, PositionReader, ReadPosition};
 use ihroteka::{Error, Message, Position, Variant, msg};
 
-use super::batch::ItemSource;
-use crate::console::{Console, Source, SourceName};
+use crate::app::batch::ItemSource;
+use crate::app::console::{Console, Source, SourceName};
 
 /// After a pause this long, the writer of a pipe is assumed to be waiting for an answer.
 const PAUSE: Duration = Duration::from_millis(200);

@@ -5,7 +5,7 @@ use std::path::Path;
 use ihroteka::Playthrough;
 use ihroteka::engine::play::MAX_RECORD;
 
-use crate::console::{Failure, Source};
+use crate::app::console::{Failure, Source};
 
 pub fn open_record(path: &Path) -> Result<Playthrough, Failure> {
     let source = Source::open(Some(path))?;

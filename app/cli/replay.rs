@@ -9,8 +9,8 @@ use ihroteka::engine::input::Ordinal;
 
 use super::options::FormatChoice;
 use super::record::open_record;
-use crate::console::{Console, Exit, Outcome, output};
-use crate::tui;
+use crate::app::console::{Console, Exit, Outcome, output};
+use crate::app::tui;
 
 #[derive(Debug, Args)]
 pub struct Options {

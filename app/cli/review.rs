@@ -10,9 +10,9 @@ use ihroteka::engine::coach::{Review, Reviewer};
 use ihroteka::{Cancel, Effort, Message, msg, say};
 
 use super::record::open_record;
-use crate::console::layout::sparkline;
-use crate::console::{BOLD, Console, Outcome, Progress, cause_of, json_line, print_styled};
-use crate::host::Machine;
+use crate::app::console::layout::sparkline;
+use crate::app::console::{BOLD, Console, Outcome, Progress, cause_of, json_line, print_styled};
+use crate::app::host::Machine;
 
 /// The most columns of the chart.
 const CHART_WIDTH: usize = 72;

@@ -8,9 +8,9 @@ use ihroteka::engine::coach::Summary;
 use ihroteka::{Entry, msg, say};
 
 use super::transfer;
-use crate::console::layout::{sparkline, table};
-use crate::console::{BOLD, Console, Exit, Outcome, Source, json_line, print_styled};
-use crate::store::Results;
+use crate::app::console::layout::{sparkline, table};
+use crate::app::console::{BOLD, Console, Exit, Outcome, Source, json_line, print_styled};
+use crate::app::store::Results;
 
 #[derive(Debug, Args)]
 pub struct Options {

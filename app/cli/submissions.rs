@@ -6,11 +6,11 @@ use std::path::{Path, PathBuf};
 use clap::Args;
 use ihroteka::{Message, msg, say};
 
-use super::batch;
-use crate::console::{Console, Failure, Progress, cause_of};
-use crate::host::Machine;
-use crate::programs::{Builder, Submission, Unbuilt, split_name};
-use crate::sandbox::{Program, Sandbox};
+use crate::app::batch;
+use crate::app::console::{Console, Failure, Progress, cause_of};
+use crate::app::host::Machine;
+use crate::app::programs::{Builder, Submission, Unbuilt, split_name};
+use crate::app::sandbox::{Program, Sandbox};
 
 #[derive(Debug, Args)]
 pub struct Trust {

@@ -7,9 +7,9 @@ use clap::Subcommand;
 use ihroteka::engine::effort::Host;
 use ihroteka::{Entry, StoredTable, msg, say};
 
-use crate::console::{Console, Exit, Failure, Outcome, Progress, cause_of, print_styled};
-use crate::host::Machine;
-use crate::tables::{Condition, TableFolder, declared, megabytes, table_message};
+use crate::app::console::{Console, Exit, Failure, Outcome, Progress, cause_of, print_styled};
+use crate::app::host::Machine;
+use crate::app::tables::{Condition, TableFolder, declared, megabytes, table_message};
 
 #[derive(Clone, Copy, Debug, Subcommand)]
 pub enum Action {
@@ -100,7 +100,7 @@ mod tests {
     use ihroteka::Language;
 
     use super::*;
-    use crate::tables::tests::{SEVENS, empty_folder};
+    use crate::app::tables::tests::{SEVENS, empty_folder};
 
     #[test]
     fn a_table_is_built_once_and_again_only_when_damaged() {

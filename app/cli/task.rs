@@ -6,9 +6,9 @@ use std::path::{Path, PathBuf};
 use clap::Subcommand;
 use ihroteka::{Effort, Message};
 
-use crate::assignment::{Spec, Task};
-use crate::console::{Console, Exit, Outcome, Source, print_styled};
-use crate::store::write_output;
+use crate::app::assignment::{Spec, Task};
+use crate::app::console::{Console, Exit, Outcome, Source, print_styled};
+use crate::app::store::write_output;
 
 const MAX_BYTES: usize = (Spec::MAX_OUTPUT as usize) << 20;
 

@@ -6,8 +6,8 @@ use std::path::Path;
 use ihroteka::engine::coach::{MAX_LOG_BYTES, MAX_RESULT_LINE, Merger};
 use ihroteka::{Error, Message, msg};
 
-use crate::console::{Failure, Lines, Source, cause_of, escape_controls, output};
-use crate::store::{Home, Results, StorageProblem, replace_file};
+use crate::app::console::{Failure, Lines, Source, cause_of, escape_controls, output};
+use crate::app::store::{Home, Results, StorageProblem, replace_file};
 
 pub fn home() -> Result<Home, Message> {
     Home::locate().ok_or_else(|| StorageProblem::NoHome.message())

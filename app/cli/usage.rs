@@ -10,7 +10,7 @@ use ihroteka::engine::text::excerpt;
 use ihroteka::{Entry, Language, Message, msg, say};
 
 use super::arguments::Arguments;
-use crate::console::{BOLD, Console, Failure, Outcome, print_styled};
+use crate::app::console::{BOLD, Console, Failure, Outcome, print_styled};
 
 /// The last `--lang`, found without parsing the rest.
 pub fn find_language(words: &[OsString]) -> Option<Language> {

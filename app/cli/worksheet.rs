@@ -13,9 +13,9 @@ use ihroteka::{Entry, Message, msg, say};
 use serde::de::DeserializeOwned;
 
 use super::options::{GameChoice, number_in, seed_or_fresh};
-use crate::console::{Console, Failure, Outcome, Progress, Source, print_styled};
-use crate::graphics;
-use crate::store::write_output;
+use crate::app::console::{Console, Failure, Outcome, Progress, Source, print_styled};
+use crate::app::graphics;
+use crate::app::store::write_output;
 
 #[derive(Debug, Args)]
 pub struct Options {

@@ -29,8 +29,14 @@ pub fn system_language() -> Option<Language> {
 
 impl Console {
     pub fn new(chosen: Option<Language>) -> Self {
+        Self::with_texts(chosen, &[])
+    }
+
+    /// Also knows these messages.
+    pub fn with_texts(chosen: Option<Language>, more: &[&'static Texts]) -> Self {
         let language = chosen.or_else(system_language).unwrap_or_default();
-        Self { translator: Translator::with_texts(language, &[&TEXTS, &classroom::TEXTS]), chosen }
+        let texts = [&[&TEXTS, &classroom::TEXTS], more].concat();
+        Self { translator: Translator::with_texts(language, &texts), chosen }
     }
 
     pub fn language(&self) -> Language {

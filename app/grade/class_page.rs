@@ -5,8 +5,8 @@ use ihroteka::{Message, Translator, say};
 use maud::{Markup, html};
 
 use super::marks::Summary;
-use crate::assignment::{Task, TestFile};
-use crate::console::html::page;
+use crate::app::assignment::{Task, TestFile};
+use crate::app::console::html::page;
 
 fn students(class: &[(Summary, String)], tests: &[TestFile], translator: &Translator) -> Markup {
     let head = |name| say!(translator, format!("class-head-{name}"));

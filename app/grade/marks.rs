@@ -3,7 +3,7 @@
 use ihroteka::{Message, Translator};
 
 use super::test_run::{TestRun, Verdict};
-use crate::assignment::TestFile;
+use crate::app::assignment::TestFile;
 
 pub struct Grade<'a> {
     pub student: &'a str,

@@ -7,10 +7,10 @@ use serde::Serialize;
 
 use super::marks::{Grade, Summary};
 use super::test_run::Verdict;
-use crate::assignment::TestFile;
-use crate::console::layout::{decimal, table, wrap};
-use crate::console::spreadsheet::{Cell, csv};
-use crate::console::{BOLD, Console, json_line};
+use crate::app::assignment::TestFile;
+use crate::app::console::layout::{decimal, table, wrap};
+use crate::app::console::spreadsheet::{Cell, csv};
+use crate::app::console::{BOLD, Console, json_line};
 
 const WIDTH: usize = 80;
 const MAX_LOG_LINES: usize = 20;

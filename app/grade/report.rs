@@ -8,10 +8,10 @@ use ihroteka::{Language, Message, Translator};
 use super::class_page::class_page;
 use super::marks::{Grade, Summary};
 use super::student_page::student_page;
-use crate::assignment::{Task, TestFile};
-use crate::console::Console;
-use crate::console::layout::file_stem;
-use crate::store::{write_output, write_quickly};
+use crate::app::assignment::{Task, TestFile};
+use crate::app::console::Console;
+use crate::app::console::layout::file_stem;
+use crate::app::store::{write_output, write_quickly};
 
 const CLASS_PAGE: &str = "index.html";
 

@@ -6,9 +6,9 @@ use maud::{Markup, html};
 
 use super::marks::Grade;
 use super::test_run::{TestRun, Verdict};
-use crate::assignment::{Task, TestFile};
-use crate::console::html::{figure, page, picture_of};
-use crate::console::layout::decimal;
+use crate::app::assignment::{Task, TestFile};
+use crate::app::console::html::{figure, page, picture_of};
+use crate::app::console::layout::decimal;
 
 const MAX_LINES: usize = 200;
 const MAX_LINE_CHARS: usize = 2000;

@@ -8,8 +8,8 @@ use ihroteka::engine::text::printable;
 use ihroteka::{Message, Translator, msg};
 use serde::Serialize;
 
-use crate::assignment::{Marked, Task, TestFile};
-use crate::sandbox::{Breach, Finished, Limits, Program, Sandbox};
+use crate::app::assignment::{Marked, Task, TestFile};
+use crate::app::sandbox::{Breach, Finished, Limits, Program, Sandbox};
 
 /// How much of a failing program's output is kept for the report.
 const KEPT_OUTPUT_BYTES: usize = 64 << 10;

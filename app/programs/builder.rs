@@ -13,8 +13,8 @@ use super::language::{Language, is_module, public_class};
 use super::project::Project;
 use super::submission::{SourceFile, Work};
 use super::toolchain::Toolchain;
-use crate::console::cause_of;
-use crate::sandbox::{Finished, Limits, Program, Sandbox};
+use crate::app::console::cause_of;
+use crate::app::sandbox::{Finished, Limits, Program, Sandbox};
 
 const BUILD_LIMITS: Limits = Limits {
     processor_time: Duration::from_secs(30),

@@ -7,7 +7,7 @@ use ihroteka::{Message, msg};
 
 use super::language::Language;
 use super::toolchain::Toolchain;
-use crate::sandbox::Program;
+use crate::app::sandbox::Program;
 
 /// The most that any language's runtime is allowed, since a command may start any.
 pub const RUNTIME_BYTES: u64 = 96 << 20;

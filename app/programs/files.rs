@@ -14,7 +14,7 @@ use zip::ZipArchive;
 
 use super::language::{is_archive, is_source_or_header};
 use super::submission::{SourceFile, stem_of};
-use crate::console::{cause_of, decode};
+use crate::app::console::{cause_of, decode};
 
 const MAX_SOURCE_BYTES: u64 = 1 << 20;
 const MAX_INNER_ARCHIVE_BYTES: u64 = 32 << 20;

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use ihroteka::{Language, Message, msg};
 
-use crate::console::layout::decimal;
+use crate::app::console::layout::decimal;
 
 pub const MAX_PROCESSES: usize = 32;
 pub const MAX_THREADS: usize = 256;

@@ -16,7 +16,7 @@ use super::process::Process;
 use super::program::Program;
 use super::signals::WORK_FOLDER;
 use super::watchdog::{INTERVAL, Watch, Watchdog};
-use crate::console::cause_of;
+use crate::app::console::cause_of;
 
 const SHORTEST_PAUSE: Duration = Duration::from_micros(100);
 /// How much is kept of each end of a program's standard error.

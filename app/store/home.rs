@@ -7,7 +7,7 @@ use std::{env, fs};
 use etcetera::BaseStrategy;
 use ihroteka::{Message, msg};
 
-use crate::console::cause_of;
+use crate::app::console::cause_of;
 
 const FOLDER: &str = "ihroteka";
 

@@ -7,7 +7,7 @@ use std::sync::Arc;
 use ihroteka::engine::coach::MAX_LOG_BYTES;
 use ihroteka::{Message, msg};
 
-use crate::console::cause_of;
+use crate::app::console::cause_of;
 
 /// A problem to show to the player. Play goes on regardless.
 #[derive(Debug)]

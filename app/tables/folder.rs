@@ -7,7 +7,7 @@ use std::path::PathBuf;
 use ihroteka::engine::stored_table::StoredTable;
 use memmap2::Mmap;
 
-use crate::store::Home;
+use crate::app::store::Home;
 
 const FINISHED: &str = "table";
 /// A table that is still being written. Only the holder of the lock writes one, so its name can be

@@ -11,8 +11,8 @@ use super::context::{Context, MIN_SIZE, describe};
 use super::event::{AppEvent, Event, Keystroke, MouseAction};
 use super::paint::{Canvas, Rect, wrap};
 use super::screens::{Menu, Navigation, Opening, Page, Play, ReplayScreen, Screen};
-use crate::arena::BotOpponent;
-use crate::store::StorageProblem;
+use crate::app::arena::BotOpponent;
+use crate::app::store::StorageProblem;
 
 const DOUBLE_CLICK: Duration = Duration::from_millis(350);
 /// The most characters that one paste types.

@@ -12,10 +12,10 @@ use ihroteka::{Entry, Error, Language, Message, Settings, Translator, Variant, m
 
 use super::event::AppEvent;
 use super::paint::{Depth, Palette};
-use crate::arena::BotOpponent;
-use crate::audio::Speaker;
-use crate::console;
-use crate::store::{Background, Home, Preferences, Storage, StorageProblem};
+use crate::app::arena::BotOpponent;
+use crate::app::audio::Speaker;
+use crate::app::console;
+use crate::app::store::{Background, Home, Preferences, Storage, StorageProblem};
 
 pub static TEXTS: Texts = texts!("tui");
 
@@ -61,7 +61,7 @@ impl Context {
         let preferences = storage.preferences.load();
         let language = language
             .or(preferences.language)
-            .or_else(crate::console::system_language)
+            .or_else(crate::app::console::system_language)
             .unwrap_or_default();
         let mut context = Self {
             translator: translator_for(language),

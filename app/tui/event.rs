@@ -4,7 +4,7 @@ use ihroteka::engine::control::latin_twin;
 use ihroteka::engine::play::JobResult;
 use ihroteka::engine::scene::Key;
 
-use crate::store::StorageProblem;
+use crate::app::store::StorageProblem;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Keystroke {

@@ -20,9 +20,9 @@ use std::time::Instant;
 
 use ihroteka::{Error, Language, Playthrough, msg};
 
-use crate::arena::BotOpponent;
-use crate::console::cause_of;
-use crate::store::Home;
+use crate::app::arena::BotOpponent;
+use crate::app::console::cause_of;
+use crate::app::store::Home;
 use app::App;
 use context::Context;
 use event::AppEvent;

@@ -64,6 +64,10 @@ pub trait AnyState: Any + Send + Sync {
     fn move_from(&self, notation: usize, written: &str) -> Result<String, Message>;
     fn move_in(&self, notation: usize, step: &str) -> Option<String>;
     fn legal_moves(&self) -> Vec<String>;
+    #[cfg(not(target_arch = "wasm32"))]
+    fn all_moves(&self) -> Vec<String>;
+    #[cfg(not(target_arch = "wasm32"))]
+    fn heading_numbers(&self, seat: Seat) -> Vec<u32>;
     fn play(&mut self, text: &str, effects: &mut Effects) -> Result<Played, Error>;
     fn tick(&mut self, effects: &mut Effects);
     fn status(&self) -> Status;
@@ -217,6 +221,16 @@ impl<G: WholeGame> AnyState for Typed<G> {
 
     fn legal_moves(&self) -> Vec<String> {
         self.game.legal_moves(&self.state).iter().map(ToString::to_string).collect()
+    }
+
+    #[cfg(not(target_arch = "wasm32"))]
+    fn all_moves(&self) -> Vec<String> {
+        self.game.all_moves(&self.state).iter().map(ToString::to_string).collect()
+    }
+
+    #[cfg(not(target_arch = "wasm32"))]
+    fn heading_numbers(&self, seat: Seat) -> Vec<u32> {
+        self.game.heading_numbers(&self.seen_by(seat))
     }
 
     fn play(&mut self, text: &str, effects: &mut Effects) -> Result<Played, Error> {

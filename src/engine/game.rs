@@ -88,6 +88,12 @@ pub trait Game: Sized + Send + Sync + 'static {
 
     fn legal_moves(&self, state: &Self::State) -> Vec<Self::Move>;
 
+    /// Every move that can become legal, in the same order for each deal of these settings. It
+    /// numbers the actions of a learning environment.
+    fn all_moves(&self, deal: &Self::State) -> Vec<Self::Move> {
+        self.legal_moves(deal)
+    }
+
     /// Makes a move, or changes nothing and says why not.
     fn apply(
         &self,
@@ -160,6 +166,11 @@ pub trait TextFormat: Game {
 
     /// Play starts from this text read back, so for a deal it must hold everything, secrets too.
     fn write_position(&self, state: &Self::State) -> String;
+
+    /// What the position's heading says, as a fixed count of numbers, for a learning environment.
+    fn heading_numbers(&self, _state: &Self::State) -> Vec<u32> {
+        Vec::new()
+    }
 
     /// `text` is trimmed and in lower case.
     fn read_move(&self, text: &str) -> Result<Self::Move, Message>;

@@ -12,6 +12,8 @@ pub mod effects;
 pub mod effort;
 pub mod entry;
 mod entry_texts;
+#[cfg(not(target_arch = "wasm32"))]
+mod environment;
 mod erased;
 pub mod error;
 pub mod facts;

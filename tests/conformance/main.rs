@@ -4,6 +4,7 @@
 mod assignments;
 mod controller;
 mod courses;
+mod environments;
 mod golden;
 mod hints;
 mod messages;

@@ -14,7 +14,7 @@ use syn::{Attribute, Expr, ItemMod, ItemUse, Token, UseTree};
 
 const CRATE_ROOTS: [&str; 5] = [
     "src/lib.rs",
-    "app/main.rs",
+    "python/src/lib.rs",
     "web/wasm/src/lib.rs",
     "web/bindgen/src/main.rs",
     "xtask/src/main.rs",
@@ -93,8 +93,11 @@ fn read_modules(
     let mut source = Source::default();
     source.visit_file(&syntax.with_context(name)?);
     for child in &source.children {
-        let plain = file.with_file_name(format!("{child}.rs"));
-        let found = if plain.exists() { plain } else { file.with_file_name(child).join("mod.rs") };
+        // The program's folder stands beside `src`.
+        let places =
+            [format!("{child}.rs"), format!("{child}/mod.rs"), format!("../{child}/mod.rs")];
+        let found = places.map(|it| file.with_file_name(it)).into_iter().find(|it| it.exists());
+        let found = found.with_context(|| format!("{}: no file for {child}", name()))?;
         read_modules(&found, [&module[..], std::slice::from_ref(child)].concat(), modules)?;
     }
     modules.insert(module, source);

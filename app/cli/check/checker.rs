@@ -10,10 +10,10 @@ use serde::Serialize;
 use serde_json::json;
 
 use super::pairing::Start;
-use crate::cli::batch;
-use crate::cli::positions::Notes;
-use crate::console::{Console, Exit, Outcome, Progress, SourceName, json_line, output};
-use crate::host::Machine;
+use crate::app::batch;
+use crate::app::cli::positions::Notes;
+use crate::app::console::{Console, Exit, Outcome, Progress, SourceName, json_line, output};
+use crate::app::host::Machine;
 
 /// A line of `--json` for an answer that could be read.
 #[derive(Debug, Serialize)]

@@ -11,7 +11,7 @@ use ihroteka::{Variant, Verdict, msg};
 
 use super::options::{FormatChoice, GameChoice, number_in};
 use super::positions::Positions;
-use crate::console::{Console, Failure, Outcome, Source, print_styled};
+use crate::app::console::{Console, Failure, Outcome, Source, print_styled};
 use checker::{Checker, refusal};
 use pairing::{pair_up, read_starts};
 

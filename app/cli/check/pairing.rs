@@ -5,7 +5,7 @@ use ihroteka::engine::marking;
 use ihroteka::engine::notation::ReadPosition;
 use ihroteka::{Error, msg};
 
-use crate::cli::positions::Positions;
+use crate::app::cli::positions::Positions;
 
 /// The most positions that are checked at once, and the most cells in all of them.
 const MAX_POSITIONS: usize = 100_000;

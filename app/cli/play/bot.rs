@@ -7,11 +7,11 @@ use ihroteka::engine::seat::Seating;
 use ihroteka::engine::text::excerpt;
 use ihroteka::{Variant, msg};
 
-use crate::arena::{BotOpponent, Entrant, Kind, Limits};
-use crate::cli::entrants::entrants_of;
-use crate::cli::submissions::Trust;
-use crate::console::{Console, Failure};
-use crate::host::Machine;
+use crate::app::arena::{BotOpponent, Entrant, Kind, Limits};
+use crate::app::cli::entrants::entrants_of;
+use crate::app::cli::submissions::Trust;
+use crate::app::console::{Console, Failure};
+use crate::app::host::Machine;
 
 /// A person is more patient than the arena, and sets no cap on a game's length.
 const LIMITS: Limits = Limits {

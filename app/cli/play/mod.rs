@@ -18,9 +18,9 @@ use super::options::{FormatChoice, GameChoice, number_in, seed_or_fresh};
 use super::positions::Positions;
 use super::record::open_record;
 use super::submissions::Trust;
-use crate::console::{Console, Exit, Failure, Outcome};
-use crate::store::now;
-use crate::tui::{self, Opening, Start};
+use crate::app::console::{Console, Exit, Failure, Outcome};
+use crate::app::store::now;
+use crate::app::tui::{self, Opening, Start};
 
 #[derive(Debug, Args)]
 pub struct Options {

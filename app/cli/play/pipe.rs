@@ -8,12 +8,12 @@ use ihroteka::engine::play::Report;
 use ihroteka::{Effort, Message, Playthrough, msg};
 
 use super::plain::{in_words, introduction};
-use crate::cli::record::open_record;
-use crate::console::{
+use crate::app::cli::record::open_record;
+use crate::app::console::{
     Console, Exit, Lines, Outcome, RefusalCounter, Source, cause_of, json_line, output,
 };
-use crate::host::Machine;
-use crate::store::write_atomically;
+use crate::app::host::Machine;
+use crate::app::store::write_atomically;
 
 /// The most bytes of a line of input.
 const MAX_LINE: usize = 64 << 10;

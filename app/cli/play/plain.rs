@@ -6,7 +6,7 @@ use ihroteka::engine::scene::View;
 use ihroteka::engine::text::printable;
 use ihroteka::{Message, Playthrough, Status, msg, say};
 
-use crate::console::Console;
+use crate::app::console::Console;
 
 /// More legal moves than this are too many to read aloud.
 const MAX_SPOKEN: usize = 40;

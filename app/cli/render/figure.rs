@@ -5,9 +5,9 @@ use ihroteka::engine::notation::Formats;
 use ihroteka::engine::scene::{Scene, View};
 use ihroteka::{Answer, Effort, Error, Position, Variant, msg, say};
 
-use crate::cli::solve::value_in_words;
-use crate::console::{Console, Exit};
-use crate::host::Machine;
+use crate::app::cli::solve::value_in_words;
+use crate::app::console::{Console, Exit};
+use crate::app::host::Machine;
 
 /// The most cells of a grid. With more, they would be too small to see.
 pub const MAX_GRID: usize = 256 * 256;

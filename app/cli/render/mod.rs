@@ -9,13 +9,13 @@ use std::path::{Path, PathBuf};
 use clap::Args;
 use ihroteka::{Error, Position, Variant, msg, say};
 
-use super::batch;
 use super::options::{FormatChoice, GameChoice, Threads};
 use super::positions::{Notes, Positions};
 use super::solve::require_solver;
-use crate::console::{Console, Exit, Outcome, Progress, print_styled};
-use crate::graphics;
-use crate::store::write_output;
+use crate::app::batch;
+use crate::app::console::{Console, Exit, Outcome, Progress, print_styled};
+use crate::app::graphics;
+use crate::app::store::write_output;
 use figure::{MAX_GRID, figure};
 
 const MAX_POSITIONS: usize = 600;

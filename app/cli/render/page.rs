@@ -9,8 +9,8 @@ use ihroteka::{Entry, say};
 
 use super::drawing::Drawing;
 use super::figure::Figure;
-use crate::console::Console;
-use crate::console::layout::wrap;
+use crate::app::console::Console;
+use crate::app::console::layout::wrap;
 
 /// A4 in CSS pixels. Browsers round the paper up, so whole pages are not cut.
 const PAGE: (f32, f32) = (793.0, 1123.0);

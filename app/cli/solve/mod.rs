@@ -1,21 +1,19 @@
 //! `solve`: an answer for each position of a file.
 
-mod searches;
 mod solver;
 
 use std::io::Write;
 use std::path::PathBuf;
-use std::time::Duration;
 
 use clap::Args;
 use ihroteka::{Message, Variant, msg, say};
 
-use super::batch;
 use super::options::{FormatChoice, GameChoice, Threads, seconds_in};
 use super::positions::{Notes, Positions, Taken};
-use crate::console::{Console, Exit, Outcome, Progress, RefusalCounter, output};
-use crate::tables::TABLES;
-use searches::{Limits, Searches};
+use crate::app::batch;
+use crate::app::console::{Console, Exit, Outcome, Progress, RefusalCounter, output};
+use crate::app::searches::{SearchLimits, Searches};
+use crate::app::tables::TABLES;
 pub use solver::value_in_words;
 use solver::{Reply, Solver};
 
@@ -29,7 +27,7 @@ pub struct Options {
     formats: FormatChoice,
     #[arg(long)]
     json: bool,
-    #[arg(long, value_name = "SECONDS", value_parser = seconds_in(0.01, 1_000_000.0))]
+    #[arg(long, value_name = "SECONDS", value_parser = seconds_in(SearchLimits::MIN_SECONDS, SearchLimits::MAX_SECONDS))]
     time_limit: Option<f64>,
     #[arg(long)]
     prove: bool,
@@ -49,9 +47,9 @@ pub fn run(options: &Options, console: &Console) -> Outcome {
     } else {
         Progress::new(say!(console, "cli-progress-solved"), None)
     };
-    let time = options.time_limit.map(Duration::from_secs_f64);
-    let limits = Limits { until_proven: options.prove || time.is_some(), time };
+    let limits = SearchLimits::new(options.prove, options.time_limit);
     let searches = &Searches::new(limits, &progress, console);
+    searches.catch_ctrl_c();
     let solver = Solver { variant: &variant, formats, console, file, json, searches };
     let (mut out, mut worst, mut begun) = (output(), Exit::Done, false);
     let mut refusals = RefusalCounter::default();

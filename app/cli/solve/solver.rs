@@ -9,11 +9,11 @@ use ihroteka::engine::notation::{Formats, MoveFormat, ReadPosition};
 use ihroteka::{Answer, Error, Message, Moves, Position, Value, Variant, msg, say};
 use serde_json::json;
 
-use super::searches::{Listed, Searches};
-use crate::cli::positions::Notes;
-use crate::console::{Console, Exit, SourceName, json_line};
-use crate::host::Machine;
-use crate::tables::TABLES;
+use crate::app::cli::positions::Notes;
+use crate::app::console::{Console, Exit, SourceName, json_line};
+use crate::app::host::Machine;
+use crate::app::searches::{Listed, Searches};
+use crate::app::tables::TABLES;
 
 /// The longest list of moves that is printed.
 const MAX_LISTED: u64 = 100_000_000;

@@ -23,6 +23,7 @@ class-progress-tests = Making the tests
 class-useless-flag = { $flag } does not apply to this assignment.
 class-folder-exists = { $folder } exists already and is left as it is. Give the assignment a new folder.
 class-too-few-tests = These settings and notations leave too few positions for an assignment.
+class-cannot-bundle = --bundle needs the standalone program, and this one runs inside Python. Use the one from an archive or from “cargo install”, or install Ihroteka on the judge.
 class-fewer-tests = Only { $count } different tests were found for these settings and notations. A larger size gives more.
 class-written =
     The statement is { $statement }. Samples: { $samples }. Secret tests: { $secret }, from seed { $seed }.

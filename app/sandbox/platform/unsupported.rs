@@ -1,12 +1,13 @@
 //! Stands in for `linux/` on systems where programs cannot be confined or measured.
 
+use std::ffi::OsString;
 use std::path::{Path, PathBuf};
-use std::process::{Command, ExitCode};
+use std::process::Command;
 
 use ihroteka::{Message, msg};
 
-use crate::sandbox::limits::{Limits, Usage};
-use crate::sandbox::program::Program;
+use crate::app::sandbox::limits::{Limits, Usage};
+use crate::app::sandbox::program::Program;
 
 pub enum Confinement {}
 
@@ -25,6 +26,6 @@ pub fn usage(_group: u32) -> Usage {
     Usage::default()
 }
 
-pub fn run_helper_if_asked() -> Option<ExitCode> {
+pub fn run_helper_if_asked(_words: &[OsString]) -> Option<u8> {
     None
 }

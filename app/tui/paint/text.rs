@@ -6,7 +6,7 @@ use unicode_width::UnicodeWidthChar;
 use super::canvas::Canvas;
 use super::pen::Pen;
 use super::rect::Rect;
-use crate::console::layout;
+use crate::app::console::layout;
 
 /// One character to a cell. Controls never reach the terminal, and a wide character, which
 /// would push the rest of its row aside, is replaced.

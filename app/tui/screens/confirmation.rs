@@ -5,8 +5,8 @@ use ihroteka::{Message, msg, say};
 
 use super::page::{KeyButton, Page};
 use super::screen::{Navigation, Screen};
-use crate::tui::context::Context;
-use crate::tui::event::{Event, Keystroke};
+use crate::app::tui::context::Context;
+use crate::app::tui::event::{Event, Keystroke};
 
 pub struct Confirmation<F> {
     pub question: Message,

@@ -9,10 +9,10 @@ use super::opening::Opening;
 use super::page::{KeyButton, Page};
 use super::preview::{self, Preview};
 use super::screen::{Navigation, Screen};
-use crate::console::layout::stars;
-use crate::tui::context::Context;
-use crate::tui::event::{Event, Keystroke};
-use crate::tui::paint::Rect;
+use crate::app::console::layout::stars;
+use crate::app::tui::context::Context;
+use crate::app::tui::event::{Event, Keystroke};
+use crate::app::tui::paint::Rect;
 
 const LIST_WIDTH: i32 = 39;
 

@@ -4,8 +4,8 @@ use std::ops::Range;
 
 use ihroteka::engine::scene::Key;
 
-use crate::tui::event::{Event, Keystroke, MouseAction};
-use crate::tui::paint::Rect;
+use crate::app::tui::event::{Event, Keystroke, MouseAction};
+use crate::app::tui::paint::Rect;
 
 /// Each item is two rows of text.
 const ITEM_ROWS: i32 = 2;

@@ -3,8 +3,8 @@
 use ihroteka::engine::scene::{Ink, Key};
 
 use super::page::Page;
-use crate::tui::event::{Event, Keystroke, MouseAction};
-use crate::tui::paint::{Rect, width_of};
+use crate::app::tui::event::{Event, Keystroke, MouseAction};
+use crate::app::tui::paint::{Rect, width_of};
 
 const VALUE_WIDTH: i32 = 26;
 

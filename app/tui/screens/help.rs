@@ -6,9 +6,9 @@ use ihroteka::{Entry, Message, msg, say};
 use super::page::{KeyButton, Page, stroke_name};
 use super::screen::{Navigation, Screen};
 use super::shortcut::Shortcut;
-use crate::tui::context::Context;
-use crate::tui::event::{Event, Keystroke};
-use crate::tui::paint::{Rect, wrap};
+use crate::app::tui::context::Context;
+use crate::app::tui::event::{Event, Keystroke};
+use crate::app::tui::paint::{Rect, wrap};
 
 const MAX_WIDTH: i32 = 76;
 const KEYS_WIDTH: i32 = 18;

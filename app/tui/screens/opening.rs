@@ -6,8 +6,8 @@ use ihroteka::engine::play::Origin;
 use ihroteka::saves::{SaveName, prepare_link};
 use ihroteka::{Entry, Error, Playthrough, Status, Variant, msg};
 
-use crate::store::{entropy, now};
-use crate::tui::context::Context;
+use crate::app::store::{entropy, now};
+use crate::app::tui::context::Context;
 
 /// Whatever is opened, the game's other attempts stay among the saved games.
 #[derive(Debug)]

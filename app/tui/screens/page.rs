@@ -4,9 +4,9 @@ use ihroteka::engine::scene::{Ink, Key};
 use ihroteka::{Message, say};
 use ratatui::style::Modifier;
 
-use crate::tui::context::Context;
-use crate::tui::event::Keystroke;
-use crate::tui::paint::{Canvas, Rect, width_of};
+use crate::app::tui::context::Context;
+use crate::app::tui::event::Keystroke;
+use crate::app::tui::paint::{Canvas, Rect, width_of};
 
 /// A key and what it does. Clicking it presses the key.
 #[derive(Clone)]

@@ -7,10 +7,10 @@ use ihroteka::{Language, Message, msg, say};
 use super::form::{Form, cycled};
 use super::page::{KeyButton, Page};
 use super::screen::{Navigation, Screen};
-use crate::audio::MAX_VOLUME;
-use crate::store::Background;
-use crate::tui::context::Context;
-use crate::tui::event::{Event, Keystroke};
+use crate::app::audio::MAX_VOLUME;
+use crate::app::store::Background;
+use crate::app::tui::context::Context;
+use crate::app::tui::event::{Event, Keystroke};
 
 struct Row {
     name: &'static str,

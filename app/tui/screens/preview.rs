@@ -9,8 +9,8 @@ use ihroteka::saves::SaveName;
 use ihroteka::{Entry, Message, Playthrough, Status, msg};
 
 use super::opening::{daily, is_under_way, resumable};
-use crate::tui::context::Context;
-use crate::tui::paint::{Canvas, Fit, Rect, wrap};
+use crate::app::tui::context::Context;
+use crate::app::tui::paint::{Canvas, Fit, Rect, wrap};
 
 /// The parts of a preview that are slow to make, because they need a deal or the disk.
 pub struct Preview {

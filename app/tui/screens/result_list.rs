@@ -8,9 +8,9 @@ use super::confirmation::Confirmation;
 use super::cursor::Cursor;
 use super::page::{KeyButton, Page};
 use super::screen::{Navigation, Screen};
-use crate::tui::context::Context;
-use crate::tui::event::{Event, Keystroke};
-use crate::tui::paint::Rect;
+use crate::app::tui::context::Context;
+use crate::app::tui::event::{Event, Keystroke};
+use crate::app::tui::paint::Rect;
 
 const WIDTH: i32 = 76;
 const MAX_LISTED: usize = 10_000;

@@ -14,10 +14,10 @@ use super::opening::Opening;
 use super::page::{KeyButton, Page};
 use super::preview::{self, Preview};
 use super::screen::{Navigation, Screen};
-use crate::store::now_in_milliseconds;
-use crate::tui::context::Context;
-use crate::tui::event::{Event, Keystroke};
-use crate::tui::paint::Rect;
+use crate::app::store::now_in_milliseconds;
+use crate::app::tui::context::Context;
+use crate::app::tui::event::{Event, Keystroke};
+use crate::app::tui::paint::Rect;
 
 const LIST_WIDTH: i32 = 45;
 

@@ -6,8 +6,8 @@ use ihroteka::Playthrough;
 
 use super::opening::Opening;
 use super::page::Page;
-use crate::tui::context::Context;
-use crate::tui::event::Event;
+use crate::app::tui::context::Context;
+use crate::app::tui::event::Event;
 
 /// What the app should do after a screen has handled an event.
 pub enum Navigation {

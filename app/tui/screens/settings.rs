@@ -11,10 +11,10 @@ use super::form::{Form, cycled};
 use super::opening::Opening;
 use super::page::{KeyButton, Page};
 use super::screen::{Navigation, Screen};
-use crate::console::Source;
-use crate::tui::context::Context;
-use crate::tui::event::{Event, Keystroke, MouseAction};
-use crate::tui::paint::{Rect, wrap};
+use crate::app::console::Source;
+use crate::app::tui::context::Context;
+use crate::app::tui::event::{Event, Keystroke, MouseAction};
+use crate::app::tui::paint::{Rect, wrap};
 
 /// The most characters of a typed number, path or value.
 const MAX_TYPED: usize = 1024;

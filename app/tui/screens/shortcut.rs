@@ -4,7 +4,7 @@ use ihroteka::engine::control::{Command, Controller};
 use ihroteka::engine::scene::Key;
 use ihroteka::{Message, Status, msg};
 
-use crate::tui::event::Keystroke;
+use crate::app::tui::event::Keystroke;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Shortcut {

@@ -7,9 +7,9 @@ use ihroteka::{Entry, msg, say};
 use super::page::{KeyButton, Page};
 use super::result_list::ResultList;
 use super::screen::{Navigation, Screen};
-use crate::tui::context::Context;
-use crate::tui::event::{Event, Keystroke};
-use crate::tui::paint::{Canvas, Rect};
+use crate::app::tui::context::Context;
+use crate::app::tui::event::{Event, Keystroke};
+use crate::app::tui::paint::{Canvas, Rect};
 
 const WIDTH: i32 = 76;
 const FIGURES_WIDTH: i32 = 34;

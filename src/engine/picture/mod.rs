@@ -1,6 +1,7 @@
 //! Stages and looks as SVG, in the project's one style. The site shows a [`Picture`] node by
 //! node so that it can animate them; files and gallery pictures get the same nodes as one string.
 
+mod animation;
 mod colour;
 mod emphasis;
 mod look;

@@ -130,6 +130,10 @@ impl Game for Bridge {
         }
     }
 
+    fn all_moves(&self, _deal: &State) -> Vec<Move> {
+        vec![Move::Start, Move::Roll]
+    }
+
     fn apply(
         &self,
         state: &mut State,

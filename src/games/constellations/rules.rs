@@ -115,6 +115,10 @@ impl Game for Constellations {
         }
     }
 
+    fn all_moves(&self, _deal: &Quiz) -> Vec<Reply> {
+        Region::All.figures().into_iter().map(Reply::Name).chain([Reply::Next]).collect()
+    }
+
     fn apply(
         &self,
         quiz: &mut Quiz,

@@ -27,6 +27,10 @@ impl TextFormat for Filler {
         format!("{}\n{}", CORNERS[grid.turn as usize], rows_of_letters(&digits, grid.width))
     }
 
+    fn heading_numbers(&self, grid: &Grid) -> Vec<u32> {
+        vec![grid.turn as u32]
+    }
+
     fn read_move(&self, text: &str) -> Result<Colour, Message> {
         match text.as_bytes() {
             [digit @ b'0'..=b'9'] => Ok(digit - b'0'),

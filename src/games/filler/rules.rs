@@ -1,7 +1,7 @@
 use std::cmp::Ordering;
 
 use super::deal;
-use super::grid::{Colour, Grid, colour_name};
+use super::grid::{COLOURS, Colour, Grid, colour_name};
 use crate::engine::prelude::*;
 
 pub struct Filler {
@@ -40,6 +40,10 @@ impl Game for Filler {
 
     fn legal_moves(&self, grid: &Grid) -> Vec<Colour> {
         grid.options(grid.to_move())
+    }
+
+    fn all_moves(&self, _deal: &Grid) -> Vec<Colour> {
+        (0..COLOURS as Colour).collect()
     }
 
     fn apply(

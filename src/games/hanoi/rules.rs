@@ -94,6 +94,11 @@ impl Game for Hanoi {
         all.filter(|step| towers.ring_for(*step).is_ok()).collect()
     }
 
+    fn all_moves(&self, _deal: &Towers) -> Vec<Move> {
+        let pairs = PEGS.into_iter().flat_map(|from| PEGS.map(|to| Move { from, to }));
+        pairs.filter(|step| step.from != step.to).collect()
+    }
+
     fn apply(
         &self,
         towers: &mut Towers,

@@ -131,6 +131,10 @@ impl Game for Holes {
         near.filter(|number| self.movable(row, *number).is_ok()).collect()
     }
 
+    fn all_moves(&self, _deal: &Row) -> Vec<usize> {
+        (1..=self.black + self.white + 1).collect()
+    }
+
     fn apply(&self, row: &mut Row, &from: &usize, events: &mut Vec<Event>) -> Result<(), Message> {
         let (ball, to) = (self.movable(row, from)?, row.empty + 1);
         row.shift(from - 1);

@@ -167,6 +167,10 @@ impl Game for HorseRace {
         }
     }
 
+    fn all_moves(&self, _deal: &State) -> Vec<Move> {
+        (0..3).map(Move::Pick).chain([Move::Cheer]).collect()
+    }
+
     fn apply(
         &self,
         state: &mut State,

@@ -132,6 +132,10 @@ impl Game for HotCold {
             .collect()
     }
 
+    fn all_moves(&self, _deal: &State) -> Vec<Direction> {
+        Direction::ALL.into()
+    }
+
     fn apply(
         &self,
         state: &mut State,

@@ -102,6 +102,10 @@ impl Game for Maze {
         walk.open_ways().collect()
     }
 
+    fn all_moves(&self, _deal: &Walk) -> Vec<Direction> {
+        Direction::ALL.into()
+    }
+
     fn apply(
         &self,
         walk: &mut Walk,

@@ -201,6 +201,11 @@ impl Game for MemoryDots {
         }
     }
 
+    fn all_moves(&self, _deal: &State) -> Vec<Move> {
+        let points = (0..CELLS).map(|cell| Move::Point(CellName::of(cell, COLUMNS)));
+        points.chain([Move::Start]).collect()
+    }
+
     fn apply(
         &self,
         state: &mut State,

@@ -229,6 +229,10 @@ impl Game for Planes {
         Move::ALL.into_iter().filter(|step| refusal(state, *step).is_none()).collect()
     }
 
+    fn all_moves(&self, _deal: &State) -> Vec<Move> {
+        Move::ALL.into()
+    }
+
     fn apply(
         &self,
         state: &mut State,

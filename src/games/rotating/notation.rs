@@ -36,6 +36,10 @@ impl TextFormat for Rotating {
         if state.has_swap { letters } else { format!("{NO_SWAP}\n{letters}") }
     }
 
+    fn heading_numbers(&self, state: &State) -> Vec<u32> {
+        vec![state.has_swap.into()]
+    }
+
     fn read_move(&self, text: &str) -> Result<Move, Message> {
         Move::read(text).ok_or_else(|| msg!("rotating-not-a-move", text = excerpt(text)))
     }

@@ -105,6 +105,10 @@ impl Game for Sliding {
         tiles
     }
 
+    fn all_moves(&self, board: &Board) -> Vec<u8> {
+        (1..board.tiles().len() as u8).collect()
+    }
+
     fn apply(&self, board: &mut Board, &tile: &u8, events: &mut Vec<Event>) -> Result<(), Message> {
         let last = board.tiles().len() - 1;
         let cell = board

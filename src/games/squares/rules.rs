@@ -91,6 +91,12 @@ impl Game for FillIn {
         (0..spec.cells()).filter(|cell| !grid.is_given(*cell)).flat_map(changes).collect()
     }
 
+    fn all_moves(&self, grid: &Grid) -> Vec<Fill> {
+        let spec = grid.spec;
+        let fills = |cell| (EMPTY..=spec.max_value()).map(move |it| Fill::new(spec, cell, it));
+        (0..spec.cells()).flat_map(fills).collect()
+    }
+
     fn apply(&self, grid: &mut Grid, fill: &Fill, events: &mut Vec<Event>) -> Result<(), Message> {
         let (spec, value) = (grid.spec, fill.value);
         let cell = fill.cell.index(spec.side, spec.side)?;

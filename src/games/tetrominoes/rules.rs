@@ -305,6 +305,10 @@ impl Game for Tetrominoes {
         Move::ALL.into_iter().filter(is_legal).collect()
     }
 
+    fn all_moves(&self, _deal: &State) -> Vec<Move> {
+        Move::ALL.into()
+    }
+
     fn apply(
         &self,
         state: &mut State,

@@ -41,6 +41,10 @@ impl TextFormat for Tiles {
         }
     }
 
+    fn heading_numbers(&self, crossing: &Crossing) -> Vec<u32> {
+        crossing.place.map_or(vec![0, 0], |place| vec![place.cell as u32, place.smell as u32])
+    }
+
     fn read_move(&self, text: &str) -> Result<Direction, Message> {
         Direction::read(text)
     }

@@ -81,6 +81,10 @@ impl Game for Tiles {
         Direction::ALL.into_iter().filter(is_open).collect()
     }
 
+    fn all_moves(&self, _deal: &Crossing) -> Vec<Direction> {
+        Direction::ALL.into()
+    }
+
     fn apply(
         &self,
         crossing: &mut Crossing,

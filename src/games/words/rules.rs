@@ -92,6 +92,10 @@ impl Game for WordGuess {
         alphabet::letters(puzzle.language).filter(|letter| !puzzle.tried.contains(letter)).collect()
     }
 
+    fn all_moves(&self, puzzle: &Puzzle) -> Vec<char> {
+        alphabet::letters(puzzle.language).collect()
+    }
+
     fn apply(
         &self,
         puzzle: &mut Puzzle,

@@ -2,12 +2,11 @@
 //!
 //! To do that between `fork` and `exec` would save a millisecond, but needs `unsafe`.
 
-use std::env;
 use std::error::Error;
 use std::ffi::OsString;
 use std::os::unix::process::CommandExt;
 use std::path::PathBuf;
-use std::process::{Command, ExitCode};
+use std::process::Command;
 
 use landlock::{
     ABI, Access, AccessFs, Ruleset, RulesetAttr, RulesetCreatedAttr, RulesetStatus, make_bitflags,
@@ -17,6 +16,7 @@ use procfs::{Current, LoadAverage};
 use rustix::process::{self, Resource, Rlimit, Signal};
 use rustix::thread::{self, CapabilitySet, CapabilitySets};
 
+use super::paths::Allowed;
 use super::syscalls;
 
 /// The first argument of the helper.
@@ -32,22 +32,24 @@ pub struct Policy {
     pub seconds: u64,
     pub file_bytes: u64,
     pub scratch: PathBuf,
-    pub readable: Vec<PathBuf>,
+    pub allowed: Allowed,
 }
 
 impl Policy {
     /// The helper's arguments, which the confined command follows.
     pub fn arguments(self) -> Vec<OsString> {
         let head = [MARKER.to_owned(), self.seconds.to_string(), self.file_bytes.to_string()];
-        let paths = [self.scratch].into_iter().chain(self.readable).map(OsString::from);
-        head.into_iter().map(OsString::from).chain(paths).chain(["--".into()]).collect()
+        let list = |paths: Vec<PathBuf>| paths.into_iter().map(OsString::from).chain(["--".into()]);
+        let words = head.into_iter().map(OsString::from).chain([self.scratch.into()]);
+        words.chain(list(self.allowed.readable)).chain(list(self.allowed.listable)).collect()
     }
 
     fn read(words: &mut impl Iterator<Item = OsString>) -> Option<Self> {
         let mut number = || words.next()?.to_str()?.parse().ok();
         let (seconds, file_bytes, scratch) = (number()?, number()?, words.next()?.into());
-        let readable = words.take_while(|word| word != "--").map(PathBuf::from).collect();
-        Some(Self { seconds, file_bytes, scratch, readable })
+        let mut list = || words.take_while(|word| word != "--").map(PathBuf::from).collect();
+        let allowed = Allowed { readable: list(), listable: list() };
+        Some(Self { seconds, file_bytes, scratch, allowed })
     }
 
     fn apply(&self) -> Result<(), Box<dyn Error>> {
@@ -80,7 +82,8 @@ impl Policy {
         let status = Ruleset::default()
             .handle_access(all)?
             .create()?
-            .add_rules(path_beneath_rules(&self.readable, read))?
+            .add_rules(path_beneath_rules(&self.allowed.readable, read))?
+            .add_rules(path_beneath_rules(&self.allowed.listable, AccessFs::ReadDir))?
             .add_rules(path_beneath_rules(["/proc/self"], read))?
             .add_rules(path_beneath_rules(["/dev/null"], all))?
             .add_rules(path_beneath_rules([&self.scratch], all & !special))?
@@ -93,16 +96,16 @@ impl Policy {
 }
 
 /// `None` unless this process was started as the helper. With no command, it only tries the policy.
-pub fn run_helper_if_asked() -> Option<ExitCode> {
-    let mut words = env::args_os().skip(1);
+pub fn run_helper_if_asked(words: &[OsString]) -> Option<u8> {
+    let mut words = words.iter().skip(1).cloned();
     words.next().filter(|word| word == MARKER)?;
     let failure = match (Policy::read(&mut words)?.apply(), words.next()) {
         (Err(failure), _) => failure.to_string(),
-        (Ok(()), None) => return Some(ExitCode::SUCCESS),
+        (Ok(()), None) => return Some(0),
         (Ok(()), Some(program)) => {
             format!("{}: {}", program.display(), Command::new(&program).args(words).exec())
         }
     };
     eprintln!("{failure}");
-    Some(ExitCode::from(CANNOT_RUN))
+    Some(CANNOT_RUN)
 }

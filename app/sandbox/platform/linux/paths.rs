@@ -30,17 +30,38 @@ pub fn system_paths() -> Vec<PathBuf> {
     SYSTEM.iter().map(PathBuf::from).chain(settings.map(|entry| entry.path())).collect()
 }
 
-/// Adds `path` to `allowed`, without the `hidden` paths that lie inside it. Landlock can only
-/// allow, so a folder that holds one is replaced by its other contents.
-pub fn add_without(path: &Path, hidden: &[PathBuf], allowed: &mut Vec<PathBuf>) {
-    let Ok(path) = path.canonicalize() else { return };
-    if !hidden.iter().any(|it| *it != path && it.starts_with(&path)) {
-        return allowed.push(path);
-    }
-    for entry in fs::read_dir(path).into_iter().flatten().flatten() {
-        // A link is followed to its target, which has a rule of its own or none.
-        if !entry.path().is_symlink() && !hidden.contains(&entry.path()) {
-            add_without(&entry.path(), hidden, allowed);
+pub struct Hidden {
+    /// Neither their contents nor the names in them may be seen.
+    pub paths: Vec<PathBuf>,
+    /// This program's own code, which knows all the answers. The folders above it stay listable,
+    /// since Python imports nothing from a folder that it cannot list.
+    pub own_file: Option<PathBuf>,
+}
+
+#[derive(Clone, Default)]
+pub struct Allowed {
+    pub readable: Vec<PathBuf>,
+    pub listable: Vec<PathBuf>,
+}
+
+impl Allowed {
+    /// Adds `path`, without the hidden paths that lie inside it. Landlock can only allow, so a
+    /// folder that holds one is replaced by its other contents.
+    pub fn add(&mut self, path: &Path, hidden: &Hidden) {
+        let Ok(path) = path.canonicalize() else { return };
+        let is_inside = |it: &PathBuf| *it != path && it.starts_with(&path);
+        if !hidden.paths.iter().any(is_inside) {
+            if !hidden.own_file.iter().any(is_inside) {
+                return self.readable.push(path);
+            }
+            self.listable.push(path.clone());
+        }
+        let is_hidden = |path| hidden.paths.iter().chain(&hidden.own_file).any(|it| *it == path);
+        for entry in fs::read_dir(path).into_iter().flatten().flatten() {
+            // A link is followed to its target, which has a rule of its own or none.
+            if !entry.path().is_symlink() && !is_hidden(entry.path()) {
+                self.add(&entry.path(), hidden);
+            }
         }
     }
 }
@@ -50,16 +71,19 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_hidden_folder_is_cut_out_of_a_readable_one() {
+    fn hidden_paths_are_cut_out_of_a_readable_folder() {
         let folder = tempfile::tempdir().unwrap();
         let root = folder.path().canonicalize().unwrap();
-        for name in ["bin", "share/task/data", "share/fonts"] {
+        for name in ["bin", "lib/numpy", "share/task/data", "share/fonts"] {
             fs::create_dir_all(root.join(name)).unwrap();
         }
+        fs::write(root.join("lib/own.so"), "").unwrap();
         std::os::unix::fs::symlink(root.join("share/task"), root.join("link")).unwrap();
-        let mut allowed = Vec::new();
-        add_without(&root, &[root.join("share/task")], &mut allowed);
-        allowed.sort();
-        assert_eq!(allowed, [root.join("bin"), root.join("share/fonts")]);
+        let own_file = Some(root.join("lib/own.so"));
+        let mut allowed = Allowed::default();
+        allowed.add(&root, &Hidden { paths: vec![root.join("share/task")], own_file });
+        allowed.readable.sort();
+        assert_eq!(allowed.readable, ["bin", "lib/numpy", "share/fonts"].map(|it| root.join(it)));
+        assert_eq!(allowed.listable, [root.join("lib")]);
     }
 }

@@ -6,7 +6,7 @@ use std::time::Duration;
 use nix::unistd::{Pid, getpgid};
 use procfs::process::Process;
 
-use crate::sandbox::limits::{MAX_PROCESSES, MAX_THREADS, Usage};
+use crate::app::sandbox::limits::{MAX_PROCESSES, MAX_THREADS, Usage};
 
 /// The counting stops once there are too many processes or threads.
 pub fn usage(group: u32) -> Usage {

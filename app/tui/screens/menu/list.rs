@@ -7,8 +7,8 @@ use ihroteka::engine::course::{Lesson, suggested_lessons};
 use ihroteka::engine::entry::Group;
 use ihroteka::saves::SaveName;
 
-use crate::store::now;
-use crate::tui::context::Context;
+use crate::app::store::now;
+use crate::app::tui::context::Context;
 
 #[derive(Clone)]
 pub enum Row {

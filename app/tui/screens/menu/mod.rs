@@ -20,10 +20,10 @@ use super::saved_games::SavedGames;
 use super::screen::{Navigation, Screen};
 use super::settings::GameSettings;
 use super::statistics::Statistics;
-use crate::store::now;
-use crate::tui::context::Context;
-use crate::tui::event::{Event, Keystroke, MouseAction};
-use crate::tui::paint::{Canvas, Font, Rect};
+use crate::app::store::now;
+use crate::app::tui::context::Context;
+use crate::app::tui::event::{Event, Keystroke, MouseAction};
+use crate::app::tui::paint::{Canvas, Font, Rect};
 use list::Row;
 
 const LIST_WIDTH: i32 = 31;

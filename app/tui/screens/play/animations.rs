@@ -8,7 +8,7 @@ use ihroteka::engine::effects::Burst;
 use ihroteka::engine::rng::Rng;
 use ihroteka::engine::scene::{Area, Ink, Motion, Piece, Stage};
 
-use crate::tui::paint::{Canvas, Placement, Rect, width_of};
+use crate::app::tui::paint::{Canvas, Placement, Rect, width_of};
 
 const BURST: Duration = Duration::from_millis(550);
 const CONFETTI: Duration = Duration::from_millis(1800);

@@ -4,7 +4,7 @@ use ihroteka::engine::control::{Marks, Target};
 use ihroteka::engine::scene::{Choice, Emphasis, Ink};
 use ratatui::style::Modifier;
 
-use crate::tui::paint::{Canvas, Mark, Pen, Rect, swatch, width_of};
+use crate::app::tui::paint::{Canvas, Mark, Pen, Rect, swatch, width_of};
 
 const SWATCH: i32 = 2;
 

@@ -3,8 +3,8 @@
 use ihroteka::engine::scene::Ink;
 use ihroteka::say;
 
-use crate::tui::context::Context;
-use crate::tui::paint::{Canvas, Rect, wrap};
+use crate::app::tui::context::Context;
+use crate::app::tui::paint::{Canvas, Rect, wrap};
 
 const MAX_WIDTH: i32 = 78;
 

@@ -8,9 +8,9 @@ use ihroteka::engine::control::Controller;
 use ihroteka::engine::play::{JobResult, Question, Request};
 use ihroteka::{Cancel, Effort, msg};
 
-use crate::host::Machine;
-use crate::tui::context::Context;
-use crate::tui::event::{AppEvent, Event};
+use crate::app::host::Machine;
+use crate::app::tui::context::Context;
+use crate::app::tui::event::{AppEvent, Event};
 
 /// The exit status of a Rust program that panicked.
 const PANICKED: i32 = 101;

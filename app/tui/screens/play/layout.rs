@@ -4,7 +4,7 @@
 use ihroteka::engine::scene::{Scene, Stage};
 
 use super::choices::Grid;
-use crate::tui::paint::{Fit, Rect};
+use crate::app::tui::paint::{Fit, Rect};
 
 const SIDE: i32 = 22;
 const WIDE_SIDE: i32 = 30;

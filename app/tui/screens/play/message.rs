@@ -4,8 +4,8 @@ use ihroteka::engine::control::{Frame, NoticeKind, Phase};
 use ihroteka::engine::scene::{Ink, Typing};
 use ihroteka::say;
 
-use crate::tui::context::Context;
-use crate::tui::paint::{Canvas, Mark, Pen, Rect, wrap};
+use crate::app::tui::context::Context;
+use crate::app::tui::paint::{Canvas, Mark, Pen, Rect, wrap};
 
 /// A long notice replaces the caption. If it still does not fit, it covers the footer and then the
 /// rows above.

@@ -3,8 +3,8 @@
 use ihroteka::engine::control::Input;
 use ihroteka::engine::scene::{Action, Point, Scene};
 
-use crate::tui::event::MouseAction;
-use crate::tui::paint::{Placement, Rect};
+use crate::app::tui::event::MouseAction;
+use crate::app::tui::paint::{Placement, Rect};
 
 #[derive(Default)]
 pub struct Pointer {

@@ -10,11 +10,11 @@ use ihroteka::{Entry, Playthrough, msg, say};
 use super::animations::Animations;
 use super::clock::{TICK, ticks_since};
 use super::stage::draw_beside;
-use crate::tui::context::Context;
-use crate::tui::event::{Event, Keystroke, MouseAction};
-use crate::tui::paint::{Canvas, Pen, Rect, width_of};
-use crate::tui::screens::page::{KeyButton, Page};
-use crate::tui::screens::screen::{Navigation, Screen};
+use crate::app::tui::context::Context;
+use crate::app::tui::event::{Event, Keystroke, MouseAction};
+use crate::app::tui::paint::{Canvas, Pen, Rect, width_of};
+use crate::app::tui::screens::page::{KeyButton, Page};
+use crate::app::tui::screens::screen::{Navigation, Screen};
 
 const SIDE: i32 = 22;
 /// The share of the whole that Page Up and Page Down pass over.

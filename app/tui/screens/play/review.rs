@@ -11,14 +11,14 @@ use ihroteka::engine::scene::{Ink, Key};
 use ihroteka::{Cancel, Effort, Error, Playthrough, msg, say};
 
 use super::stage::draw_beside;
-use crate::host::Machine;
-use crate::store::now;
-use crate::tui::context::Context;
-use crate::tui::event::{Event, Keystroke, MouseAction};
-use crate::tui::paint::{Canvas, Rect};
-use crate::tui::screens::opening::Opening;
-use crate::tui::screens::page::{KeyButton, Page};
-use crate::tui::screens::screen::{Navigation, Screen};
+use crate::app::host::Machine;
+use crate::app::store::now;
+use crate::app::tui::context::Context;
+use crate::app::tui::event::{Event, Keystroke, MouseAction};
+use crate::app::tui::paint::{Canvas, Rect};
+use crate::app::tui::screens::opening::Opening;
+use crate::app::tui::screens::page::{KeyButton, Page};
+use crate::app::tui::screens::screen::{Navigation, Screen};
 
 const SIDE: i32 = 28;
 const CHART_ROWS: i32 = 3;

@@ -7,11 +7,11 @@ use ihroteka::engine::text::clock_text;
 use ihroteka::{Entry, Status, say};
 use ratatui::style::Modifier;
 
-use crate::console::layout::stars;
-use crate::tui::context::Context;
-use crate::tui::event::Keystroke;
-use crate::tui::paint::{Canvas, Fit, Mark, Pen, Rect, swatch, width_of, wrap};
-use crate::tui::screens::page::stroke_name;
+use crate::app::console::layout::stars;
+use crate::app::tui::context::Context;
+use crate::app::tui::event::Keystroke;
+use crate::app::tui::paint::{Canvas, Fit, Mark, Pen, Rect, swatch, width_of, wrap};
+use crate::app::tui::screens::page::stroke_name;
 
 enum Row<'a> {
     Blank,

@@ -3,7 +3,7 @@
 use ihroteka::engine::control::{Frame, Phase, Target};
 use ihroteka::engine::scene::{Area, Stage};
 
-use crate::tui::paint::{Canvas, Fit, Mark, Placement, Rect};
+use crate::app::tui::paint::{Canvas, Fit, Mark, Placement, Rect};
 
 const GAP: i32 = 2;
 

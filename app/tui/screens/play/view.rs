@@ -11,11 +11,11 @@ use super::layout::Layout;
 use super::pointer::Pointer;
 use super::stage::draw_stage;
 use super::{introduction, message, sidebar};
-use crate::tui::context::Context;
-use crate::tui::event::{Event, Keystroke, MouseAction};
-use crate::tui::paint::{Canvas, Rect, wrap};
-use crate::tui::screens::page::{KeyButton, Page, stroke_name};
-use crate::tui::screens::shortcut::Shortcut;
+use crate::app::tui::context::Context;
+use crate::app::tui::event::{Event, Keystroke, MouseAction};
+use crate::app::tui::paint::{Canvas, Rect, wrap};
+use crate::app::tui::screens::page::{KeyButton, Page, stroke_name};
+use crate::app::tui::screens::shortcut::Shortcut;
 
 /// What the drawing remembers from frame to frame.
 #[derive(Default)]

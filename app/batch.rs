@@ -10,8 +10,8 @@ use std::time::{Duration, Instant};
 
 use ihroteka::engine::effort::Host;
 
-use crate::console::Failure;
-use crate::host::Machine;
+use crate::app::console::Failure;
+use crate::app::host::Machine;
 
 /// Quick items are taken in groups that last about this long, so that locks cost nothing.
 const GROUP_TIME: Duration = Duration::from_millis(2);

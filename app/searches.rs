@@ -11,21 +11,31 @@ use ihroteka::{Answer, Cancel, Effort, Position, say};
 use signal_hook::consts::SIGINT;
 use signal_hook::{flag, low_level};
 
-use crate::console::{Console, Progress};
-use crate::host::Machine;
+use crate::app::console::{Console, Progress};
+use crate::app::host::Machine;
 
 const TICK: Duration = Duration::from_millis(10);
 const SHOW_AFTER: Duration = Duration::from_millis(500);
 
 /// How long each position is searched.
 #[derive(Clone, Copy)]
-pub struct Limits {
+pub struct SearchLimits {
     pub until_proven: bool,
-    pub time: Option<Duration>,
+    time: Option<Duration>,
+}
+
+impl SearchLimits {
+    pub const MIN_SECONDS: f64 = 0.01;
+    pub const MAX_SECONDS: f64 = 1_000_000.0;
+
+    pub fn new(prove: bool, seconds: Option<f64>) -> Self {
+        let time = seconds.map(Duration::from_secs_f64);
+        Self { until_proven: prove || time.is_some(), time }
+    }
 }
 
 pub struct Searches<'a> {
-    pub limits: Limits,
+    pub limits: SearchLimits,
     progress: &'a Progress,
     console: &'a Console,
     /// Those with a time limit or with something to show, until their answers are printed. They
@@ -35,6 +45,8 @@ pub struct Searches<'a> {
     /// While none is listed, Ctrl+C ends the program at once.
     is_idle: Arc<AtomicBool>,
     is_interrupted: Arc<AtomicBool>,
+    /// Stops them all, for a caller that handles Ctrl+C itself.
+    cancel_all: Option<Cancel>,
 }
 
 type Key = (u64, u64);
@@ -53,14 +65,23 @@ pub struct Listed {
 }
 
 impl<'a> Searches<'a> {
-    pub fn new(limits: Limits, progress: &'a Progress, console: &'a Console) -> Self {
-        let (is_idle, is_interrupted) = (Arc::new(true.into()), Arc::default());
-        // A second Ctrl+C ends the program too. If this fails, so does the first.
-        let _ = flag::register_conditional_default(SIGINT, Arc::clone(&is_idle))
-            .and_then(|_| flag::register_conditional_default(SIGINT, Arc::clone(&is_interrupted)))
-            .and_then(|_| flag::register(SIGINT, Arc::clone(&is_interrupted)));
-        let (listed, count) = Default::default();
-        Self { limits, progress, console, listed, count, is_idle, is_interrupted }
+    pub fn new(limits: SearchLimits, progress: &'a Progress, console: &'a Console) -> Self {
+        let is_idle = Arc::new(true.into());
+        let (listed, count, is_interrupted, cancel_all) = Default::default();
+        Self { limits, progress, console, listed, count, is_idle, is_interrupted, cancel_all }
+    }
+
+    pub fn cancelled_by(self, cancel: Cancel) -> Self {
+        Self { cancel_all: Some(cancel), ..self }
+    }
+
+    /// Makes Ctrl+C stop the searches, and a second one end the program. If this fails, the first
+    /// ends it.
+    pub fn catch_ctrl_c(&self) {
+        let is_interrupted = || Arc::clone(&self.is_interrupted);
+        let _ = flag::register_conditional_default(SIGINT, Arc::clone(&self.is_idle))
+            .and_then(|_| flag::register_conditional_default(SIGINT, is_interrupted()))
+            .and_then(|_| flag::register(SIGINT, is_interrupted()));
     }
 
     fn listed(&self) -> MutexGuard<'_, BTreeMap<Key, Search>> {
@@ -111,7 +132,9 @@ impl<'a> Searches<'a> {
         line: u64,
         machine: &Machine,
     ) -> (Option<Answer>, Option<Listed>) {
-        let (start, cancel, key) = (Instant::now(), Cancel::default(), OnceLock::new());
+        // A time limit stops one search, so that one cannot share the switch that stops them all.
+        let cancel = self.cancel_all.clone().filter(|_| self.limits.time.is_none());
+        let (start, cancel, key) = (Instant::now(), cancel.unwrap_or_default(), OnceLock::new());
         let host = Watched { searches: self, machine, line, start, cancel: cancel.clone(), key };
         if self.limits.time.is_some() {
             host.update(|_| {});
@@ -132,6 +155,7 @@ impl<'a> Searches<'a> {
 
     pub fn is_interrupted(&self) -> bool {
         self.is_interrupted.load(SeqCst)
+            || self.cancel_all.as_ref().is_some_and(Cancel::is_cancelled)
     }
 
     /// After Ctrl+C, ends the program as that signal would, once `has_skipped` a position or

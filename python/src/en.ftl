@@ -1,0 +1,13 @@
+python-unknown-language = The language is "en" or "uk".
+python-with-options = { $cause } To read it that way, pass { $options }.
+python-in-item = Position { $number }: { $cause }
+python-in-argument = { $name }: { $cause }
+python-no-solver = { $game } has no solver. For advice on a move, call hint().
+python-no-openings = Random openings are for games for two.
+python-unknown-player = This game has no player “{ $name }”. Give a function, or one of these: { $known }.
+python-raised = It raised { $error }
+python-not-a-move = It returned { $value }, which is not a move.
+python-no-seat = A seat is 0 or 1.
+python-second = A second position begins here. To read many, call read_all().
+python-too-many = At most { $most } positions can be read at once.
+python-no-answer = The search reached its limit before it found an answer.

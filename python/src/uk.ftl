@@ -1,0 +1,13 @@
+python-unknown-language = Мова може бути "en" або "uk".
+python-with-options = { $cause } Щоб прочитати саме так, передайте { $options }.
+python-in-item = Позиція { $number }: { $cause }
+python-in-argument = { $name }: { $cause }
+python-no-solver = Гра { $game } не має розв’язувача. Пораду щодо ходу дасть hint().
+python-no-openings = Випадкові перші ходи бувають лише в іграх для двох.
+python-unknown-player = У цій грі немає гравця «{ $name }». Передайте функцію або одного з цих гравців: { $known }.
+python-raised = Функція спричинила виняток { $error }
+python-not-a-move = Функція повернула { $value }, а це не хід.
+python-no-seat = Місце гравця — це 0 або 1.
+python-second = Тут починається друга позиція. Щоб прочитати багато позицій, викличте read_all().
+python-too-many = За один раз можна прочитати щонайбільше { $most } позицій.
+python-no-answer = Пошук вичерпав свій ліміт раніше, ніж знайшов відповідь.
