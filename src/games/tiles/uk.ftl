@@ -15,7 +15,7 @@ tiles-setting-blocked-slide = Ковзання в перешкоду
 tiles-value-illegal = заборонене
 tiles-value-stop = зупиняється
 
-tiles-too-small-for-hard = На складній дошці потрібне місце для обходу: ширина щонайменше { $width }, висота — { $height }.
+tiles-too-small-for-hard = На складному полі потрібне місце для обходу: ширина щонайменше { $width }, висота — { $height }.
 tiles-bad-place = Після «at» мають стояти стовпець, рядок і запах (none, oranges або lemons), з яким там можна стояти.
 tiles-bad-size = Кожна сторона поля має бути від { $least } до { $most } плиток.
 tiles-not-of-size = Плиток тут { $found }, а це не поле { $size }.
