@@ -47,7 +47,7 @@ coach-summary-method = Ви розв’язали за методом{ $detours 
    *[many] ходів
 }.
 coach-summary-none-found = Помилок не знайдено.
-coach-mistakes-kept = Найбільші помилки повернуться серед уроків, щоб ви спробували ще раз.
+coach-mistakes-kept = Найбільші помилки з’являться серед уроків, щоб ви спробували ще раз.
 coach-solver-says = З нього починається найкращий розв’язок.
 coach-summary = Найкращих ходів: { $best }. Марних: { $wasteful }. Програшних: { $losing }.
 coach-summary-flawless = Жодної помилки.
