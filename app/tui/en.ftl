@@ -59,7 +59,7 @@ tui-read-on = Read on
 
 tui-settings = Settings
 tui-settings-of = { $game }: settings
-tui-settings-apply = Settings are remembered, and hold from the next game.
+tui-settings-apply = Settings are remembered, and apply to the next game.
 tui-no-settings = This game has no settings.
 tui-number-range = From { $least } to { $most }. You can also type the number.
 tui-type-own = Choose with the arrows, or type your own.

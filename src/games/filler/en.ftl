@@ -106,7 +106,7 @@ filler-teach = Take { $colour } (+{ $gain }): { $idea ->
 
 filler-review-only = the only colour
 filler-review-best = looks best
-filler-review-sound = looks sound
+filler-review-sound = looks fine
 filler-review-loss = seems to give up about { filler-cells }{ $lead ->
     [0] {""}
    *[1] , and the lead

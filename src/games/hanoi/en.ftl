@@ -5,7 +5,7 @@ hanoi-goal = Move all the rings to the marked peg.
 hanoi-rules =
     Eight rings lie on the first peg. Move them all to the second, the one in the middle. Many books take the third instead, and the settings offer that too.
     A move takes the top ring of one peg to another. A larger ring may never lie on a smaller.
-    Eight rings take 255 moves, and each ring more doubles the work. If the tower is new to you, start with three or four in the settings. A scattered start makes every game different.
+    Eight rings take 255 moves, and each new ring doubles the work. If the tower is new to you, start with three or four in the settings. A scattered start makes every game different.
 hanoi-controls = Drag a ring to another peg, or choose the two pegs in turn: tap them, type 1, 2 or 3, or use the arrows and Enter.
 hanoi-touch = Drag one ring at a time, and never put it on a smaller one.
 hanoi-notation = A position is each ring’s peg, smallest ring first, such as 11111111, with up to 64 rings. A move is two pegs, from and to, such as 1:2.

@@ -30,7 +30,7 @@ tic-tac-toe-hint-fork = { $cell } is a fork: it threatens to win in two places, 
 tic-tac-toe-hint-force = { $cell } forces a block, so you keep the lead and win within { $moves } moves.
 tic-tac-toe-hint-build = { $cell } prepares more threats than can be stopped: you win within { $moves } moves.
 tic-tac-toe-hint-block = Block at { $cell }, or your opponent completes a line there.
-tic-tac-toe-hint-late-block = Block at { $cell }. Perfect play still beats you, but your opponent has to find it.
+tic-tac-toe-hint-late-block = Block at { $cell }. Your opponent can still win, but has to find the way.
 tic-tac-toe-hint-hold = Your opponent is preparing a fork. { $safe ->
     [one] Only { $cell } holds the draw.
    *[other] { $safe } moves hold the draw, and { $cell } is one.

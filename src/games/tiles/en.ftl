@@ -22,7 +22,7 @@ tiles-not-of-size = The number of tiles, { $found }, makes no floor of { $size }
 tiles-no-start = The start tile cannot be entered.
 tiles-unsolvable = No walk reaches the right-hand column.
 tiles-here = You are here. Choose where to go.
-tiles-not-plain = The way there is not plain. Choose a nearer tile.
+tiles-not-plain = There is no easy way there. Choose a nearer tile.
 tiles-blocked = { $obstacle ->
     [edge] That is the edge of the floor.
     [wall] A red tile is a wall.
@@ -154,7 +154,7 @@ tiles-task =
     }
     A blue tile cannot be entered while you smell of oranges. It can never be entered if it shares a side with a yellow tile.
     At first you have no smell. A smell lasts until the other replaces it, so a way may have to cross a tile twice.
-    The start tile acts as if you had just entered it moving right, and that costs no move. If such a move would not be allowed, there is no solution. To enter the right column wins at once, on a purple tile too.
+    The start tile acts as if you had just entered it moving right, and that costs no move. If such a move would not be allowed, there is no solution. Entering the right column wins at once, on a purple tile too.
 tiles-task-input = Each line is a row of the floor, from the top, with a letter for each tile: `P` pink, `G` green, `R` red, `Y` yellow, `O` orange, `U` purple and `B` blue. Read the lines up to the end of the input.
 tiles-task-limits = The width is from 2 to { $width }, and the height from 2 to { $height }.
 tiles-task-output = Print the moves in order, with spaces or line breaks between them. A move is `up`, `down`, `left` or `right`.
