@@ -59,6 +59,9 @@ pub fn back_up(Options { file }: &Options, console: &Console) -> Outcome {
         let named = language.into_iter().chain(own).map(|(key, value)| (key.to_owned(), value));
         storage.saves.back_up(&results, named.collect())
     })?;
+    if backup.len() > MAX_BACKUP {
+        return Err(msg!("backup-too-large", most = MAX_BACKUP >> 20).into());
+    }
     if is_printed {
         return print_styled(&escape_controls(backup));
     }

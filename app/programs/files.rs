@@ -60,6 +60,9 @@ impl<'a> Reader<'a> {
             return self.add(vec![name], Ok(&mut file), 0);
         }
         let archive = ZipArchive::new(BufReader::new(file)).map_err(|it| bad_archive(&it))?;
+        if archive.len() > MAX_ENTRIES {
+            return Err(too_many(MAX_ENTRIES));
+        }
         self.read_archive(archive, &[], 1)
     }
 

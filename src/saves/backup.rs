@@ -8,6 +8,7 @@ use super::name::SaveName;
 use super::record_store::RecordStore;
 use super::store::Saves;
 use crate::engine::coach::Merger;
+use crate::engine::game::TICKS_PER_SECOND;
 use crate::{Error, ErrorKind, Playthrough, msg};
 
 const FORMAT: &str = "ihroteka-backup";
@@ -15,6 +16,8 @@ const VERSION: u32 = 1;
 
 /// The most bytes of a backup.
 pub const MAX_BACKUP: usize = 256 << 20;
+/// The most real-time play of all its games, each of which is replayed when it is read.
+const MAX_HOURS: u64 = 500;
 
 /// Every part is the text that it is stored as.
 #[derive(Default, Serialize, Deserialize)]
@@ -59,13 +62,20 @@ impl Backup {
         if file.version > VERSION {
             return Err(refusal(ErrorKind::NewerVersion, "backup-newer"));
         }
-        let mut games = Vec::new();
+        let (mut games, mut ticks) = (Vec::new(), 0);
         for (name, record) in &file.games {
             let find_text = |name: &str| file.texts.get(name).cloned();
             let mut game = Playthrough::open_autosave(record, &crate::find, &find_text)?;
             let name =
                 SaveName::parse(name).filter(|it| it.entry.id() == game.variant().entry().id());
             let name = name.ok_or_else(damaged)?;
+            ticks += game.total_ticks();
+            if ticks > MAX_HOURS * 3600 * u64::from(TICKS_PER_SECOND) {
+                return Err(Error::new(
+                    ErrorKind::Limit,
+                    msg!("backup-too-long", most = MAX_HOURS),
+                ));
+            }
             game.set_id(name.attempt);
             games.push((name, game));
         }

@@ -30,6 +30,8 @@ class-written =
     To mark programs: ihroteka grade { $folder } SUBMISSION...
 class-not-a-task = { $folder } is not the folder of an assignment. “ihroteka assignment” makes one.
 class-newer-task = This assignment was made by a newer Ihroteka. Update the program.
+class-tests-too-deep = { $folder } lies too deep. Tests may be at most { $most } folders below data.
+class-tests-too-large = The tests may take at most { $most } MB in all.
 class-test-count = { $folder } must hold from 1 to { $most } files that end in .in, but has { $count }.
 class-unusual-input = The input can be read, but is not spelled exactly as the statement says.
 

@@ -30,6 +30,8 @@ class-written =
     Щоб перевірити програми: ihroteka grade { $folder } РОБОТИ...
 class-not-a-task = { $folder } не є текою завдання. Її створює команда «ihroteka assignment».
 class-newer-task = Це завдання створено новішою версією Ігротеки. Оновіть програму.
+class-tests-too-deep = { $folder } лежить надто глибоко. Найбільша глибина тестів у data — { $most }.
+class-tests-too-large = Усі тести разом можуть займати щонайбільше { $most } МБ.
 class-test-count = У { $folder } має бути від 1 до { $most } файлів із закінченням .in, а є { $count }.
 class-unusual-input = Вхідні дані можна прочитати, але їх записано не точно так, як сказано в умові.
 
@@ -87,7 +89,7 @@ class-waited = Програма простояла в очікуванні по�
 class-too-much-memory = Програмі знадобилося понад { $most } МБ пам’яті.
 class-too-much-output = Програма вивела понад { $most } МБ.
 class-too-much-written = Програма записала забагато файлів або завеликі файли.
-class-too-many-processes = Програма перевищила обмеження: { $processes } процеси або { $threads } потоків.
+class-too-many-processes = Програма перевищила обмеження: процесів — { $processes }, потоків — { $threads }.
 class-exited = Програма завершилася з кодом { $code }.
 class-signalled = Програму зупинив сигнал { $signal }{ $signal ->
     [6] {""}: вона аварійно перервала себе

@@ -232,6 +232,12 @@ impl Playthrough {
         texts
     }
 
+    /// The real time of all its deals, which opening its record has to replay.
+    pub(crate) fn total_ticks(&self) -> u64 {
+        let others = self.earlier.iter().chain(&self.later);
+        others.fold(self.current.last_tick, |sum, deal| sum + deal.last_tick)
+    }
+
     /// The earlier and later deals, without the farthest if the record would be too long to open.
     fn deals_to_store(&self) -> [&[Attempt]; 2] {
         let (mut moves, mut ticks) = (self.current.steps.len(), self.current.last_tick);

@@ -227,6 +227,7 @@ saved-days-ago = { $days ->
     [one] a day ago
    *[other] { $days } days ago
 }
+backup-too-long = A backup can hold at most { $most } hours of play.
 backup-too-large = A backup can be at most { $most } MB.
 backup-foreign = This is not a backup of Ihroteka.
 backup-damaged = The backup is damaged or cut short, so nothing was restored.
