@@ -53,3 +53,30 @@ fn the_first_backups_are_restored() {
     assert_eq!(saves(&folder).len(), 2, "{restored:?}");
     assert!(folder.run("stats", "").out.contains("Tower of Hanoi"));
 }
+
+/// The sample's text has been shortened, and is otherwise as it was written.
+#[test]
+fn a_released_autosave_finds_its_long_text() {
+    let home = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/stored/v2/home");
+    let folder = Folder::new();
+    for part in ["saves", "texts/word-guess"] {
+        let copy = folder.path(&format!("home/{part}"));
+        fs::create_dir_all(&copy).unwrap();
+        for file in fs::read_dir(format!("{home}/{part}")).unwrap().map(Result::unwrap) {
+            fs::copy(file.path(), copy.join(file.file_name())).unwrap();
+        }
+    }
+    let backup = folder.run("backup -", "").exits(0).out;
+    assert!(backup.contains("adbaic") && backup.contains("badger"), "{backup}");
+}
+
+#[test]
+fn a_backup_that_would_take_long_to_replay_is_refused() {
+    let folder = Folder::new();
+    folder.run("play bridge --json", ":tick 1296000\n:save long.json\n").exits(0);
+    let name = |attempt| format!("bridge.1.dealt.begun.{attempt:016x}.00000000");
+    let games: serde_json::Map<_, _> =
+        (1..=84).map(|attempt| (name(attempt), folder.read("long.json").into())).collect();
+    let backup = serde_json::json!({ "format": "ihroteka-backup", "version": 1, "games": games });
+    folder.run("restore -", backup.to_string()).exits(2).says("500 hours");
+}

@@ -133,3 +133,21 @@ fn released_levels_keep_their_ids() {
         }
     }
 }
+
+/// These have settings and positions that the first release's codes could not.
+#[test]
+fn later_share_codes_open_their_positions() {
+    for line in include_str!("../stored/v2/codes.jsonl").lines() {
+        let case: Value = serde_json::from_str(line).unwrap();
+        let game = open_code(case["code"].as_str().unwrap());
+        assert_eq!(game.position().to_string(), case["position"], "{line}");
+    }
+}
+
+/// The sample's text has been shortened, and is otherwise as it was written.
+#[test]
+fn a_record_opens_with_its_long_text() {
+    let game = open_record(include_str!("../stored/v2/long-text.record.json"));
+    assert_eq!(game.variant().settings().get("words"), Some("badger\notter\n"));
+    assert_eq!(game.report().position, "a__a__ tried=a");
+}
