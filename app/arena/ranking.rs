@@ -125,6 +125,7 @@ impl<'a> Ranking<'a> {
         notes.extend(Cap::ALL.into_iter().filter_map(|cap| self.note_on(cap)));
         let cheaters = rows.iter().filter(|row| row.cheats);
         notes.extend(cheaters.map(|row| msg!("cli-arena-cheat", player = &*row.name)));
+        notes.dedup();
         // Wins by seat are meaningless if a cheat always moves second, or if both move at once.
         if capabilities.two_players
             && capabilities.rounds.is_none()

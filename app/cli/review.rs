@@ -63,6 +63,9 @@ fn cancelled_at(deadline: Instant) -> Result<Cancel, Message> {
 }
 
 fn in_words(review: &Review, console: &Console) -> String {
+    if review.moves.is_empty() {
+        return format!("{}\n", review.summary);
+    }
     let width = review.moves.iter().map(|it| it.step.chars().count()).max().unwrap_or(0);
     let mut text = String::new();
     for reviewed in &review.moves {

@@ -39,6 +39,10 @@ impl Candidate {
         self.faults() == 0 && self.valid() > 0
     }
 
+    fn is_empty(&self) -> bool {
+        matches!(&self.inputs[..], [.., Input::Fault(it)] if it.cause().id() == "input-empty")
+    }
+
     /// Its inputs, with a note on the notation and a doubt that names the `others`.
     fn chosen(mut self, others: &[Named], variant: &Variant) -> Choice {
         if let Some(doubt) = offer("notation-could-be", others) {
@@ -97,7 +101,7 @@ pub fn choose(standard: Vec<Input>, text: Text, variant: &Variant) -> Choice {
                     .eq(candidate.starts().map(Position::to_string))
         };
         if !candidate.is_sound() {
-            faulty.extend((fit >= Fit::Likely).then_some(candidate));
+            faulty.extend((fit >= Fit::Likely && !candidate.is_empty()).then_some(candidate));
         } else if fit > Fit::Unlikely && !is_same(&standard) && !sound.iter().any(is_same) {
             sound.push(candidate);
         }

@@ -87,7 +87,7 @@ rps-hint-robot = { $throw }, or anything else: the robot looks first, so nothing
 
 ## After the match
 
-rps-reading = { $won } to { $lost }. How it read you:
+rps-reading = { $won } to { $lost }. How you were read:
 rps-habit = { $habit }: { $times } of { $chances } times.
 rps-habit-none = Your throws showed no clear habit.
 rps-habit-favourite = You favoured { $throw ->

@@ -1,4 +1,4 @@
-//! "How it read you": the player's habits, and which of the opponent's predictors caught them.
+//! "How you were read": the player's habits, and which of the opponent's predictors caught them.
 
 use std::cmp::{Ordering, Reverse};
 

@@ -82,7 +82,7 @@ sliding-goal-gap-first = порожнє місце, далі { sliding-by }
 sliding-goal-spiral = від 1 до { $last } спіраллю { $order ->
     [rows] за годинниковою стрілкою
    *[columns] проти годинникової стрілки
-}
+}, порожнє місце в кінці
 sliding-goal-spelled = { $rows }
 sliding-goal-own = вибране поле { $width }×{ $height }
 sliding-in-place = На місці

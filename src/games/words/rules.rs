@@ -93,7 +93,9 @@ impl Game for WordGuess {
     }
 
     fn all_moves(&self, puzzle: &Puzzle) -> Vec<char> {
-        alphabet::letters(puzzle.language).collect()
+        // A teacher's list may have words of both languages.
+        let languages = if self.own_list.is_some() { Language::ALL } else { &[puzzle.language] };
+        languages.iter().copied().flat_map(alphabet::letters).collect()
     }
 
     fn apply(
