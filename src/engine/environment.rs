@@ -13,18 +13,22 @@ impl Variant {
     }
 
     /// What `seat` sees: each cell's number or its letter's place in the game's alphabet, and then
-    /// what the heading says. `None` if the game's positions are not made of cells.
+    /// what the heading says. A hidden cell is the place after the last letter. `None` if the
+    /// game's positions are not made of cells.
     pub fn observe(&self, position: &Position, seat: Seat) -> Option<Vec<u32>> {
-        let form = self.form();
-        let alphabet = match form.cells {
-            Cells::Letters(alphabet) => alphabet.as_bytes(),
-            Cells::Numbers { .. } => &[],
+        let (form, seen) = (self.form(), position.seen_by(seat));
+        let is_heading = |line: &&str| form.headings.iter().any(|it| line.starts_with(it));
+        let mut numbers: Vec<u32> = match form.cells {
+            Cells::Letters(alphabet) => {
+                let place = |letter| alphabet.find(letter).unwrap_or(alphabet.len()) as u32;
+                seen.lines().skip_while(is_heading).flat_map(str::chars).map(place).collect()
+            }
+            Cells::Numbers { .. } => {
+                Block::parse(&seen, form).ok()?.numbers().iter().map(|it| it.unwrap_or(0)).collect()
+            }
             Cells::Free => return None,
         };
-        let block = Block::parse(&position.seen_by(seat), form).ok()?;
-        let letters =
-            block.letters().iter().map(|it| memchr::memchr(*it, alphabet).unwrap_or(0) as u32);
-        let numbers = block.numbers().iter().map(|it| it.unwrap_or(0));
-        Some(letters.chain(numbers).chain(position.0.heading_numbers(seat)).collect())
+        numbers.extend(position.0.heading_numbers(seat));
+        Some(numbers)
     }
 }

@@ -3,7 +3,7 @@
 use anyhow::{Context, Result};
 use xshell::{Shell, cmd};
 
-use crate::{imports, packages, web};
+use crate::{imports, packages, python, web};
 
 pub fn run(shell: &Shell) -> Result<()> {
     cmd!(shell, "cargo fmt --all --check").run()?;
@@ -28,14 +28,14 @@ fn check_site(shell: &Shell) -> Result<()> {
 fn check_rust(shell: &Shell) -> Result<()> {
     cmd!(shell, "cargo clippy --locked --workspace --all-targets -- -D warnings").run()?;
     cmd!(shell, "cargo test --locked").args(packages::TESTED).env("CI", "true").run()?;
-    packages::check(shell, false)
+    packages::check(shell, false)?;
+    python::check(shell)
 }
 
 fn lint_scripts(shell: &Shell) -> Result<()> {
-    let tracked = cmd!(shell, "git ls-files *.py").read()?;
+    let tracked = cmd!(shell, "git ls-files *.py *.pyi").read()?;
     let python: &[&str] = &tracked.lines().collect::<Vec<_>>();
     cmd!(shell, "ruff check --no-cache {python...}").run()?;
-    cmd!(shell, "mypy --strict --cache-dir target/mypy {python...}").run()?;
     cmd!(shell, "ruff format --no-cache --check {python...}").run()?;
     cmd!(shell, "shellcheck .ci/run").run()?;
     cmd!(shell, "actionlint").run()?;

@@ -1,13 +1,16 @@
-//! `cargo xtask dist`: all that a user needs, in one archive for this platform.
+//! `cargo xtask dist`: an archive with all that a user needs, and a wheel, for this platform.
 
+use std::env;
 use std::env::consts::{ARCH, OS};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use xshell::{Shell, cmd};
 
-use crate::{licences, web};
+use crate::{licences, python, release, web};
 
+/// glibc 2.17, of 2012, is the oldest that Rust supports.
+const OLDEST_GLIBC: &str = "17";
 const COMPLETIONS: [(&str, &str); 5] = [
     ("bash", "ihroteka.bash"),
     ("zsh", "_ihroteka"),
@@ -27,7 +30,41 @@ const DOCUMENTS: [&str; 8] = [
 ];
 
 pub fn run(shell: &Shell) -> Result<()> {
-    let program = crate::release::build(shell)?;
+    let tools = python::environment(shell, "target/dist-tools")?;
+    cmd!(shell, "{tools}/pip install --quiet --requirement .ci/dist-requirements.txt").run()?;
+    let usual = env::var_os("PATH").unwrap_or_default();
+    let path = env::join_paths([tools.clone()].into_iter().chain(env::split_paths(&usual)))?;
+    let _with_tools = shell.push_env("PATH", path);
+    archive(shell)?;
+    wheel(shell, &tools)
+}
+
+/// A program linked as usual needs a glibc as new as the builder's. Zig can link to an old one.
+fn portable_program(shell: &Shell) -> Result<PathBuf> {
+    if OS != "linux" {
+        return release::build(shell);
+    }
+    let target = format!("{ARCH}-unknown-linux-gnu");
+    cmd!(shell, "cargo zigbuild --release --locked --target {target}.2.{OLDEST_GLIBC}").run()?;
+    let program = shell.current_dir().join(format!("target/{target}/release/ihroteka"));
+    let symbols = cmd!(shell, "objdump --private-headers {program}").read()?;
+    let minor = |version: &str| version.split(|it: char| !it.is_ascii_digit()).next()?.parse().ok();
+    let needed: Option<u32> = symbols.split("GLIBC_2.").skip(1).filter_map(minor).max();
+    ensure!(needed <= Some(OLDEST_GLIBC.parse()?), "the program needs too new a glibc");
+    Ok(program)
+}
+
+/// On Linux, maturin refuses a wheel that needs a newer glibc than its name promises.
+fn wheel(shell: &Shell, tools: &Path) -> Result<()> {
+    let notices = licences::of_crates(shell, &["ihroteka-python"])?;
+    shell.write_file("python/ihroteka/LICENSES-OF-CRATES.txt", notices)?;
+    let for_linux = ["--zig".into(), format!("--compatibility=manylinux_2_{OLDEST_GLIBC}")];
+    let options = for_linux.into_iter().filter(|_| OS == "linux");
+    Ok(cmd!(shell, "{tools}/maturin build --release --out target/dist {options...}").run()?)
+}
+
+fn archive(shell: &Shell) -> Result<()> {
+    let program = portable_program(shell)?;
     web::build(shell, false)?;
     let version = cmd!(shell, "{program} --version").read()?;
     let name = format!("{}-{ARCH}-{OS}", version.replace(' ', "-"));

@@ -5,7 +5,7 @@ from typing import Any
 import numpy as np
 from gymnasium import spaces
 from gymnasium.utils import seeding
-from pettingzoo import AECEnv
+from pettingzoo import AECEnv  # type: ignore[import-untyped]
 
 from .._errors import IllegalMoveError
 from .._native import deal
@@ -15,7 +15,7 @@ _AGENTS = ["player_0", "player_1"]
 _FIRST_SEAT_REWARDS = {"won": 1.0, "lost": -1.0}
 
 
-class TwoPlayerEnv(AECEnv[str, dict[str, Any], int | np.integer[Any] | None]):
+class TwoPlayerEnv(AECEnv[str, dict[str, Any], int | np.integer[Any] | None]):  # type: ignore[misc]
     """The agents `player_0` and `player_1` have seats 0 and 1. An illegal move loses.
 
     `moves[action]` is an action's move, and `position` is the current position.
@@ -66,7 +66,7 @@ class TwoPlayerEnv(AECEnv[str, dict[str, Any], int | np.integer[Any] | None]):
         self._cumulative_rewards = dict.fromkeys(_AGENTS, 0.0)
         self.terminations = dict.fromkeys(_AGENTS, False)
         self.truncations = dict.fromkeys(_AGENTS, False)
-        self.infos = {agent: {} for agent in _AGENTS}
+        self.infos: dict[str, dict[str, Any]] = {agent: {} for agent in _AGENTS}
 
     def observe(self, agent: str) -> dict[str, Any]:
         seat = _AGENTS.index(agent)

@@ -48,10 +48,21 @@ impl Timeline {
                 return svg.to_owned();
             }
             let keys: Vec<_> = keys.iter().map(|(at, it)| (*at as f32, (*it).into())).collect();
-            let switch = self.animate(r#"animate attributeName="display""#, &keys);
+            let switch =
+                self.animate(r#"animate attributeName="display" calcMode="discrete""#, &keys);
             format!(r#"<g display="{}">{switch}{svg}</g>"#, keys[0].1)
         };
         distinct.into_iter().map(show).collect()
+    }
+
+    /// Empty elements, taken one by one so that those that never change are written once.
+    fn elements(self, frames: &[&str]) -> String {
+        let mut frames: Vec<_> = frames.iter().map(|svg| svg.split_inclusive("/>")).collect();
+        let next = || {
+            let elements: Vec<_> = frames.iter_mut().map(|it| it.next().unwrap_or("")).collect();
+            elements.iter().any(|it| !it.is_empty()).then(|| self.alternate(&elements))
+        };
+        std::iter::from_fn(next).collect()
     }
 
     /// The nodes of every frame as one layer. Those that share a key are one thing that moves.
@@ -117,16 +128,14 @@ impl Picture {
     /// first, and all must have its size.
     pub fn animated(frames: &[Self]) -> Self {
         let timeline = Timeline { frames: frames.len() };
-        let plain = |part: fn(&Self) -> &str| {
-            timeline.alternate(&frames.iter().map(part).collect::<Vec<_>>())
-        };
+        let all = |part: fn(&Self) -> &str| frames.iter().map(part).collect::<Vec<_>>();
         let nodes = |part: fn(&Self) -> &[Node]| {
             timeline.layer(&frames.iter().map(part).collect::<Vec<_>>())
         };
         Self {
-            ground: plain(|it| &it.ground),
-            floor: plain(|it| &it.floor) + &nodes(|it| &it.cells),
-            lines: plain(|it| &it.lines) + &nodes(|it| &it.pieces),
+            ground: timeline.alternate(&all(|it| &it.ground)),
+            floor: timeline.alternate(&all(|it| &it.floor)) + &nodes(|it| &it.cells),
+            lines: timeline.elements(&all(|it| &it.lines)) + &nodes(|it| &it.pieces),
             cells: Vec::new(),
             pieces: Vec::new(),
             ..frames.first().cloned().unwrap_or_default()
