@@ -3,6 +3,7 @@
 use std::env;
 use std::ffi::OsString;
 use std::path::PathBuf;
+use std::process::{Command, Stdio};
 use std::sync::OnceLock;
 
 static EMBEDDING: OnceLock<Embedding> = OnceLock::new();
@@ -11,7 +12,8 @@ static EMBEDDING: OnceLock<Embedding> = OnceLock::new();
 pub struct Embedding {
     /// The words that start it again, before its own arguments.
     pub command: Vec<OsString>,
-    pub module: PathBuf,
+    /// The folder of the Python package.
+    pub package: PathBuf,
 }
 
 impl Embedding {
@@ -30,4 +32,22 @@ pub fn command() -> Vec<OsString> {
         Some(embedding) => embedding.command.clone(),
         None => vec![env::current_exe().unwrap_or_default().into()],
     }
+}
+
+/// This program's own code, and the other copies that a user's commands would find.
+#[cfg_attr(not(target_os = "linux"), expect(dead_code, reason = "only Linux confines programs"))]
+pub fn copies() -> Vec<PathBuf> {
+    let own = embedding().map_or_else(|| env::current_exe().ok(), |it| Some(it.package.clone()));
+    let on_path = which::which_all("ihroteka").into_iter().flatten();
+    let all = own.into_iter().chain(on_path).chain(python_package());
+    all.filter_map(|path| path.canonicalize().ok()).collect()
+}
+
+/// Where `import ihroteka` would find the package, in the Python that runs students' programs.
+fn python_package() -> Option<PathBuf> {
+    const FIND: &str = "from importlib.util import find_spec\n\
+                        print(*find_spec('ihroteka').submodule_search_locations)";
+    let python = which::which("python3").or_else(|_| which::which("python")).ok()?;
+    let found = Command::new(python).args(["-I", "-c", FIND]).stdin(Stdio::null()).output().ok()?;
+    Some(String::from_utf8(found.stdout).ok()?.lines().next()?.into())
 }

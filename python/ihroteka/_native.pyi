@@ -1,6 +1,6 @@
 from collections.abc import Callable, Iterable, Sequence
 from os import PathLike
-from typing import Any, ClassVar, Protocol, SupportsIndex, TypeAlias, final, type_check_only
+from typing import IO, Any, ClassVar, Protocol, SupportsIndex, TypeAlias, final, type_check_only
 
 from ._results import Game, Hint, Mark, Solution, State, Status
 
@@ -8,8 +8,12 @@ from ._results import Game, Hint, Mark, Solution, State, Status
 class _Array(Protocol):
     def tolist(self) -> Any: ...
 
-_Text: TypeAlias = str | bytes | PathLike[str]
-_Input: TypeAlias = _Text | int | Sequence[object] | _Array
+@type_check_only
+class _Table(Protocol):
+    def to_numpy(self) -> Any: ...
+
+_Text: TypeAlias = str | bytes | PathLike[str] | IO[Any]
+_Input: TypeAlias = _Text | int | Sequence[object] | _Array | _Table
 _Format: TypeAlias = str | Sequence[str] | None
 
 __all__ = [
@@ -23,6 +27,7 @@ __all__ = [
     "play",
     "read",
     "read_all",
+    "restore",
     "run",
     "set_language",
     "solve_all",
@@ -34,6 +39,8 @@ class Position:
     __hash__: ClassVar[None]  # type: ignore[assignment]
     @property
     def game(self) -> str: ...
+    @property
+    def settings(self) -> dict[str, Any]: ...
     @property
     def status(self) -> Status: ...
     @property
@@ -63,6 +70,7 @@ class Position:
     def _animate(self, moves: Sequence[str]) -> str | None: ...
     def _all_moves(self) -> list[str]: ...
     def _observe(self, seat: int) -> list[int] | None: ...
+    def _observation_limits(self) -> list[int] | None: ...
     def _hides_last_move(self) -> bool: ...
 
 @final
@@ -75,7 +83,6 @@ class Playthrough:
     def status(self) -> Status: ...
     @property
     def is_over(self) -> bool: ...
-    @property
     def score(self) -> int | None: ...
     @property
     def history(self) -> list[str]: ...
@@ -97,7 +104,7 @@ def read(
 ) -> Position: ...
 def read_all(
     game: str,
-    positions: _Text | Iterable[_Input] | _Array,
+    positions: _Text | Iterable[_Input] | _Array | _Table,
     *,
     format: _Format = None,
     **settings: object,
@@ -127,4 +134,5 @@ def arena(
     openings: int,
     settings: dict[str, object] | None,
 ) -> tuple[str, str]: ...
-def run(words: Sequence[str], command: Sequence[str], module: str) -> int: ...
+def run(words: Sequence[str], command: Sequence[str], package: str) -> int: ...
+def restore(game: str, text: str, settings: dict[str, object]) -> Position: ...

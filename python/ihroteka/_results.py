@@ -1,6 +1,6 @@
 """What the package's functions return."""
 
-from dataclasses import dataclass, field
+from dataclasses import InitVar, dataclass, field
 from typing import Literal, TypedDict
 
 from ._native import Position
@@ -45,7 +45,7 @@ class Hint:
 
 @dataclass(frozen=True)
 class Mark:
-    """The verdict on an answer. `length` counts its legal moves."""
+    """The verdict on an answer. It is true if the answer is right, even if a shorter one exists."""
 
     verdict: Literal["accepted", "not-shortest", "wrong", "unreadable"]
     length: int
@@ -53,6 +53,9 @@ class Mark:
     optimal: bool
     why: str
     notes: list[str]
+
+    def __bool__(self) -> bool:
+        return self.verdict in ("accepted", "not-shortest")
 
 
 @dataclass(frozen=True, repr=False)
@@ -77,14 +80,17 @@ class Solution:
     best: list[str] = field(default_factory=list)
     why: str | None = None
     # Given only if `moves` are in another notation.
-    _standard_moves: list[str] | None = None
+    _standard_moves: InitVar[list[str] | None] = None
+
+    def __post_init__(self, _standard_moves: list[str] | None) -> None:
+        vars(self)["_played"] = _standard_moves or self.moves
 
     def __repr__(self) -> str:
-        hidden = ("start", "_standard_moves")
+        hidden = ("start", "_played")
         given = {key: value for key, value in vars(self).items() if value not in (None, [])}
         shown = (f"{key}={value!r}" for key, value in given.items() if key not in hidden)
         return f"Solution({', '.join(shown)})"
 
     def _repr_svg_(self) -> str | None:
         # With no moves to play, the words say more than a picture.
-        return self.start._animate(self._standard_moves or self.moves) if self.moves else None
+        return self.start._animate(vars(self)["_played"]) if self.moves else None

@@ -12,7 +12,7 @@ use pythonize::pythonize;
 
 use crate::background::{self, Caller};
 use crate::errors::{exception, number_in, setting_exception, warn};
-use crate::input::Move;
+use crate::input::move_text;
 use crate::language::console;
 use crate::settings::{self, Keywords};
 
@@ -40,10 +40,8 @@ fn ask(
 ) -> PyResult<Result<String, Message>> {
     let py = function.py();
     Ok(match function.call1((pythonize(py, state)?, is_first)) {
-        Ok(answer) => answer
-            .extract()
-            .map(Move::into_text)
-            .map_err(|_: PyErr| msg!("python-not-a-move", value = excerpt(&format!("{answer:?}")))),
+        Ok(answer) => move_text(&answer)
+            .map_err(|_| msg!("python-not-a-move", value = excerpt(&format!("{answer:?}")))),
         Err(error) if error.is_instance_of::<PyException>(py) => {
             let described = py.import("ihroteka._arena")?.call_method1("describe", (error,))?;
             Err(msg!("python-raised", error = described.to_string()))

@@ -28,20 +28,20 @@ mod _native {
     #[pymodule_export]
     use crate::{
         arena::arena,
-        language::set_language,
         playthrough::{Playthrough, load, play},
         position::{Position, solve_all},
-        reading::{deal, read, read_all},
+        reading::{deal, read, read_all, restore},
         results::games,
+        settings::set_language,
     };
 
     #[pymodule_export]
     const VERSION: &str = env!("CARGO_PKG_VERSION");
 
-    /// Runs the command line. `command` starts it again, and `module` is this file.
+    /// Runs the command line. `command` starts it again, and `package` is this file's folder.
     #[pyfunction]
-    fn run(py: Python, words: Vec<OsString>, command: Vec<OsString>, module: PathBuf) -> u8 {
-        Embedding { command, module }.declare();
+    fn run(py: Python, words: Vec<OsString>, command: Vec<OsString>, package: PathBuf) -> u8 {
+        Embedding { command, package }.declare();
         let code = py.detach(|| app::run(&words));
         // Python's exit does not flush Rust's buffer.
         let _ = std::io::stdout().flush();

@@ -6,7 +6,7 @@ use pyo3::prelude::*;
 use pythonize::pythonize;
 
 use crate::errors::{exception, move_exception, number_in};
-use crate::input::{Input, Move};
+use crate::input::{Input, move_text};
 use crate::pictures;
 use crate::position::Position;
 use crate::reading::read;
@@ -57,7 +57,6 @@ impl Playthrough {
     }
 
     /// The player's score, if the game keeps one.
-    #[getter]
     fn score(&self) -> Option<i64> {
         self.0.score()
     }
@@ -79,8 +78,8 @@ impl Playthrough {
 
     /// Makes a move and lets the computer reply, or changes nothing and raises `IllegalMoveError`.
     #[pyo3(signature = (step, /))]
-    fn play(&mut self, py: Python, step: Move) -> PyResult<()> {
-        self.0.play(&step.into_text()).map_err(move_exception)?;
+    fn play(&mut self, py: Python, step: &Bound<PyAny>) -> PyResult<()> {
+        self.0.play(&move_text(step)?).map_err(move_exception)?;
         self.reply(py)
     }
 
@@ -129,6 +128,8 @@ impl Playthrough {
 }
 
 /// Starts a game on the deal of `seed`, or on a `Position` or anything that `read` takes.
+///
+/// It starts from the position's text, so the filled cells of a square become given ones.
 #[pyfunction]
 #[pyo3(signature = (game, seed=None, *, position=None, **settings))]
 pub fn play(

@@ -4,19 +4,26 @@ use std::sync::Arc;
 
 use ihroteka::app::Machine;
 use ihroteka::engine::effects::Effects;
-use ihroteka::engine::input::{Comments, Ordinal, Text, unify_line_ends};
+use ihroteka::engine::input::{Comments, Layout, Ordinal, Text, unify_line_ends};
 use ihroteka::engine::play::MAX_TICKS;
-use ihroteka::{Effort, Seat, Status, Variant, msg};
+use ihroteka::{Effort, Error, ErrorKind, Seat, Status, Variant, msg};
+use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
 use pythonize::pythonize;
 
 use crate::errors::{bad_argument, exception, move_exception, number_in};
-use crate::input::{FormatNames, Input, Move, formats};
+use crate::input::{FormatNames, Input, formats, move_text, position_formats, solution_formats};
+use crate::language::say;
 use crate::results::{self, Object};
+use crate::settings::{Keywords, as_keywords};
 use crate::solving::{self, Problem};
 use crate::{background, pictures};
 
-/// One moment of a game, with no history and no opponent. `str()` gives it with its secrets.
+/// The longest row of cells whose moves are listed, since each pair of its cells may be a move.
+const MAX_ROW: usize = 2000;
+
+/// One moment of a game, with no history and no opponent. `str()` gives it as a file would
+/// have it, with a hidden word or foxes too.
 #[pyclass(module = "ihroteka")]
 #[derive(Clone)]
 pub struct Position {
@@ -50,6 +57,12 @@ impl Position {
         self.variant.entry().id()
     }
 
+    /// The settings that differ from the classic game, as keyword arguments.
+    #[getter]
+    fn settings<'py>(&self, py: Python<'py>) -> PyResult<Keywords<'py>> {
+        as_keywords(py, &self.variant)
+    }
+
     /// In a game for two, "won" means that seat 0 has won.
     #[getter]
     fn status<'py>(&self, py: Python<'py>) -> Object<'py> {
@@ -77,18 +90,24 @@ impl Position {
     #[pyo3(signature = (format=None, *, seat=None))]
     fn text(&self, format: Option<FormatNames>, seat: Option<i64>) -> PyResult<String> {
         let seen = self.inner.seen_by(self.seat_or_mover(seat)?);
-        let formats = formats(&self.variant, format.as_ref())?;
+        let formats = position_formats(&self.variant, format.as_ref())?;
         self.variant.write_position(seen, formats, Ordinal::ONLY).map_err(exception)
     }
 
-    fn legal_moves(&self) -> Vec<String> {
-        self.inner.legal_moves()
+    fn legal_moves(&self) -> PyResult<Vec<String>> {
+        let form = self.variant.form();
+        let may_be_long = form.layout == Layout::Line && form.longest_side > MAX_ROW;
+        if may_be_long && self.inner.to_string().len() > MAX_ROW {
+            let cause = msg!("python-too-many-moves", most = MAX_ROW);
+            return Err(exception(Error::new(ErrorKind::Limit, cause)));
+        }
+        Ok(self.inner.legal_moves())
     }
 
     /// Makes a move, or changes nothing and raises `IllegalMoveError`.
     #[pyo3(signature = (step, /))]
-    fn play(&mut self, step: Move) -> PyResult<()> {
-        self.inner.play(&step.into_text()).map_err(move_exception)
+    fn play(&mut self, step: &Bound<PyAny>) -> PyResult<()> {
+        self.inner.play(&move_text(step)?).map_err(move_exception)
     }
 
     /// Lets time pass in a real-time game, at 60 ticks a second.
@@ -120,7 +139,7 @@ impl Position {
     #[pyo3(signature = (answer, *, format=None))]
     fn mark<'py>(&self, answer: &Bound<'py, PyAny>, format: Option<FormatNames>) -> Object<'py> {
         let (start, formats) = (self.clone(), formats(&self.variant, format.as_ref())?);
-        let written = Input::of(answer)?.text;
+        let written = Input::of_answer(answer)?.text;
         let mark = background::run(answer.py(), move |cancel, _| {
             let (machine, written) = (Machine::all_cores(), unify_line_ends(&written));
             let effort = Effort::thorough().cancelled_by(cancel.clone()).with_host(&machine);
@@ -144,8 +163,25 @@ impl Position {
     }
 
     fn __eq__(&self, other: &Self) -> bool {
-        let parts = |it: &Self| (it.game(), it.inner.to_string(), it.to_move(), it.inner.status());
+        let parts = |Self { variant, inner }: &Self| {
+            (variant.entry().id(), inner.to_string(), inner.to_move(), inner.status(), inner.goal())
+        };
         parts(self) == parts(other)
+    }
+
+    /// A pickle holds the position's text, so it is refused where that text leaves something out.
+    fn __reduce__<'py>(&self, py: Python<'py>) -> Object<'py> {
+        let (text, capabilities) = (self.inner.to_string(), self.variant.capabilities());
+        let is_same = |read: ihroteka::Position| {
+            let read = Self::new(self.variant.clone(), read);
+            read.__eq__(self) && read.legal_moves().ok() == self.legal_moves().ok()
+        };
+        let has_past = capabilities.real_time() || capabilities.rounds.is_some();
+        if has_past || !self.variant.read(&text).is_ok_and(is_same) {
+            return Err(PyTypeError::new_err(say(&msg!("python-cannot-pickle"))));
+        }
+        let restore = py.import("ihroteka._native")?.getattr("restore")?;
+        Ok((restore, (self.game(), text, self.settings(py)?)).into_pyobject(py)?.into_any())
     }
 
     pub fn __str__(&self) -> String {
@@ -173,6 +209,10 @@ impl Position {
         Ok(self.variant.observe(&self.inner, self.seat_or_mover(Some(seat))?))
     }
 
+    fn _observation_limits(&self) -> Option<Vec<u32>> {
+        self.variant.observation_limits()
+    }
+
     fn _hides_last_move(&self) -> bool {
         self.inner.hides_last_move()
     }
@@ -194,7 +234,11 @@ pub fn solve_all<'py>(
     let (py, limits) = (positions.py(), solving::limits(prove, time_limit)?);
     let problem = |item: Object| {
         let Position { variant, inner } = item?.cast::<Position>()?.try_borrow()?.clone();
-        Ok(Problem { formats: formats(&variant, format.as_ref())?, variant, position: inner })
+        Ok(Problem {
+            formats: solution_formats(&variant, format.as_ref())?,
+            variant,
+            position: inner,
+        })
     };
     let problems: Arc<[_]> = positions.try_iter()?.map(problem).collect::<PyResult<_>>()?;
     let solved = solving::solve(py, problems.clone(), limits, solving::machine(threads)?)?;

@@ -3,9 +3,10 @@
 use ihroteka::engine::notation::{self, Formats};
 use ihroteka::{Error, Variant, msg};
 use pyo3::prelude::*;
+use pyo3::types::PyDict;
 
-use crate::errors::{exception_saying, message_of, warn};
-use crate::input::{FormatNames, Input, formats};
+use crate::errors::{exception, exception_saying, message_of, warn};
+use crate::input::{FormatNames, Input, position_formats};
 use crate::position::Position;
 use crate::settings::{self, Keywords};
 
@@ -27,7 +28,7 @@ impl<'py> Reader<'py> {
         keywords: Option<&Keywords>,
     ) -> PyResult<Self> {
         let variant = settings::variant(py, game, keywords)?;
-        Ok(Self { py, formats: formats(&variant, format.as_ref())?, variant, item: None })
+        Ok(Self { py, formats: position_formats(&variant, format.as_ref())?, variant, item: None })
     }
 
     fn refusal(&self, error: &Error) -> PyErr {
@@ -49,6 +50,10 @@ impl<'py> Reader<'py> {
                 }
                 notation::Input::Position(read) => {
                     self.check_count(positions.len())?;
+                    // The digits of a number are not a row of cells, as those of a text may be.
+                    if let Some(doubt) = read.doubts.first().filter(|_| input.is_number()) {
+                        return Err(self.refusal(doubt));
+                    }
                     notes.extend(read.doubts);
                     positions.push(Position::new(self.variant.clone(), read.position));
                 }
@@ -93,7 +98,8 @@ pub fn read_all(
     settings: Option<&Keywords>,
 ) -> PyResult<Vec<Position>> {
     let mut reader = Reader::new(positions.py(), game, format, settings)?;
-    if Input::is_text(positions)? {
+    let positions = &Input::unwrap(positions)?;
+    if Input::is_text(positions)? || positions.is_instance_of::<PyDict>() {
         return reader.read(positions, false);
     }
     let mut all = Vec::new();
@@ -116,5 +122,13 @@ pub fn deal(
 ) -> PyResult<Position> {
     let (variant, seed) = (settings::variant(py, game, settings)?, settings::seed(seed)?);
     let position = py.detach(|| variant.deal(seed));
+    Ok(Position::new(variant, position))
+}
+
+/// Opens a pickled position.
+#[pyfunction]
+pub fn restore(game: &str, text: &str, settings: &Keywords) -> PyResult<Position> {
+    let variant = settings::variant(settings.py(), game, Some(settings))?;
+    let position = variant.read(text).map_err(exception)?;
     Ok(Position::new(variant, position))
 }

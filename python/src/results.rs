@@ -1,5 +1,6 @@
 //! The library's results as the dataclasses of `ihroteka/_results.py`.
 
+use ihroteka::engine::marking::{Content, Skipped};
 use ihroteka::{Entry, Hint, Mark};
 use pyo3::prelude::*;
 use pyo3::types::PyDict;
@@ -25,14 +26,18 @@ pub fn hint<'py>(py: Python<'py>, hint: &Hint) -> Object<'py> {
 }
 
 pub fn mark<'py>(py: Python<'py>, mark: &Mark) -> Object<'py> {
-    let skipped = mark.skipped().iter().map(ihroteka::engine::marking::Skipped::note);
+    let skipped = mark.skipped().iter().map(Skipped::note);
     let notes = skipped.chain(mark.notes().to_vec()).map(|note| say(&message_of(&note)));
+    let why = match mark.content() {
+        Content::Unreadable(fault) | Content::OtherPuzzle(fault) => say(&message_of(fault)),
+        _ => mark.in_words(&console().translator).join(" "),
+    };
     let all = json!({
         "verdict": mark.verdict(),
         "length": mark.length(),
         "shortest": mark.shortest(),
         "optimal": mark.measure().is_some_and(|measure| measure.optimal),
-        "why": mark.in_words(&console().translator).join(" "),
+        "why": why,
         "notes": notes.collect::<Vec<_>>(),
     });
     instance("Mark", &fields(py, &all)?)

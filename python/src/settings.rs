@@ -2,15 +2,15 @@
 
 use std::path::PathBuf;
 
-use ihroteka::Variant;
 use ihroteka::app::{GameChoice, seed_or_fresh};
 use ihroteka::engine::settings::Kind;
+use ihroteka::{Language, Variant, msg};
 use pyo3::prelude::*;
 use pyo3::types::{PyBool, PyDict};
 
 use crate::errors::{exception, message_of, number_in, setting_exception, warn};
 use crate::input::Input;
-use crate::language::console;
+use crate::language::{self, console};
 
 pub type Keywords<'py> = Bound<'py, PyDict>;
 
@@ -55,4 +55,11 @@ pub fn as_keywords<'py>(py: Python<'py>, variant: &Variant) -> PyResult<Keywords
 
 pub fn seed(given: Option<i128>) -> PyResult<u64> {
     Ok(seed_or_fresh(given.map(|seed| number_in("seed", seed, 0, u64::MAX)).transpose()?))
+}
+
+/// Chooses the language of messages and of word games: "en" or "uk". At first it is the locale's.
+#[pyfunction]
+pub fn set_language(language: &str) -> PyResult<()> {
+    let unknown = || setting_exception(msg!("python-unknown-language"));
+    Language::from_locale(language).map(language::choose).ok_or_else(unknown)
 }

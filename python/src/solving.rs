@@ -58,11 +58,12 @@ pub fn solve(
             let doubt = problem.variant.doubt_goal(&problem.position);
             (fields, note.or(doubt.as_ref().map(message_of)))
         };
-        let (mut solutions, mut notes) = (Vec::new(), Vec::new());
+        let (mut solutions, mut notes) = (Vec::new(), Vec::<(usize, Message)>::new());
         let keep = |solved: Vec<(Value, Option<Message>)>| {
             for (fields, note) in solved {
                 solutions.push(fields);
-                notes.extend(note.filter(|note| !notes.contains(note)));
+                let is_new = |note: &Message| notes.iter().all(|(_, known)| known != note);
+                notes.extend(note.filter(is_new).map(|note| (solutions.len(), note)));
             }
             if cancel.is_cancelled() { Err(msg!("cli-out-of-time").into()) } else { Ok(()) }
         };
@@ -70,7 +71,10 @@ pub fn solve(
         let _ = searches.supervise(|| in_order(&machine, 0..problems.len() as u64, work, keep));
         (solutions, notes)
     })?;
-    notes.iter().try_for_each(|note| warn(py, note))?;
+    for (number, note) in notes {
+        let in_batch = msg!("python-first-in-item", number = number, cause = note.clone());
+        warn(py, if solutions.len() > 1 { &in_batch } else { &note })?;
+    }
     Ok(solutions)
 }
 

@@ -4,6 +4,7 @@ import signal
 import subprocess
 import sys
 import sysconfig
+import venv
 from pathlib import Path
 
 import pytest
@@ -47,10 +48,15 @@ def test_students_can_import_other_packages_but_not_the_answers():
     answer = "pile = int(input())\nprint(f'win {pile % 11}' if pile % 11 else 'loss')"
     Path("class/Ann.py").write_text(f"import packaging, json\n{answer}")
     Path("class/Bob.py").write_text(f"import ihroteka\n{answer}")
-    path = {"PATH": f"{SCRIPTS}:/usr/bin:/bin"}
-    graded = run("grade task class --json", env=path)
-    scores = {it["student"]: it["score"] for it in map(json.loads, graded.stdout.splitlines())}
-    assert scores == {"Ann": 100, "Bob": 0}, graded
+    venv.create("other")
+    [packages] = Path("other").glob("lib/*/site-packages")
+    (packages / "packaging.py").touch()
+    (packages / "ihroteka").mkdir()
+    (packages / "ihroteka/__init__.py").write_text("print(end='')")
+    for python in [SCRIPTS, Path("other/bin").absolute()]:
+        graded = run("grade task class --json", env={"PATH": f"{python}:/usr/bin:/bin"})
+        marks = map(json.loads, graded.stdout.splitlines())
+        assert {it["student"]: it["score"] for it in marks} == {"Ann": 100, "Bob": 0}, graded
 
 
 @linux_only

@@ -50,7 +50,7 @@ def rewards_of_hints(env):
 def test_a_win_or_the_score_is_the_reward():
     assert rewards_of_hints(GameEnv("hanoi", rings=3)) == [0] * 6 + [1]
     quiz = GameEnv("constellations")
-    assert sum(rewards_of_hints(quiz)) == quiz.playthrough.score > 0
+    assert sum(rewards_of_hints(quiz)) == quiz.playthrough.score() > 0
 
 
 def test_an_illegal_action_makes_no_move_or_loses():

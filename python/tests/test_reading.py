@@ -74,7 +74,7 @@ def test_an_error_has_its_line_and_column(game, position, place):
 
 def test_a_doubt_names_the_argument_that_settles_it():
     with pytest.warns(ihroteka.Note, match='format="rings"'):
-        ihroteka.read("hanoi", 3)
+        ihroteka.read("hanoi", "3")
     with pytest.warns(ihroteka.Note, match='goal="gap-first"'):
         assert not ihroteka.read("fifteen", [1, 0, *range(2, 16)]).solve().solvable
 
@@ -97,6 +97,8 @@ def test_settings_are_numbers_flags_lists_and_files():
         (lambda: ihroteka.deal("fifteen", -1), ihroteka.SettingError),
         (lambda: ihroteka.deal("word-guess", words=[]), ihroteka.SettingError),
         (lambda: ihroteka.read("fifteen", TEXT, format="?"), ihroteka.SettingError),
+        (lambda: ihroteka.read("fifteen", TEXT, format="moves"), ihroteka.SettingError),
+        (lambda: ihroteka.deal("swap-sort", balls=30000).legal_moves(), ihroteka.LimitError),
         (lambda: ihroteka.read("fifteen", []), ihroteka.InputError),
         (lambda: ihroteka.read("fifteen", "\ud800"), ihroteka.InputError),
         (lambda: ihroteka.read("fifteen", " " * (129 << 20)), ihroteka.LimitError),
@@ -121,3 +123,28 @@ def test_both_languages_have_the_same_messages():
         return [line.split(" = ")[0] for line in text.splitlines()]
 
     assert ids("en") == ids("uk")
+
+
+class Table:
+    """Like a pandas table, it gives its column labels when it is iterated."""
+
+    def __iter__(self):
+        return iter(range(9))
+
+    def to_numpy(self):
+        return np.array([CELLS] * 2)
+
+
+def test_tables_open_files_and_their_lines_are_read():
+    assert [str(board) for board in ihroteka.read_all("fifteen", Table())] == [TEXT] * 2
+    Path("maze.txt").write_text("#####\n#S..#\n###.#\n#E..#\n#####\n")
+    with open("maze.txt") as file, open("maze.txt") as again:
+        assert ihroteka.read_all("maze", file) == [ihroteka.read("maze", again.readlines())]
+    with pytest.raises(ihroteka.InputError, match="pathlib.Path"):
+        ihroteka.read("maze", "maze.txt")
+
+
+def test_a_number_that_could_be_a_row_of_digits_is_refused():
+    with pytest.raises(ihroteka.InputError, match='format="rings"'):
+        ihroteka.read("hanoi", 12)
+    assert ihroteka.read("hanoi", 12, format="rings").solve().length == 4095

@@ -1,10 +1,12 @@
 import json
+import pickle
 import signal
 import subprocess
 import sys
 import threading
 from xml.etree import ElementTree
 
+import numpy as np
 import pytest
 
 import ihroteka
@@ -95,3 +97,30 @@ def test_large_pictures_stay_small():
     assert ihroteka.deal("maze", 1, size=300)._repr_svg_() is None
     for game, settings in [("maze", {}), ("maze", {"size": 60}), ("hanoi", {"rings": 14})]:
         assert len(ihroteka.deal(game, 1, **settings).solve()._repr_svg_()) < 500_000
+
+
+@pytest.mark.parametrize("game", ["fifteen", "hanoi", "seven-holes", "rotating-square"])
+def test_a_list_of_positions_is_an_answer(game):
+    start = ihroteka.deal(game, 1)
+    assert start.mark(start.solve(format="positions").moves).optimal
+
+
+def test_arrays_are_answers_and_a_mark_is_true_if_right():
+    board = ihroteka.read("fifteen", "1 2 3 4 0 6 7 5 8")
+    path = np.array([[1, 2, 3, 4, 5, 6, 7, 0, 8], [1, 2, 3, 4, 5, 6, 7, 8, 0]])
+    assert board.mark(path) and board.mark(path.reshape(2, 3, 3)) and board.mark([5, 8])
+    assert not board.mark(path[:1]) and not board.mark([2, 5, 8])
+    assert 'format="gap-directions"' in board.mark("DR").why
+    assert ihroteka.deal("magic-square").mark([[2, 7, 6], [9, 5, 1], [4, 3, 8]])
+    assert ihroteka.read("hanoi", "11", format="standard").mark([(1, 3), (1, 2), (3, 2)])
+
+
+def test_a_solution_is_pickled_with_its_goal():
+    board = ihroteka.read("fifteen", "1 0 2 3", goal="gap-first")
+    solution = pickle.loads(pickle.dumps(board.solve()))
+    assert solution.start == board != ihroteka.read("fifteen", "1 0 2 3")
+    assert solution._repr_svg_() == board.solve()._repr_svg_()
+    square = ihroteka.deal("latin-square")
+    square.play("a1=a")
+    with pytest.raises(TypeError, match="Playthrough"):
+        pickle.dumps(square)

@@ -12,6 +12,23 @@ impl Variant {
         self.deal(0).0.all_moves()
     }
 
+    /// The most that each number of [`Self::observe`] can be.
+    pub fn observation_limits(&self) -> Option<Vec<u32>> {
+        let deal = self.deal(0);
+        let numbers = self.observe(&deal, Seat::First)?;
+        let cells = numbers.len() - deal.0.heading_numbers(Seat::First).len();
+        let most = match self.form().cells {
+            Cells::Letters(alphabet) => alphabet.len() as u32,
+            // A number is a cell's own, what is left of a pile, or a count of rounds.
+            _ => numbers
+                .iter()
+                .copied()
+                .chain(self.capabilities().rounds)
+                .fold(cells as u32, u32::max),
+        };
+        Some((0..numbers.len()).map(|at| if at < cells { most } else { cells as u32 }).collect())
+    }
+
     /// What `seat` sees: each cell's number or its letter's place in the game's alphabet, and then
     /// what the heading says. A hidden cell is the place after the last letter. `None` if the
     /// game's positions are not made of cells.

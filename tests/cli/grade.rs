@@ -278,3 +278,13 @@ fn students_are_found_in_the_folders_that_people_make() {
     assert_eq!(outcomes(&run), expected);
     assert!(run.out.contains("Dan/main.py, Eve/hanoi.py"));
 }
+
+#[test]
+fn tests_that_lie_too_deep_or_are_too_large_are_refused() {
+    let folder = with_task("").with("Ann.py", HANOI);
+    std::fs::create_dir_all(folder.path("task/data/secret/a/b/c/d")).unwrap();
+    folder.run("grade task Ann.py", "").exits(2).says("too deep");
+    std::fs::remove_dir_all(folder.path("task/data/secret/a")).unwrap();
+    std::fs::File::create(folder.path("task/data/huge.in")).unwrap().set_len(5 << 30).unwrap();
+    folder.run("grade task Ann.py", "").exits(2).says("MB in all");
+}

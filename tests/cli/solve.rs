@@ -91,3 +91,11 @@ fn generate_writes_what_solve_reads() {
         assert_eq!(answers.len(), 2, "{id}");
     }
 }
+
+#[test]
+fn empty_input_is_not_said_to_be_in_a_notation() {
+    for game in ["fifteen", "swap-sort", "latin-square"] {
+        let refused = run(&format!("solve {game}"), "// nothing\n").exits(2).says("empty");
+        assert!(!refused.err.contains("notation"), "{refused:?}");
+    }
+}

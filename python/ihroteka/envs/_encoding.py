@@ -7,6 +7,7 @@ import numpy as np
 from gymnasium import spaces
 from numpy.typing import NDArray
 
+from .._errors import IllegalMoveError, SettingError
 from .._native import Position, games
 
 WAIT = ":tick"
@@ -23,19 +24,21 @@ class Encoding:
         self.game = next(game for game in games() if game.id == deal.game)
         self.moves = deal._all_moves() + [WAIT] * self.game.real_time
         self._actions = {move: action for action, move in enumerate(self.moves)}
-        self._sample = self.observe(deal, 0, None)
+        self._limits = deal._observation_limits()
+        if self._limits is not None and self.game.players == 2:
+            self._limits += [1, len(self.moves)]
 
     def action_space(self) -> spaces.Space[Any]:
         return spaces.Discrete(len(self.moves))
 
     def observation_space(self) -> spaces.Space[Any]:
-        if isinstance(self._sample, str):
+        if self._limits is None:
             return spaces.Text(_MAX_TEXT, charset=_CHARACTERS)
-        return spaces.Box(0, np.iinfo(np.int32).max, self._sample.shape, np.int32)
+        return spaces.Box(0, np.array(self._limits), dtype=np.int32)
 
     def move_of(self, action: int | np.integer[Any]) -> str:
         if not 0 <= action < len(self.moves):
-            raise ValueError(f"an action is from 0 to {len(self.moves) - 1}, not {action}")
+            raise IllegalMoveError(f"an action is from 0 to {len(self.moves) - 1}, not {action}")
         return self.moves[action]
 
     def observe(self, position: Position, seat: int, opponents_move: str | None) -> Observation:
@@ -47,14 +50,15 @@ class Encoding:
         return np.array(numbers, np.int32)
 
     def mask(self, legal: list[str]) -> Mask:
-        mask = np.zeros(len(self.moves), np.int8)
-        mask[[self._actions[move] for move in legal]] = 1
+        mask = bytearray(len(self.moves))
+        for move in legal:
+            mask[self._actions[move]] = 1
         if self.game.real_time:
             mask[-1] = 1
-        return mask
+        return np.frombuffer(mask, np.int8)
 
 
 def check_render_mode(render_mode: str | None) -> str | None:
     if render_mode not in (None, "ansi"):
-        raise ValueError(f'the render mode is "ansi" or None, not {render_mode!r}')
+        raise SettingError(f'the render mode is "ansi" or None, not {render_mode!r}')
     return render_mode

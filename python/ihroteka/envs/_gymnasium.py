@@ -5,7 +5,7 @@ from typing import Any
 import gymnasium
 import numpy as np
 
-from .._errors import IllegalMoveError
+from .._errors import IllegalMoveError, SettingError
 from .._native import play
 from ._encoding import WAIT, Encoding, Mask, Observation, check_render_mode
 
@@ -25,9 +25,9 @@ class GameEnv(gymnasium.Env[Observation, int | np.integer[Any]]):
         self, game: str, *, render_mode: str | None = None, ticks: int = 4, **settings: Any
     ) -> None:
         if ticks < 1:
-            raise ValueError(f"a step takes at least one tick, not {ticks}")
+            raise SettingError(f"a step takes at least one tick, not {ticks}")
         if settings.get("opponent") == "human":
-            raise ValueError("to play both sides, use TwoPlayerEnv")
+            raise SettingError("to play both sides, use TwoPlayerEnv")
         self.render_mode = check_render_mode(render_mode)
         self.playthrough = play(game, 0, **settings)
         self._game, self._ticks, self._settings = game, ticks, settings
@@ -48,7 +48,7 @@ class GameEnv(gymnasium.Env[Observation, int | np.integer[Any]]):
         self, action: int | np.integer[Any]
     ) -> tuple[Observation, float, bool, bool, dict[str, Any]]:
         game, move, is_legal = self.playthrough, self._encoding.move_of(action), True
-        score, was_over = game.score, game.is_over
+        score, was_over = game.score(), game.is_over
         try:
             if move != WAIT:
                 game.play(move)
@@ -57,7 +57,7 @@ class GameEnv(gymnasium.Env[Observation, int | np.integer[Any]]):
         if self._encoding.game.real_time:
             game.tick(self._ticks)
         if score is not None and self._encoding.game.players == 1:
-            reward = float((game.score or 0) - score)
+            reward = float((game.score() or 0) - score)
         else:
             reward = 0.0 if was_over else _OUTCOME_REWARDS.get(game.status, 0.0)
         observation, info = self._observe()

@@ -7,7 +7,7 @@ from gymnasium import spaces
 from gymnasium.utils import seeding
 from pettingzoo import AECEnv  # type: ignore[import-untyped]
 
-from .._errors import IllegalMoveError
+from .._errors import IllegalMoveError, SettingError
 from .._native import deal
 from ._encoding import Encoding, check_render_mode
 
@@ -34,7 +34,7 @@ class TwoPlayerEnv(AECEnv[str, dict[str, Any], int | np.integer[Any] | None]):  
         self._game, self._settings = game, settings
         self._encoding = Encoding(self.position)
         if self._encoding.game.players != 2:
-            raise ValueError(f"{self.position.game} is a game for one, so use GameEnv")
+            raise SettingError(f"{self.position.game} is a game for one, so use GameEnv")
         self._random, _ = seeding.np_random()
         self.moves = self._encoding.moves
         self.possible_agents = list(_AGENTS)
@@ -81,7 +81,7 @@ class TwoPlayerEnv(AECEnv[str, dict[str, Any], int | np.integer[Any] | None]):  
             self._was_dead_step(action)
             return
         if action is None:
-            raise ValueError("only an agent whose game is over steps with None")
+            raise IllegalMoveError("only an agent whose game is over steps with None")
         seat, move = self.position.to_move, self._encoding.move_of(action)
         try:
             self.position.play(move)

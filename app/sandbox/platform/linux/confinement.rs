@@ -9,7 +9,7 @@ use ihroteka::{Message, msg};
 use super::helper::Policy;
 use super::paths::{Allowed, Hidden, system_paths};
 use crate::app::console::cause_of;
-use crate::app::executable::embedding;
+use crate::app::executable::{copies, embedding};
 use crate::app::sandbox::limits::Limits;
 use crate::app::sandbox::program::Program;
 
@@ -32,10 +32,8 @@ impl Confinement {
     /// Tries it once, so that a system that cannot confine is known before any program runs.
     pub fn new(mut hidden: Vec<PathBuf>, scratch: &Path) -> Result<Self, Message> {
         hidden.extend(env::home_dir());
-        let own_file =
-            embedding().map_or_else(env::current_exe, |it| it.module.canonicalize()).ok();
         let paths = hidden.iter().filter_map(|path| path.canonicalize().ok()).collect();
-        let (hidden, mut system) = (Hidden { paths, own_file }, Allowed::default());
+        let (hidden, mut system) = (Hidden { paths, copies: copies() }, Allowed::default());
         for path in &system_paths() {
             system.add(path, &hidden);
         }

@@ -33,9 +33,9 @@ pub fn system_paths() -> Vec<PathBuf> {
 pub struct Hidden {
     /// Neither their contents nor the names in them may be seen.
     pub paths: Vec<PathBuf>,
-    /// This program's own code, which knows all the answers. The folders above it stay listable,
+    /// Copies of this program, which knows all the answers. The folders above them stay listable,
     /// since Python imports nothing from a folder that it cannot list.
-    pub own_file: Option<PathBuf>,
+    pub copies: Vec<PathBuf>,
 }
 
 #[derive(Clone, Default)]
@@ -51,12 +51,12 @@ impl Allowed {
         let Ok(path) = path.canonicalize() else { return };
         let is_inside = |it: &PathBuf| *it != path && it.starts_with(&path);
         if !hidden.paths.iter().any(is_inside) {
-            if !hidden.own_file.iter().any(is_inside) {
+            if !hidden.copies.iter().any(is_inside) {
                 return self.readable.push(path);
             }
             self.listable.push(path.clone());
         }
-        let is_hidden = |path| hidden.paths.iter().chain(&hidden.own_file).any(|it| *it == path);
+        let is_hidden = |path| hidden.paths.iter().chain(&hidden.copies).any(|it| *it == path);
         for entry in fs::read_dir(path).into_iter().flatten().flatten() {
             // A link is followed to its target, which has a rule of its own or none.
             if !entry.path().is_symlink() && !is_hidden(entry.path()) {
@@ -79,9 +79,9 @@ mod tests {
         }
         fs::write(root.join("lib/own.so"), "").unwrap();
         std::os::unix::fs::symlink(root.join("share/task"), root.join("link")).unwrap();
-        let own_file = Some(root.join("lib/own.so"));
+        let copies = vec![root.join("lib/own.so")];
         let mut allowed = Allowed::default();
-        allowed.add(&root, &Hidden { paths: vec![root.join("share/task")], own_file });
+        allowed.add(&root, &Hidden { paths: vec![root.join("share/task")], copies });
         allowed.readable.sort();
         assert_eq!(allowed.readable, ["bin", "lib/numpy", "share/fonts"].map(|it| root.join(it)));
         assert_eq!(allowed.listable, [root.join("lib")]);
