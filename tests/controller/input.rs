@@ -2,7 +2,7 @@
 
 use ihroteka::Status;
 use ihroteka::engine::control::{Command, Input, NoticeKind, Phase};
-use ihroteka::engine::scene::{Key, Medium, Point, Surface};
+use ihroteka::engine::scene::{Area, Key, Medium, Point, Surface};
 
 use crate::window::{Disk, Window, deal, moves_of, position};
 
@@ -158,4 +158,15 @@ fn a_stroke_moves_nothing_in_a_pause() {
     window.command(Command::Pause).wait(30);
     window.send(Input::StrokeStart(from)).send(Input::StrokeMove(to)).send(Input::StrokeEnd(to));
     assert_eq!(moves_of(window.game()), "5");
+}
+
+#[test]
+fn quick_taps_on_sliding_tiles_all_count() {
+    let mut window = Disk::default().start(position("fifteen", &[], "1 2 3 0 5 6 4 7 8"));
+    for cell in [6, 7, 8] {
+        let spots = window.controller.frame().scene.spots;
+        let spot = spots.iter().position(|spot| spot.area == Area::cell(cell, 3)).unwrap();
+        window.send(Input::Spot(spot)).wait(10);
+    }
+    assert_eq!(moves_of(window.game()), "4 7 8");
 }

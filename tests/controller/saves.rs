@@ -3,7 +3,7 @@ use ihroteka::engine::play::Origin;
 use ihroteka::saves::prepare_file;
 use ihroteka::{Playthrough, Status};
 
-use crate::window::{Disk, daily, deal, hanoi, moves_of};
+use crate::window::{Disk, daily, deal, hanoi, moves_of, position};
 
 #[test]
 fn undo_stays_inside_its_game_and_a_named_action_goes_back() {
@@ -105,4 +105,13 @@ fn a_damaged_save_is_reported_once_and_hides_no_other() {
         assert_eq!(moves_of(&saves.latest(hanoi(1).variant().entry(), None).unwrap()), "1:2");
     }
     assert_eq!(disk.0.borrow().unusable, [damaged]);
+}
+
+#[test]
+fn trying_again_from_a_review_keeps_the_finished_game() {
+    let disk = Disk::default();
+    let mut again = disk.start(position("hanoi", &[], "1")).play("1:3 3:2").game().duplicate();
+    again.try_again(0).unwrap();
+    disk.start(again).play("1:2");
+    assert_eq!(disk.listed_moves(), ["1:2", "1:3 3:2"]);
 }

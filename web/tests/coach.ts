@@ -80,7 +80,7 @@ test("a finished game is replayed, reviewed and tried again", async () => {
     await page.keyboard.press("ArrowUp");
     await page.locator(".ending", { hasText: "2 moves" }).waitFor();
     await open(page, "statistics");
-    await figure(page, "section", "Played", "1");
+    await figure(page, "section", "Played", "2");
     await figure(page, "section", "Fewest moves", "4");
     await audit(page);
   });

@@ -71,3 +71,19 @@ test("what the first release stored opens whole when a new one takes over", asyn
     assert.equal(await page.locator("#position").inputValue(), "S.#\n..E");
   });
 });
+
+test("separate saves and lessons' stars, as they were first stored, are found", async () => {
+  const storage = JSON.parse(await stored("../v2/browser.json")) as Record<string, string>;
+  await visit({}, async (page) => {
+    await page.goto(HOME);
+    await page.evaluate((items) => void Object.assign(localStorage, items), storage);
+    await page.reload();
+    await open(page, "fifteen.977399828.1321");
+    await shows(page, "Moves", "20");
+    await open(page, "learn/fifteen");
+    await page
+      .getByText(/3 of \d+/)
+      .first()
+      .waitFor();
+  });
+});

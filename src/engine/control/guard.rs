@@ -23,7 +23,10 @@ pub(super) fn meaning_of(scene: &Scene, playthrough: &Playthrough) -> u64 {
         let _ = write!(text, "{}", playthrough.position().to_move() as u8);
     }
     text.extend(scene.choices.iter().map(|choice| &*choice.label));
-    text.extend(scene.bindings.iter().map(|binding| &*binding.step));
+    // An arrow always means its direction, even where its move is the name of a tile.
+    let buttons =
+        scene.bindings.iter().filter(|it| it.keys.iter().all(|key| key.direction().is_none()));
+    text.extend(buttons.map(|binding| &*binding.step));
     fingerprint(&text)
 }
 

@@ -1,12 +1,12 @@
 course-title = Уроки
 course-lesson = Урок { $number }: { $title }
 course-unknown-lesson = Урок
-course-par = На зірку
+course-par = Зірка за
 course-next = Наступний урок
 course-first = Почати з уроку 1
 course-stars = Зірок: { $won } з { $all }
 course-retry = Друга спроба
-course-retry-text = Тут ви колись помилилися. Знайдіть кращий хід.
+course-retry-text = Тут ви колись помилилися. Зробіть лише один хід, кращий.
 course-try-again = Спробувати ще
 course-won = Чудово!
 course-lost = Цього разу не вийшло

@@ -297,7 +297,11 @@ impl Playthrough {
     }
 
     /// Goes back to the moment of the move that followed `made` others. It can be redone.
+    /// A game that has ended becomes a new attempt, so that its save stays as it is.
     pub fn try_again(&mut self, made: usize) -> Result<(), Error> {
+        if self.status() != Status::Playing {
+            self.current.id = 0;
+        }
         self.current.assisted = true;
         self.go_to(made, self.current.steps.get(made).map_or(0, |step| step.tick))
     }
