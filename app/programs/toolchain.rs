@@ -52,7 +52,8 @@ impl Toolchain {
 
     /// The toolchain whose tool is, or is started by, this file. `None` if that does not work.
     pub fn at(file: &Path, language: Language) -> Option<Self> {
-        const WHERE_IS_PYTHON: &str = "import sys; print(sys.executable, sys.prefix, sep='\\n')";
+        const WHERE_IS_PYTHON: &str =
+            "import sys; print(sys.executable, sys.prefix, sys.base_prefix, sep='\\n')";
         let mut said = match language {
             Language::Python => ask(file, &["-I", "-c", WHERE_IS_PYTHON])?,
             Language::JavaScript => ask(file, &["--print", "process.execPath"])?,
@@ -65,7 +66,11 @@ impl Toolchain {
         let environment = said.next().filter(|prefix| prefix.join("pyvenv.cfg").exists());
         let of_environment =
             environment.iter().flat_map(|prefix| ["pyvenv.cfg", "lib"].map(|it| prefix.join(it)));
-        let readable = [installation(&tool)].into_iter().chain(of_environment).collect();
+        // An environment may hold a copy of Python, which still needs the original's libraries.
+        let original = said.next().filter(|_| environment.is_some());
+        let original = original.map(|prefix| installation(&prefix.join("bin/python3")));
+        let readable =
+            [installation(&tool)].into_iter().chain(of_environment).chain(original).collect();
         Some(Self { tool, readable })
     }
 }
