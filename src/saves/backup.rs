@@ -35,11 +35,21 @@ struct File {
 
 /// A backup that has been read, and whose games all open.
 pub struct Backup {
-    games: Vec<(SaveName, Playthrough)>,
+    /// Kept as records, since each open game would hold its own copy of a long text.
+    games: BTreeMap<String, String>,
+    texts: BTreeMap<String, String>,
     /// Lines for [`Merger::add_imported`].
     pub results: String,
     /// `docs/formats.md` lists the keys. A front end passes over those that it has no use for.
     pub preferences: BTreeMap<String, String>,
+}
+
+fn refusal(kind: ErrorKind, id: &'static str) -> Error {
+    Error::new(kind, msg!(id, most = MAX_BACKUP >> 20))
+}
+
+fn damaged() -> Error {
+    refusal(ErrorKind::Damaged, "backup-damaged")
 }
 
 impl Backup {
@@ -49,8 +59,6 @@ impl Backup {
     }
 
     pub fn read(text: &str) -> Result<Self, Error> {
-        let refusal = |kind, id| Error::new(kind, msg!(id, most = MAX_BACKUP >> 20));
-        let damaged = || refusal(ErrorKind::Damaged, "backup-damaged");
         if text.len() > MAX_BACKUP {
             return Err(refusal(ErrorKind::Limit, "backup-too-large"));
         }
@@ -62,25 +70,26 @@ impl Backup {
         if file.version > VERSION {
             return Err(refusal(ErrorKind::NewerVersion, "backup-newer"));
         }
-        let (mut games, mut ticks) = (Vec::new(), 0);
-        for (name, record) in &file.games {
-            let find_text = |name: &str| file.texts.get(name).cloned();
-            let mut game = Playthrough::open_autosave(record, &crate::find, &find_text)?;
-            let name =
-                SaveName::parse(name).filter(|it| it.entry.id() == game.variant().entry().id());
-            let name = name.ok_or_else(damaged)?;
-            ticks += game.total_ticks();
+        let File { games, texts, results, preferences, .. } = file;
+        let (backup, mut ticks) = (Self { games, texts, results, preferences }, 0);
+        for (name, record) in &backup.games {
+            ticks += backup.open(name, record)?.1.total_ticks();
             if ticks > MAX_HOURS * 3600 * u64::from(TICKS_PER_SECOND) {
-                return Err(Error::new(
-                    ErrorKind::Limit,
-                    msg!("backup-too-long", most = MAX_HOURS),
-                ));
+                let cause = msg!("backup-too-long", most = MAX_HOURS);
+                return Err(Error::new(ErrorKind::Limit, cause));
             }
-            game.set_id(name.attempt);
-            games.push((name, game));
         }
-        Merger::default().add_imported(&file.results).map_err(|_| damaged())?;
-        Ok(Self { games, results: file.results, preferences: file.preferences })
+        Merger::default().add_imported(&backup.results).map_err(|_| damaged())?;
+        Ok(backup)
+    }
+
+    fn open(&self, name: &str, record: &str) -> Result<(SaveName, Playthrough), Error> {
+        let find_text = |name: &str| self.texts.get(name).cloned();
+        let mut game = Playthrough::open_autosave(record, &crate::find, &find_text)?;
+        let name = SaveName::parse(name).filter(|it| it.entry.id() == game.variant().entry().id());
+        let name = name.ok_or_else(damaged)?;
+        game.set_id(name.attempt);
+        Ok((name, game))
     }
 }
 
@@ -100,7 +109,8 @@ impl<S: RecordStore> Saves<S> {
     /// Adds the backup's games, and says how many were new. No move of a saved game is lost.
     pub fn restore(&mut self, backup: &Backup) -> usize {
         let before = self.names();
-        let is_restored = |(name, game): &&(SaveName, Playthrough)| {
+        let is_restored = |(name, record): &(&String, &String)| {
+            let Ok((name, game)) = &backup.open(name, record) else { return false };
             let fresh = self.name_for(game, name.time);
             let versions = before.iter().filter(|known| known.attempt == name.attempt);
             let mut saved = versions.filter_map(|known| self.read(*known));
