@@ -3,6 +3,7 @@
 
 use std::io::Write;
 use std::process::{Command, Stdio};
+use std::time::{Duration, Instant};
 
 use serde_json::{Value, json};
 
@@ -116,6 +117,33 @@ fn a_record_cannot_ask_for_endless_work() {
     let mut many = record_of("hanoi");
     many["earlier"] = json!(vec![many["current"].clone(); 1000]);
     refuse(&many);
+}
+
+#[test]
+fn a_backup_does_not_hold_a_long_text_once_for_each_game() {
+    let (name, mut record) = ("0123456789abcdef", record_of("word-guess"));
+    record["current"]["settings"]["words"] = json!(format!("#{name}"));
+    let mut backup = json!({ "format": "ihroteka-backup", "version": 1, "results": "damaged" });
+    backup["texts"][name] = json!(format!("cat\n// {}", "a".repeat(5_000_000)));
+    for attempt in 0..220 {
+        let save = format!("word-guess.1.dealt.new.{attempt:016x}.00000001");
+        backup["games"][save] = json!(record.to_string());
+    }
+    let folder = Folder::new().with("backup.json", backup.to_string());
+    capped(&folder, "restore backup.json", "", "").exits(2).says("The backup is damaged");
+}
+
+#[test]
+fn a_course_is_listed_soon_after_very_many_mistakes() {
+    let stored = include_str!("../stored/v2/lessons.jsonl").lines().nth(1).unwrap();
+    let mistake = |number: u32| stored.replace("b97d99a1ae844625", &format!("{number:016x}"));
+    let results = (0..50_000).map(mistake).collect::<Vec<_>>().join("\n");
+    let backup = json!({ "format": "ihroteka-backup", "version": 1, "results": results });
+    let folder = Folder::new().with("backup.json", backup.to_string());
+    capped(&folder, "restore backup.json", "", "").exits(0);
+    let start = Instant::now();
+    capped(&folder, "learn matches-last-wins", "", "").exits(0);
+    assert!(start.elapsed() < Duration::from_secs(15));
 }
 
 const TRICK: &str = "\x1b]0;<script>\x07\u{9b}2J\u{202e}";

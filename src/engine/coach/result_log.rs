@@ -131,19 +131,24 @@ impl ResultLog {
 
     /// A game's results, the oldest first.
     pub(super) fn rows_of(&self, game: &str) -> Vec<(&Category, &Row)> {
+        let by_number = self.categories_of(game);
+        self.rows.iter().filter_map(|row| Some((by_number[row.category as usize]?, row))).collect()
+    }
+
+    /// A game's categories, each at its number.
+    fn categories_of(&self, game: &str) -> Vec<Option<&Category>> {
         let mut by_number = vec![None; self.categories.len()];
         for (category, number) in self.categories.iter().filter(|(it, _)| it.game == game) {
             by_number[*number as usize] = Some(category);
         }
-        self.rows.iter().filter_map(|row| Some((by_number[row.category as usize]?, row))).collect()
+        by_number
     }
 
     /// The results of a game's levels, the oldest first, each after its place among all results.
     pub fn levels_of(&self, game: &str) -> Vec<(usize, &LevelResult)> {
-        let own = self.categories.iter().filter(|(category, _)| category.game == game);
-        let numbers: Vec<u32> = own.map(|(_, number)| *number).collect();
+        let by_number = self.categories_of(game);
         let levels = self.rows.iter().enumerate().filter_map(|(place, row)| {
-            Some((place, row.level.as_deref().filter(|_| numbers.contains(&row.category))?))
+            Some((place, by_number[row.category as usize].and(row.level.as_deref())?))
         });
         levels.collect()
     }

@@ -27,22 +27,26 @@ pub struct Progress {
 
 impl Progress {
     pub fn of(entry: &'static Entry, log: &ResultLog) -> Self {
-        let (results, levels) = (log.levels_of(entry.id()), levels_of(entry));
-        let attempts = |id: &str| -> Vec<&(usize, &LevelResult)> {
-            results.iter().filter(|(_, result)| result.id == id).collect()
-        };
-        let stars = |id: &str| attempts(id).iter().map(|it| it.1.stars).max().unwrap_or(0).min(3);
-        let mut retries: Vec<_> = (results.iter())
-            .filter_map(|(_, it)| Some((it.mistake.as_ref()?, &it.id)))
-            .filter(|(_, id)| stars(id) < LEARNT)
-            .map(|(mistake, id)| Lesson::Retry(entry, id.clone(), mistake.clone()))
+        let (mut results, levels) = (log.levels_of(entry.id()), levels_of(entry));
+        let (mut stars, mut latest) = (vec![0; levels.len()], None);
+        let mut unlearnt = Vec::new();
+        // Each lesson's attempts come together, the oldest first, so that one pass is enough.
+        results.order_by(|a, b| a.1.id.cmp(&b.1.id));
+        for attempts in results.chunk_by(|a, b| a.1.id == b.1.id) {
+            let (touched, LevelResult { id, .. }) = attempts[attempts.len() - 1];
+            let best = attempts.iter().fold(0, |best, it| it.1.stars.clamp(best, 3));
+            if let Some(place) = levels.iter().position(|level| level.id == *id) {
+                (stars[place], latest) = (best, latest.max(Some(touched)));
+            }
+            let mistake = attempts.iter().find_map(|it| it.1.mistake.as_ref());
+            unlearnt.extend(mistake.filter(|_| best < LEARNT).map(|it| (touched, id, it)));
+        }
+        unlearnt.order_by_key(|it| it.0);
+        let oldest_retry = unlearnt.first().map(|it| it.0);
+        let retries = (unlearnt.iter())
+            .map(|&(_, id, mistake)| Lesson::Retry(entry, id.clone(), mistake.clone()))
             .collect();
-        let touched = |lesson: &Lesson| attempts(lesson.id()).last().map_or(0, |it| it.0);
-        retries.order_by_key(touched);
-        let oldest_retry = retries.first().map(touched);
-        let latest = results.iter().rfind(|(_, it)| levels.iter().any(|level| level.id == it.id));
-        let stars = levels.iter().map(|level| stars(&level.id)).collect();
-        Self { entry, stars, retries, oldest_retry, latest: latest.map(|(place, _)| *place) }
+        Self { entry, stars, retries, oldest_retry, latest }
     }
 
     /// The stars that are won, and all that there are.
