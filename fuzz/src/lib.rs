@@ -3,6 +3,7 @@
 
 use std::sync::LazyLock;
 
+use ihroteka::engine::marking::Mark;
 use ihroteka::engine::scene::View;
 use ihroteka::engine::text::{MISSING, Texts, is_control_or_bidi};
 use ihroteka::{Cancel, Effort, Entry, Error, Language, Playthrough, Position, Translator};
@@ -13,7 +14,12 @@ pub static TRANSLATOR: LazyLock<Translator> = LazyLock::new(|| {
         english: include_str!("../../app/console/en.ftl"),
         ukrainian: include_str!("../../app/console/uk.ftl"),
     };
-    Translator::with_texts(Language::Ukrainian, &[&PROGRAM])
+    static CLASSROOM: Texts = Texts {
+        prefix: "class",
+        english: include_str!("../../app/console/classroom/en.ftl"),
+        ukrainian: include_str!("../../app/console/classroom/uk.ftl"),
+    };
+    Translator::with_texts(Language::Ukrainian, &[&PROGRAM, &CLASSROOM])
 });
 
 /// A game for any byte, so that a mutation tries the same text on another.
@@ -36,8 +42,15 @@ pub fn assert_harmless(words: &str) {
 /// A refusal has words, and they stay text on a terminal.
 pub fn assert_worded(error: &Error) {
     let words = TRANSLATOR.say(&error.message());
-    assert!(!words.is_empty() && !words.starts_with(MISSING), "{error:?}");
+    // The input may hold the mark too, and be quoted.
+    let is_missing = words.contains(MISSING) && !format!("{error:?}").contains(MISSING);
+    assert!(!words.is_empty() && !is_missing, "{error:?}");
     assert_harmless(&words);
+}
+
+pub fn assert_explained(mark: &Mark) {
+    mark.in_words(&TRANSLATOR).iter().for_each(|sentence| assert_harmless(sentence));
+    mark.notes().iter().for_each(assert_worded);
 }
 
 pub fn show(position: &Position) {

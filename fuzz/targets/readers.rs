@@ -1,5 +1,5 @@
-//! A byte for the game, then a file in any encoding, which is read as lines, by `judge`, and as
-//! an answer to be marked.
+//! A byte for the game and one for a notation, then a file in any encoding, which is read as
+//! lines, by `judge`, and as an answer to be marked.
 #![no_main]
 // The program uses more of these modules than a fuzzer can reach.
 #![allow(dead_code)]
@@ -20,8 +20,9 @@ use std::sync::LazyLock;
 
 use ihroteka::engine::input::{Comments, Text};
 use ihroteka::engine::marking::split_answers;
+use ihroteka::engine::notation::Formats;
 use ihroteka::{Position, Variant};
-use ihroteka_fuzz::{TRANSLATOR, assert_harmless, assert_worded, game, no_effort};
+use ihroteka_fuzz::{assert_explained, assert_worded, game, no_effort};
 use referee::{Decision, Referee};
 use source::{Lines, Source, SourceName};
 
@@ -47,17 +48,21 @@ fn judge<'a>(pieces: impl Iterator<Item = &'a str>) -> String {
     format!("{:?}", referee.decisions)
 }
 
-fn mark(text: &str, (variant, start): &(Variant, Position)) {
-    let mark = variant.mark(start, text, &no_effort());
-    mark.in_words(&TRANSLATOR).iter().for_each(|sentence| assert_harmless(sentence));
-    mark.notes().iter().for_each(assert_worded);
-    let answers =
-        split_answers(Text::new(text, Comments::Slashes), &[Some(start), None, Some(start)]);
+/// The lowest bit is `counted`. The rest number the game's notations, and past them name none.
+fn formats(variant: &Variant, byte: u8) -> Formats {
+    let moves = variant.move_formats().get(usize::from(byte >> 1)).copied();
+    Formats { moves, counted: byte & 1 == 1, ..Formats::default() }
+}
+
+fn mark(text: &str, (variant, start): &(Variant, Position), notation: u8) {
+    let text = Text::new(text, Comments::Slashes);
+    assert_explained(&variant.mark_in(start, text, formats(variant, notation), &no_effort()));
+    let answers = split_answers(text, &[Some(start), None, Some(start)]);
     assert!(answers.is_none_or(|answers| answers.len() == 3));
 }
 
 libfuzzer_sys::fuzz_target!(|data: &[u8]| {
-    let [byte, file @ ..] = data else { return };
+    let [byte, notation, file @ ..] = data else { return };
     let source =
         || Source::of(SourceName(cause::verbatim("file")), Box::new(Cursor::new(file.to_vec())));
     let text = match source().into_string(1 << 20) {
@@ -69,5 +74,5 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     assert!(std::iter::from_fn(|| lines.next_line().expect("a short line")).eq(text.lines()));
     // Small pieces leave no room for the quick way with plain rounds.
     assert_eq!(judge([&*text].into_iter()), judge(text.split_inclusive(|_| true)));
-    mark(&text, &STARTS[usize::from(*byte) % STARTS.len()]);
+    mark(&text, &STARTS[usize::from(*byte) % STARTS.len()], *notation);
 });
