@@ -25,14 +25,18 @@ mod submission;
 #[path = "../../app/assignment/task.rs"]
 mod task;
 
-/// What those modules take from the program's console.
-mod console {
-    pub use crate::cause::cause_of;
-    pub use crate::source::{Source, decode};
+/// What those modules take from the rest of the program.
+mod app {
+    pub(crate) use crate::sandbox;
 
-    pub mod layout {
-        pub fn decimal(number: f64, _: ihroteka::Language) -> String {
-            number.to_string()
+    pub mod console {
+        pub use crate::cause::cause_of;
+        pub use crate::source::{Source, decode};
+
+        pub mod layout {
+            pub fn decimal(number: f64, _: ihroteka::Language) -> String {
+                number.to_string()
+            }
         }
     }
 }
