@@ -46,7 +46,7 @@ impl Progress {
         let retries = (unlearnt.iter())
             .map(|&(_, id, mistake)| Lesson::Retry(entry, id.clone(), mistake.clone()))
             .collect();
-        Self { entry, stars, retries, oldest_retry, latest }
+        Self { entry, stars, retries, latest, oldest_retry }
     }
 
     /// The stars that are won, and all that there are.
