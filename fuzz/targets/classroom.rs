@@ -58,7 +58,9 @@ use zip::{CompressionMethod, ZipWriter};
 
 fn use_names(text: &str) -> Result<(), Error> {
     let (names, notes) = read_names(text)?;
-    notes.into_iter().for_each(|note| assert_worded(&note.into()));
+    for note in notes {
+        assert_worded(&note.into());
+    }
     assert!(!names.is_empty());
     for name in &names {
         assert_harmless(name);
@@ -134,7 +136,9 @@ fn use_files(files: &[SourceFile]) -> Result<(), Error> {
 
 fn use_class(path: &Path) -> Result<(), Error> {
     let (class, notes) = students::find_submissions(&[path.to_string_lossy().into()], &[])?;
-    notes.into_iter().for_each(|note| assert_worded(&note.into()));
+    for note in notes {
+        assert_worded(&note.into());
+    }
     let names: BTreeSet<_> = class.iter().map(|submission| &submission.student).collect();
     assert_eq!(names.len(), class.len(), "namesakes among {names:?}");
     for submission in &class {
