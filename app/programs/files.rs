@@ -23,6 +23,9 @@ const MAX_FOLDER_BYTES: u64 = 16 << 20;
 const MAX_TOTAL_BYTES: u64 = 512 << 20;
 const MAX_ENTRIES: usize = 200_000;
 const MAX_INNER_ENTRIES: usize = 20_000;
+/// For a name in an archive. Each file of an inner archive holds a copy of the path to it.
+const MAX_PATH_BYTES: usize = 1024;
+const MAX_PATH_PARTS: usize = 32;
 /// Archives may lie this deep in one another.
 const MAX_NESTING: usize = 2;
 
@@ -124,7 +127,9 @@ impl<'a> Reader<'a> {
             if parts.is_empty() || parts.iter().any(|part| is_ignored(part)) {
                 continue;
             }
-            if entry.is_dir() {
+            if name.len() > MAX_PATH_BYTES || parts.len() > MAX_PATH_PARTS {
+                self.notes.push(msg!("class-skipped-long-path", file = excerpt(&name)));
+            } else if entry.is_dir() {
                 self.keep_empty_folder([above, &parts].concat(), self.files.len())?;
             } else {
                 let mut file = archive.by_index(index).map_err(|error| bad_archive(&error));

@@ -86,7 +86,9 @@ fn students_in(path: &Path, files: Vec<SourceFile>, notes: &mut Vec<Message>) ->
 fn moodle_parts(name: &str) -> Option<(&str, &str, &str)> {
     let (person, kind_and_file) = name.split_once("_assignsubmission_")?;
     let (student, id) = person.rsplit_once('_')?;
-    Some((student, id, kind_and_file.split_once('_').map_or("", |(_, file)| file)))
+    // The file's name becomes a part of a path, which must not lead out of its folder.
+    let file = kind_and_file.split_once('_').map(|(_, file)| file).filter(|file| *file != "..");
+    Some((student, id, file.unwrap_or_default()))
 }
 
 fn of_lone_file(folder: &str, mut file: SourceFile) -> Found {
@@ -197,6 +199,13 @@ fn named(found: Vec<Found>) -> Vec<Submission> {
         for (number, index) in (1..).zip(&group) {
             names[*index] = level
                 .map_or_else(|| format!("{name} ({number})"), |it| name_at(it, *index).clone());
+        }
+    }
+    // A name that tells namesakes apart may be a third student's own.
+    let mut taken = BTreeSet::new();
+    for name in &mut names {
+        while !taken.insert(name.clone()) {
+            *name += " (2)";
         }
     }
     names

@@ -288,3 +288,19 @@ fn tests_that_lie_too_deep_or_are_too_large_are_refused() {
     std::fs::File::create(folder.path("task/data/huge.in")).unwrap().set_len(5 << 30).unwrap();
     folder.run("grade task Ann.py", "").exits(2).says("MB in all");
 }
+
+#[test]
+fn odd_names_in_a_zip_neither_mix_students_up_nor_leave_their_folders() {
+    let deep = format!("{}main.py", "a/".repeat(40));
+    let where_am_i = format!("{HANOI}import os\nos.listdir(os.path.dirname(__file__))");
+    let class = zipped(&[
+        ("Ann_1_assignsubmission_file_../main.py", where_am_i.as_bytes()),
+        ("Ann_2_assignsubmission_file/main.py", HANOI.as_bytes()),
+        ("Ann (1)/main.py", HANOI.as_bytes()),
+        (&deep, HANOI.as_bytes()),
+    ]);
+    let folder = with_task("").with("class.zip", class);
+    let run = folder.run("grade task class.zip --json", "").says("path is too long");
+    let distinct: std::collections::BTreeSet<_> = outcomes(&run).into_iter().collect();
+    assert_eq!(distinct.iter().filter(|it| it.contains(" 100 ")).count(), 3, "{distinct:?}");
+}

@@ -111,6 +111,7 @@ class-verdict = { $verdict ->
 ## Submissions
 
 class-skipped-link = { $file } was passed over, since it is a link or leads out of its folder.
+class-skipped-long-path = { $file } was passed over, since its path is too long.
 class-skipped-file = { $file } was passed over, since it is not a program in a known language.
 class-bad-archive = The archive cannot be read ({ $detail }).
 class-too-large = It is past the limit of { $most } MB.

@@ -112,6 +112,7 @@ class-verdict = { $verdict ->
 ## Submissions
 
 class-skipped-link = { $file } пропущено: це посилання, або шлях веде за межі теки.
+class-skipped-long-path = { $file } пропущено: шлях задовгий.
 class-skipped-file = { $file } пропущено: це не програма відомою мовою.
 class-bad-archive = Не вдається прочитати архів ({ $detail }).
 class-too-large = Перевищено обмеження { $most } МБ.

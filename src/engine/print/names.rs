@@ -101,6 +101,10 @@ pub fn read_names(text: &str) -> Result<(Vec<String>, Vec<Message>), Error> {
     let text = unify_line_ends(text.trim_start_matches('\u{feff}'));
     let is_used = |line: &&str| line.contains(char::is_alphabetic) && !line.starts_with("# ");
     let lines: Vec<_> = text.lines().map(|it| it.trim_matches(' ')).filter(is_used).collect();
+    // Titles and headings take only a few lines, so this has too many names.
+    if lines.len() > 2 * MAX_NAMES {
+        return Err(msg!("print-name-count", count = lines.len(), most = MAX_NAMES).into());
+    }
     let mut names: Vec<_> = names_in(&lines).iter().map(|name| tidy(name)).collect();
     names.retain(|name| !name.is_empty());
     if !(1..=MAX_NAMES).contains(&names.len()) {
