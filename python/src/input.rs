@@ -58,7 +58,8 @@ impl Input {
         let value = &Self::unwrap(value)?;
         let is_array = !Self::is_text(value)?;
         let text = if is_array {
-            value.py().import("ihroteka._arrays")?.call_method1(writer, (value,))?.extract()?
+            let written = value.py().import("ihroteka._arrays")?.call_method1(writer, (value,))?;
+            written.str()?.to_string_lossy().into_owned()
         } else if let Ok(text) = value.cast::<PyString>() {
             let text = text.to_string_lossy().into_owned();
             if names_file(&text) {

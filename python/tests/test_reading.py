@@ -100,6 +100,7 @@ def test_settings_are_numbers_flags_lists_and_files():
         (lambda: ihroteka.read("fifteen", TEXT, format="moves"), ihroteka.SettingError),
         (lambda: ihroteka.deal("swap-sort", balls=30000).legal_moves(), ihroteka.LimitError),
         (lambda: ihroteka.read("fifteen", []), ihroteka.InputError),
+        (lambda: ihroteka.read("fifteen", ["\ud800"]), ihroteka.InputError),
         (lambda: ihroteka.read("fifteen", "\ud800"), ihroteka.InputError),
         (lambda: ihroteka.read("fifteen", " " * (129 << 20)), ihroteka.LimitError),
         (lambda: ihroteka.read("fifteen", {1: 2}), TypeError),

@@ -80,8 +80,9 @@ test("a finished game is replayed, reviewed and tried again", async () => {
     await page.keyboard.press("ArrowUp");
     await page.locator(".ending", { hasText: "2 moves" }).waitFor();
     await open(page, "statistics");
-    await figure(page, "section", "Played", "2");
-    await figure(page, "section", "Fewest moves", "4");
+    // The second try had help, so it is counted apart.
+    await figure(page, "section:first-of-type", "Fewest moves", "4");
+    await figure(page, "section:nth-of-type(2)", "Played", "1");
     await audit(page);
   });
 });

@@ -81,9 +81,6 @@ test("separate saves and lessons' stars, as they were first stored, are found", 
     await open(page, "fifteen.977399828.1321");
     await shows(page, "Moves", "20");
     await open(page, "learn/fifteen");
-    await page
-      .getByText(/3 of \d+/)
-      .first()
-      .waitFor();
+    await page.locator(".stars .earned").nth(2).waitFor();
   });
 });
