@@ -5,8 +5,8 @@ use std::path::PathBuf;
 use anyhow::Result;
 use xshell::{Shell, cmd};
 
-/// Less optimisation than the other tests have, since it builds the library once more.
-const QUICK_BUILD: &str = "--profile dev --config profile.dev.package.ihroteka.opt-level=1";
+/// It builds the library once more, and optimising that would take longer than these tests do.
+const QUICK_BUILD: &str = "--profile dev --config profile.dev.package.ihroteka.opt-level=0";
 
 /// Makes an empty virtual environment, and returns the folder of its programs.
 pub fn environment(shell: &Shell, folder: &str) -> Result<PathBuf> {
