@@ -79,7 +79,7 @@ class Solution:
     value: Literal["win", "draw", "loss"] | None = None
     best: list[str] = field(default_factory=list)
     why: str | None = None
-    # Given only if `moves` are in another notation.
+    # Given only if a notation was chosen for `moves`.
     _standard_moves: InitVar[list[str] | None] = None
 
     def __post_init__(self, _standard_moves: list[str] | None) -> None:

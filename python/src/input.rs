@@ -28,7 +28,7 @@ fn names_file(text: &str) -> bool {
 
 impl Input {
     /// An open file as its contents, and a table as its array.
-    pub fn unwrap<'py>(value: &Bound<'py, PyAny>) -> PyResult<Bound<'py, PyAny>> {
+    pub fn contents_of<'py>(value: &Bound<'py, PyAny>) -> PyResult<Bound<'py, PyAny>> {
         if value.is_instance_of::<PyString>() {
             Ok(value.clone())
         } else if value.hasattr("to_numpy")? {
@@ -55,7 +55,7 @@ impl Input {
 
     /// `writer` is the function of `_arrays.py` for a value that is not text.
     fn written_by(writer: &str, value: &Bound<PyAny>) -> PyResult<Self> {
-        let value = &Self::unwrap(value)?;
+        let value = &Self::contents_of(value)?;
         let is_array = !Self::is_text(value)?;
         let text = if is_array {
             let written = value.py().import("ihroteka._arrays")?.call_method1(writer, (value,))?;

@@ -98,7 +98,8 @@ pub fn read_all(
     settings: Option<&Keywords>,
 ) -> PyResult<Vec<Position>> {
     let mut reader = Reader::new(positions.py(), game, format, settings)?;
-    let positions = &Input::unwrap(positions)?;
+    let positions = &Input::contents_of(positions)?;
+    // A dictionary goes this way to be refused, since iterating it would read its keys.
     if Input::is_text(positions)? || positions.is_instance_of::<PyDict>() {
         return reader.read(positions, false);
     }

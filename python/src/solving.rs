@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use ihroteka::app::{Machine, Progress, SearchLimits, Searches, in_order};
+use ihroteka::engine::input::Ordinal;
 use ihroteka::engine::notation::Formats;
 use ihroteka::engine::play::MAX_MOVES;
 use ihroteka::engine::resources::MAX_THREADS;
@@ -79,7 +80,7 @@ pub fn solve(
 }
 
 impl Problem {
-    /// They come with a note if a solution is too long to list.
+    /// The fields of its `Solution`, and a note if that is too long to list.
     fn fields(&self, answer: Answer) -> (Value, Option<Message>) {
         let (mut note, length) = (None, answer.length());
         let mut fields = match answer {
@@ -87,13 +88,17 @@ impl Problem {
                 let is_listed = length <= MAX_MOVES as u64;
                 note = (!is_listed)
                     .then(|| msg!("cli-too-long-to-list", length = length, most = MAX_MOVES));
-                let steps: Vec<_> = moves.take_while(|_| is_listed).collect();
-                let (start, standard) = (&self.position, steps.iter().cloned());
-                let moves: Vec<_> =
-                    self.variant.write_moves(start, standard, self.formats).collect();
+                let standard: Vec<_> = moves.take_while(|_| is_listed).collect();
+                let (moves, standard) = if self.formats.moves.is_some() {
+                    let steps = standard.iter().cloned();
+                    let written = self.variant.write_moves(&self.position, steps, self.formats);
+                    (written.collect(), Some(standard))
+                } else {
+                    (standard, None)
+                };
                 json!({
                     "solvable": true, "optimal": optimal, "lower_bound": lower_bound,
-                    "_standard_moves": (moves != steps).then_some(steps), "moves": moves,
+                    "_standard_moves": standard, "moves": moves,
                     "why": note.as_ref().map(say),
                 })
             }
@@ -113,6 +118,6 @@ impl Problem {
     }
 
     fn write(&self, position: String) -> Result<String, Error> {
-        self.variant.write_position(position, self.formats, ihroteka::engine::input::Ordinal::ONLY)
+        self.variant.write_position(position, self.formats, Ordinal::ONLY)
     }
 }
