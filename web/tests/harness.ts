@@ -118,9 +118,11 @@ export async function visit(
   }
 }
 
+/** The page stays as it is if it has that address already. */
 export async function open(page: Page, fragment: string): Promise<void> {
-  const old = await page.$("main");
-  await page.goto(`${HOME}#${fragment}`);
+  const address = `${HOME}#${fragment}`;
+  const old = page.url() === address ? null : await page.$("main");
+  await page.goto(address);
   await old?.waitForElementState("hidden");
   await page.locator("main").waitFor();
 }

@@ -62,6 +62,14 @@ async function check(page: Page, begun: Map<string, number>, won: Set<string>): 
   assert.equal(results.filter((line) => line.includes('"won"')).length, won.size);
 }
 
+/** Presses Back and waits for the earlier page, but does not stay outside the site. */
+async function goBack(page: Page): Promise<void> {
+  const [address, old] = [page.url(), await page.$("main")];
+  await page.goBack();
+  if (!page.url().startsWith(HOME)) await page.goForward();
+  else if (page.url() !== address) await old?.waitForElementState("hidden");
+}
+
 test("no game is lost, and none is counted twice", async () => {
   await visit({ reducedMotion: "reduce" }, async (first) => {
     // A Monday, whose daily puzzle is this game.
@@ -80,6 +88,8 @@ test("no game is lost, and none is counted twice", async () => {
     };
     const viaGallery = (selector: string) => async (page: Page) => {
       await open(page, "");
+      // The row of saves and the daily puzzle loads after the rest of the gallery.
+      await page.locator(".continue .save-list").waitFor();
       if ((await page.locator(selector).count()) === 0) return;
       await page.locator(selector).last().press("Enter");
       await page.locator(".game").waitFor();
@@ -92,10 +102,7 @@ test("no game is lost, and none is counted twice", async () => {
       viaGallery("a.daily"),
       viaGallery(".continue .card button"),
       (page: Page) => page.reload(),
-      async (page: Page) => {
-        await page.goBack();
-        if (!page.url().startsWith(HOME)) await page.goForward();
-      },
+      goBack,
     ];
 
     for (let step = 0; step < STEPS; step += 1) {
