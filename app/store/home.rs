@@ -61,11 +61,10 @@ pub fn write_atomically(path: &Path, contents: &[u8]) -> io::Result<()> {
 
 /// The same for a file that the user asked for, which others may read as they may any other.
 pub fn write_output(path: &Path, contents: &[u8]) -> Result<(), Message> {
-    let mut draft = tempfile::Builder::new();
+    let draft = &mut tempfile::Builder::new();
     #[cfg(unix)]
     draft.permissions(std::os::unix::fs::PermissionsExt::from_mode(0o666));
-    replace_with(&draft, path, |file| file.write_all(contents))
-        .map_err(|it| cannot_write(path, &it))
+    replace_with(draft, path, |file| file.write_all(contents)).map_err(|it| cannot_write(path, &it))
 }
 
 /// Writes one of many such files, without waiting for the disk.

@@ -75,6 +75,7 @@ impl Event {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Scope {
     /// This process alone, which was sent the signal.
+    #[cfg_attr(not(unix), expect(dead_code, reason = "only Unix has job control"))]
     Process,
     /// Any script that started it too, as Ctrl+Z does. The shell waits for them all.
     Job,

@@ -134,7 +134,7 @@ fn read_sized(text: Text, form: Form) -> Result<Reading, Error> {
 /// `3`, `3 4` or `3x4`.
 fn size_in(line: &Line) -> Option<[usize; 2]> {
     let sides = line.split(|sign| super::is_separator(sign) || matches!(sign, 'x' | 'X' | '×'));
-    let sides: Option<Vec<u8>> = sides.take(3).map(|(_, side)| side.parse().ok()).collect();
+    let sides: Option<Vec<_>> = sides.take(3).map(|(_, side)| side.parse::<u8>().ok()).collect();
     match sides?[..] {
         [side @ 2..100] => Some([side.into(); 2]),
         [rows @ 2..100, columns @ 2..100] => Some([rows.into(), columns.into()]),

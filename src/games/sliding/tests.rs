@@ -286,7 +286,7 @@ fn a_board_too_hard_to_prove_quickly_gets_a_labelled_guess() {
     let reversed = "0 15 14 13 12 11 10 9 8 7 6 5 4 3 2 1";
     let hint = read("fifteen", reversed).unwrap().hint(&Effort::quick());
     assert!(!hint.is_exact() && hint.plan.len() < 100);
-    let moves: Vec<_> = hint.plan.iter().map(|tile| tile.parse().unwrap()).collect();
+    let moves: Vec<_> = hint.plan.iter().map(|tile| tile.parse::<u8>().unwrap()).collect();
     assert_solves(&classic(4).rearranged((0..16).map(|cell| (16 - cell) % 16).collect()), &moves);
 }
 
