@@ -152,7 +152,12 @@ impl<'a> Reader<'a> {
             let bytes = file.and_then(|file| self.read_source(file, folder));
             return self.push(SourceFile { path, text: Some(bytes.and_then(source_text)) });
         }
-        if !is_archive(&name) || nesting >= MAX_NESTING {
+        if !is_archive(&name) {
+            return self.push(SourceFile { path, text: None });
+        }
+        if nesting >= MAX_NESTING {
+            let (file, folder) = (excerpt(&name), excerpt(&path[0]));
+            self.notes.push(msg!("class-skipped-deep-archive", file = file, folder = folder));
             return self.push(SourceFile { path, text: None });
         }
         let archive =

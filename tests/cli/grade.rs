@@ -304,3 +304,14 @@ fn odd_names_in_a_zip_neither_mix_students_up_nor_leave_their_folders() {
     let distinct: std::collections::BTreeSet<_> = outcomes(&run).into_iter().collect();
     assert_eq!(distinct.iter().filter(|it| it.contains(" 100 ")).count(), 3, "{distinct:?}");
 }
+
+#[test]
+fn a_zip_that_lies_too_deep_is_named() {
+    let innermost = zipped(&[("main.py", HANOI.as_bytes())]);
+    let own = zipped(&[("final.zip", &innermost)]);
+    let class = zipped(&[("Ann/hw.zip", &own), ("Bob/main.py", HANOI.as_bytes())]);
+    let folder = with_task("").with("class.zip", class).with("unpacked/Ann/hw.zip", own);
+    folder.run("grade task class.zip --json", "").says("final.zip in Ann was passed over");
+    let run = folder.run("grade task unpacked --json", "");
+    assert!(outcomes(&run)[0].contains(" 100 "), "{:?}", outcomes(&run));
+}

@@ -112,6 +112,7 @@ class-verdict = { $verdict ->
 
 class-skipped-link = { $file } was passed over, since it is a link or leads out of its folder.
 class-skipped-long-path = { $file } was passed over, since its path is too long.
+class-skipped-deep-archive = { $file } in { $folder } was passed over, since it is a zip inside two other zips. Unpack the outer one to have it read.
 class-skipped-file = { $file } was passed over, since it is not a program in a known language.
 class-bad-archive = The archive cannot be read ({ $detail }).
 class-too-large = It is past the limit of { $most } MB.

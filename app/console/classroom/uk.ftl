@@ -113,6 +113,7 @@ class-verdict = { $verdict ->
 
 class-skipped-link = { $file } пропущено: це посилання, або шлях веде за межі теки.
 class-skipped-long-path = { $file } пропущено: шлях задовгий.
+class-skipped-deep-archive = { $file } у теці { $folder } пропущено: цей архів лежить у двох інших. Розпакуйте зовнішній архів, щоб його було прочитано.
 class-skipped-file = { $file } пропущено: це не програма відомою мовою.
 class-bad-archive = Не вдається прочитати архів ({ $detail }).
 class-too-large = Перевищено обмеження { $most } МБ.
