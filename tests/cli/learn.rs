@@ -41,7 +41,7 @@ fn a_saved_level_keeps_its_goal() {
 
 #[test]
 fn a_wrong_level_is_refused_with_its_cause() {
-    run("play hanoi --level 99 --json", "").exits(2).says("no level “99”");
+    run("play hanoi --level 99 --json", "").exits(2).says("no lesson “99”");
     run("play horse-race --level 1 --json", "").exits(2).says("has no course");
     run("play daily --level 1 --json", "").exits(2).says("goes with a game’s name");
     run("play hanoi --level 1 --seed 1 --json", "").exits(2);

@@ -24,5 +24,5 @@ course-goal-score = The goal was a score of { $least }.
 course-goal-move = There is a better move.
 course-finished = You have finished this course.
 course-none = { $game } has no course.
-course-level-misspelt = { $game } has no level “{ $name }”. Did you mean “{ $suggestion }”?
-course-level-unknown = { $game } has no level “{ $name }”. Give a level’s id, or its number from 1 to { $count }.
+course-level-misspelt = { $game } has no lesson “{ $name }”. Did you mean “{ $suggestion }”?
+course-level-unknown = { $game } has no lesson “{ $name }”. Give a lesson’s id, or its number from 1 to { $count }.
