@@ -77,6 +77,8 @@ test("a reviewed mistake comes back in the gallery until it is put right", async
     await page.keyboard.press("4");
     await page.getByRole("link", { name: "Review" }).click();
     await page.locator(".move-verdict.losing").waitFor();
+    await open(page, "learn/matches-last-wins");
+    await page.getByRole("link", { name: "Mistake 1" }).waitFor();
     await open(page, "");
     const retry = page.locator(".next-lesson", { hasText: "A second try" });
     await retry.click();

@@ -35,6 +35,7 @@ export function CoursePage({ game }: { game: string }) {
     [results, engine],
   );
   const next = levels.find(({ stars }) => stars === 0);
+  const numbered = retries.map((it, at) => ({ ...it, title: say("web-retry", { count: at + 1 }) }));
   useLayoutEffect(() => {
     scrollTo(0, 0);
     document.querySelector("[aria-current=step]")?.scrollIntoView({ block: "center" });
@@ -51,7 +52,7 @@ export function CoursePage({ game }: { game: string }) {
         {levels.length > 0 && !next && <p class="lead">{say("course-finished")}</p>}
         <LessonList lessons={levels} next={next} />
         {retries.length > 0 && <h2>{say("web-retries")}</h2>}
-        {retries.length > 0 && <LessonList lessons={retries} />}
+        {retries.length > 0 && <LessonList lessons={numbered} />}
         <a class="button" href={`#${game}`}>
           <Icon name="play" />
           {say("web-whole-game")}

@@ -434,6 +434,7 @@ export type MessageId =
   | "web-play-again"
   | "web-no-course"
   | "web-retries"
+  | "web-retry"
   | "web-star-count"
   | "web-just-play"
   | "web-all-courses"

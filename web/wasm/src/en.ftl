@@ -90,6 +90,7 @@ web-thinking = Thinking…
 web-play-again = Play again
 web-no-course = This game has no lessons.
 web-retries = Your mistakes, to put right
+web-retry = Mistake { $count }
 web-star-count = Stars: { $text }
 web-just-play = Just play
 web-all-courses = All courses

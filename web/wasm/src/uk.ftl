@@ -90,6 +90,7 @@ web-thinking = Думаю…
 web-play-again = Грати ще
 web-no-course = Ця гра не має уроків.
 web-retries = Ваші помилки, які варто виправити
+web-retry = Помилка { $count }
 web-star-count = Зірок: { $text }
 web-just-play = Просто грати
 web-all-courses = Усі курси
