@@ -15,6 +15,8 @@ use super::limits::{Breach, Limits, MAX_FILES, MAX_PROCESSES, MAX_THREADS};
 use super::{platform, process};
 
 pub const INTERVAL: Duration = Duration::from_millis(10);
+/// A longer gap between looks means that the grader was held up, which is no fault of the program.
+const LONGEST_GAP: Duration = Duration::from_millis(250);
 /// A scratch folder may hold this many times the limit of one file.
 const FILES_FACTOR: u64 = 4;
 
@@ -51,7 +53,7 @@ impl Watchdog {
         let (usage, limits) = (platform::usage(self.group), self.limits);
         let passed = std::mem::replace(&mut self.latest, Instant::now()).elapsed();
         if !usage.is_working {
-            self.waited += passed;
+            self.waited += passed.min(LONGEST_GAP);
         }
         self.processor_time = self.processor_time.max(usage.processor_time);
         let checks = [
@@ -107,5 +109,24 @@ pub struct Watch {
 impl Watch {
     pub fn breach(&self) -> Option<Breach> {
         self.breach.get().copied()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_waiting_that_was_watched_counts() {
+        let (scratch, processor_time) = (tempfile::tempdir().unwrap(), Duration::from_millis(10));
+        let limits = Limits { processor_time, memory_bytes: 1, output_bytes: 1 };
+        let empty_group = i32::MAX as u32;
+        let mut watchdog = Watchdog::new(empty_group, scratch.path(), limits);
+        let mut look_after = |gap| {
+            watchdog.latest -= gap;
+            watchdog.look()
+        };
+        assert_eq!(look_after(2 * limits.waiting_time()), None);
+        assert_eq!((0..200).find_map(|_| look_after(2 * INTERVAL)), Some(Breach::Waiting));
     }
 }
