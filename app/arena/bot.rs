@@ -24,6 +24,9 @@ const MAX_UNREAD: usize = 4096;
 const MAX_UNSENT: usize = 256;
 /// How long to wait for a program to exit and close its standard error.
 const EXIT_TIMEOUT: Duration = Duration::from_millis(250);
+/// How long to wait for the standard error of a program that has been killed. It closes at once,
+/// unless the machine is very busy or a process has left the program's group.
+const KILLED_TIMEOUT: Duration = Duration::from_secs(2);
 const MAX_ERROR_CHARS: usize = 200;
 /// How much of the end of its standard error is kept.
 const KEPT_ERROR_BYTES: usize = 64 << 10;
@@ -132,16 +135,15 @@ impl Bot {
         self.states.as_ref().map(|states| states.try_send(json_line(report)))
     }
 
-    /// Waits a moment for the program to close its standard error.
-    fn errors(&mut self) -> &str {
-        self.errors =
-            self.errors.take().or_else(|| self.closing_errors.recv_timeout(EXIT_TIMEOUT).ok());
+    /// Waits for the program to close its standard error.
+    fn errors(&mut self, timeout: Duration) -> &str {
+        self.errors = self.errors.take().or_else(|| self.closing_errors.recv_timeout(timeout).ok());
         self.errors.as_deref().unwrap_or_default()
     }
 
     pub fn into_errors(mut self) -> String {
         self.process.end();
-        self.errors().to_owned()
+        self.errors(KILLED_TIMEOUT).to_owned()
     }
 
     fn exit_reason(&mut self) -> Message {
@@ -149,12 +151,13 @@ impl Bot {
             // The limits are whole numbers, which every language writes alike.
             return breach.message(self.limits.of_sandbox(), Language::English);
         }
-        let line = self.errors().lines().map(str::trim).rfind(|line| !line.is_empty());
-        let words: String = line.unwrap_or_default().chars().take(MAX_ERROR_CHARS).collect();
+        self.errors(EXIT_TIMEOUT);
         let ended = match self.process.end().and_then(|status| status.code()) {
             Some(code) => msg!("cli-arena-exited", code = code),
             None => msg!("cli-arena-killed"),
         };
+        let line = self.errors(KILLED_TIMEOUT).lines().map(str::trim).rfind(|it| !it.is_empty());
+        let words: String = line.unwrap_or_default().chars().take(MAX_ERROR_CHARS).collect();
         if words.is_empty() { ended } else { msg!("cli-arena-said", cause = ended, words = words) }
     }
 
@@ -162,7 +165,7 @@ impl Bot {
     pub fn finish(&mut self, report: &Report) {
         self.send(report);
         self.states = None;
-        self.errors();
+        self.errors(EXIT_TIMEOUT);
     }
 }
 

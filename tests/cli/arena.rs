@@ -94,6 +94,7 @@ mod programs {
     fn misbehaviour_forfeits_with_its_reason() {
         for (bot, reason) in [
             ("echo oops >&2; exit 3", "code 3 before answering. Its last words: oops"),
+            ("echo oops >&2; sleep 60 >&- & exit 3", "Its last words: oops"),
             ("no-such-program-here", "code 127"),
             ("yes 1", "flooded"),
             ("cat /dev/zero", "flooded"),
@@ -114,8 +115,8 @@ mod programs {
     fn a_hung_program_is_ended_with_its_children() {
         let folder = Folder::new();
         let arguments =
-            ["arena", "19", HANGING_BOT, "easy", "--matches", "2", "--move-time", "700"];
-        folder.run_with(&arguments, "").exits(0).says("no answer within 700 ms");
+            ["arena", "19", HANGING_BOT, "easy", "--matches", "2", "--move-time", "3000"];
+        folder.run_with(&arguments, "").exits(0).says("no answer within 3000 ms");
         assert_none_left(&folder);
     }
 
