@@ -9,7 +9,7 @@ import { type TestContext, after, test } from "node:test";
 import puppeteer from "puppeteer-core";
 
 import { GAMES, HOME, eventually, findProgram, shutDown } from "./harness";
-import { printedPages } from "./printed";
+import { FIX_SEED, printedPages } from "./printed";
 
 interface Browser {
   goTo: (address: string) => Promise<unknown>;
@@ -50,6 +50,7 @@ test("Firefox", async (suite) => {
     evaluate: (expression) => page.evaluate(expression),
   });
   await suite.test("every page of a class set is printed", async () => {
+    await page.evaluate(FIX_SEED);
     await page.goto(`${HOME}#print`);
     await page.locator("#print-names").fill("Ann\nBob\nЄва");
     for (const paper of ["a4", "letter"]) {

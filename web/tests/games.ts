@@ -19,6 +19,7 @@ import {
   wholeHint,
 } from "./harness";
 import { audit } from "./accessibility";
+import { openDeal } from "./screens";
 
 const HINTED_SPOT = ".marks .hinted.over";
 const HINTED_KEY = ".key.hinted";
@@ -103,7 +104,7 @@ test("every game fits a phone and passes axe, in Ukrainian and the dark theme", 
     async (page) => {
       for (const { id } of GAMES) {
         await suite.test(id, async () => {
-          await open(page, id);
+          await openDeal(page, id);
           await audit(page);
           assert(await page.locator(".stage svg :is(rect, path, use, circle)").count());
           assert.doesNotMatch(await page.locator("main").innerText(), /⟦/);

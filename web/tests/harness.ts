@@ -118,6 +118,10 @@ export async function visit(
   }
 }
 
+/** A stage is scaled to its room in the frame after a change, so measuring must wait for that. */
+export const nextFrame = (page: Page) =>
+  page.evaluate(() => new Promise((done) => requestAnimationFrame(() => setTimeout(done))));
+
 /** The page stays as it is if it has that address already. */
 export async function open(page: Page, fragment: string): Promise<void> {
   const address = `${HOME}#${fragment}`;
@@ -125,6 +129,7 @@ export async function open(page: Page, fragment: string): Promise<void> {
   await page.goto(address);
   await old?.waitForElementState("hidden");
   await page.locator("main").waitFor();
+  await nextFrame(page);
 }
 
 /** Presses one of a game's commands, through the menu if it is not at hand. */

@@ -107,7 +107,10 @@ test("your own puzzle", async (suite) => {
       // One of the boards that need eighty moves, whose proof takes hours.
       await position.fill("0 12 9 13 15 11 10 14 3 7 2 5 4 8 6 1");
       await press("Solve");
+      // The search begins once its data has come.
+      const data = page.waitForResponse(/weights/);
       await press("Search for a proof");
+      await (await data).finished();
       const [worker] = page.workers();
       await audit(page);
       await press("Stop searching");

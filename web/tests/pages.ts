@@ -29,6 +29,7 @@ test("the gallery pictures every game, and it and the dialogs pass axe", async (
   await visit({ ...PHONE, reducedMotion: "reduce" }, async (page) => {
     await open(page, "");
     for (const { id } of GAMES) await page.locator(`[href="#${id}"] .art > svg`).waitFor();
+    await page.locator(".continue .daily").waitFor();
     await audit(page);
     await open(page, matches(5));
     for (const name of ["How to play", "Settings", "Menu"]) {

@@ -6,7 +6,7 @@ import type { Page } from "playwright-core";
 
 import { audit } from "./accessibility";
 import { HOME, PHONE, eventually, host, open, visit } from "./harness";
-import { printedPages } from "./printed";
+import { FIX_SEED, printedPages } from "./printed";
 
 const ready = (page: Page, pages: RegExp) =>
   page.getByRole("button", { name: pages, disabled: false }).waitFor();
@@ -14,6 +14,7 @@ const sheets = (page: Page) => page.locator(".sheets").innerHTML();
 
 test("a class set and its key are printed, a sheet to a page, in either theme", async () => {
   await visit({ colorScheme: "dark", locale: "uk" }, async (page) => {
+    await page.addInitScript(FIX_SEED);
     await open(page, "print");
     await page.getByText("Латинський квадрат").first().click();
     await page.getByLabel("Учні", { exact: true }).fill("Ґанна <b>&\nBob\nЄва");

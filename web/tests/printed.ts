@@ -21,3 +21,6 @@ export function printedPages(pdf: Uint8Array): string[] {
   }
   return pages;
 }
+
+/** A script that fixes the Print page's puzzles, so that their ink is the same in every run. */
+export const FIX_SEED = `localStorage.setItem("ihroteka:print", '{"seed":7}')`;

@@ -42,6 +42,7 @@ const movesMade = async (page: Page, game = GAME) =>
   (await allSaved(page, game)).map(({ current }) => current.made);
 
 async function openFile(page: Page, buffer: Buffer): Promise<void> {
+  await page.locator("dialog").waitFor({ state: "detached" });
   await page.getByRole("button", { name: "Menu" }).press("Enter");
   await page
     .locator("[type=file]")

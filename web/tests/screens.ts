@@ -4,7 +4,7 @@ import type { Page } from "playwright-core";
 
 import { Engine, Game, Session } from "../pkg/ihroteka";
 import type { Input, Update } from "../src/engine/types";
-import { PHONE, open } from "./harness";
+import { PHONE, nextFrame, open } from "./harness";
 
 const phone = (width: number, height: number) => ({ ...PHONE, viewport: { width, height } });
 
@@ -84,7 +84,8 @@ export function stageShare(page: Page): Promise<number> {
 }
 
 /** What is too small, cut off or covered on a game's page. */
-export function layoutFaults(page: Page): Promise<string[]> {
+export async function layoutFaults(page: Page): Promise<string[]> {
+  await nextFrame(page);
   return page.evaluate((limits) => {
     const faults = new Set<string>();
     const shown = { visibilityProperty: true };

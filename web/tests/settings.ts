@@ -125,10 +125,12 @@ test("Guess the Word follows the site's language, unless the player chose anothe
     await open(page, "");
     await page.locator(".language").click();
     await open(page, "word-guess");
+    const settings = page.getByRole("button", { name: "Налаштування" });
+    await settings.waitFor();
     await hasKey("W");
     await command(page, "new-deal");
     await hasKey("Ж");
-    await page.getByRole("button", { name: "Налаштування" }).press("Enter");
+    await settings.press("Enter");
     await page.locator("[data-setting=language] label").first().click();
     await page.keyboard.press("Enter");
     await hasKey("W");

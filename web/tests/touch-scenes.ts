@@ -2,15 +2,15 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { setTimeout as sleep } from "node:timers/promises";
 import type { Page } from "playwright-core";
 
 import { type Place, code, played, touch } from "./finger";
 import { centreOf, eventually, open, saved, shows, visit } from "./harness";
 import { SCREENS, layoutFaults } from "./screens";
 
-/** Sends a whole flick at once, since waiting for each event would slow it on a busy machine. */
+/** The page's clock skips two seconds and then stands, since a busy machine would slow the flick. */
 async function flick(page: Page, [x, y]: Place, down: number): Promise<void> {
+  await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 2000);
   const devtools = await page.context().newCDPSession(page);
   const send = (type: "touchStart" | "touchMove" | "touchEnd", ...parts: number[]) =>
     devtools.send("Input.dispatchTouchEvent", {
@@ -19,6 +19,7 @@ async function flick(page: Page, [x, y]: Place, down: number): Promise<void> {
     });
   await send("touchStart", 0);
   await Promise.all([send("touchMove", 0.5), send("touchMove", 1), send("touchEnd")]);
+  await page.clock.resume();
 }
 
 async function movesBesidesDown(page: Page): Promise<string[]> {
@@ -28,6 +29,7 @@ async function movesBesidesDown(page: Page): Promise<string[]> {
 
 test("gestures in drawn scenes", async (suite) => {
   await visit(SCREENS.phone, async (page) => {
+    await page.clock.install();
     await suite.test("a falling piece is dragged, tapped and flicked", async () => {
       await open(page, code("tetrominoes", "piece T next O I"));
       const [x, y] = await centreOf(page, ".stage");
@@ -38,7 +40,6 @@ test("gestures in drawn scenes", async (suite) => {
       ]);
       await touch(page, [[x, y]]);
       await flick(page, [x, y], -140);
-      await sleep(600);
       await flick(page, [x, y], 140);
       await eventually(async () =>
         assert.deepEqual(await movesBesidesDown(page), ["left", "left", "cw", "hold", "drop"]),
