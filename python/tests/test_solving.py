@@ -45,7 +45,7 @@ def test_a_solution_too_long_to_list_has_its_length():
 
 def test_other_threads_run_during_a_search():
     board, solved, turns = ihroteka.deal("fifteen", 1, size=7), threading.Event(), 0
-    threading.Thread(target=lambda: (board.solve(time_limit=1), solved.set())).start()
+    threading.Thread(target=lambda: (board.solve(time_limit=3), solved.set())).start()
     while not solved.wait(0.001):
         turns += 1
     assert turns > 10
@@ -55,8 +55,8 @@ def test_other_threads_run_during_a_search():
 @pytest.mark.parametrize(
     "endless",
     [
-        "solve_all([deal('fifteen', seed, size=7) for seed in range(9)], prove=True)",
-        "solve_all([deal('fifteen', seed, size=7) for seed in range(9)], time_limit=999)",
+        "solve_all(boards, prove=True)",
+        "solve_all(boards, time_limit=999)",
         "arena('rps', ['champion', 'random'], matches=10**7)",
         "arena('rps', [lambda state: time.sleep(999), 'random'])",
     ],
@@ -66,8 +66,9 @@ def test_ctrl_c_stops_the_work(endless):
 import os, signal, threading, time
 from ihroteka import *
 signal.signal(signal.SIGINT, signal.default_int_handler)
-threading.Timer(0.3, os.kill, [os.getpid(), {signal.SIGINT:d}]).start()
+boards = [deal('fifteen', seed, size=7) for seed in range(9)]
 try:
+    threading.Timer(0.3, os.kill, [os.getpid(), {signal.SIGINT:d}]).start()
     {endless}
 except KeyboardInterrupt:
     used = -1

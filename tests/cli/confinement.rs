@@ -112,7 +112,7 @@ fn processes_are_capped_and_none_is_left() {
     let folder = with_task("")
         .with(
             "class/files.py",
-            "import time\nfor n in range(2100): open(str(n), 'w')\ntime.sleep(3)",
+            "import time\nfor n in range(2100): open(str(n), 'w')\ntime.sleep(60)",
         )
         .with("class/leaver.py", leaver)
         .with(

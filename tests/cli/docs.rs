@@ -25,8 +25,9 @@ fn run_in(folder: &Folder, command: &str) -> String {
         .envs([("PATH", &*path), ("LANGUAGE", "en"), ("LC_ALL", "C"), ("IHROTEKA_HOME", "home")])
         .output()
         .unwrap();
-    // The guides mention this long note instead of showing it each time.
-    let is_shown = |line: &&str| !line.contains("Landlock");
+    // The guides only mention the first note, and a slow machine alone prints the second.
+    let notes = ["Landlock", "A stored table would"];
+    let is_shown = |line: &&str| !notes.iter().any(|note| line.contains(note));
     let printed = String::from_utf8_lossy(&output.stdout);
     printed.trim_end().lines().filter(is_shown).collect::<Vec<_>>().join("\n")
 }

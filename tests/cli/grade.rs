@@ -96,7 +96,7 @@ fn each_failure_has_its_verdict_and_stops_nobody_else() {
         .with("class/crash.py", "print(1 / 0)")
         .with("class/flood.py", "print('1 2\\n' * 3_000_000)")
         .with("class/longer.py", format!("print('1 2\\n2 1')\n{}", HANOI.replace("'Кілець: '", "")))
-        .with("class/memory.py", "import time\nx = b'x' * (100 << 20)\ntime.sleep(3)")
+        .with("class/memory.py", "import time\nx = b'x' * (100 << 20)\ntime.sleep(60)")
         .with("class/nap.py", format!("import time\ntime.sleep(0.9)\n{HANOI}"))
         .with("class/paper/essay.pdf", "")
         .with("class/slow.py", "import time\nwhile time.process_time() < 5: pass")

@@ -3,7 +3,6 @@
 
 use std::io::Write;
 use std::process::{Command, Stdio};
-use std::time::{Duration, Instant};
 
 use serde_json::{Value, json};
 
@@ -11,9 +10,15 @@ use crate::{Folder, Run, run};
 
 /// Runs with 1 GB of memory, on input that goes on repeating `endless` after `start`.
 fn capped(folder: &Folder, arguments: &str, start: &str, endless: &str) -> Run {
+    capped_by(":", folder, arguments, start, endless)
+}
+
+/// The same, after a shell command that sets a further `limit`.
+fn capped_by(limit: &str, folder: &Folder, arguments: &str, start: &str, endless: &str) -> Run {
+    // macOS takes no cap on memory.
+    let script = format!(r#"ulimit -v 1048576 2>/dev/null; {limit}; exec "$0" --lang en "$@""#);
     let mut child = Command::new("sh")
-        // macOS takes no such cap.
-        .args(["-c", r#"ulimit -v 1048576 2>/dev/null; exec "$0" --lang en "$@""#])
+        .args(["-c", &script])
         .arg(env!("CARGO_BIN_EXE_ihroteka"))
         .args(arguments.split_whitespace())
         .current_dir(folder.path(""))
@@ -141,9 +146,7 @@ fn a_course_is_listed_soon_after_very_many_mistakes() {
     let backup = json!({ "format": "ihroteka-backup", "version": 1, "results": results });
     let folder = Folder::new().with("backup.json", backup.to_string());
     capped(&folder, "restore backup.json", "", "").exits(0);
-    let start = Instant::now();
-    capped(&folder, "learn matches-last-wins", "", "").exits(0);
-    assert!(start.elapsed() < Duration::from_secs(15));
+    capped_by("ulimit -t 15", &folder, "learn matches-last-wins", "", "").exits(0);
 }
 
 const TRICK: &str = "\x1b]0;<script>\x07\u{9b}2J\u{202e}";

@@ -105,13 +105,17 @@ impl Session {
         true
     }
 
+    /// A question to the terminal may follow a frame's end.
+    fn is_frame_whole(&self) -> bool {
+        let last = |code: &[u8]| self.output.windows(code.len()).rposition(|it| it == code);
+        !self.screen().alternate_screen() || last(b"\x1b[?2026l") > last(b"\x1b[?2026h")
+    }
+
     #[track_caller]
     pub fn until(&mut self, test: impl Fn(&Self) -> bool) -> &mut Self {
         let deadline = Instant::now() + TIMEOUT;
         loop {
-            let whole_frame =
-                !self.screen().alternate_screen() || self.output.ends_with(b"\x1b[?2026l");
-            if whole_frame && test(self) {
+            if self.is_frame_whole() && test(self) {
                 return self;
             }
             assert!(Instant::now() < deadline, "waited in vain at:\n{}", self.screen().contents());
