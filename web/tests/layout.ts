@@ -48,4 +48,20 @@ for (const screen of ["small", "turned"] as const) {
       }
     });
   });
+
+  test(`a first visit's buttons fit a ${screen} phone in Ukrainian`, async () => {
+    const options = { ...SCREENS[screen], storageState: undefined, locale: "uk" };
+    await visit({ ...options, reducedMotion: "reduce" }, async (page) => {
+      for (const { id } of GAMES) {
+        await openDeal(page, id);
+        await page.getByRole("dialog").getByRole("button").last().waitFor();
+        const pixelsCutOff = () =>
+          page.locator(".dialog-body").evaluate((body) => {
+            const content = body.firstElementChild?.getBoundingClientRect().bottom ?? Infinity;
+            return Math.max(0, content + body.scrollTop - body.getBoundingClientRect().bottom);
+          });
+        await eventually(async () => assert.equal(await pixelsCutOff(), 0, id));
+      }
+    });
+  });
 }
